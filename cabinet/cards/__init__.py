@@ -1,0 +1,1 @@
+"""Cards, packs, shuffles, poker hands and draw odds."""

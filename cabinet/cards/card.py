@@ -1,0 +1,110 @@
+"""Playing cards, the two packs, and cards as people type them."""
+
+import re
+from collections.abc import Collection, Iterable
+
+RANK_LETTERS = "23456789TJQKA"
+SUIT_LETTERS = "scdh"
+SUIT_SYMBOLS = "♠♣♦♥"
+SPADES, CLUBS, DIAMONDS, HEARTS = range(4)
+TEN, JACK, QUEEN, KING, ACE = range(10, 15)
+SUIT_NAMES = ("spades", "clubs", "diamonds", "hearts")
+_RANK_NAMES = (
+    *("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
+    *("jack", "queen", "king", "ace"),
+)
+
+
+class BadCard(ValueError):
+    """Typed cards that make no sense. The message names the cause."""
+
+
+class Card(int):
+    """One of 52 cards. It is a number from 0 to 51 that sorts by rank, so it can index a table.
+
+    >>> card = Card.of(TEN, HEARTS)
+    >>> card, card.rank, card.label
+    (Th, 10, '10♥')
+    """
+
+    __slots__ = ()
+
+    @staticmethod
+    def of(rank: int, suit: int) -> "Card":
+        return FULL_PACK[(rank - 2) * 4 + suit]
+
+    @property
+    def rank(self) -> int:
+        """From 2 to 14, the ace."""
+        return (self >> 2) + 2
+
+    @property
+    def suit(self) -> int:
+        return self & 3
+
+    @property
+    def label(self) -> str:
+        """The card as a screen writes it."""
+        return rank_label(self.rank) + SUIT_SYMBOLS[self.suit]
+
+    def __repr__(self) -> str:
+        return RANK_LETTERS[self >> 2] + SUIT_LETTERS[self & 3]
+
+    def __bool__(self) -> bool:
+        # Otherwise `if card` would take the two of spades for an empty place.
+        return True
+
+
+Cards = tuple[Card, ...]
+
+FULL_PACK: Cards = tuple(Card(number) for number in range(52))
+SHORT_PACK: Cards = tuple(card for card in FULL_PACK if card.rank >= 7)
+
+_SUIT_SPELLINGS = SUIT_LETTERS + SUIT_SYMBOLS + "♤♧♢♡"
+_CARD = re.compile(f"(10|[2-9tjqka]) ?([{_SUIT_SPELLINGS}])")
+# Byte-order marks, zero-width spaces and the selectors that make a suit an emoji.
+_INVISIBLE = dict.fromkeys((0xFEFF, 0x200B, 0xFE0E, 0xFE0F))
+
+
+def rank_label(rank: int) -> str:
+    return "10" if rank == TEN else RANK_LETTERS[rank - 2]
+
+
+def rank_name(rank: int, plural: bool = False) -> str:
+    """
+    >>> rank_name(ACE), rank_name(6, plural=True)
+    ('ace', 'sixes')
+    """
+    name = _RANK_NAMES[rank - 2]
+    return name + ("es" if rank == 6 else "s") if plural else name
+
+
+def parse(text: str, pack: Collection[Card] = FULL_PACK) -> Cards:
+    """Read distinct cards of a pack, however they were typed.
+
+    >>> parse("As, 10♥ kd7C")
+    (As, Th, Kd, 7c)
+    """
+    rest = " ".join(re.sub("[,;\"']", " ", text.translate(_INVISIBLE)).split())
+    cards: list[Card] = []
+    while rest:
+        found = _CARD.match(rest.lower())
+        if found is None:
+            raise BadCard(
+                f"{rest.split()[0][:20]!r} is not a card: write a rank (2-10, J, Q, K, A)"
+                " and then a suit (s, c, d, h), as in As or 10h"
+            )
+        rank = TEN if found[1] == "10" else RANK_LETTERS.index(found[1].upper()) + 2
+        card = Card.of(rank, _SUIT_SPELLINGS.index(found[2]) % 4)
+        if card in cards:
+            raise BadCard(f"{card} is given twice")
+        if card not in pack:
+            raise BadCard(f"{card} is not in this game's pack of {len(pack)} cards")
+        cards.append(card)
+        rest = rest[found.end() :].lstrip()
+    return tuple(cards)
+
+
+def spell(cards: Iterable[Card]) -> str:
+    """Cards as records write them: the reverse of `parse`."""
+    return " ".join(map(str, cards))

@@ -1,0 +1,1 @@
+"""Five Squared No Peeky Poker Solitaire, after Daniel Williams's game of 1992."""

@@ -1,0 +1,127 @@
+"""Drawing on the 640x480 screen."""
+
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+
+import pyxel
+from pyxel import circ, circb, elli, ellib, line, pset, rect, rectb, tri
+
+from cabinet.hardware import resources
+from cabinet.hardware.colours import CLEAR
+
+__all__ = ["circ", "circb", "elli", "ellib", "line", "pset", "rect", "rectb", "tri"]
+
+WIDTH, HEIGHT = 640, 480
+FRAMES_PER_SECOND = 60
+
+
+def clear(colour: int) -> None:
+    pyxel.cls(colour)
+
+
+def sprite_size(name: str) -> tuple[int, int]:
+    return resources.sprite(name)[3:]
+
+
+def sprite(name: str, x: float, y: float, mirrored: bool = False) -> None:
+    image, left, top, width, height = resources.sprite(name)
+    pyxel.blt(x, y, image, left, top, -width if mirrored else width, height, CLEAR)
+
+
+def sprite_turned(name: str, x: float, y: float, degrees: float = 0, scale: float = 1) -> None:
+    """Turn and scale about the middle. It is fifteen times slower than a plain sprite."""
+    image, left, top, width, height = resources.sprite(name)
+    pyxel.blt(x, y, image, left, top, width, height, CLEAR, rotate=degrees, scale=scale)
+
+
+def sprite_squeezed(name: str, x: float, y: float, share: float) -> None:
+    """Draw a sprite at a share of its width, about its middle."""
+    image, left, top, width, height = resources.sprite(name)
+    columns = max(2, round(width * share))
+    x += (width - columns) // 2
+    for column in range(columns):
+        source = left + column * (width - 1) // (columns - 1)
+        pyxel.blt(x + column, y, image, source, top, 1, height, CLEAR)
+
+
+@contextmanager
+def clipped(x: float, y: float, width: float, height: float) -> Iterator[None]:
+    pyxel.clip(x, y, width, height)
+    try:
+        yield
+    finally:
+        pyxel.clip()
+
+
+@contextmanager
+def dithered(share: float) -> Iterator[None]:
+    """Draw only a share of the pixels, in a regular pattern."""
+    pyxel.dither(share)
+    try:
+        yield
+    finally:
+        pyxel.dither(1.0)
+
+
+@contextmanager
+def recoloured(swaps: dict[int, int]) -> Iterator[None]:
+    for old, new in swaps.items():
+        pyxel.pal(old, new)
+    try:
+        yield
+    finally:
+        pyxel.pal()
+
+
+@contextmanager
+def shifted(right: float, down: float) -> Iterator[None]:
+    pyxel.camera(-right, -down)
+    try:
+        yield
+    finally:
+        pyxel.camera()
+
+
+def pixels() -> bytes:
+    """The colour number of every pixel, row by row."""
+    return bytes(pyxel.screen.data_ptr())
+
+
+class Backdrop:
+    """A part of the screen that is painted again only when what it shows has changed.
+
+    Copying the whole screen costs about as much as three cards. `paint` must cover the area.
+    """
+
+    def __init__(
+        self,
+        paint: Callable[[], None],
+        area: tuple[int, int, int, int] = (0, 0, WIDTH, HEIGHT),
+    ) -> None:
+        self._paint = paint
+        self._area = area
+        self._image = pyxel.Image(*area[2:])
+        self._showing: object = self
+
+    def draw(self, showing: Hashable = None) -> None:
+        x, y, width, height = self._area
+        if showing == self._showing:
+            pyxel.blt(x, y, self._image, 0, 0, width, height)
+        else:
+            self._paint()
+            self._image.blt(0, 0, pyxel.screen, x, y, width, height)
+            self._showing = showing
+
+
+class Miniature:
+    """A copy of the screen at half size."""
+
+    def __init__(self) -> None:
+        self._image = pyxel.Image(WIDTH, HEIGHT // 2)
+
+    def capture(self) -> None:
+        # Every second pixel, laid out at the full width, leaves the even rows in the left half.
+        memoryview(self._image.data_ptr()).cast("B")[:] = pixels()[::2]
+
+    def draw(self, x: int, y: int, height: int = HEIGHT // 2) -> None:
+        pyxel.blt(x, y, self._image, 0, 0, WIDTH // 2, height)

@@ -1,0 +1,1 @@
+"""The cabinet around the games: attract mode, menus, scores and viewers."""

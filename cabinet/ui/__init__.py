@@ -1,0 +1,1 @@
+"""What screens are made of: cards, buttons, motion and the status line."""

@@ -1,0 +1,1 @@
+"""Development commands. Run each from the repository root: python -m tools.NAME."""
