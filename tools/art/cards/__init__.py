@@ -1,0 +1,1 @@
+"""The parts of the deck, which tools/art/deck.py puts together."""
