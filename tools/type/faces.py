@@ -48,7 +48,7 @@ def _large() -> Face:
         strokes = [[(x + 2, y + 1.5) for x, y in line] for line in pen.lines(path)]
         ink = pen.written(strokes, *_LARGE_NIB)
         glyphs[letter] = Glyph(max(x for x, _ in ink) + 1, ink)
-    return completed(Face(height=26, cap_top=5, gap=1, glyphs=glyphs), space=7)
+    return completed(Face(height=26, cap_top=5, gap=2, glyphs=glyphs), space=7)
 
 
 def _digits() -> Face:
