@@ -1,0 +1,28 @@
+"""The games. Each is a folder with cartridge.py, rules.py, coach.py, screen.py and manual.txt."""
+
+from functools import cache
+from importlib import import_module
+
+from cabinet.core.cartridge import Cartridge
+
+# A game's folder is its name, with underscores for hyphens.
+GAMES = (
+    "five-squared",
+    "cpoker",
+    "poker-mania",
+)
+
+
+class UnknownGame(ValueError):
+    pass
+
+
+@cache
+def load(game: str) -> Cartridge:
+    """Import a cartridge when it is first needed, which keeps the launch quick."""
+    name = game.strip().lower()
+    if name not in GAMES:
+        raise UnknownGame(f"there is no game {game!r:.40}: the games are {', '.join(GAMES)}")
+    module = import_module(f"{__name__}.{name.replace('-', '_')}.cartridge")
+    cartridge: Cartridge = module.CARTRIDGE
+    return cartridge

@@ -1,0 +1,104 @@
+"""Everything the cabinet knows about a game, short of its screen."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from cabinet.cards.card import FULL_PACK, Cards
+from cabinet.cards.hands import Hand
+from cabinet.core.coach import Coach, Player
+from cabinet.core.rules import Options, Outcome, Rules
+
+
+class Practice(NamedTuple):
+    """An entry in the Practice menu."""
+
+    title: str
+    about: str
+    options: Options
+
+
+class Flag(NamedTuple):
+    """An option that leaves a game fit for the scores. `cabinet simulate` takes it as --NAME."""
+
+    name: str
+    kind: type
+    about: str
+
+
+class Switch(NamedTuple):
+    """A preference of the cartridge's screen, off at first, which the pause menu offers."""
+
+    name: str
+    title: str
+    about: str
+
+
+class Hold(NamedTuple):
+    """One way of playing a five-card draw."""
+
+    cards: Cards
+    value: float
+    # In how many of the possible draws each hand comes.
+    counts: Mapping[Hand, int]
+
+
+class Odds(NamedTuple):
+    """What `cabinet hand --odds` prints."""
+
+    # All 32 holds, best first.
+    holds: Callable[[Cards], Sequence[Hold]]
+    # What the value of a hold means, and whether it is exact.
+    about: str
+
+
+class Cartridge(NamedTuple):
+    # The name on the command line and in records.
+    game: str
+    title: str
+    # The original's author, machine and year.
+    credit: str
+    # One or two sentences for the menu.
+    blurb: str
+    # Three or four short paragraphs that teach the game on its first launch.
+    lesson: tuple[str, ...]
+    # The package that holds screen.py and manual.txt: give `__package__`.
+    package: str
+    # Every revision ever released, the newest last.
+    revisions: tuple[Rules[Any, Any], ...]
+    coach: Coach[Any]
+
+    # Fills each {name} in manual.txt, so that the manual quotes the tables that the rules use.
+    manual_figures: Callable[[], Mapping[str, str]] = dict
+    # Simulated players besides `random` and the coach, who is `expert` unless one is given here.
+    players: Mapping[str, Player[Any]] = {}
+    # Who plays Seat.COMPUTER in a game with these options.
+    opponent: Callable[[Options], Player[Any]] | None = None
+    # Lines that `cabinet simulate` adds to its summary.
+    summary: Callable[[Sequence[Outcome]], Sequence[str]] = lambda outcomes: ()
+    flags: tuple[Flag, ...] = ()
+    practice: tuple[Practice, ...] = ()
+    switches: tuple[Switch, ...] = ()
+    # The attract mode plays games with these options in turn.
+    demos: tuple[Options, ...] = ({},)
+    # The titles of its top twenties, by the name that `Outcome.table` gives.
+    tables: Mapping[str, str] = {"": ""}
+    score_words: Callable[[int], str] = "{:,}".format
+    # Whether the result shows what the coach scores on the same cards.
+    house_plays: bool = False
+
+    pack: Cards = FULL_PACK
+    odds: Odds | None = None
+    # Which of two hands wins (1, 2, or 0 for a tie), and why.
+    judge: Callable[[Cards, Cards], tuple[int, str]] | None = None
+
+    # The sprite that stands for it in the menu, and the tune that opens a game.
+    label: str = "cartridge.blank"
+    jingle: str | None = None
+
+    @property
+    def rules(self) -> Rules[Any, Any]:
+        """The revision that new games use."""
+        return self.revisions[-1]
+
+    def is_practice(self, options: Options) -> bool:
+        return not options.keys() <= {flag.name for flag in self.flags}

@@ -1,0 +1,125 @@
+"""A game in progress: a cartridge's rules, a deal number and the moves so far."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from cabinet.cards.luck import Luck
+from cabinet.core.cartridge import Cartridge
+from cabinet.core.coach import Player
+from cabinet.core.options import BadOption
+from cabinet.core.record import BadRecord, Record, TooNew
+from cabinet.core.rules import Events, IllegalMove, Options, Outcome, Seat
+from cabinet.core.thought import Thought, conclude
+
+# Going back replays from the last kept state, so it is quick however long the game is.
+_KEEP_EVERY = 50
+
+
+class Game:
+    def __init__(
+        self, cartridge: Cartridge, deal: int, options: Options, revision: int | None = None
+    ) -> None:
+        self.cartridge = cartridge
+        self.deal = deal
+        self.options = options
+        by_revision = {rules.revision: rules for rules in cartridge.revisions}
+        self.rules = by_revision[revision or cartridge.rules.revision]
+        self.state: Any = self.rules.start(deal, options)
+        self.moves: list[str] = []
+        self._kept_states = [self.state]
+
+    @classmethod
+    def opening(cls, cartridge: Cartridge, record: Record) -> "Game":
+        """A record's game before its first move. Raises `BadRecord`."""
+        if record.rules > cartridge.rules.revision:
+            raise TooNew(f"it uses rules {record.rules}, from a newer version of the cabinet")
+        try:
+            return cls(cartridge, record.deal, record.options, record.rules)
+        except BadOption as error:
+            raise BadRecord(str(error)) from None
+
+    @classmethod
+    def replayed(cls, cartridge: Cartridge, record: Record) -> "Game":
+        """A record's game after its last move, with every move checked. Raises `BadRecord`."""
+        game = cls.opening(cartridge, record)
+        conclude(game.replaying(record.moves))
+        return game
+
+    def replaying(self, moves: Iterable[str]) -> Thought[None]:
+        for move in moves:
+            try:
+                self.play(move)
+            except IllegalMove as reason:
+                number = len(self.moves) + 1
+                raise BadRecord(f"move {number}, {move!r:.40}, is illegal: {reason}") from None
+            yield
+
+    @property
+    def turn(self) -> Seat | None:
+        return self.rules.turn(self.state)
+
+    @property
+    def over(self) -> bool:
+        return self.turn is None
+
+    def view(self) -> Any:
+        return self.rules.view(self.state)
+
+    def outcome(self) -> Outcome:
+        return self.rules.outcome(self.state)
+
+    def record(self) -> Record:
+        game, revision = self.cartridge.game, self.rules.revision
+        return Record(game, revision, self.deal, self.options, tuple(self.moves))
+
+    def refusal(self, move: str) -> str | None:
+        return self.rules.refusal(self.state, self.rules.spell(move))
+
+    def play(self, move: str) -> Events:
+        move = self.rules.spell(move)
+        self.state, events = self.rules.step(self.state, move)
+        self.moves.append(move)
+        if len(self.moves) % _KEEP_EVERY == 0:
+            self._kept_states.append(self.state)
+        return events
+
+    def rewind(self, count: int) -> None:
+        """Go back to how things stood after `count` moves."""
+        kept = count // _KEEP_EVERY
+        again = self.moves[kept * _KEEP_EVERY : count]
+        del self._kept_states[kept + 1 :], self.moves[kept * _KEEP_EVERY :]
+        self.state = self._kept_states[kept]
+        for move in again:
+            self.play(move)
+
+    def undo(self) -> None:
+        """Take back the player's last move, and the computer's replies to it."""
+        while self.moves:
+            self.rewind(len(self.moves) - 1)
+            if self.turn is Seat.PLAYER:
+                return
+
+    def ask(self, player: Player[Any]) -> Thought[str]:
+        """A computer player's move for the seat whose turn it is, from that seat's view alone."""
+        seat = self.turn or Seat.PLAYER
+        luck = Luck(self.deal, seat.value, len(self.moves))
+        return player(self.rules.view(self.state, seat), luck)
+
+    def next_move(self, player: Player[Any] | None = None) -> Thought[str]:
+        """The opponent's move on its turn; otherwise that of `player`, or of the expert."""
+        cartridge = self.cartridge
+        if self.turn is Seat.COMPUTER and cartridge.opponent:
+            return self.ask(cartridge.opponent(self.options))
+        return self.ask(player or cartridge.players.get("expert", cartridge.coach.choose))
+
+    def report(self) -> dict[str, Any]:
+        """What `--json` prints."""
+        outcome = self.outcome()
+        return {
+            "game": self.cartridge.game,
+            "deal": self.deal,
+            "moves": len(self.moves),
+            "over": self.over,
+            "score": outcome.score,
+            **outcome.facts,
+        }

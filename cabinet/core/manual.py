@@ -1,0 +1,50 @@
+"""A cartridge's manual.txt, read into blocks for the screen and the docs.
+
+Blank lines part the blocks. A block is a paragraph unless it starts with one of these:
+
+    # A heading
+    - A bullet
+    > A rule of ours, which the original's manual does not give
+    cards: As Ks Qs Js Ts
+    | A table | whose first row is its head |
+"""
+
+from collections.abc import Iterable, Iterator
+from importlib import import_module
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from cabinet.core.cartridge import Cartridge
+
+Kind = Literal["heading", "bullet", "ours", "cards", "table", "paragraph"]
+_MARKS: dict[str, Kind] = {"# ": "heading", "- ": "bullet", "> ": "ours", "cards: ": "cards"}
+
+
+class Block(NamedTuple):
+    kind: Kind
+    words: str
+    rows: tuple[tuple[str, ...], ...] = ()
+
+
+def table_text(rows: Iterable[Iterable[object]]) -> str:
+    """Rows in the manual's own markup, for `Cartridge.manual_figures`."""
+    return "\n".join(f"| {' | '.join(map(str, row))} |" for row in rows)
+
+
+def manual_of(cartridge: Cartridge) -> list[Block]:
+    source = Path(import_module(cartridge.package).__path__[0], "manual.txt").read_text("utf-8")
+    return list(blocks(source.format_map(cartridge.manual_figures())))
+
+
+def blocks(text: str) -> Iterator[Block]:
+    for part in text.replace("\n- ", "\n\n- ").split("\n\n"):
+        lines = part.strip().splitlines()
+        if not lines:
+            continue
+        if lines[0].startswith("|"):
+            rows = (tuple(cell.strip() for cell in line.split("|")[1:-1]) for line in lines)
+            yield Block("table", "", tuple(rows))
+            continue
+        mark = next((mark for mark in _MARKS if lines[0].startswith(mark)), "")
+        words = " ".join(line.removeprefix(mark).strip() for line in lines)
+        yield Block(_MARKS.get(mark, "paragraph"), words)

@@ -1,0 +1,135 @@
+"""A game written down: a deal number and a list of moves."""
+
+import codecs
+import json
+from typing import Any, NamedTuple
+
+from cabinet.core.deals import BadDeal, read_deal
+from cabinet.core.rules import Options
+
+FORMAT = 1
+MOST_BYTES = 32 * 1024 * 1024
+MOST_MOVES = 1_000_000
+# A record has two objects and one list. Far more is refused before it is parsed.
+_MOST_BRACKETS = 1000
+_LONGEST_MOVE = 200
+
+
+class BadRecord(ValueError):
+    """A record that cannot be played. The message names the cause."""
+
+
+class TooNew(BadRecord):
+    """Something written by a later version of the cabinet."""
+
+
+class Record(NamedTuple):
+    game: str
+    rules: int
+    deal: int
+    options: Options
+    moves: tuple[str, ...] = ()
+
+    def fields(self) -> dict[str, Any]:
+        return {"format": FORMAT, **self._asdict(), "options": dict(self.options)}
+
+    def text(self) -> str:
+        return json.dumps(self.fields()) + "\n"
+
+    @property
+    def file_name(self) -> str:
+        return f"{self.game}-{self.deal}.json"
+
+
+def read_record(data: bytes) -> Record:
+    """Read a record's file, even one that has been through an editor or an e-mail."""
+    if len(data) > MOST_BYTES:
+        raise BadRecord("the file is over 32 MB, which is too large for a record")
+    # Mail programs wrap long lines, and swap in their own spaces and quotation marks.
+    try:
+        text = decode(data).replace("\xa0", " ").replace("“", '"').replace("”", '"')
+    except UnicodeError:
+        raise BadRecord("the file is not text, so it is not a record") from None
+    if not text.strip():
+        raise BadRecord("the file is empty")
+    if text.count("[") + text.count("{") > _MOST_BRACKETS:
+        raise BadRecord("the file has far more nesting than a record")
+    try:
+        fields = json.loads(text, strict=False, object_pairs_hook=_tidy_keys)
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise BadRecord(f"the file is not a whole JSON record: {error.msg} ({place})") from None
+    except BadRecord:
+        raise
+    except (RecursionError, ValueError):
+        raise BadRecord("the file has more nesting or longer numbers than a record") from None
+    return record_from(fields)
+
+
+def decode(data: bytes) -> str:
+    """Text in UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, or Windows' own."""
+    encoding = json.detect_encoding(data)
+    try:
+        return codecs.decode(data, encoding)
+    except UnicodeError:
+        if encoding != "utf-8":
+            raise
+        return data.decode("cp1252")
+
+
+def record_from(fields: Any) -> Record:
+    if not isinstance(fields, dict):
+        raise BadRecord("a record is a JSON object, with a game, a deal and moves")
+    check_format(fields, FORMAT)
+    for name in ("game", "deal", "moves"):
+        if name not in fields:
+            raise BadRecord(f'the record has no "{name}"')
+    game, moves, options = fields["game"], fields["moves"], fields.get("options", {})
+    if not isinstance(game, str):
+        raise BadRecord(f'"game" must be a name, not {game!r:.40}')
+    if not isinstance(options, dict):
+        raise BadRecord(f'"options" must be an object, not {options!r:.40}')
+    try:
+        deal = read_deal(fields["deal"])
+    except BadDeal as error:
+        raise BadRecord(str(error)) from None
+    options = {name: _tidy(value) for name, value in options.items()}
+    return Record(_tidy(game), _revision(fields, "rules"), deal, options, _moves(moves))
+
+
+def check_format(fields: dict[str, Any], newest: int) -> None:
+    """Every file that the cabinet keeps says which format it has."""
+    if (found := _revision(fields, "format")) > newest:
+        raise TooNew(f"it has format {found}, from a newer version of the cabinet")
+
+
+def _revision(fields: dict[str, Any], name: str) -> int:
+    if name not in fields:
+        raise BadRecord(f'it has no "{name}" number')
+    value = fields[name]
+    if type(value) is not int or value < 1:
+        raise BadRecord(f'"{name}" must be a whole number from 1 up, not {value!r:.40}')
+    return value
+
+
+def _moves(moves: Any) -> tuple[str, ...]:
+    if not isinstance(moves, list):
+        raise BadRecord(f'"moves" must be a list, not {moves!r:.40}')
+    if len(moves) > MOST_MOVES:
+        raise BadRecord(f"the record has {len(moves):,} moves: a million is the most")
+    for number, move in enumerate(moves, 1):
+        if not isinstance(move, str) or len(move) > _LONGEST_MOVE:
+            raise BadRecord(f"move {number} must be a few words of text, not {move!r:.40}")
+    return tuple(moves)
+
+
+def _tidy(value: Any) -> Any:
+    return " ".join(value.lower().split()) if isinstance(value, str) else value
+
+
+def _tidy_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    for key, value in pairs:
+        if fields.setdefault(_tidy(key), value) is not value:
+            raise BadRecord(f"the record gives {key!r:.40} twice")
+    return fields

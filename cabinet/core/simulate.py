@@ -1,0 +1,28 @@
+"""Whole games played by computer players."""
+
+from typing import Any
+
+from cabinet.cards.luck import Luck
+from cabinet.core.cartridge import Cartridge
+from cabinet.core.coach import Player
+from cabinet.core.game import Game
+from cabinet.core.thought import Thought, at_once
+
+MOST_MOVES = 20_000
+
+
+def player_names(cartridge: Cartridge) -> list[str]:
+    return list(dict.fromkeys(["random", *cartridge.players, "expert"]))
+
+
+def play_out(game: Game, player_name: str = "expert") -> Thought[Game]:
+    """Play a game to its end, or to the cut-off, with one of `player_names`."""
+
+    def any_legal_move(view: Any, luck: Luck) -> Thought[str]:
+        return at_once(luck.pick(game.rules.legal_moves(game.state)))
+
+    players: dict[str, Player[Any]] = {"random": any_legal_move, **game.cartridge.players}
+    while not game.over and len(game.moves) < MOST_MOVES:
+        game.play((yield from game.next_move(players.get(player_name))))
+        yield
+    return game

@@ -1,0 +1,52 @@
+"""A screen's only way to its game: it can look at the view, and make moves."""
+
+from collections.abc import Callable
+from typing import Generic
+
+from cabinet.core.coach import Advice
+from cabinet.core.game import Game
+from cabinet.core.rules import Events, Seat, ViewT
+from cabinet.core.settings import Preferences
+
+
+class Table(Generic[ViewT]):
+    def __init__(self, game: Game, preferences: Preferences, watching: bool = False) -> None:
+        self._game = game
+        self.preferences = preferences
+        # True in a demo, a replay or a review: no input comes, and `Screen.perform` moves.
+        self.watching = watching
+        self.view: ViewT = game.view()
+        # The coach's word on the view as it stands, once the player has asked.
+        self.advice: Advice | None = None
+        # In a review, the move that the player made here instead of the coach's.
+        self.mistake: str | None = None
+        self.listeners: list[Callable[[Events], None]] = []
+        self.on_relaxed: Callable[[], None] = lambda: None
+
+    @property
+    def turn(self) -> Seat | None:
+        return self._game.turn
+
+    @property
+    def moves_made(self) -> int:
+        return len(self._game.moves)
+
+    def refusal(self, move: str) -> str | None:
+        return self._game.refusal(move)
+
+    def can(self, move: str) -> bool:
+        return self.refusal(move) is None
+
+    def play(self, move: str) -> None:
+        events = self._game.play(move)
+        self.view = self._game.view()
+        self.advice = self.mistake = None
+        for listener in self.listeners:
+            listener(events)
+
+    def relax_timing(self) -> bool:
+        """Whether to slow a timing game. If so, the game leaves the top twenty."""
+        relaxed = self.preferences.now.relaxed_timing and not self.watching
+        if relaxed:
+            self.on_relaxed()
+        return relaxed

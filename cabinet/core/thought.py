@@ -1,0 +1,25 @@
+"""Thinking that can be spread over frames: a generator that pauses often and returns an answer."""
+
+from collections.abc import Generator
+from typing import TypeVar
+
+T = TypeVar("T")
+
+# It should yield at least every third of a millisecond.
+Thought = Generator[None, None, T]
+
+
+def conclude(thought: Thought[T]) -> T:
+    """Think to the end without pausing."""
+    while True:
+        try:
+            next(thought)
+        except StopIteration as finished:
+            answer: T = finished.value
+            return answer
+
+
+def at_once(answer: T) -> Thought[T]:
+    """An answer that took no thinking."""
+    yield from ()
+    return answer

@@ -1,0 +1,184 @@
+"""One input layer: keyboard, mouse or touch, and four gamepads, read once a frame."""
+
+from collections.abc import Mapping
+from enum import Enum
+from functools import cache
+from typing import NamedTuple
+
+import pyxel
+
+from cabinet.hardware import pads
+from cabinet.hardware.actions import (
+    DEFAULT_BUTTONS,
+    DEFAULT_KEYS,
+    STEPS,
+    Action,
+    caption,
+    remapped,
+)
+
+REPEAT_AFTER, REPEAT_EVERY = 18, 5
+# These restore the default controls, and no remapping can take them.
+RESET_KEY, RESET_BUTTON, RESET_HOLD_FRAMES = "F12", "START", 180
+_FIXED_KEYS = {"ESCAPE", RESET_KEY, "NONE", "UNKNOWN", "SHIFT", "CTRL", "ALT", "GUI"}
+_FIXED_KEYS |= {side + key for side in "LR" for key in ("CTRL", "ALT", "GUI")}
+
+
+class Device(Enum):
+    KEYBOARD = "keyboard"
+    POINTER = "pointer"
+    PAD = "pad"
+
+
+class Pointer(NamedTuple):
+    """The mouse or a finger. A quick tap is both pressed and released in one frame."""
+
+    x: int
+    y: int
+    moved: bool = False
+    pressed: bool = False
+    held: bool = False
+    released: bool = False
+    wheel: int = 0
+
+    @property
+    def active(self) -> bool:
+        return self.moved or self.pressed or self.held or self.released or self.wheel != 0
+
+
+class Input(NamedTuple):
+    actions: list[Action]
+    pointer: Pointer
+    typed: str
+    # Whether any key or button at all went down, mapped or not.
+    touched: bool
+    wants_quit: bool
+    wants_defaults: bool
+    lost_pad: bool
+
+
+@cache
+def key_codes() -> dict[str, int]:
+    return {name[4:]: code for name, code in vars(pyxel).items() if name.startswith("KEY_")}
+
+
+class Controls:
+    def __init__(self) -> None:
+        self.device = Device.KEYBOARD
+        self.pointer = Pointer(pyxel.mouse_x, pyxel.mouse_y)
+        self.pads = pads.Pads()
+        self._held_for = dict.fromkeys(STEPS, 0)
+        self._polls = 0
+        self.remap({}, {})
+
+    def remap(self, keys: Mapping[str, str], buttons: Mapping[str, str]) -> None:
+        codes = key_codes()
+        keys = {action: key for action, key in keys.items() if _can_be_mapped(key)}
+        self.keys = remapped(DEFAULT_KEYS, keys)
+        self.buttons = remapped(
+            DEFAULT_BUTTONS,
+            {action: name for action, name in buttons.items() if name in pads.BUTTONS},
+        )
+        self._key_actions = {
+            codes[key]: action for action, names in self.keys.items() for key in names
+        }
+        self._button_actions = {
+            name: action for action, names in self.buttons.items() for name in names
+        }
+
+    def caption(self, action: Action) -> str:
+        """What to press for an action on the device last touched; nothing, for a pointer."""
+        if self.device is Device.POINTER:
+            return ""
+        names = (self.buttons if self.device is Device.PAD else self.keys).get(action)
+        return caption(names[0]) if names else ""
+
+    def poll(self, typing: bool = False) -> Input:
+        """Read every device. While `typing`, keys that write a letter ask for no action."""
+        self._polls += 1
+        lost_pad = self.pads.poll() and self.device is Device.PAD
+        pressed, held = self._read_keys(typing)
+        touched = bool(pressed) or any(map(pyxel.btnp, pyxel.input_keys))
+        if touched:
+            self.device = Device.KEYBOARD
+        if self.pads.pressed or self.pads.pushed:
+            self.device, touched = Device.PAD, True
+        buttons = self._button_actions
+        pressed += [buttons[name] for name in self.pads.pressed if name in buttons]
+        pressed += self.pads.pushed
+        held |= {buttons[name] for name in self.pads.held if name in buttons} | self.pads.leaning
+        self._read_pointer()
+        if pyxel.btnp(pyxel.MOUSE_BUTTON_RIGHT):
+            self.device, touched = Device.POINTER, True
+            pressed.append(Action.CANCEL)
+        return Input(
+            actions=list(dict.fromkeys(pressed + self._repeats(pressed, held))),
+            pointer=self.pointer,
+            typed=pyxel.input_text if typing else "",
+            touched=touched or self.pointer.pressed,
+            wants_quit=pyxel.btn(pyxel.KEY_CTRL) and any(map(pyxel.btnp, _quit_keys())),
+            wants_defaults=pyxel.btnp(key_codes()[RESET_KEY])
+            or self.pads.held.get(RESET_BUTTON) == RESET_HOLD_FRAMES,
+            lost_pad=lost_pad,
+        )
+
+    def keys_down(self) -> list[str]:
+        return [name for name, code in key_codes().items() if name != "NONE" and pyxel.btn(code)]
+
+    def key_to_map(self) -> str | None:
+        """A key that went down in this frame, and that an action may be given."""
+        down = (
+            name for name, code in key_codes().items() if _can_be_mapped(name) and pyxel.btnp(code)
+        )
+        return next(down, None)
+
+    def _read_keys(self, typing: bool) -> tuple[list[Action], set[Action]]:
+        # Pyxel has shortcuts of its own on Alt, such as Alt+Enter for the full screen.
+        if pyxel.btn(pyxel.KEY_ALT):
+            return [], set()
+        actions = _typing_keys() if typing else self._key_actions
+        pressed = [actions[code] for code in filter(pyxel.btnp, actions)]
+        return pressed, {actions[code] for code in filter(pyxel.btn, actions)}
+
+    def _read_pointer(self) -> None:
+        button = pyxel.MOUSE_BUTTON_LEFT
+        x, y = pyxel.mouse_x, pyxel.mouse_y
+        # A new window reports where the mouse already was, which is no movement.
+        moved = (x, y) != self.pointer[:2] and self._polls > 2
+        self.pointer = Pointer(
+            x,
+            y,
+            moved,
+            pyxel.btnp(button),
+            pyxel.btn(button),
+            pyxel.btnr(button),
+            pyxel.mouse_wheel,
+        )
+        if self.pointer.active:
+            self.device = Device.POINTER
+
+    def _repeats(self, pressed: list[Action], held: set[Action]) -> list[Action]:
+        repeats = []
+        for action, frames in self._held_for.items():
+            if frames or held:
+                frames = frames + 1 if action in held and action not in pressed else 0
+                self._held_for[action] = frames
+                if frames >= REPEAT_AFTER and (frames - REPEAT_AFTER) % REPEAT_EVERY == 0:
+                    repeats.append(action)
+        return repeats
+
+
+def _can_be_mapped(key: str) -> bool:
+    return key in key_codes() and key not in _FIXED_KEYS
+
+
+def _quit_keys() -> tuple[int, ...]:
+    # Some systems report Ctrl+Pause as the Cancel key, which is Break.
+    return pyxel.KEY_Q, pyxel.KEY_PAUSE, pyxel.KEY_CANCEL
+
+
+@cache
+def _typing_keys() -> dict[int, Action]:
+    names = ("UP", "DOWN", "LEFT", "RIGHT", "RETURN", "KP_ENTER", "BACKSPACE", "TAB", "ESCAPE")
+    actions = {key: action for action, keys in DEFAULT_KEYS.items() for key in keys}
+    return {key_codes()[name]: actions[name] for name in names}

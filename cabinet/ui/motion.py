@@ -1,0 +1,86 @@
+"""Animations: generators that take one step a frame, at the speed that the player chose."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+
+from cabinet.hardware import sound
+
+Animation = Iterator[None]
+
+_DONE = object()
+_speed = 1.0
+_calm = False
+
+
+def set_comfort(speed: float, calm: bool) -> None:
+    """`speed` is a multiple of the normal one, or nought for instant."""
+    global _speed, _calm
+    _speed, _calm = speed, calm
+
+
+def is_calm() -> bool:
+    """Whether the player asked for reduced flashing, which also rules out shaking."""
+    return _calm
+
+
+def blink(frame: int) -> bool:
+    """On and off one and a half times a second; steadily on, with reduced flashing."""
+    return _calm or frame % 40 < 24
+
+
+def during(frames: int) -> Iterator[float]:
+    """The progress, ending on exactly 1, at each frame of something that normally takes `frames`."""
+    steps = max(1, round(frames / _speed)) if _speed else 1
+    return (step / steps for step in range(1, steps + 1))
+
+
+def wait(frames: int) -> Animation:
+    for _ in during(frames):
+        yield
+
+
+def ease(progress: float) -> float:
+    """Start quickly and come gently to rest."""
+    return 1 - (1 - progress) ** 3
+
+
+def together(animations: Iterable[Animation], gap: int = 0) -> Animation:
+    """Run animations side by side, each starting `gap` frames after the one before."""
+    running = [_after(place * gap, each) for place, each in enumerate(animations)]
+    while running := [each for each in running if next(each, _DONE) is not _DONE]:
+        yield
+
+
+def _after(frames: int, animation: Animation) -> Animation:
+    if frames:
+        yield from wait(frames)
+    yield from animation
+
+
+class Script:
+    """Animations that play one after another. Each must come to an end by itself."""
+
+    def __init__(self) -> None:
+        self._queue: deque[Animation] = deque()
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._queue)
+
+    def add(self, animation: Animation) -> None:
+        self._queue.append(animation)
+
+    def update(self) -> None:
+        self._step()
+        while self._queue and not _speed:
+            self._step()
+
+    def finish(self) -> None:
+        """Jump silently to the end of everything."""
+        with sound.hushed():
+            while self._queue:
+                self._step()
+
+    def _step(self) -> None:
+        while self._queue and next(self._queue[0], _DONE) is _DONE:
+            self._queue.popleft()

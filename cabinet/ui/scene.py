@@ -1,0 +1,36 @@
+"""Anything that takes the input and fills the stage above the status line."""
+
+from abc import ABC, abstractmethod
+
+from cabinet.hardware.actions import Action
+from cabinet.hardware.controls import Pointer
+from cabinet.ui.status import Status
+
+
+class Scene(ABC):
+    """In each frame a scene is given the input, then updated, and then (usually) drawn."""
+
+    # Counts updates, for whatever blinks or drifts.
+    frame = 0
+
+    def own_colours(self) -> tuple[int, ...]:
+        """The RGB values of the six `colours.OWN`, the first being that of shadows."""
+        return ()
+
+    def enter(self) -> None:  # noqa: B027
+        """The scene has come to the front, for the first time or again."""
+
+    def on_action(self, action: Action) -> None:  # noqa: B027
+        pass
+
+    def on_pointer(self, pointer: Pointer) -> None:  # noqa: B027
+        """Called only in frames where the pointer does something."""
+
+    def update(self) -> None:
+        self.frame += 1
+
+    @abstractmethod
+    def draw(self) -> None: ...
+
+    @abstractmethod
+    def status(self) -> Status: ...

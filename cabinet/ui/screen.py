@@ -1,0 +1,110 @@
+"""What a cartridge shows. Its screen.py names its subclass of `Screen` as SCREEN."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any, Generic
+
+from cabinet.core.cartridge import Cartridge
+from cabinet.core.rules import Events, Options, Seat, ViewT
+from cabinet.core.settings import Preferences
+from cabinet.core.table import Table
+from cabinet.hardware import sound
+from cabinet.ui.motion import Animation, Script, wait
+from cabinet.ui.scene import Scene
+
+
+class Welcome(Scene):
+    """A title picture before a new game, where options may be chosen.
+
+    It is given the options last chosen here, and calls `start` with the new ones. The shell adds
+    the way back.
+    """
+
+    def __init__(
+        self, preferences: Preferences, options: Options, start: Callable[[Options], None]
+    ) -> None:
+        self.preferences = preferences
+        self.options = options
+        self.start = start
+
+
+class Screen(Scene, Generic[ViewT]):
+    """Turns input into moves, and what happened into animation.
+
+    The rules are always ahead of the animation. A screen can be made at any point of a game, from
+    `table.view` alone: that is how resuming, undo, stepping back and the review work.
+
+    The shell plays the computer's moves, handles Pause, Coach and Undo, and adds their prompts,
+    which leaves room for three of the screen's own.
+    """
+
+    welcome: type[Welcome] | None = None
+
+    def __init__(self, table: Table[ViewT]) -> None:
+        self.table = table
+        self.script = Script()
+        # Why the last move was refused. It takes the status line until the next press.
+        self.complaint = ""
+        table.listeners.append(self.show)
+
+    @abstractmethod
+    def show(self, events: Events) -> None:
+        """A move has been made, by anyone: add its animation to the script."""
+
+    def update(self) -> None:
+        super().update()
+        self.script.update()
+
+    def attempt(self, move: str) -> bool:
+        """Make a move, or say why not."""
+        if reason := self.table.refusal(move):
+            self.complain(reason)
+        else:
+            self.table.play(move)
+        return not reason
+
+    def complain(self, reason: str) -> None:
+        sound.play("refuse")
+        self.complaint = f"{reason[0].upper()}{reason[1:]}."
+
+    def hurry(self) -> None:
+        """Called before every press but a direction, which so finds the table at rest."""
+        self.script.finish()
+
+    def perform(self, move: str) -> Animation:
+        """Act a move out as a person would, and make it. Demos and replays call this when the
+        screen is at rest, for both seats, and take one step of it before each update."""
+        yield from wait(30)
+        self.table.play(move)
+
+    def interrupt(self) -> None:
+        """The game was paused or frames were lost. A timing game must start again fairly."""
+
+    def on_escape(self) -> bool:
+        """Take the keyboard's Esc for something other than pausing, and say so."""
+        return False
+
+    @property
+    def at_rest(self) -> bool:
+        """Whether all that has happened has been shown."""
+        return not self.script.busy
+
+    @property
+    def open_to_advice(self) -> bool:
+        """Whether the player is looking at the decision that the rules are waiting for."""
+        return self.table.turn is Seat.PLAYER
+
+    @property
+    def finished(self) -> bool:
+        """Whether the game and its closing ceremony are over, so that the result may show."""
+        return self.table.turn is None and self.at_rest
+
+    def advice_words(self) -> str:
+        """What the status line says while `table.advice` is on show."""
+        return self.table.advice.says if self.table.advice else ""
+
+
+def screen_of(cartridge: Cartridge) -> type[Screen[Any]]:
+    screen: type[Screen[Any]] = import_module(f"{cartridge.package}.screen").SCREEN
+    return screen

@@ -1,0 +1,55 @@
+"""Sparks, coins and confetti for a win. They are decoration, with a stream of chance of their own."""
+
+from collections.abc import Sequence
+from math import cos, sin, tau
+
+from cabinet.cards.luck import Luck
+from cabinet.hardware import video
+from cabinet.ui.motion import Script, during
+
+_GRAVITY = 260
+_FLIGHT_FRAMES = 70
+
+
+class Sparks:
+    def __init__(self) -> None:
+        self._luck = Luck("sparks")
+        self._bursts: list[_Burst] = []
+
+    def burst(
+        self, x: float, y: float, colours: Sequence[int], count: int = 24, reach: int = 200
+    ) -> None:
+        sparks = []
+        for _ in range(count):
+            angle, force = self._luck.fraction() * tau, reach * (0.3 + 0.7 * self._luck.fraction())
+            sparks.append(
+                (cos(angle) * force, sin(angle) * force - reach / 2, self._luck.pick(colours))
+            )
+        self._bursts.append(_Burst(x, y, sparks))
+
+    def update(self) -> None:
+        for burst in self._bursts:
+            burst.script.update()
+        self._bursts = [burst for burst in self._bursts if burst.script.busy]
+
+    def draw(self) -> None:
+        for burst in self._bursts:
+            burst.draw()
+
+
+class _Burst:
+    def __init__(self, x: float, y: float, sparks: list[tuple[float, float, int]]) -> None:
+        self._x, self._y, self._sparks = x, y, sparks
+        self._age = 0.0
+        self.script = Script()
+        self.script.add(self._grow_to(age) for age in during(_FLIGHT_FRAMES))
+
+    def _grow_to(self, age: float) -> None:
+        self._age = age
+
+    def draw(self) -> None:
+        age = self._age
+        size = 4 - int(age * 3)
+        y = self._y + _GRAVITY * age * age
+        for across, down, colour in self._sparks:
+            video.rect(self._x + across * age, y + down * age, size, size, colour)
