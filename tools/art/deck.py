@@ -1,30 +1,33 @@
 """The deck: a suit to a row, then the back and the Joker."""
 
-from cabinet.cards.card import ACE, JACK, Card
-from cabinet.hardware.colours import BLACK, BLUE, CLUB_INK, DIAMOND_INK, GOLD, RED
+from cabinet.cards.card import ACE, FULL_PACK, JACK, KING, QUEEN, Card
+from cabinet.hardware.colours import BLACK, CLUB_INK, DIAMOND_INK, RED
 from tools.art.canvas import Canvas
-from tools.art.cards import indices, pips, stock
+from tools.art.cards import aces, court, indices, pips, stock
+from tools.art.cards.back import back
+from tools.art.cards.jacks import JACKS
+from tools.art.cards.joker import joker
+from tools.art.cards.kings import KINGS
+from tools.art.cards.queens import QUEENS
 
 _INKS = (BLACK, CLUB_INK, DIAMOND_INK, RED)
+_FIGURES = {JACK: JACKS, QUEEN: QUEENS, KING: KINGS}
 
 
-def face(card: Card) -> Canvas:
+def _face(card: Card) -> Canvas:
     rank_letter, suit_letter = str(card)
     ink = {BLACK: _INKS[card.suit]}
-    picture = stock.blank()
-    if card.rank < JACK:
-        picture.paste(pips.laid_out(card.rank, suit_letter).recoloured(ink), 0, 0)
+    face = stock.blank()
+    if card.rank in _FIGURES:
+        face.paste(court.double_ended(_FIGURES[card.rank][card.suit]), 0, 0)
+    elif card.rank == ACE:
+        stock.in_the_middle(face, aces.large_pip(suit_letter).recoloured(ink))
     else:
-        if card.rank != ACE:
-            picture.rect(14, 6, 28, 70, GOLD)
-        stock.in_the_middle(picture, pips.PIPS[suit_letter].recoloured(ink))
-    stock.at_both_ends(picture, indices.index(rank_letter, suit_letter).recoloured(ink), 2, 4)
-    return picture
+        face.paste(pips.laid_out(card.rank, suit_letter).recoloured(ink), 0, 0)
+    stock.at_both_ends(face, indices.index(rank_letter, suit_letter).recoloured(ink), 2, 4)
+    return face
 
 
 def sprites() -> dict[str, Canvas]:
-    cards = [Card.of(rank, suit) for suit in range(4) for rank in range(2, ACE + 1)]
-    back, joker = stock.blank(), stock.blank()
-    back.rect(4, 4, 48, 74, lambda x, y: GOLD if (x + y) % 6 == 0 == (x - y) % 6 else BLUE)
-    joker.ellipse(12, 20, 32, 42, RED)
-    return {str(card): face(card) for card in cards} | {"back": back, "joker": joker}
+    by_suit = sorted(FULL_PACK, key=lambda card: card.suit)
+    return {str(card): _face(card) for card in by_suit} | {"back": back(), "joker": joker()}
