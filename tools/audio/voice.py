@@ -1,6 +1,15 @@
 """One channel of a tune or effect, in the form that Pyxel stores."""
 
+import re
+from collections.abc import Sequence
 from typing import NamedTuple
+
+TRIANGLE, SQUARE, PULSE, NOISE = range(4)
+PLAIN, SLIDE, VIBRATO, FADE, LATE_FADE = range(5)
+TICKS_A_SECOND = 120
+# A step lasts this many ticks: one video frame for drums and effects, two for a tune's notes.
+FINE_SPEED, NOTE_SPEED = 2, 4
+NOTE_COUNT = 60
 
 
 class Voice(NamedTuple):
@@ -9,3 +18,45 @@ class Voice(NamedTuple):
     volumes: list[int]
     effects: list[int]
     speed: int
+
+
+class Step(NamedTuple):
+    note: int
+    tone: int
+    volume: int
+    effect: int
+
+
+REST = Step(-1, TRIANGLE, 0, PLAIN)
+
+
+def pitch_class(name: str) -> int:
+    """Semitones above C.
+
+    >>> pitch_class("F#"), pitch_class("Bb")
+    (6, 10)
+    """
+    return "C D EF G A B".index(name[0]) + name[1:].count("#") - name[1:].count("b")
+
+
+def note_number(name: str) -> int:
+    """Pyxel's number for a note from C2 to B6, where C4 is middle C.
+
+    >>> note_number("C2"), note_number("A4"), note_number("B6")
+    (0, 33, 59)
+    """
+    if not re.fullmatch("[A-G][#b]?[2-6]", name):
+        raise ValueError(f"{name!r} is not a note from C2 to B6")
+    return pitch_class(name[:-1]) + 12 * (int(name[-1]) - 2)
+
+
+def fitted(steps: Sequence[Step], length: int) -> list[Step]:
+    """The steps cut to a length, or filled out with silence."""
+    return [*steps[:length], *[REST] * (length - len(steps))]
+
+
+def voice(steps: Sequence[Step], speed: int) -> Voice:
+    if strays := {step.note for step in steps if step != REST} - set(range(NOTE_COUNT)):
+        raise ValueError(f"notes {sorted(strays)} are outside Pyxel's range")
+    notes, tones, volumes, effects = map(list, zip(*steps, strict=True))
+    return Voice(notes, tones, volumes, effects, speed)
