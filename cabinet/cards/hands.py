@@ -1,10 +1,10 @@
 """Poker hands: what five cards make, and which of the cards make it."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from enum import IntEnum
 
-from cabinet.cards.card import ACE, FULL_PACK, TEN, Card, Cards
+from cabinet.cards.card import ACE, FULL_PACK, JACK, TEN, Card, Cards
 
 
 class Hand(IntEnum):
@@ -24,7 +24,7 @@ class Hand(IntEnum):
         return self.name.lower().replace("_", " ")
 
 
-_WHEEL = [2, 3, 4, 5, ACE]
+_RUNS = tuple(map(frozenset, [(ACE, 2, 3, 4, 5), *(range(n, n + 5) for n in range(2, JACK))]))
 _HAND_OF_MATCHES: dict[tuple[int, ...], Hand] = {
     (): Hand.HIGH_CARD,
     (2,): Hand.PAIR,
@@ -73,12 +73,21 @@ def making(cards: Sequence[Card]) -> Cards:
     return tuple(card for card in cards if ranks.count(card.rank) > 1)
 
 
+def runs_through(ranks: Set[int]) -> list[frozenset[int]]:
+    """The ranks of each straight that includes all of these, from the lowest to the royal.
+
+    >>> [sorted(run) for run in runs_through({2, 5})]
+    [[2, 3, 4, 5, 14], [2, 3, 4, 5, 6]]
+    """
+    return [run for run in _RUNS if ranks <= run]
+
+
 def _work_out(cards: Sequence[Card]) -> Hand:
     ranks = sorted(card.rank for card in cards)
     matches = tuple(sorted(count for count in Counter(ranks).values() if count > 1))
     if matches or len(cards) < 5:
         return _HAND_OF_MATCHES[matches]
-    straight = ranks[4] - ranks[0] == 4 or ranks == _WHEEL
+    straight = frozenset(ranks) in _RUNS
     if len({card.suit for card in cards}) > 1:
         return Hand.STRAIGHT if straight else Hand.HIGH_CARD
     if not straight:

@@ -1,0 +1,76 @@
+"""Why a move is good, in plain words."""
+
+from collections.abc import Iterator
+
+from cabinet.cards.card import SUIT_NAMES, Card, Cards, rank_name
+from cabinet.cards.hands import Hand, hand_of, runs_through
+from cabinet.cartridges.five_squared.grid import LINES, SIDE, cards_in, lines_through
+from cabinet.cartridges.five_squared.rules import View
+
+_LINE_WORDS = ("row", "column")
+
+
+def why_place(view: View, cell: int, card: Card) -> str:
+    """What the card does for its row and its column, the greater good first."""
+    if len(view.free) == 1:
+        return "it is the only free cell"
+    lines = [cards_in(view.grid, LINES[line]) for line in lines_through(cell)]
+    goods = [next(_goods(cards, card, view.unseen), None) for cards in lines]
+    found = sorted(filter(None, goods), reverse=True)
+    if found:
+        return "it " + " and ".join(dict.fromkeys(words for _, words in found))
+    fresh = [name for name, cards in zip(_LINE_WORDS, lines, strict=True) if not cards]
+    return f"it starts a new {' and '.join(fresh)}" if fresh else "it does the least harm here"
+
+
+def why_flip(view: View, cell: int) -> str:
+    if len(view.face_down) == 1:
+        return "it is the last card face down"
+    if view.flips == len(view.face_down) or not view.cards_left:
+        return "any will do, as the order no longer changes the score"
+    lines = [cards_in(view.grid, LINES[line]) for line in lines_through(cell)]
+    for name, cards in sorted(zip(_LINE_WORDS, lines, strict=True), key=lambda n: -len(n[1])):
+        if 1 < len(cards) < SIDE - 1 and _could_flush(cards, view.unseen):
+            return f"it shows whether the {SUIT_NAMES[cards[0].suit]} in its {name} can be a flush"
+    ranks = {card.rank for cards in lines for card in cards}
+    matches = sum(card.rank in ranks for card in view.unseen)
+    if matches:
+        chance = f"{matches} of {len(view.unseen)} unseen cards would earn another flip"
+        return f"it tells the most, and {chance}" if matches > 1 else "it tells the most"
+    return "it shows what to collect in its row and column"
+
+
+def _goods(cards: Cards, card: Card, unseen: Cards) -> Iterator[tuple[float, str]]:
+    """What a card does for a line, best first, each with its place among the hands."""
+    line = (*cards, card)
+    hand, ranks = hand_of(line), rank_name(card.rank, plural=True)
+    if hand > hand_of(cards):
+        words = {
+            Hand.PAIR: f"pairs the {ranks}",
+            Hand.TWO_PAIR: "makes two pair",
+            Hand.THREE_OF_A_KIND: f"makes three {ranks}",
+            Hand.FOUR_OF_A_KIND: f"makes four {ranks}",
+        }
+        yield hand, words.get(hand, f"makes a {hand.words}")
+    if not cards or len(line) == SIDE:
+        return
+    if _could_flush(line, unseen):
+        suit = SUIT_NAMES[card.suit]
+        if len(line) > 2 and _could_run(line, tuple(c for c in unseen if c.suit == card.suit)):
+            yield 0.9, f"builds a straight flush in {suit}"
+        yield 0.8, f"keeps the {suit} together"
+    if len(line) > 2 and _could_run(line, unseen):
+        yield 0.5, "keeps a straight open"
+
+
+def _could_flush(cards: Cards, unseen: Cards) -> bool:
+    suit = cards[0].suit
+    return all(card.suit == suit for card in cards) and (
+        len(cards) + sum(card.suit == suit for card in unseen) >= SIDE
+    )
+
+
+def _could_run(cards: Cards, unseen: Cards) -> bool:
+    ranks = {card.rank for card in cards}
+    live = ranks | {card.rank for card in unseen}
+    return len(ranks) == len(cards) and any(run <= live for run in runs_through(ranks))
