@@ -15,7 +15,7 @@ _FIGURES = {JACK: JACKS, QUEEN: QUEENS, KING: KINGS}
 
 
 def _face(card: Card) -> Canvas:
-    rank_letter, suit_letter = str(card)
+    rank_letter, suit_letter = tuple(str(card))
     ink = {BLACK: _INKS[card.suit]}
     face = stock.blank()
     if card.rank in _FIGURES:

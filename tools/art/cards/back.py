@@ -1,4 +1,4 @@
-"""The back of every card: a gilt trellis and a rosette, the same either way up."""
+"""The back of every card: a trellis and a rosette, the same either way up."""
 
 from cabinet.hardware.colours import BLUE
 from tools.art.canvas import Canvas
@@ -7,14 +7,14 @@ from tools.art.cards import stock
 _BORDER = 4
 
 _TRELLIS = """
-    w#bbbb#w
-    #sbbbbs#
-    bbsbbsbb
-    bbb##bbb
-    bbb##bbb
-    bbsbbsbb
-    #sbbbbs#
-    w#bbbb#w
+    y#bbbb#y
+    ##bbbb##
+    bb#bb#bb
+    bbbwwbbb
+    bbbwwbbb
+    bb#bb#bb
+    ##bbbb##
+    y#bbbb#y
 """
 
 # The top left quarter, which is mirrored into the other three.

@@ -52,14 +52,15 @@ _SUITS = side_by_side(
     ######### ######### .#######. .#######.
     ######### ######### ..#####.. ..#####..
     .##.#.##. .##.#.##. ...###... ...###...
-    ...###... ...###... ....#.... ....#....
+    ....#.... ....#.... ....#.... ....#....
+    ...###... ...###... ......... .........
     """,
 )
 
 
 def index(rank_letter: str, suit_letter: str) -> Canvas:
     """In black, for the deck to recolour."""
-    corner = Canvas(10, 23)
+    corner = Canvas(10, 24)
     corner.paste(_RANKS[rank_letter], 0, 0)
     corner.paste(_SUITS[suit_letter], 1, 14)
     return corner

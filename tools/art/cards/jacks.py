@@ -1,6 +1,16 @@
 """The four jacks, who have hats for crowns and no beards."""
 
-from tools.art.cards.cloths import BARS, BEADS, CHECKS, CHEVRONS, LATTICE, LOZENGES, SCALES, STRIPES, cloth
+from tools.art.cards.cloths import (
+    BEADS,
+    CHECKS,
+    CHEVRONS,
+    FLOWERS,
+    LATTICE,
+    LOZENGES,
+    SCALES,
+    STRIPES,
+    cloth,
+)
 from tools.art.cards.court import Figure
 
 # A standard-bearer, in profile.
@@ -15,18 +25,18 @@ _SPADES = Figure(
         ..###################..
         ....#rwrwrwrwrwrwrw#...
         ....################...
-        ....#ffffff#nnynnyn#...
-        ....#f####f#nnynnynn#..
-        ....#fffffff#nynnynn#..
-        ...#fff###ff#nynnynn#..
-        ..#ffff#wfff#nynnynn#..
-        .#ffffffffff#nynnynn#..
-        .#ffffffffff#nynnynn#..
-        ..##nfffffff#nnynnynn#.
-        ...#####f#ff#nnynnynn#.
-        ...#rrf##fff#nnnnnnnn#.
-        ....#ffffffff#nyn#nyn#.
-        ....#ffffffnf#nnn#nnn#.
+        ....#fffffff#dd#dd#d#..
+        ....#f####ff#dd#dd#d#..
+        ....#ffffffff#dd#dd##..
+        ....#f###ffff#dd#dd##..
+        ...#fffbwffff#dd#dd#d#.
+        ..#ffffffffff#dd#dd#d#.
+        ..#ffffffffff#dd#dd#d#.
+        ...#nffffffff#dd#dd#d#.
+        ....#nnnnffff#d##dd##d#
+        ....#rrffffff##dd##dd##
+        ....#fffffffn#d#dd#d#d#
+        ....#ffffffnf#ddd#ddd#.
         .....######fff###.###..
         .........#fffff#.......
     """,
@@ -41,12 +51,12 @@ _SPADES = Figure(
         #11111111111#bw#333333333333#wb#11111111111#
         #11111111111#wb#333333333333#bw#11111111111#
         #############bw#333333333333#wb#############
-        2222222222#r#wb#333333333333#bw#r#2222222222
-        2222222222#r#bw#333333333333#wb#r#2222222222
-        2222222222#r####################r#2222222222
-        2222222222#r#nnynnyn#yy#nynnynn#r#2222222222
+        #222222222#r#wb#333333333333#bw#r#222222222#
+        #222222222#r#bw#333333333333#wb#r#222222222#
+        #222222222#r####################r#222222222#
+        #222222222#r#nnynnyn#yy#nynnynn#r#222222222#
     """,
-    cloths=(cloth(BARS, "byr"), cloth(CHECKS, "w#"), cloth(CHEVRONS, "yr")),
+    cloths=(cloth(STRIPES, "bby"), cloth(CHECKS, "w#"), cloth(CHEVRONS, "yr")),
     held="""
         ........#..
         .......#w#.
@@ -55,9 +65,9 @@ _SPADES = Figure(
         .......#s#.
         ########y#.
         #rrrrrr#n#.
-        .#rrwrr#n#.
-        ..#wwww#n#.
-        .#rrwrr#n#.
+        .#rrryr#n#.
+        ..#ryyy#n#.
+        .#rrryr#n#.
         #rrrrrr#n#.
         ########n#.
         .......#n#.
@@ -96,20 +106,20 @@ _CLUBS = Figure(
         .#ryrr#.##ggggggg#.....
         ..#ryrr#gggggggggg#....
         ...##ry#ggggggggggg#...
-        ...#g##ygggggggggggg##.
-        ..#ggggg##########ggggg
+        ...#g##yggggggggggg###.
+        ..#ggggg##########gggg#
         ..#######yyyyyyyyy####.
-        ...#rnrrn#########.....
-        ..#rrnrrnffrnffrnf#....
-        ..#rnrrnffffffffff#....
-        ..#rnrr#ffnnnffnnf#....
-        .#rrnrr#ffffffffff#....
-        .#rnr#f#ff###ff###.....
-        .#rnr#ffffwg#ffwgf#....
-        .#rrnr#fffffffnfff#....
-        ..#rnrr#fffffnnfff#....
-        .#rrnrr#ffffffffff#....
-        ..##rr#f#ffnrrrff#.....
+        ...#nnnnn##########....
+        ..#nnynnnffnnffnnf#....
+        ..#nynnnffffffffff#....
+        ..#nnnn#ffnnnffnnf#....
+        .#nnynn#ffffffffff#....
+        .#nyn#f#ff###ff##f#....
+        .#nnn#ffffwg#ffwgf#....
+        .#nnyn#fffffffnfff#....
+        ..#nnnn#fffffnnfff#....
+        .#nynnn#fffnffffff#....
+        ..##nn#f#fffrrrff#.....
         ....##.#f#fffffff#.....
         .......#ff#######......
         .......#ffffff#........
@@ -123,14 +133,14 @@ _CLUBS = Figure(
         ..#gggy#ygggy#ygggy#yggy#ygggy#ygggy#yggg#..
         .#1#gy#1#ygy#2#ygy#2#yy#2#ygy#2#ygy#1#yg#1#.
         .#11##111#y#222#y#222##222#y#222#y#111##11#.
-        #111111111###ryrryrr#ww2222#2222##111111111#
-        #111111111#y##ryrryrr##w2222222#y#111111111#
-        ##########yy#2#ryrryrr#22222222#yy##########
-        33333333#y##222#ryrryrr#22222222##y#33333333
-        33333333#y#22222#ryrryrr#22222222#y#33333333
-        33333333#y#222222#ryrryrr#2222222#y#33333333
+        #111111111###rrryrrr#ww2222#2222##111111111#
+        #111111111#y##rrryrrr##w2222222#y#111111111#
+        ##########yy#2#rrryrrr#22222222#yy##########
+        #3333333#y##222#rrryrrr#22222222##y#3333333#
+        #3333333#y#22222#rrryrrr#22222222#y#3333333#
+        #3333333#y#222222#rrryrrr#2222222#y#3333333#
     """,
-    cloths=(cloth(CHEVRONS, "gy"), cloth(BEADS, "ny"), cloth(STRIPES, "rrw")),
+    cloths=(cloth(CHEVRONS, "gy"), cloth(LATTICE, "n#y"), cloth(CHECKS, "ry")),
     held="""
         ...##......
         ...#n#.....
@@ -183,16 +193,16 @@ _DIAMONDS = Figure(
         ..###################..
         ...#nnnnfnnnnnfnnnn#...
         ...#nnfffffffffffnn#...
-        ..#nn#fnnnfffnnnf#nn#..
-        ..#nn#fffffffffff#nn#..
-        ..#nn#f###fff###f#nn#..
-        ..#nn#fww#fffww#f#nn#..
-        ..#nn#ffffffnffff#nn#..
-        ..#nn#ffffffnffff#nn#..
+        ..#nnnffnnfffnnffnnn#..
+        ..#nnnfffffffffffnnn#..
+        ..#nnnf###fff###fnnn#..
+        ..#nnnfw#wfffw#wfnnn#..
+        ..#nnnfffffffffffnnn#..
+        ..#nnnffffffnffffnnn#..
         ...#n#fffffnnffff#n#...
         ....##fffffffffff##....
-        ......#ffnrrrnff#......
-        ......#fffffffff#......
+        ......#ffnfffnff#......
+        ......#fffrrrfff#......
         .......##fffff##.......
         ........#n###n#........
     """,
@@ -202,17 +212,17 @@ _DIAMONDS = Figure(
         ....##wwsss#2#yy############yy#2#sssww##....
         ..##wwsssssd#2#yyyyyyyyyyyyyy#2#dsssssww##..
         .#wwsssssssd#22##############22#dsssssssww#.
-        .#yyyyyyyyyy#2222222222222#bbwbwbb#yyyyyyy#.
-        #############222222222222#bbwbwbb###########
-        #wwssssssdd#y#2222222222#bbwbwbb#ddssssssww#
-        #yyyyyyyyyy#y#222222222#bbwbwbb##yyyyyyyyyy#
-        ############y#22222222#bbwbwbb#y############
-        1111111111#y#22222222#bbwbwbb#2#y#1111111111
-        1111111111#y#2222222#bbwbwbb#22#y#1111111111
-        1111111111#y#222222#bbwbwbb#222#y#1111111111
-        1111111111#y#22222#bbwbwbb#2222#y#1111111111
+        .#yyyyyyyyyy#2222222222222#bbbwbbb#yyyyyyy#.
+        #############222222222222#bbbwbbb###########
+        #wwssssssdd#y#2222222222#bbbwbbb#ddssssssww#
+        #yyyyyyyyyy#y#222222222#bbbwbbb##yyyyyyyyyy#
+        ############y#22222222#bbbwbbb#y############
+        #111111111#y#22222222#bbbwbbb#2#y#111111111#
+        #111111111#y#2222222#bbbwbbb#22#y#111111111#
+        #111111111#y#222222#bbbwbbb#222#y#111111111#
+        #111111111#y#22222#bbbwbbb#2222#y#111111111#
     """,
-    cloths=(cloth(SCALES, "sdw"), cloth(LOZENGES, "ryw"), cloth(STRIPES, "bby")),
+    cloths=(cloth(SCALES, "sdw"), cloth(LOZENGES, "ryw")),
     held="""
         ..#######..
         .#yyyyyyy#.
@@ -286,11 +296,11 @@ _HEARTS = Figure(
         .############wbbybbw#22222222#yy###########.
         .#yyyyyyyyyy##wbbybbw#22222222##yyyyyyyyyy#.
         #3##########22#wbbybbw#222222222##########3#
-        3333333333#y#22#wbbybbw#2222222#y#3333333333
-        3333333333#y#222#wbbybbw#222222#y#3333333333
-        3333333333#y#2222#wbbybbw#22222#y#3333333333
+        #333333333#y#22#wbbybbw#2222222#y#333333333#
+        #333333333#y#222#wbbybbw#222222#y#333333333#
+        #333333333#y#2222#wbbybbw#22222#y#333333333#
     """,
-    cloths=(cloth(STRIPES, "ry#"), cloth(LATTICE, "rwy"), cloth(BEADS, "by")),
+    cloths=(cloth(STRIPES, "ry#"), cloth(FLOWERS, "rwy"), cloth(BEADS, "by")),
     held="""
         .......##..
         ......#gg#.

@@ -3,7 +3,7 @@
 from cabinet.hardware.colours import BLACK, BLUE, GOLD, RED
 from tools.art.canvas import Canvas
 from tools.art.cards import stock
-from tools.art.cards.cloths import LOZENGES, cloth, dressed
+from tools.art.cards.cloths import BEADS, cloth, dressed
 
 # His left half. The right is its mirror image, with the motley's colours exchanged.
 _BUST = """
@@ -11,7 +11,7 @@ _BUST = """
     ......................#wy
     .....................#wyy
     .....................#yyy
-    .....................#yn#
+    .....................#nnn
     ......................#yy
     .......................##
     .......................#g
@@ -29,8 +29,8 @@ _BUST = """
     .#wyy#.......#rrrrrrrrr#g
     #wyyyy#......#rrrr#######
     #yyyyy#......#r###yyyyyyy
-    #yn#ny#......##yyyywyyywy
-    .#y#y#.......#ywyy#######
+    #nnnnn#......##yyyywyyywy
+    .#yyy#.......#ywyy#######
     ..###........#yy##fffffff
     .............###fffffffff
     ............#nn#fffffffff
@@ -56,33 +56,33 @@ _BUST = """
     ..####11111####yyyyyyy#gg
     .#wyy#11111111#yyyyyy#ggg
     .#yyy#1111111#yyyyyy##ggg
-    .#y#y#1111111#yyyy##1#ggg
+    .#nyn#1111111#yyyy##1#ggg
     ..###1111111#yyy##1111#gg
     ...#1111111#####111111#gg
     ..#1111111#wyy#11111111#g
     ..#1111111#yyy#11111111##
-    ..#1111111#y#y#1111111#wy
+    ..#1111111#nyn#1111111#wy
     ..#11111111###11111111#yy
-    ..#1111111111111111111#y#
+    ..#1111111111111111111#ny
     ..#11111111111111111111##
     ..#1111111111111111111111
 """
 
 _FACE = """
+    ...nnn.......nnn...
+    ..n...n.....n...n..
+    ...................
     ...###.......###...
-    ..#...#.....#...#..
-    .#...............#.
-    ...###.......###...
-    ..#wb##.....#wb##..
-    ..fwbbw.....wwbbf..
-    ..........n........
+    ..#wb##.....##bw#..
+    ...wbbw.....wbbw...
+    ...................
     rr........n......rr
-    rr......nnn......rr
-    ..#.............#..
-    ..###.........###..
-    ...#w#########w#...
-    ....#wwwwwwwww#....
-    .....##rrrrr##.....
+    rr........n......rr
+    ...n....nn.....n...
+    ...##.........##...
+    ....###########....
+    .....#wwwwwww#.....
+    ......#rrrrr#......
     .......#####.......
 """
 
@@ -112,7 +112,7 @@ _STAR = """
 
 
 def joker() -> Canvas:
-    left = dressed(_BUST, (cloth(LOZENGES, "ryw"),))
+    left = dressed(_BUST, (cloth(BEADS, "rw"),))
     bust = stock.symmetrical(left).recoloured({RED: BLUE, BLUE: RED})
     bust.paste(left, 0, 0)
 

@@ -35,7 +35,7 @@ _LAYOUTS = {
     9: ((4, 24, 45, 65), (34,)),
     10: ((4, 24, 45, 65), (14, 55)),
 }
-_LEFT, _CENTRE, _RIGHT = 14, 23, 32
+_LEFT, _CENTRE, _RIGHT = 15, 23, 31
 
 
 def laid_out(rank: int, suit_letter: str) -> Canvas:
