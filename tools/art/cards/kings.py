@@ -167,7 +167,7 @@ _CLUBS = Figure(
     """,
 )
 
-# Fair, in profile, with an axe.
+# Auburn, in profile, with an axe.
 _DIAMONDS = Figure(
     head="""
         .#....#....#....#......

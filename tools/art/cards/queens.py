@@ -3,7 +3,7 @@
 from tools.art.cards.cloths import BEADS, CHEVRONS, FLOWERS, LATTICE, STRIPES, cloth
 from tools.art.cards.court import Figure
 
-# In a gabled hood, with a sceptre.
+# In a blue hood, with a sceptre.
 _SPADES = Figure(
     head="""
         ............#..........
