@@ -25,7 +25,7 @@ class Hand(IntEnum):
 
 
 _RUNS = tuple(map(frozenset, [(ACE, 2, 3, 4, 5), *(range(n, n + 5) for n in range(2, JACK))]))
-_HAND_OF_MATCHES: dict[tuple[int, ...], Hand] = {
+HAND_OF_MATCHES: dict[tuple[int, ...], Hand] = {
     (): Hand.HIGH_CARD,
     (2,): Hand.PAIR,
     (2, 2): Hand.TWO_PAIR,
@@ -86,7 +86,7 @@ def _work_out(cards: Sequence[Card]) -> Hand:
     ranks = sorted(card.rank for card in cards)
     matches = tuple(sorted(count for count in Counter(ranks).values() if count > 1))
     if matches or len(cards) < 5:
-        return _HAND_OF_MATCHES[matches]
+        return HAND_OF_MATCHES[matches]
     straight = frozenset(ranks) in _RUNS
     if len({card.suit for card in cards}) > 1:
         return Hand.STRAIGHT if straight else Hand.HIGH_CARD
