@@ -15,8 +15,27 @@ from cabinet.hardware.colours import (
 from tools.art import Sprites
 from tools.art.canvas import Canvas
 from tools.art.signs.cartridges import cartridges
-from tools.art.signs.finishes import GOLD_EDGES, bevel, fill, glint, inked, shade, sparkle
-from tools.art.signs.shapes import at, box, caption, disc, filled, grown, moved, suit, traced
+from tools.art.signs.finishes import (
+    GOLD_EDGES,
+    TOP_LIGHT,
+    bevel,
+    fill,
+    inked,
+    shade,
+    sparkle,
+)
+from tools.art.signs.shapes import (
+    at,
+    box,
+    caption,
+    disc,
+    filled,
+    grown,
+    moved,
+    rounded,
+    suit,
+    traced,
+)
 from tools.type import pen
 
 _LEGEND = {
@@ -48,68 +67,35 @@ kk...kwwwk..
 # The left half of the owl, who is the same on the right.
 _OWL = """
 .n..........
-.nn.........
+.pn.........
 .npn...nnnnn
-..npnnnnpnnp
-..nnkkkkkkkk
-..kkgggggggg
-.kgggwwggggg
-kgggwggggggg
+..npnnnnnpnn
+..nnnkkkkkkk
+..nkkggggggg
+..kgggwwgggg
+.kgggwgggggg
 gggggggggggg
-gggkkkkkkkkg
-.kkpwwwwwwpk
-.npwwyyyywwp
-.npwyykkwywp
-.npwyykkkywk
-.npwwykkywky
-.nnpwwyywwky
-nnnnpwwwwpky
-nnknnppppnnk
-npnknnnrrnnn
-nnnknpprrrrk
-npnkppprrppp
-nnnkpnpppppn
-.nnkppnpnpnp
-..nnkppppppp
-....nykykyn.
-""".replace("nnnkpnpppppn\n", "nnnkpnpppnpp\n").replace(".nnkppnpnpnp\n", "")
-
-_ICON = """
-....kkkkkkkkkkkkkkkkkkkkkkkk....
-...krrrrrrrrrrrrrrrrrrrrrrrrk...
-...krwyywyywyywyywyywyywyywrk...
-...kryyyyyyyyyyyyyyyyyyyyyyrk...
-...krnnnnnnnnnnnnnnnnnnnnnnrk...
-...krkkkkkkkkkkkkkkkkkkkkkkrk...
-....krkbbbbbbbbbbbbbbbbbbkrk....
-....krkbbbbbbbbwwbbbbbbbbkrk....
-....krkbbbbbbbwwwwbbbbbbbkrk....
-....krkbbbbbbwwwwwwbbbbbbkrk....
-....krkbbbbbwwwwwwwwbbbbbkrk....
-....krkbbbbwwwwwwwwwwbbbbkrk....
-....krkbbbwwwwwwwwwwwwbbbkrk....
-....krkbbbwwwwwwwwwwwwbbbkrk....
-....krkbbbwwwwwwwwwwwwbbbkrk....
-....krkbbbswwwswwswwwsbbbkrk....
-....krkbbbbsssbwwbsssbbbbkrk....
-....krkbbbbbbbwwwwbbbbbbbkrk....
-....krkbbbbbbssssssbbbbbbkrk....
-....krkbbbbbbbbbbbbbbbbbbkrk....
-...krrkkkkkkkkkkkkkkkkkkkkrrk...
-..krssssssssssssssssssssssssrk..
-.krsssrrrssyyyssyyyssyyysgggsrk.
-krssssrrrssyyyssyyyssyyysgggssrk
-krwwwwwwwwwwwwwwwwwwwwwwwwwwwwrk
-krddddddddddddddddddddddddddddrk
-.kkkkkkkkkkkkkkkkkkkkkkkkkkkkkk.
-...krrrrrrrrrkkkkkkrrrrrrrrrk...
-...krrrrrrrrrkyyyykrrrrrrrrrk...
-...krrrrrrrrrkykkykrrrrrrrrrk...
-...krrrrrrrrrkyyyykrrrrrrrrrk...
-...kkkkkkkkkkkkkkkkkkkkkkkkkk...
+ggkkkkkkkkkk
+.knpwwwwwpnn
+.npwwwwwwwpn
+.npwwwkkwwpn
+.npwwkwkkwky
+.npwwkkkkwky
+.npwwwkkwwky
+nnnpwwwwwpny
+nnnnpppppnnn
+npnknnnnnnpp
+nnnknppppppp
+npnkpnpnppnp
+.nnkppnppppn
+..nkpppppppp
+....kyyyknnn
 """
 
-_CUP = "-16,6 16,6 16,14 ~16,30 4,33 ~2,35 3,38 ~4,42 10,43 10,45 -10,45 -10,43 ~-4,42 -3,38 ~-2,35 -4,33 ~-16,30 -16,14"
+_CUP = (
+    "-16,6 16,6 16,14 ~16,30 4,33 ~2,35 3,38 ~4,42 10,43 10,45"
+    " -10,45 -10,43 ~-4,42 -3,38 ~-2,35 -4,33 ~-16,30 -16,14"
+)
 _HANDLES = (
     "15,11 ~18,8 21,8 ~25,8 25,14 ~25,24 11,28; -15,11 ~-18,8 -21,8 ~-25,8 -25,14 ~-25,24 -11,28"
 )
@@ -126,14 +112,14 @@ def _trophy() -> Canvas:
     inked(canvas, cup, lambda x, y: shade(polish, (x - 27.5) / widths[y] + 0.55, x, y))
     lip = box(10, 2, 36, 4)
     fill(canvas, grown(lip, 1), BLACK)
-    bevel(canvas, lip, glint(3), GOLD_EDGES)
-    spade = suit("♠", 28, 18, 15)
-    fill(canvas, moved(spade, 1, 1), WHITE)
+    bevel(canvas, lip, GOLD, GOLD_EDGES)
+    spade = suit("♠", 28, 17.5, 16)
+    fill(canvas, grown(spade, 1), GOLD)
     fill(canvas, spade, BLACK)
     plinth = box(15, 46, 26, 6) | box(12, 52, 32, 3)
     fill(canvas, grown(plinth, 1), BLACK)
     bevel(canvas, plinth, BROWN, (SKIN, None, None, None, None))
-    canvas.rect(21, 49, 14, 3, glint(3))
+    canvas.rect(21, 49, 14, 3, GOLD)
     sparkle(canvas, 15, 4, 4)
     return canvas
 
@@ -141,8 +127,10 @@ def _trophy() -> Canvas:
 def _medal(place: int, metal: int, light: int, dark: int, ink: int) -> Canvas:
     canvas = Canvas(13, 13)
     coin = disc(6.5, 6.5, 6.5)
-    bevel(canvas, coin, metal, (light, light, None, dark, dark))
-    fill(canvas, caption("small", str(place), 6, 1), ink)
+    fill(canvas, coin, metal)
+    fill(canvas, coin - moved(coin, 1, 1), light)
+    fill(canvas, coin - moved(coin, -1, -1), dark)
+    fill(canvas, caption("small", str(place), 6, 1).union(caption("small", str(place), 7, 1)), ink)
     return canvas
 
 
@@ -151,13 +139,28 @@ def _coach() -> Canvas:
     return Canvas.drawn(owl, _LEGEND).outlined(BLACK)
 
 
+def _icon() -> Canvas:
+    """The marquee in little: a gold spade in a ring of bulbs."""
+    canvas = Canvas(32, 32)
+    sign = filled(rounded(1, 1, 30, 30, 4))
+    inked(canvas, sign, RED)
+    inked(canvas, box(6, 6, 20, 20), BLUE)
+    for number, along in enumerate(range(5, 26, 4)):
+        for x, y in ((along, 2), (28, along), (30 - along, 28), (2, 30 - along)):
+            canvas.rect(x, y, 2, 2, GOLD if number % 2 else WHITE)
+    spade = suit("♠", 16, 16, 17)
+    fill(canvas, grown(spade, 1), BLACK)
+    bevel(canvas, spade, GOLD, TOP_LIGHT)
+    return canvas
+
+
 def sprites() -> Sprites:
     return {f"cartridge.{game}": picture for game, picture in cartridges().items()} | {
         "pointer": Canvas.drawn(_POINTER, _LEGEND),
         "trophy": _trophy(),
         "medal.1": _medal(1, GOLD, WHITE, BROWN, BLACK),
         "medal.2": _medal(2, SILVER, WHITE, SLATE, BLACK),
-        "medal.3": _medal(3, BROWN, SKIN, RED, WHITE),
+        "medal.3": _medal(3, BROWN, SKIN, SLATE, WHITE),
         "coach": _coach(),
-        "icon": Canvas.drawn(_ICON, _LEGEND),
+        "icon": _icon(),
     }

@@ -23,7 +23,7 @@ def lettering(font_name: str, words: str, paint: Paint, spacing: int = 0) -> Can
 
 
 def _bdf(name: str) -> str:
-    # Every box stands on the foot of the line, so that Pyxel's y is the top of the line.
+    # With the foot of the line as the baseline, Pyxel's y is the top of the line.
     font = face(name)
     widest = max(glyph.width for glyph in font.glyphs.values())
     lines = [

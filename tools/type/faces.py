@@ -6,8 +6,9 @@ from pathlib import Path
 from tools.type import pen
 from tools.type.glyphs import Face, Glyph, completed, read
 
+_FOLDER = Path(__file__).parent
 # Signs that are heavy enough already, or that would clog if thickened.
-_SAME_IN_BOLD = "♠♣♦♥★✓✗©□•▲◀←↑½°ªº.,:;·’"
+_SAME_IN_BOLD = {*"♠♣♦♥★✓✗©□•▲◀←↑½°ªº.,:;·’", "tilde", "ring"}
 _LARGE_NIB = (4.2, 3.2)
 _SEGMENTS = {
     "top": "02356789",
@@ -21,30 +22,32 @@ _SEGMENTS = {
 
 
 def _small() -> Face:
-    return completed(Face(height=11, cap_top=2, gap=1, glyphs=read("small.txt")), space=3)
+    return completed(Face(height=11, cap_top=2, gap=1, glyphs=read(_FOLDER / "small.txt")), space=3)
 
 
 def _text() -> Face:
-    return completed(Face(height=15, cap_top=3, gap=1, glyphs=read("text.txt")), space=4)
+    return completed(Face(height=15, cap_top=3, gap=1, glyphs=read(_FOLDER / "text.txt")), space=4)
 
 
 def _bold() -> Face:
     glyphs = {
         name: glyph if name in _SAME_IN_BOLD else glyph.thickened()
-        for name, glyph in read("text.txt").items()
+        for name, glyph in read(_FOLDER / "text.txt").items()
     }
-    return completed(Face(height=15, cap_top=3, gap=1, glyphs=glyphs | read("bold.txt")), space=5)
+    return completed(
+        Face(height=15, cap_top=3, gap=1, glyphs=glyphs | read(_FOLDER / "bold.txt")), space=5
+    )
 
 
-def large_paths() -> dict[str, str]:
+def _large_paths() -> dict[str, str]:
     """The pen's path for each letter. Capitals run from y = 0 down to the baseline at 14."""
-    lines = Path(__file__).with_name("large.txt").read_text("utf-8").splitlines()
+    lines = (_FOLDER / "large.txt").read_text("utf-8").splitlines()
     return {line[0]: line[2:] for line in lines}
 
 
 def _large() -> Face:
-    glyphs = read("large_signs.txt")
-    for letter, path in large_paths().items():
+    glyphs = read(_FOLDER / "large_signs.txt")
+    for letter, path in _large_paths().items():
         strokes = [[(x + 2, y + 1.5) for x, y in line] for line in pen.lines(path)]
         ink = pen.written(strokes, *_LARGE_NIB)
         glyphs[letter] = Glyph(max(x for x, _ in ink) + 1, ink)
@@ -52,7 +55,7 @@ def _large() -> Face:
 
 
 def _digits() -> Face:
-    drawn = read("digits.txt")
+    drawn = read(_FOLDER / "digits.txt")
     glyphs = {name: glyph for name, glyph in drawn.items() if name not in _SEGMENTS}
     for digit in "0123456789":
         lit = (drawn[segment] for segment, digits in _SEGMENTS.items() if digit in digits)

@@ -60,14 +60,14 @@ class Face(NamedTuple):
     glyphs: dict[str, Glyph]
 
 
-def read(file_name: str) -> dict[str, Glyph]:
+def read(source: Path) -> dict[str, Glyph]:
     """A file of blocks, each a line of names above their pictures, side by side."""
     glyphs = {}
-    for block in Path(__file__).with_name(file_name).read_text("utf-8").split("\n\n"):
+    for block in source.read_text("utf-8").split("\n\n"):
         names, *rows = (line.split() for line in block.splitlines())
         for name, *picture in zip(names, *rows, strict=True):
             if len(set(map(len, picture))) > 1:
-                raise ValueError(f"{file_name}: the rows of {name} differ in width")
+                raise ValueError(f"{source.name}: the rows of {name} differ in width")
             ink = (
                 (x, y) for y, row in enumerate(picture) for x, dot in enumerate(row) if dot == "#"
             )
@@ -81,7 +81,7 @@ def completed(drawn: Face, space: int) -> Face:
     glyphs[" "] = Glyph(space - drawn.gap, frozenset())
     glyphs["→"], glyphs["▶"] = glyphs["←"].mirrored(), glyphs["◀"].mirrored()
     glyphs["↓"], glyphs["▼"] = glyphs["↑"].flipped(), glyphs["▲"].flipped()
-    for turned, upright in ("‘’", "¡!", "¿?"):
+    for turned, upright in (("‘", "’"), ("¡", "!"), ("¿", "?")):
         drop = 0 if turned == "‘" else glyphs["x"].top
         glyphs[turned] = glyphs[upright].mirrored().flipped().moved(0, drop)
     for repeated, single, times in (("“", "‘", 2), ("”", "’", 2), ("…", ".", 3)):

@@ -1,11 +1,23 @@
 """CPoker: gilt script on a lacquered card-room sign."""
 
 from functools import cache
+from itertools import pairwise
 
 from cabinet.hardware.colours import BLACK, BROWN, GOLD, RED, SKIN, WHITE
 from tools.art.canvas import Canvas
-from tools.art.signs.finishes import bevel, fill, glint, inked, mesh
-from tools.art.signs.shapes import caption, disc, filled, grown, rim, shrunk, suit, swept, traced
+from tools.art.signs.finishes import TOP_LIGHT, bevel, fill, glint, inked, mesh
+from tools.art.signs.shapes import (
+    at,
+    caption,
+    disc,
+    filled,
+    grown,
+    rim,
+    shrunk,
+    suit,
+    swept,
+    traced,
+)
 from tools.type import pen
 from tools.type.glyphs import Ink as Shape
 
@@ -21,29 +33,41 @@ _SCRIPT = (
     "326,53 340,50 340,101; 340,76 ~348,50 362,50 ~369,50 368,56"  # r
 )
 _TERMINALS = ((60, 20), (88, 98), (91, 27), (367, 57))
-_SIGN = "150,1 ~196,1 216,9 280,9 ~280,25 292,27 ~299,36 299,45 ~299,54 292,63 ~280,65 280,81 216,81 ~196,89 150,89"
+# The right half of the sign, and the scroll beside its caption.
+_SIGN = (
+    "150,1 ~206,1 236,7 280,7 ~280,25 292,27 ~299,36 299,45 ~299,54 292,63 ~280,65 280,83"
+    " 236,83 ~206,89 150,89"
+)
+_SCROLL = "200,73 ~210,74 222,71 ~232,68 240,68 ~246,68 246,71 ~246,74 242,74 ~239,74 240,71"
 
 
-def _script(left: float, top: float, scale: float) -> Shape:
+def _script(left: float, top: float, scale: float, stretch: float = 1) -> Shape:
     def slanted(x: float, y: float) -> pen.Point:
-        return left + (x + (100 - y) * 0.24) * scale, top + y * scale
+        return left + (x * stretch + (100 - y) * 0.24) * scale, top + y * scale
 
     ink = pen.written(traced(_SCRIPT, slanted), 15 * scale, max(1.7, 4.6 * scale))
     return ink.union(*(disc(*slanted(*point), 8 * scale) for point in _TERMINALS))
 
 
+def _mirrored(x: float, y: float) -> pen.Point:
+    return 300 - x, y
+
+
 def large() -> Canvas:
     canvas = Canvas(300, 90)
-    sign = filled(_SIGN) | filled(_SIGN, lambda x, y: (300 - x, y))
+    sign = filled(_SIGN) | filled(_SIGN, _mirrored)
     fill(canvas, grown(sign, 1), BLACK)
-    panel = shrunk(sign, 5)
-    bevel(canvas, sign - panel, BROWN, (SKIN, GOLD, None, None, BLACK))
-    fill(canvas, panel, BLACK)
-    fill(canvas, rim(shrunk(panel, 2)), GOLD)
-    letters = _script(58, 18, 0.47)
+    panel = shrunk(sign, 4)
+    bevel(canvas, sign - panel, BROWN, (SKIN, GOLD, None, None, mesh(BROWN, BLACK)))
+    fill(canvas, rim(shrunk(panel, 1)), GOLD)
+    letters = _script(54, 17, 0.455, stretch=1.1)
     fill(canvas, swept(letters, 2, 2), mesh(RED, BLACK))
-    bevel(canvas, letters, glint(8), (WHITE, None, None, None, None))
-    fill(canvas, caption("small", "DRAW POKER", 150, 68, spacing=2), SKIN)
+    bevel(canvas, letters, glint(8), TOP_LIGHT)
+    fill(canvas, caption("small", "FIVE-CARD DRAW", 150, 68, spacing=1), WHITE)
+    for side in (at(0, 0), _mirrored):
+        for line in traced(_SCROLL, side):
+            for (x1, y1), (x2, y2) in pairwise(line):
+                canvas.line(int(x1), int(y1), int(x2), int(y2), GOLD)
     for centre, pair in ((34, "♠♥"), (267, "♦♣")):
         for sign_name, y in zip(pair, (36, 54), strict=True):
             colour = RED if sign_name in "♥♦" else WHITE
@@ -54,7 +78,7 @@ def large() -> Canvas:
 @cache
 def small() -> Canvas:
     canvas = Canvas(130, 40)
-    letters = _script(2, 3, 0.315)
+    letters = _script(2, 3, 0.305, stretch=1.05)
     inked(canvas, swept(letters, 1, 2), BLACK)
-    bevel(canvas, letters, glint(5), (WHITE, None, None, None, None))
+    bevel(canvas, letters, glint(5), TOP_LIGHT)
     return canvas

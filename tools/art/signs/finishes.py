@@ -10,8 +10,9 @@ from tools.type.glyphs import Ink as Shape
 
 _DITHER = ((0, 8, 2, 10), (12, 4, 14, 6), (3, 11, 1, 9), (15, 7, 13, 5))
 # Edges, from those that face the light to those that face away. None leaves the face's own paint.
-Edges = Sequence[int | None]
+Edges = Sequence[Paint | None]
 GOLD_EDGES = (WHITE, WHITE, GOLD, BROWN, BROWN)
+TOP_LIGHT = (WHITE, None, None, None, None)
 _ACE = "-3.4,4 -1,-4 1,-4 3.4,4 1.6,4 1.1,2.2 -1.1,2.2 -1.6,4; 0,-1.8 .7,.9 -.7,.9"
 
 
@@ -55,8 +56,9 @@ def bevel(canvas: Canvas, shape: Shape, face: Paint, edges: Edges, depth: int = 
     for (x, y), slope in slopes.items():
         if abs(slope) > 1e-6:
             light = (0.55 * slope.real + 0.83 * slope.imag) / abs(slope)
-            if (colour := edges[int((1 - light) / 2 * len(edges))]) is not None:
-                canvas.put(x, y, colour)
+            paint = edges[min(len(edges) - 1, int((1 - light) / 2 * len(edges)))]
+            if paint is not None:
+                canvas.put(x, y, paint)
 
 
 def inked(canvas: Canvas, shape: Shape, paint: Paint) -> None:
@@ -88,6 +90,5 @@ def ace(canvas: Canvas, sign: str, x: float, y: float, height: int, degrees: flo
         return lambda x, y: card(left + x * scale, top + y * scale)
 
     fill(canvas, filled(SUITS[sign], printed(0, 2, 0.26)), suit_colour(sign))
-    if height > 40:
-        side = 1 if degrees > 0 else -1
-        fill(canvas, filled(_ACE, printed(13 * side, -19, 1.3)), suit_colour(sign))
+    side = 1 if degrees > 0 else -1
+    fill(canvas, filled(_ACE, printed(13 * side, -19, 1.3)), suit_colour(sign))

@@ -1,21 +1,21 @@
-"""Five Squared: a five laid out in tiles on its own five-by-five grid, and VGA block capitals."""
+"""Five Squared: a five laid out in tiles, and VGA block capitals."""
 
 from functools import cache
 
 from cabinet.hardware.colours import BLACK, BLUE, BROWN, GOLD, RED, SILVER, SKIN, SLATE, WHITE
 from tools.art.canvas import Canvas
-from tools.art.signs.finishes import bevel, fade, fill, inked, mesh
+from tools.art.signs.finishes import bevel, fade, fill, inked
 from tools.art.signs.shapes import box, caption, grown, swept
 from tools.type.glyphs import Ink as Shape
 
-_FIVE = "##### #.... ####. ....# ####."
+_FIVE = "##### #.... ####. ....# #...# .###."
 _TWO = "####. ...## .###. ##... #####"
 _FIRST_WORD = """
 ######.####.##..##.######
 ######..##..##..##.######
 ##......##..##..##.##....
 #####...##..##..##.#####.
-##......##..######.##....
+##......##...####..##....
 ##......##...####..######
 ##.....####...##...######
 """
@@ -25,9 +25,10 @@ _SECOND_WORD = """
 ##.....##..##.##..##.##..##.##..##.##.....##..##
 #####..##..##.##..##.##..##.##..##.#####..##..##
 .#####.##..##.##..##.######.#####..#####..##..##
-....##.##.###.##..##.######.#####..##.....##..##
-######.#####..######.##..##.##..##.######.######
-#####...#####..####..##..##.##..##.######.#####.
+....##.##..##.##..##.######.#####..##.....##..##
+######.######.######.##..##.##..##.######.######
+#####...####...####..##..##.##..##.######.#####.
+..........###...................................
 """
 
 
@@ -40,25 +41,30 @@ def _cells(picture: str, left: int, top: int, width: int, height: int) -> list[S
     ]
 
 
+def _raised(canvas: Canvas, cells: list[Shape]) -> Shape:
+    """Draw the sides of a block of cells, and return its face."""
+    face = frozenset().union(*cells)
+    inked(canvas, swept(face, 2, 3), BLUE)
+    fill(canvas, grown(face, 1), BLACK)
+    return face
+
+
 @cache
 def title() -> Canvas:
     canvas = Canvas(150, 56)
-    tiles = _cells(_FIVE, 1, 1, 9, 10)
-    inked(canvas, swept(frozenset().union(*tiles), 2, 3), mesh(RED, BLACK))
+    tiles = _cells(_FIVE, 1, 1, 9, 8)
+    two = _cells(_TWO, 51, 1, 3, 4)
+    _raised(canvas, tiles + two)
     for tile in tiles:
         bevel(canvas, tile, RED, (SKIN, SKIN, RED, BLACK, BLACK))
-    two = frozenset().union(*_cells(_TWO, 51, 1, 3, 4))
-    inked(canvas, swept(two, 1, 2), mesh(RED, BLACK))
-    bevel(canvas, two, RED, (SKIN, SKIN, None, None, None))
+    bevel(canvas, frozenset().union(*two), RED, (SKIN, SKIN, None, None, None))
     for picture, left, top, width, height in (
         (_FIRST_WORD, 72, 1, 3, 4),
-        (_SECOND_WORD, 51, 36, 2, 2),
+        (_SECOND_WORD, 50, 35, 2, 2),
     ):
-        letters = frozenset().union(*_cells(picture, left, top, width, height))
-        inked(canvas, swept(letters, 2, 3), BLUE)
-        fill(canvas, grown(letters, 1), BLACK)
+        letters = _raised(canvas, _cells(picture, left, top, width, height))
         face = fade((WHITE, GOLD, GOLD), top, top + height * 7)
-        bevel(canvas, letters, face, (WHITE, WHITE, None, BROWN, BROWN))
+        bevel(canvas, letters, face, (WHITE, WHITE, None, None, BROWN))
     return canvas
 
 

@@ -6,7 +6,18 @@ from math import atan2, dist, hypot, pi
 from cabinet.hardware.colours import BLACK, BLUE, BROWN, CHASE, GOLD, RED, SKIN, WHITE
 from tools.art.canvas import Canvas
 from tools.art.signs import finishes, shapes
-from tools.art.signs.finishes import GOLD_EDGES, bevel, fade, fill, glint, inked, mesh, shade
+from tools.art.signs.finishes import (
+    GOLD_EDGES,
+    TOP_LIGHT,
+    Edges,
+    bevel,
+    fade,
+    fill,
+    glint,
+    inked,
+    mesh,
+    shade,
+)
 from tools.art.signs.shapes import filled, grown, moved, shrunk, swept, word
 from tools.type import pen
 from tools.type.glyphs import Ink as Shape
@@ -40,7 +51,7 @@ _LETTERS = {
 }
 _MIDDLE = 220
 # Half of the line of bulbs, from the crown round to the foot.
-_FRAME = "0,8 ~110,8 160,25 ~178,31 178,48 178,112 ~178,128 162,128 0,128"
+_FRAME = "0,8 ~100,8 150,23 ~166,29 166,45 166,104 ~166,120 150,120 0,120"
 
 
 def _arch(across: float) -> float:
@@ -63,7 +74,7 @@ def _board(canvas: Canvas) -> None:
     fill(canvas, grown(board, 4) - shrunk(board, 4), mesh(RED, BLACK))
     fill(canvas, inner, rays)
     fill(canvas, shapes.rim(inner), BLACK)
-    for number, (x, y) in enumerate(_spaced(line, 76)):
+    for number, (x, y) in enumerate(_spaced(line, 72)):
         inked(canvas, shapes.disc(x + 0.5, y + 0.5, 3.3), CHASE[number % len(CHASE)])
         canvas.put(x - 1, y - 1, WHITE)
 
@@ -82,31 +93,31 @@ def _spaced(line: list[pen.Point], count: int) -> list[tuple[int, int]]:
     return points[:count]
 
 
-def _gilded(canvas: Canvas, letters: Shape, depth: int, band: int) -> None:
+def _gilded(canvas: Canvas, letters: Shape, depth: int, edges: Edges) -> None:
     solid = swept(grown(letters, 1), depth // 2, depth)
     inked(canvas, solid, RED)
     fill(canvas, solid - moved(solid, 0, -(depth // 3)), mesh(RED, BLACK))
     fill(canvas, grown(letters, 1), BLACK)
-    bevel(canvas, letters, glint(band), GOLD_EDGES, depth=max(1, depth // 3))
+    bevel(canvas, letters, glint(2 * depth), edges, depth // 3)
 
 
 def _ribbon(canvas: Canvas) -> None:
     def bent(x: float, y: float) -> pen.Point:
-        return _MIDDLE + x, 102 + y + _arch(x) * 0.8
+        return _MIDDLE + x, 98 + y + _arch(x) * 0.7
 
     for side in (-1, 1):
 
         def mirrored(x: float, y: float, side: int = side) -> pen.Point:
             return bent(x * side, y)
 
-        tail = filled("112,8 160,2 148,19 160,34 112,40", mirrored)
+        tail = filled("104,12 164,8 152,24 164,40 104,44", mirrored)
         inked(canvas, tail, mesh(RED, BROWN))
         fill(canvas, shapes.rim(tail), GOLD)
-        inked(canvas, filled("112,34 132,34 112,40", mirrored), mesh(RED, BLACK))
-    band = filled("-132,-3 132,-3 132,35 -132,35", bent)
+        inked(canvas, filled("104,34 128,34 104,44", mirrored), mesh(RED, BLACK))
+    band = filled("-128,-2 128,-2 128,35 -128,35", bent)
     inked(canvas, band, RED)
     fill(canvas, band - shrunk(band, 1), GOLD)
-    letters = word(_LETTERS, "CABINET", 16, lambda x, y: bent(x * 118, 3 + y * 25))
+    letters = word(_LETTERS, "CABINET", 16, lambda x, y: bent(x * 115, 3.5 + y * 25))
     inked(canvas, swept(letters, 1, 2), BLACK)
     bevel(canvas, letters, WHITE, (None, None, None, None, SKIN))
 
@@ -114,29 +125,29 @@ def _ribbon(canvas: Canvas) -> None:
 def large() -> Canvas:
     canvas = Canvas(440, 150)
     for sign, across, down, degrees in (
-        ("♣", -185, 104, -48),
-        ("♦", 185, 104, 48),
-        ("♥", -190, 68, -24),
-        ("♠", 190, 68, 24),
+        ("♥", -188, 48, -16),
+        ("♠", 188, 48, 16),
+        ("♣", -187, 96, -30),
+        ("♦", 187, 96, 30),
     ):
-        finishes.ace(canvas, sign, _MIDDLE + across, down, 54, degrees)
+        finishes.ace(canvas, sign, _MIDDLE + across, down, 52, degrees)
     _board(canvas)
     letters = word(
-        _LETTERS, "POKER", 7, lambda x, y: (_MIDDLE - 1 + x * 148, 24 + y * 63 + _arch(x * 148))
+        _LETTERS, "POKER", 7, lambda x, y: (_MIDDLE - 1 + x * 144, 24 + y * 60 + _arch(x * 144))
     )
     _ribbon(canvas)
-    _gilded(canvas, letters, depth=6, band=11)
-    for x, y, size in ((76, 36, 8), (250, 25, 6), (357, 47, 5)):
+    _gilded(canvas, letters, 6, GOLD_EDGES)
+    for x, y, size in ((77, 35, 8), (247, 24, 6), (349, 45, 5)):
         finishes.sparkle(canvas, x, y, size)
     return canvas
 
 
 def small() -> Canvas:
     canvas = Canvas(250, 34)
-    poker = word(_LETTERS, "POKER", 9, lambda x, y: (51 + x * 49, 3 + y * 24))
-    cabinet = word(_LETTERS, "CABINET", 9, lambda x, y: (184.5 + x * 62, 3 + y * 24))
-    _gilded(canvas, poker | cabinet, depth=3, band=7)
-    spade = shapes.suit("♠", 112, 16, 17)
+    poker = word(_LETTERS, "POKER", 12, lambda x, y: (51 + x * 49, 4 + y * 22))
+    cabinet = word(_LETTERS, "CABINET", 12, lambda x, y: (183 + x * 63, 4 + y * 22))
+    _gilded(canvas, poker | cabinet, 3, TOP_LIGHT)
+    spade = shapes.suit("♠", 110.5, 16, 14)
     fill(canvas, grown(spade, 1), BLACK)
     fill(canvas, spade, fade((WHITE, WHITE, SKIN), 8, 30))
     return canvas

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from itertools import pairwise
 from math import ceil, cos, dist, radians, sin
 
-from tools.art.canvas import Canvas
 from tools.type import lettering, pen
 from tools.type.glyphs import Ink as Shape
 from tools.type.pen import Point
@@ -97,7 +96,7 @@ def disc(x: float, y: float, radius: float) -> Shape:
 
 
 def caption(font_name: str, words: str, centre: int, top: int, spacing: int = 0) -> Shape:
-    line: Canvas = lettering(font_name, words, 0, spacing)
+    line = lettering(font_name, words, 0, spacing)
     left = centre - line.width // 2
     return frozenset((left + x, top + y) for x, y in line.points() if line.at(x, y) == 0)
 
@@ -122,6 +121,13 @@ def rim(shape: Shape) -> Shape:
         or (x, y - 1) not in shape
         or (x, y + 1) not in shape
     )
+
+
+def trimmed(shape: Shape) -> Shape:
+    """Without specks and whiskers: only what belongs to a block of two by two."""
+    pairs = shape & moved(shape, 1, 0)
+    blocks = pairs & moved(pairs, 0, 1)
+    return frozenset((x - left, y - up) for x, y in blocks for left in (0, 1) for up in (0, 1))
 
 
 def reach(radius: int) -> list[tuple[int, int]]:
