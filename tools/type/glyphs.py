@@ -93,7 +93,7 @@ def completed(drawn: Face, space: int) -> Face:
 
 
 def _accented(face: Face, letter: str) -> Glyph:
-    plain, accent = normalize("NFD", letter)
+    plain, accent = list(normalize("NFD", letter))
     base, mark = face.glyphs[plain], face.glyphs[ACCENTS[accent]]
     if plain == "i":
         base = base._replace(ink=frozenset(p for p in base.ink if p[1] >= face.glyphs["x"].top))
