@@ -33,10 +33,10 @@ from tools.art.signs.shapes import (
     grown,
     moved,
     rounded,
-    suit,
     traced,
 )
 from tools.type import pen
+from tools.type.glyphs import Ink as Shape
 
 _LEGEND = {
     "k": BLACK, "w": WHITE, "r": RED, "y": GOLD, "b": BLUE,
@@ -86,9 +86,9 @@ nnnpwwwwwpny
 nnnnpppppnnn
 npnknnnnnnpp
 nnnknppppppp
-npnkpnpnppnp
-.nnkppnppppn
-..nkpppppppp
+npnkpnppnppp
+.nnkppppppnp
+..nkppnppppp
 ....kyyyknnn
 """
 
@@ -99,6 +99,12 @@ _CUP = (
 _HANDLES = (
     "15,11 ~18,8 21,8 ~25,8 25,14 ~25,24 11,28; -15,11 ~-18,8 -21,8 ~-25,8 -25,14 ~-25,24 -11,28"
 )
+
+
+def _spade(centre: int, top: int) -> Shape:
+    """The large face's spade, widened by a pixel to sit in the middle of an even picture."""
+    spade = caption("large", "♠", centre, top - 6)
+    return spade | moved(spade, -1, 0)
 
 
 def _trophy() -> Canvas:
@@ -113,7 +119,7 @@ def _trophy() -> Canvas:
     lip = box(10, 2, 36, 4)
     fill(canvas, grown(lip, 1), BLACK)
     bevel(canvas, lip, GOLD, GOLD_EDGES)
-    spade = suit("♠", 28, 17.5, 16)
+    spade = _spade(28, 9)
     fill(canvas, grown(spade, 1), GOLD)
     fill(canvas, spade, BLACK)
     plinth = box(15, 46, 26, 6) | box(12, 52, 32, 3)
@@ -148,7 +154,7 @@ def _icon() -> Canvas:
     for number, along in enumerate(range(5, 26, 4)):
         for x, y in ((along, 2), (28, along), (30 - along, 28), (2, 30 - along)):
             canvas.rect(x, y, 2, 2, GOLD if number % 2 else WHITE)
-    spade = suit("♠", 16, 16, 17)
+    spade = _spade(16, 8)
     fill(canvas, grown(spade, 1), BLACK)
     bevel(canvas, spade, GOLD, TOP_LIGHT)
     return canvas
