@@ -71,7 +71,7 @@ def render(folder: Path) -> Iterator[Measure]:
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     pyxel.init(16, 16, headless=True)
     for name in tracks():
-        voices = sound.sounds(name)
+        voices = sound.sounds(name, 0)
         seconds = voices[0].total_sec() or 0
         is_tune = len(voices) == len(sound.MUSIC_CHANNELS)
         pyxel.sounds[: len(voices)] = voices

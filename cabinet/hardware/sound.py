@@ -38,7 +38,7 @@ def _channels() -> list[pyxel.Channel]:
 
 
 @cache
-def sounds(name: str, pitch: int = 0) -> list[pyxel.Sound]:
+def sounds(name: str, pitch: int) -> list[pyxel.Sound]:
     """A tune or effect as Pyxel plays it: one sound for each voice."""
     try:
         voices = resources.voices(name)
@@ -86,7 +86,7 @@ def play(name: str, pitch: int = 0) -> None:
 def play_tune(name: str, loop: bool = True) -> None:
     """Play a tune in place of the last one. A tune that is already looping carries on."""
     global _looping
-    voices = sounds(name)
+    voices = sounds(name, 0)
     if len(voices) != len(MUSIC_CHANNELS):
         raise ValueError(f"{name!r} is an effect, not a tune")
     if _hushes or (loop and name == _looping):

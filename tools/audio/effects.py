@@ -86,8 +86,8 @@ _CABINET = {
     "undo": (sweep(TRIANGLE, "A5", "A4", "12334442"),),
     "notice": _echoed(_line(_CHIME, 7, "E6 C6 - - -"), 9),
     "button": (sweep(NOISE, "A5", "A5", "2") + _line(_ARCADE, 6, "C4"),),
-    "tick": (sweep(TRIANGLE, "C6", "C6", "32"),),
-    "count": (sweep(SQUARE, "G5", "G5", "653"),),
+    "tick": (sweep(TRIANGLE, "C6", "C6", "31"),),
+    "count": (sweep(SQUARE, "G5", "G5", "6531"),),
     "countdown": (_line(_BELL, 10, "G4"),),
     "go": (_line(_BELL, 22, "G5"), _line(_CHIME, 22, "C5")),
 }
@@ -261,9 +261,17 @@ _SUB_GAMES = {
 }
 
 
+def _released(steps: list[Step]) -> list[Step]:
+    """The steps with their last few turned down, so that a ringing note is not chopped off."""
+    return [
+        step._replace(volume=min(step.volume, 2 * (len(steps) - age) - 1))
+        for age, step in enumerate(steps)
+    ]
+
+
 def effects() -> dict[str, list[Voice]]:
     written = _CABINET | _CARDS | _RESULTS | _FIVE_SQUARED | _FRUIT_MACHINE | _SUB_GAMES
     return {
-        name: [voice(fitted(part, max(map(len, parts))), FINE_SPEED) for part in parts]
+        name: [voice(fitted(_released(part), max(map(len, parts))), FINE_SPEED) for part in parts]
         for name, parts in written.items()
     }

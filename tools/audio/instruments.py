@@ -70,11 +70,11 @@ SYNTH = Instrument(PULSE, "7777666", vibrato=True)
 FLUTE = Instrument(TRIANGLE, "2444444444443", vibrato=True)
 PLUCK = Instrument(SQUARE, "7654332210")
 
-BANJO = Instrument(PULSE, "443321")
-GUITAR = Instrument(SQUARE, "33322222111110")
-HARP = Instrument(PULSE, "4332221")
-HORN = Instrument(SQUARE, "2333333332", vibrato=True)
-ORGAN = Instrument(PULSE, "43332")
+BANJO = Instrument(PULSE, "655432")
+GUITAR = Instrument(SQUARE, "44443333222210")
+HARP = Instrument(PULSE, "5544332")
+HORN = Instrument(SQUARE, "3444444443", vibrato=True)
+ORGAN = Instrument(PULSE, "54443")
 
 UPRIGHT = Instrument(TRIANGLE, "55444443333333333332")
 TUBA = Instrument(TRIANGLE, "554444433333333333333333333333333333333333333333333322222")
@@ -87,7 +87,7 @@ DRUMS = {
     "h": sweep(NOISE, "B6", "B6", "11"),  # closed hi-hat
     "o": sweep(NOISE, "B6", "B6", "21111111"),  # open hi-hat
     "r": sweep(TRIANGLE, "E5", "D5", "32"),  # rim
-    "T": sweep(TRIANGLE, "E4", "A3", "443321"),  # high tom
+    "T": sweep(TRIANGLE, "E4", "A3", "655432"),  # high tom
     "t": sweep(TRIANGLE, "A3", "D3", "4443321"),  # low tom
     "C": sweep(TRIANGLE, "G3", "G2", "55")
     + sweep(NOISE, "A6", "B6", "3322222" + "1" * 14),  # crash

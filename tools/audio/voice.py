@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 TRIANGLE, SQUARE, PULSE, NOISE = range(4)
 PLAIN, SLIDE, VIBRATO, FADE, LATE_FADE = range(5)
-TICKS_A_SECOND = 120
-# A step lasts this many ticks: one video frame for drums and effects, two for a tune's notes.
+# The length of a step in 120ths of a second: for drums and effects, and for a tune's notes.
 FINE_SPEED, NOTE_SPEED = 2, 4
 NOTE_COUNT = 60
 

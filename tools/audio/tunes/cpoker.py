@@ -23,7 +23,7 @@ _VERSE = Section(
 
 _CLOSE = _VERSE._replace(
     chords="Am7 | D7 | Dm7 | E7 | Am7 | C7 | Bm7b5 E7 | Am7",
-    melody=(FLUTE, _OPENING + "- - F5 D5 - - B4 A4 | - - - - - - . ."),
+    melody=(FLUTE, _OPENING + "- - F5 D5 - - B4 G#4 | A4 - - - - - . ."),
     harmony=(GUITAR, _STRUM * 3 + "* - . * - . * - | . . C4 E4 G4 - E4 -"),
     drums=_CLAVE * 3 + "r h h r h h r h | K h r h T . t t",
 )

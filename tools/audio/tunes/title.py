@@ -25,8 +25,8 @@ _VAMP = Section(
 )
 
 _HOOK = """
-    G4 A4 C5  E5 - C5 D5 E5 | - - D5 B4  - - . .
-    A4 B4 C#5 G5 - E5 F5 G5 | - - E5 C#5 - - . .
+    G4 A4 C5  E5 - C5 D5  E5 | - - D5 B4  - - . .
+    A4 B4 C#5 G5 - E5 F#5 G5 | - - E5 C#5 - - . .
 """
 # The banjo answers in the melody's gaps.
 _ANSWERS = f"{_STRIDE} . . * . . G#4 F#4 E4 | {_STRIDE} . . * . . E4 F#4 G4 |"
