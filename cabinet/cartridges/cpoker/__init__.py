@@ -1,0 +1,1 @@
+"""CPoker, after Eddie Brüggemann's game of 2015."""

@@ -1,0 +1,102 @@
+"""CPoker, as the cabinet knows it."""
+
+from collections.abc import Sequence
+
+from cabinet.cards.card import SHORT_PACK
+from cabinet.cartridges.cpoker.coach import CPokerCoach, holds
+from cabinet.cartridges.cpoker.opponents import CAST
+from cabinet.cartridges.cpoker.rules import RANKED_ROUNDS, ROUNDS, USUAL_OPPONENT, CPoker, Tally
+from cabinet.cartridges.cpoker.showdown import KINDS, judge
+from cabinet.core.cartridge import Cartridge, Flag, Odds, Practice, Switch
+from cabinet.core.manual import table_text
+from cabinet.core.rules import Outcome
+
+QUICK_TABLE = Switch(
+    "cpoker.quick-table", "Quick table", "Turns and sorts your cards: two presses a round."
+)
+
+
+def _manual_figures() -> dict[str, str]:
+    hands = (
+        (hand.words.capitalize(), kind.original_name, kind.decided_by)
+        for hand, kind in KINDS.items()
+    )
+    return {
+        "hands": table_text([("Hand", "The original's name", "If both hold it"), *hands]),
+        "pack": str(len(SHORT_PACK)),
+        "most_rounds": str(ROUNDS[-1]),
+        "ranked_rounds": str(RANKED_ROUNDS),
+    }
+
+
+def _summary(outcomes: Sequence[Outcome]) -> list[str]:
+    wins, losses, ties = (sum(each.facts[fact] for each in outcomes) for fact in Tally._fields)
+    share = (wins + ties / 2) / max(1, wins + losses + ties)
+    return [
+        f"Rounds: {wins:,} won, {losses:,} lost, {ties:,} tied",
+        f"Share of the rounds, with a tie as half: {share:.2%}",
+    ]
+
+
+def _puzzle(title: str, about: str, stack: str) -> Practice:
+    return Practice(title, about, {"rounds": 1, "stack": stack})
+
+
+CARTRIDGE = Cartridge(
+    game="cpoker",
+    title="CPoker",
+    credit="Eddie Brüggemann, Linux, 2015",
+    blurb="Five-card draw against the computer, with a short pack and no betting."
+    " Three opponents wait at the table.",
+    lesson=(
+        f"You and the computer each get five cards from a pack of {len(SHORT_PACK)}, seven to ace."
+        " The better poker hand wins the round, and most rounds wins the match.",
+        "The lit button is always the next step. Your cards come face down: choose one to turn it"
+        " over.",
+        "Choose a face-up card, or drag it to the discard frame, to throw it away. You may take it"
+        " back until you press Computer play. Then both hands are refilled and shown.",
+        "For fewer presses, switch on the Quick table in the pause menu.",
+    ),
+    package=__package__,
+    revisions=(CPoker(),),
+    coach=CPokerCoach(),
+    manual_figures=_manual_figures,
+    players={name: opponent.play for name, opponent in CAST.items()},
+    opponent=lambda options: CAST[options.get("opponent", USUAL_OPPONENT)].play,
+    summary=_summary,
+    flags=(
+        Flag("rounds", int, f"rounds in a match, from 1 to {ROUNDS[-1]}"),
+        Flag("opponent", str, f"who the computer is: {', '.join(CAST)}"),
+    ),
+    practice=(
+        Practice("Five rounds", "A short match against Classic.", {"rounds": 5, "stack": ""}),
+        _puzzle(
+            "A card from royal",
+            "A pair of aces, or four to a royal flush? Choose, then ask the coach.",
+            "Ah 9c Kh 9d Qh 7s Jh 8c As Qd",
+        ),
+        _puzzle(
+            "The kicker",
+            "A low pair and an ace. Is the ace worth keeping?",
+            "8s Kc 8d Qs Ac Td 7h 9h Js 7c",
+        ),
+        _puzzle(
+            "Nothing at all",
+            "No pair, and only part of a straight. What is worth keeping?",
+            "7c Js 9d Jd Th 8h Ks Qc Ad 7s",
+        ),
+    ),
+    switches=(QUICK_TABLE,),
+    demos=tuple({"rounds": 3, "opponent": name} for name in ("classic", "shark", "rookie")),
+    tables={name: f"Against {opponent.title}" for name, opponent in CAST.items()},
+    score_words=lambda score: f"{score:+}" if score else "0",
+    pack=SHORT_PACK,
+    odds=Odds(
+        holds,
+        "The value is the chance to beat Classic, with a tie as half. The counts are exact; the"
+        " value is an estimate, as your cards are not taken out of Classic's spread of hands.",
+    ),
+    judge=judge,
+    label="cartridge.cpoker",
+    jingle="jingle.cpoker",
+)
