@@ -1,0 +1,92 @@
+"""The grid: its cards at rest, its letters and numbers, and the ten line scores."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from cabinet.cards.hands import Hand
+from cabinet.cartridges.five_squared.grid import (
+    COLUMN_NAMES,
+    LINES,
+    POINTS,
+    ROW_NAMES,
+    SIDE,
+    Grid,
+)
+from cabinet.cartridges.five_squared.layout import (
+    BOARD,
+    CELL_BOXES,
+    DEEP_TEAL,
+    FELT,
+    GLOW,
+    NAVY,
+    SCORE_BOXES,
+    TEAL,
+)
+from cabinet.cartridges.five_squared.windows import raised, sunken
+from cabinet.hardware import video
+from cabinet.hardware.colours import BLACK, GOLD, SILVER, SLATE, WHITE
+from cabinet.hardware.text import BOLD, SMALL
+from cabinet.ui.box import Box
+from cabinet.ui.cards import draw_card, draw_halo
+
+
+class Spotlight(NamedTuple):
+    """The lines being named, and the cards that make their hands."""
+
+    lines: tuple[int, ...] = ()
+    cells: tuple[int, ...] = ()
+    # Whether the other lines stand back.
+    alone: bool = False
+
+
+def paint_empty_board() -> None:
+    raised(BOARD)
+    sunken(FELT.inset(-1), TEAL)
+    for box in CELL_BOXES:
+        box.inset(1).fill(DEEP_TEAL, corner=2)
+        box.inset(3).frame(TEAL)
+        x, y = box.centre
+        video.tri(x - 5, y, x + 5, y, x, y - 7, TEAL)
+        video.tri(x - 5, y, x + 5, y, x, y + 7, TEAL)
+    for line in range(len(LINES)):
+        draw_line_name(line, lit=False)
+
+
+def draw_line_name(line: int, lit: bool) -> None:
+    if line < SIDE:
+        tab = Box(3, CELL_BOXES[LINES[line][0]].centre[1] - 10, 13, 20)
+    else:
+        tab = Box(CELL_BOXES[LINES[line][0]].centre[0] - 12, 1, 24, 12)
+    tab.fill(NAVY if lit else SILVER)
+    x, y = tab.centre
+    BOLD.draw(x + 1, y - 7, (ROW_NAMES + COLUMN_NAMES)[line], WHITE if lit else BLACK, "centre")
+
+
+def paint_scores(hands: tuple[Hand, ...], lit: Collection[int]) -> None:
+    for line, (hand, box) in enumerate(zip(hands, SCORE_BOXES, strict=True)):
+        sunken(box, GLOW if line in lit else BLACK)
+        ink = BLACK if line in lit else GOLD if hand else SILVER
+        x, y = box.centre
+        BOLD.draw(x, y - 7, str(POINTS[hand]), ink, "centre")
+        if hand and line < SIDE:
+            SMALL.paragraph(x, box.bottom + 3, hand.words, BLACK, box.width, "centre")
+
+
+def paint_cards(grid: Grid, cells: Collection[int], spotlight: Spotlight) -> None:
+    """Paint the cards in those cells, face down wherever the grid has no face."""
+    for cell in cells:
+        if cell not in spotlight.cells:
+            box = CELL_BOXES[cell]
+            video.rect(box.right, box.y + 3, 2, box.height - 3, DEEP_TEAL)
+            dull = spotlight.alone and cell not in LINES[spotlight.lines[0]]
+            if dull:
+                with video.recoloured({WHITE: SLATE}):
+                    draw_card(grid[cell], box.x, box.y)
+            else:
+                draw_card(grid[cell], box.x, box.y)
+    lit = [cell for cell in spotlight.cells if cell in cells]
+    with video.clipped(*FELT):
+        for cell in lit:
+            draw_halo(*CELL_BOXES[cell][:2], GLOW)
+    for cell in lit:
+        draw_card(grid[cell], *CELL_BOXES[cell][:2])

@@ -1,0 +1,64 @@
+"""Five Squared, as the cabinet knows it."""
+
+from cabinet.cartridges.five_squared.coach import FiveSquaredCoach
+from cabinet.cartridges.five_squared.grid import FLIPS, POINTS
+from cabinet.cartridges.five_squared.rules import FiveSquared
+from cabinet.core.cartridge import Cartridge, Practice
+from cabinet.core.manual import table_text
+
+
+def _manual_figures() -> dict[str, str]:
+    points = [(hand.words.capitalize(), worth) for hand, worth in POINTS.items() if worth]
+    flips = [(count, earned) for count, earned in FLIPS.items() if earned]
+    return {
+        "points": table_text([("Hand", "Points"), *points]),
+        "flips": table_text([("Cards of that rank in the line", "Flips earned"), *flips]),
+    }
+
+
+def _puzzle(title: str, about: str, face_down: str, to_place: str) -> Practice:
+    return Practice(title, about, {"stack": f"{face_down} {to_place}"})
+
+
+CARTRIDGE = Cartridge(
+    game="five-squared",
+    title="Five Squared",
+    credit="Daniel Williams, DOS, 1991-92",
+    blurb="Build ten poker hands at once on a five-by-five grid. Five cards lie face down,"
+    " and there is no peeking until you have earned it.",
+    lesson=(
+        "Twenty cards come one at a time. Put each on a free cell, where it stays for good.",
+        "Every row and every column scores as a poker hand, so each card counts twice.",
+        "Five cards lie face down. Match a rank in a row or column to earn a flip, and choose"
+        " which of them to turn over.",
+        "The grey block shows what your card would make. Flushes pay well: try giving each suit"
+        " a column, and matching ranks along the rows.",
+    ),
+    package=__package__,
+    revisions=(FiveSquared(),),
+    coach=FiveSquaredCoach(),
+    manual_figures=_manual_figures,
+    practice=(
+        _puzzle(
+            "Chain reaction",
+            "One pair can turn all five cards. Start with the sevens on A1 and A2.",
+            face_down="7d 4c 9h Js 2d",
+            to_place="7h 7s 4h 9c Jd 2s",
+        ),
+        _puzzle(
+            "The hidden ace",
+            "Four of a royal flush are coming. The ace is face down: find it first.",
+            face_down="3d 8c 5h As 9d",
+            to_place="6h 6d 6c Ks 2h Qs 4d Js 8h Ts",
+        ),
+        _puzzle(
+            "Four royals",
+            "Every ten, jack, queen, king and ace is here. Can you make four royal flushes?",
+            face_down="As Kh Qd Jc 9s",
+            to_place="Ah Ad Ks Kd Qs Qh Js Jh Ac Kc Qc Jd Ts Th Td Tc 9h 9d 9c 8s",
+        ),
+    ),
+    house_plays=True,
+    label="cartridge.five-squared",
+    jingle="jingle.five-squared",
+)

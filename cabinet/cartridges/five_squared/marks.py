@@ -1,0 +1,110 @@
+"""What is drawn over the cells: the block, the coach's heat map and the review's two moves."""
+
+from cabinet.cartridges.five_squared.gains import Preview, flips_words
+from cabinet.cartridges.five_squared.grid import CELLS
+from cabinet.cartridges.five_squared.layout import CELL_BOXES, GLOW, MAGENTA, NAVY, ORANGE
+from cabinet.cartridges.five_squared.rules import View
+from cabinet.core.coach import Advice
+from cabinet.hardware import video
+from cabinet.hardware.colours import BLACK, BLUE, GOLD, RED, SILVER, SLATE, WHITE
+from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
+from cabinet.ui.box import Box
+from cabinet.ui.cards import SUIT_INKS, draw_card, draw_halo
+
+# The most points that a choice may cost, and its colour. Cooler is also darker.
+_HEAT = ((5, ORANGE), (15, RED), (40, BLUE))
+
+# Each cell that may be chosen and the points that it would cost, best first.
+Costs = tuple[tuple[int, int], ...]
+
+
+def cell_of(move: str) -> int:
+    return CELLS[move.split()[1]]
+
+
+def costs_of(advice: Advice | None) -> Costs:
+    choices = advice.choices if advice else ()
+    return tuple((cell_of(each.move), round(choices[0].value - each.value)) for each in choices)
+
+
+def draw_block(view: View, cell: int, preview: Preview | None) -> None:
+    """The grey block, or on a card its rim alone."""
+    box = CELL_BOXES[cell]
+    rim = box.inset(-3)
+    if view.grid[cell] or cell in view.face_down:
+        rim.frame(SILVER, thickness=5)
+        rim.inset(5).frame(BLACK)
+    else:
+        rim.fill(SILVER)
+    _edge(rim, SLATE)
+    if preview and view.card:
+        x = box.centre[0]
+        LARGE.draw(x, box.y + 3, view.card.label, SUIT_INKS[view.card.suit], "centre")
+        BOLD.draw(x, box.y + 31, f"+{preview.points}", NAVY if preview.points else SLATE, "centre")
+        if preview.flips:
+            Box(box.x + 4, box.y + 48, box.width - 8, 15).fill(MAGENTA, corner=1)
+            TEXT.draw(x, box.y + 48, flips_words(preview.flips), WHITE, "centre")
+
+
+def draw_flip_block(cell: int) -> None:
+    rim = CELL_BOXES[cell].inset(-3)
+    rim.fill(MAGENTA)
+    _edge(rim, NAVY)
+    x, y = rim.x + 17, rim.y + 19
+    for offset, colour in ((3, BLACK), (0, WHITE)):
+        for left, top, width, height in _LETTER_F:
+            video.rect(x + left + offset, y + top + offset, width, height, colour)
+
+
+_LETTER_F = (
+    *((4, 0, 8, 42), (0, 0, 28, 6), (24, 0, 4, 11)),
+    *((4, 18, 17, 6), (18, 14, 3, 14), (0, 38, 17, 4)),
+)
+
+
+def _edge(rim: Box, shade: int) -> None:
+    rim.frame(BLACK)
+    rim.inset(1).bevel(WHITE, shade, thickness=2)
+
+
+def paint_heat(view: View, costs: Costs, mistake: int | None) -> None:
+    """Colour the choices. In a review the card lies on both the better cell and the one played."""
+    best = costs[0][0]
+    for cell, cost in reversed(costs):
+        box = CELL_BOXES[cell]
+        if cell in (best, mistake):
+            draw_halo(box.x, box.y, GLOW if cell == best else RED)
+        if view.flips or (mistake is not None and cell in (best, mistake)):
+            draw_card(view.card, box.x, box.y, dull=cell == mistake)
+        elif cell == best:
+            box.fill(GOLD, corner=2)
+            _star(box.centre[0], box.y + 34)
+        else:
+            box.inset(1).fill(_heat(cost), corner=2)
+        draw_cost(costs, cell, mistake)
+
+
+def draw_cost(costs: Costs, cell: int, mistake: int | None = None) -> None:
+    cost = dict(costs).get(cell)
+    if cost is None:
+        return
+    box = CELL_BOXES[cell]
+    best = cell == costs[0][0]
+    tag = Box(box.x + 2, box.bottom - 17, box.width - 4, 15)
+    tag.inset(-1).fill(BLACK if best else _heat(cost), corner=2)
+    tag.fill(GLOW if best else BLACK, corner=1)
+    words = "★ best" if best else f"-{cost}" if cost else "≈ best"
+    BOLD.draw(box.centre[0], tag.y, words, BLACK if best else WHITE, "centre")
+    if cell == mistake:
+        Box(tag.x, tag.y - 13, tag.width, 12).fill(RED, corner=1)
+        SMALL.draw(box.centre[0], tag.y - 12, "✗ played", WHITE, "centre")
+
+
+def _heat(cost: int) -> int:
+    return next((colour for most, colour in _HEAT if cost <= most), NAVY)
+
+
+def _star(x: int, y: int) -> None:
+    video.tri(x - 20, y - 6, x + 20, y - 6, x, y + 8, BLACK)
+    video.tri(x, y - 21, x - 12, y + 17, x + 7, y + 3, BLACK)
+    video.tri(x, y - 21, x + 12, y + 17, x - 7, y + 3, BLACK)

@@ -1,0 +1,148 @@
+"""Five Squared's screen: it turns presses into moves, and says what to do next."""
+
+from cabinet.cartridges.five_squared import layout
+from cabinet.cartridges.five_squared.cursor import Cursor
+from cabinet.cartridges.five_squared.dealer import Dealer
+from cabinet.cartridges.five_squared.gains import flips_words, gains_of
+from cabinet.cartridges.five_squared.grid import LINE_NAMES, LINES, POINTS, score
+from cabinet.cartridges.five_squared.marks import cell_of
+from cabinet.cartridges.five_squared.picture import Picture
+from cabinet.cartridges.five_squared.rules import Flipped, Placed, View
+from cabinet.core.rules import Events
+from cabinet.core.table import Table
+from cabinet.hardware import sound
+from cabinet.hardware.actions import SLOTS, STEPS, Action
+from cabinet.hardware.colours import GOLD
+from cabinet.hardware.controls import Pointer
+from cabinet.ui.motion import Animation, wait
+from cabinet.ui.screen import Screen
+from cabinet.ui.status import Prompt, Status
+
+_SKIP, _SOUND = Prompt(Action.NEXT, "Next"), Prompt(Action.EXTRA, "Sound")
+
+
+class FiveSquaredScreen(Screen[View]):
+    def __init__(self, table: Table[View]) -> None:
+        super().__init__(table)
+        self.cursor = Cursor(table.view)
+        self.dealer = Dealer(table.view)
+        self._picture = Picture(table, self.dealer)
+        self._grid_before = table.view.grid
+        # What the last move made.
+        self._news = ""
+        # Whether the pointer went down on the grid or the card, so that letting go is a move.
+        self._aiming = False
+
+    def own_colours(self) -> tuple[int, ...]:
+        return layout.OWN_RGB
+
+    def enter(self) -> None:
+        self._aiming = False
+
+    def on_action(self, action: Action) -> None:
+        if action is Action.EXTRA:
+            self._switch_sound()
+        elif self.table.turn is None:
+            return
+        elif action is Action.CONFIRM:
+            self.attempt(self.cursor.move)
+        else:
+            self._steer(action)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        cell = layout.cell_at(pointer)
+        if pointer.pressed:
+            self._aiming = cell is not None or layout.STOCK.holds(pointer)
+            if layout.SOUND.holds(pointer):
+                self._switch_sound()
+        if cell is not None and self.table.turn is not None:
+            self.cursor.point_at(cell)
+            if pointer.released and self._aiming:
+                self.attempt(self.cursor.move_on(cell))
+        if pointer.released:
+            self._aiming = False
+
+    def show(self, events: Events) -> None:
+        move, view = events[0], self.table.view
+        assert isinstance(move, Placed | Flipped)
+        gains = gains_of(self._grid_before, move.cell, move.card)
+        made = ", ".join(gain.words for gain in gains)
+        points = sum(gain.points for gain in gains)
+        self._news = f"{made[0].upper()}{made[1:]}: +{points}. " if gains else ""
+        self._grid_before = view.grid
+        self.cursor.follow(view, move.cell)
+        self.script.add(self.dealer.act_out(events, view))
+
+    def perform(self, move: str) -> Animation:
+        target = cell_of(move)
+        yield from wait(20)
+        while self.cursor.cell != target:
+            self.cursor.step_towards(target)
+            sound.play("move")
+            yield from wait(8)
+        yield from wait(16)
+        self.table.play(move)
+
+    def update(self) -> None:
+        # Not in the constructor, since a review draws its screen without playing it.
+        if not self.frame and not self.table.moves_made and not self.table.mistake:
+            self.script.add(self.dealer.deal(self.table.view))
+        super().update()
+        self.dealer.sparks.update()
+
+    def draw(self) -> None:
+        self._picture.draw(self._shown_cursor(), self.frame)
+
+    def status(self) -> Status:
+        view = self.dealer.view
+        if self.table.turn is None:
+            return Status(self._closing_words(), () if self.at_rest else (_FINISH,), GOLD)
+        news = self._news if view.grid == self.table.view.grid else ""
+        if view.flips:
+            prompts = (Prompt(Action.CONFIRM, "Flip"), _SKIP, _SOUND)
+            return Status(f"{news}Choose a card: {flips_words(view.flips)} owed.", prompts, GOLD)
+        card = f"the {view.card.label}" if view.card else "the card"
+        prompts = (Prompt(Action.CONFIRM, "Place"), _SKIP, _SOUND)
+        return Status(f"{news}Place {card} on a free cell.", prompts)
+
+    def _closing_words(self) -> str:
+        dealer = self.dealer
+        if not dealer.counted:
+            return "The grid is full. Anything still face down turns over."
+        if dealer.counted == len(LINES) and not dealer.spotlight.alone:
+            return f"The ten lines score {score(dealer.view.grid):,}."
+        name, hand = LINE_NAMES[dealer.counted - 1], dealer.hands[dealer.counted - 1]
+        return f"{name[0].upper()}{name[1:]}: {hand.words}, {POINTS[hand]:,} points."
+
+    def _shown_cursor(self) -> int | None:
+        """The block is away while the animation has yet to reach a flip, or the end of one."""
+        table = self.table
+        if table.turn is None or bool(table.view.flips) != bool(self.dealer.view.flips):
+            return None
+        return cell_of(table.mistake) if table.mistake else self.cursor.cell
+
+    def _steer(self, action: Action) -> None:
+        cursor, advice = self.cursor, self.table.advice
+        start = cursor.cell
+        if action in STEPS:
+            cursor.step(*STEPS[action])
+        elif action in SLOTS:
+            cursor.go_to_column(SLOTS.index(action))
+        elif action is Action.NEXT and advice:
+            ranked = [cell_of(choice.move) for choice in advice.choices]
+            place = ranked.index(start) + 1 if start == ranked[0] else 0
+            cursor.point_at(ranked[place % len(ranked)])
+        elif action is Action.NEXT:
+            cursor.skip()
+        if cursor.cell != start:
+            sound.play("move")
+
+    def _switch_sound(self) -> None:
+        preferences = self.table.preferences
+        preferences.change(sound=not preferences.now.sound)
+        sound.play("button")
+
+
+_FINISH = Prompt(Action.CONFIRM, "Skip")
+
+SCREEN = FiveSquaredScreen

@@ -1,0 +1,103 @@
+"""Five Squared, from the deal to the closing tally."""
+
+from collections.abc import Iterator
+
+from cabinet.cartridges.five_squared.grid import CELL_NAMES, CELLS, DIAGONAL
+from cabinet.cartridges.five_squared.layout import CELL_BOXES
+from cabinet.core.thought import conclude
+from cabinet.hardware.actions import Action
+from tools.rig import Rig
+
+GAME = "five-squared"
+# Placed in reading order, these make four royal flushes across and four of a kind down.
+_RICHEST = {"stack": "Ts Jh Qd Kc 9s As Ks Qs Js Ah Kh Qh Th Ad Kd Jd Td Ac Qc Jc Tc 9h 9d 9c 8s"}
+_CHAIN = {"stack": "7d 4c 9h Js 2d 7h 7s 4h 9c Jd 2s"}
+
+
+def scenes(rig: Rig) -> Iterator[str]:
+    rig.start(GAME, deal=7)
+    rig.frames(22)
+    yield "deal"
+    rig.settle()
+    yield "opening"
+    yield from _flips(rig)
+    yield from _coaching(rig)
+    yield from _riches(rig)
+
+
+def _flips(rig: Rig) -> Iterator[str]:
+    rig.start(GAME, options=_CHAIN, moves=["place A1"])
+    _point_at(rig, "A2")
+    yield "preview"
+    rig.press(Action.CONFIRM)
+    rig.until(lambda: rig.screen.dealer.plaque)
+    rig.frames(8)
+    yield "pair"
+    rig.settle()
+    yield "flip-owed"
+    _point_at(rig, "A5")
+    rig.press(Action.CONFIRM)
+    rig.frames(9)
+    yield "flipping"
+    rig.settle()
+    yield "chained-flips"
+    _ask_coach(rig)
+    yield "coach-flip"
+    _review(rig)
+    yield "review-flip"
+
+
+def _coaching(rig: Rig) -> Iterator[str]:
+    rig.set(name="Zoë O'Neil")
+    rig.start(GAME, deal=7)
+    while rig.table.view.cards_left > 11 or rig.table.view.flips:
+        rig.table.play(conclude(rig.game.next_move()))
+    rig.settle()
+    yield "middle"
+    _ask_coach(rig)
+    yield "coach"
+    rig.press(Action.NEXT)
+    yield "coach-followed"
+    _review(rig)
+    yield "review"
+
+
+def _riches(rig: Rig) -> Iterator[str]:
+    rig.set(name="W" * 20, sound=False, four_colour_deck=True)
+    rig.start(GAME, options=_RICHEST)
+    *cells, last = (name for name, cell in CELLS.items() if cell not in DIAGONAL)
+    for name in cells:
+        if name == "C5":
+            rig.settle()
+            _point_at(rig, name)
+            yield "largest-preview"
+            rig.press(Action.CONFIRM)
+            rig.until(lambda: rig.screen.dealer.sunburst)
+            rig.frames(70)
+            yield "royal-flush"
+        else:
+            rig.table.play(f"place {name}")
+        while rig.table.view.flips:
+            rig.table.play(f"flip {CELL_NAMES[rig.table.view.face_down[0]]}")
+        rig.screen.hurry()
+    rig.table.play(f"place {last}")
+    rig.until(lambda: rig.screen.dealer.counted == 7)
+    yield "tally"
+    rig.until(lambda: not rig.screen.dealer.spotlight.alone)
+    yield "largest-score"
+
+
+def _point_at(rig: Rig, name: str) -> None:
+    rig.point(*CELL_BOXES[CELLS[name]].moved(20, 30).centre)
+
+
+def _ask_coach(rig: Rig) -> None:
+    rig.press(Action.COACH)
+    rig.until(lambda: rig.table.advice)
+    rig.frames()
+
+
+def _review(rig: Rig) -> None:
+    assert rig.table.advice
+    rig.table.mistake = rig.table.advice.choices[-1].move
+    rig.frames()
