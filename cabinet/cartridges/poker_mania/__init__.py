@@ -1,0 +1,1 @@
+"""Poker Mania: video poker built like a British fruit machine."""

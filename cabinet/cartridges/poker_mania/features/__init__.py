@@ -1,0 +1,1 @@
+"""One file for each part of the machine: what it shows, its events and its moves."""

@@ -1,0 +1,61 @@
+"""Higher-Lower: five right calls win. The moves are `higher` and `lower`."""
+
+from functools import partial
+from typing import NamedTuple
+
+from cabinet.cards.card import ACE, Card, Cards
+from cabinet.cartridges.poker_mania.features.sub_game import finish, passing
+from cabinet.cartridges.poker_mania.state import Phase
+from cabinet.cartridges.poker_mania.step import Move, Moves, Step
+
+HIGHER, LOWER = "higher", "lower"
+CALLS = 5
+MIDDLE_RANK = 8
+
+
+class HigherLower(NamedTuple):
+    # The first card and each that was called rightly. The next call is against the last.
+    cards: Cards
+
+
+class Called(NamedTuple):
+    call: str
+    card: Card
+    right: bool
+
+
+def is_right(call: str, shown: int, following: int) -> bool:
+    """Judge a call on two ranks. An ace counts whichever way suits it, and equal ranks lose."""
+    if shown == following:
+        return False
+    return ACE in (shown, following) or (following > shown) == (call == HIGHER)
+
+
+def begin(step: Step) -> None:
+    stacked = bool(step.state.stack)
+    step.shuffle("higher-lower", step.view.hands)
+    reach = step.tuning.higher_lower_reach.at(step.view.stake)
+    pack = step.state.pack
+    first = next(card for card in pack if stacked or abs(card.rank - MIDDLE_RANK) <= reach)
+    rest = tuple(card for card in pack if card != first)
+    # Shuffled again, as the cards that were passed over would otherwise be the next to come.
+    step.note(pack=rest if stacked else step.luck("higher-lower").shuffled(rest))
+    step.enter(Phase.HIGHER_LOWER, HigherLower((first,)))
+
+
+def _call(call: str, step: Step) -> None:
+    cards = step.view.showing(HigherLower).cards
+    (card,) = step.take(1)
+    right = is_right(call, cards[-1].rank, card.rank)
+    step.tell(Called(call, card, right))
+    if right and len(cards) < CALLS:
+        step.show(feature=HigherLower((*cards, card)))
+    else:
+        finish(step, step.tuning.higher_lower_prize if right else 0)
+
+
+MOVES: Moves = {
+    HIGHER: Move(partial(_call, HIGHER)),
+    LOWER: Move(partial(_call, LOWER)),
+    "pass": passing(lambda view: view.showing(HigherLower).cards[1:]),
+}

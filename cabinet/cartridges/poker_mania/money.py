@@ -1,0 +1,96 @@
+"""Money: where it is kept, and why it moves. Every sum is whole pence, a multiple of 10p."""
+
+from enum import Enum
+from typing import NamedTuple
+
+COIN = 10
+POUND = 100
+STAKES = range(COIN, POUND + 1, COIN)
+# What the bank must hold to enter Pontoon, and again to beat the game.
+GOAL = 100 * POUND
+
+
+class Place(Enum):
+    CASH = "cash"
+    BANK = "bank"
+    # Poker's Cashpot meter, which a full house or better wins.
+    METER = "meter"
+    # What is at stake in Pontoon.
+    CASHPOT = "cashpot"
+    # The machine itself, which never runs out.
+    HOUSE = "house"
+
+
+class Reason(Enum):
+    """Why money moved. A sub game's prize and its fine share a reason, and differ in direction."""
+
+    STAKE = "stake"
+    MAKE_UP = "bank makes up the stake"
+    HAND = "poker hand"
+    NUDGED_HAND = "nudged hand"
+    LADDER = "gamble ladder"
+    HIGHER_LOWER = "Higher-Lower"
+    FIND_THE_ACE = "Find the Ace"
+    CHASE_THE_ACE = "Chase the Ace"
+    SKILL_CASH = "Skill Cash"
+    ACCUMULATOR = "Cash Accumulator"
+    REPEAT = "Repeat"
+    ZAP = "Bank Zapper"
+    JACKPOT = "Jackpot"
+    METER_GROWS = "Cashpot grows"
+    METER_WON = "Cashpot"
+    GIFT = "cash gift"
+    INTO_PONTOON = "bank becomes stake money"
+    PONTOON_STAKE = "Pontoon stake"
+    BUY = "card bought"
+    # Two movements: the cashpot goes to the bank, and the house adds the rest.
+    PONTOON_WIN = "Pontoon win"
+    # The cashpot goes to the house, and then the penalty takes as much again from the bank.
+    PONTOON_LOSS = "Pontoon loss"
+    PONTOON_PENALTY = "loss taken from the bank"
+    CASHPOT_RETURNED = "cashpot returned"
+
+
+class Purse(NamedTuple):
+    cash: int
+    bank: int
+    meter: int = 0
+    cashpot: int = 0
+
+    @property
+    def funds(self) -> int:
+        """All that can be staked at poker."""
+        return self.cash + self.bank
+
+
+class Moved(NamedTuple):
+    """The event for every movement of money. The amount is never nought."""
+
+    amount: int
+    source: Place
+    destination: Place
+    reason: Reason
+    # How things stand after it.
+    purse: Purse
+
+
+def in_coins(pence: int) -> int:
+    """A share, rounded down to 10p."""
+    return pence - pence % COIN
+
+
+def pounds(pence: int) -> str:
+    """
+    >>> pounds(80), pounds(123450)
+    ('£0.80', '£1,234.50')
+    """
+    return f"£{pence // POUND:,}.{pence % POUND:02}"
+
+
+def money_words(pence: int) -> str:
+    """A sum as it is said.
+
+    >>> money_words(80), money_words(800), money_words(850)
+    ('80p', '£8', '£8.50')
+    """
+    return f"{pence}p" if pence < POUND else pounds(pence).removesuffix(".00")
