@@ -22,6 +22,7 @@ def scenes(rig: Rig) -> Iterator[str]:
     yield "opening"
     yield from _flips(rig)
     yield from _coaching(rig)
+    yield from _straight_flush(rig)
     yield from _riches(rig)
 
 
@@ -60,6 +61,15 @@ def _coaching(rig: Rig) -> Iterator[str]:
     yield "coach-followed"
     _review(rig)
     yield "review"
+
+
+def _straight_flush(rig: Rig) -> Iterator[str]:
+    moves = [f"place {name}" for name in ("A1", "B1", "C1", "D1", "A2")]
+    rig.start(GAME, options={"stack": "2c 3d Kc Qd 7h 5h 9h 6h 8h 5s"}, moves=moves)
+    rig.table.play("flip E1")
+    rig.until(lambda: rig.screen.dealer.sunburst)
+    rig.frames(40)
+    yield "straight-flush"
 
 
 def _riches(rig: Rig) -> Iterator[str]:

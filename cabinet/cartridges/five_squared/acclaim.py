@@ -3,16 +3,17 @@
 from math import cos, sin, tau
 
 from cabinet.cards.hands import Hand
-from cabinet.cartridges.five_squared.gains import Gain
+from cabinet.cartridges.five_squared.gains import Gain, flips_words
 from cabinet.cartridges.five_squared.grid import LINE_NAMES, LINES, SIDE
 from cabinet.cartridges.five_squared.layout import CELL_BOXES, FELT, GLOW, MAGENTA, NAVY
 from cabinet.cartridges.five_squared.windows import raised
 from cabinet.hardware import video
-from cabinet.hardware.colours import BLACK, BLUE, GOLD, RED, WHITE
+from cabinet.hardware.colours import BLACK, BLUE, BROWN, GOLD, RED, WHITE
 from cabinet.hardware.text import BOLD, LARGE
 from cabinet.ui.box import Box
 
-_RAYS = 12
+_RAYS, _RAY_LENGTH = 12, 270
+_BULBS = 15
 _FRAMES_PER_TURN = 900
 
 
@@ -20,11 +21,16 @@ def plaque_box(line: int) -> Box:
     """Next to the line, on the side that has more room, so that it hides none of its cards."""
     x, y = CELL_BOXES[LINES[line][SIDE // 2]].centre
     side = 1 if line % SIDE <= SIDE // 2 else -1
-    x, y = (x, y + side * 76) if line < SIDE else (x + side * 92, y)
+    x, y = (x, y + side * 76 - 6) if line < SIDE else (x + side * 92, y)
     return Box(x - 57, y - 26, 114, 52)
 
 
-def draw_plaque(gain: Gain) -> None:
+def plaque_covers(line: int, cell: int) -> bool:
+    (x, y), (cell_x, cell_y) = plaque_box(line).centre, CELL_BOXES[cell].centre
+    return abs(x - cell_x) < 88 and abs(y - cell_y) < 82
+
+
+def draw_plaque(gain: Gain, flips: int) -> None:
     box = plaque_box(gain.line)
     box.moved(3, 3).fill(BLACK)
     raised(box)
@@ -32,6 +38,10 @@ def draw_plaque(gain: Gain) -> None:
     x = box.centre[0]
     BOLD.draw(x, box.y + 5, gain.hand.words.capitalize(), WHITE, "centre", shadow=BLACK)
     LARGE.draw(x, box.y + 21, f"+{gain.points}", GLOW, "centre", shadow=BLACK)
+    if flips:
+        strip = Box(box.x + 8, box.bottom - 4, box.width - 16, 18)
+        raised(strip, MAGENTA)
+        BOLD.draw(x, strip.y + 1, f"{flips_words(flips)} earned", WHITE, "centre")
 
 
 def draw_sunburst(gain: Gain, frame: int) -> None:
@@ -40,13 +50,21 @@ def draw_sunburst(gain: Gain, frame: int) -> None:
     FELT.fill(sky)
     with video.clipped(*FELT):
         for number in range(_RAYS):
-            start = tau * (number / _RAYS + frame / _FRAMES_PER_TURN)
-            end = start + tau / _RAYS / 2
-            tips = (x + 270 * cos(start), y + 270 * sin(start), x + 270 * cos(end))
-            video.tri(x, y, *tips, y + 270 * sin(end), ray)
-    for top, words in ((y - 124, gain.hand.words.upper()), (y + 70, f"+{gain.points}")):
-        banner = Box(FELT.x, top, FELT.width, 46)
-        banner.fill(GOLD)
-        Box(banner.x, top + 3, banner.width, 40).fill(BLACK)
-        LARGE.draw(x, top + 10, words, GLOW, "centre", shadow=ray)
-    BOLD.draw(x, y + 124, f"in {LINE_NAMES[gain.line]}", WHITE, "centre", outline=BLACK)
+            start = number / _RAYS + frame / _FRAMES_PER_TURN
+            video.tri(x, y, *_ray_tip(start), *_ray_tip(start + 0.5 / _RAYS), ray)
+    banner = f"five-squared.{gain.hand.words.replace(' ', '-')}"
+    video.sprite(banner, x - video.sprite_size(banner)[0] // 2, FELT.y + 8)
+    plate = Box(x - 80, y + 72, 160, 68)
+    plate.fill(GOLD, corner=4)
+    plate.inset(2).fill(BLACK, corner=3)
+    for place in range(_BULBS):
+        colour = GLOW if (place + frame // 12) % 3 == 0 else BROWN
+        for top in (plate.y + 5, plate.bottom - 9):
+            video.rect(plate.x + 8 + place * 10, top, 4, 4, colour)
+    LARGE.draw(x, plate.y + 13, f"+{gain.points}", GLOW, "centre", shadow=ray)
+    BOLD.draw(x, plate.y + 40, f"in {LINE_NAMES[gain.line]}", WHITE, "centre")
+
+
+def _ray_tip(turns: float) -> tuple[float, float]:
+    x, y = FELT.centre
+    return x + _RAY_LENGTH * cos(tau * turns), y + _RAY_LENGTH * sin(tau * turns)

@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from cabinet.cards.hands import Hand
 from cabinet.cartridges.five_squared.grid import (
-    COLUMN_NAMES,
+    LINE_LABELS,
     LINES,
     POINTS,
-    ROW_NAMES,
     SIDE,
     Grid,
 )
@@ -59,7 +58,7 @@ def draw_line_name(line: int, lit: bool) -> None:
         tab = Box(CELL_BOXES[LINES[line][0]].centre[0] - 12, 1, 24, 12)
     tab.fill(NAVY if lit else SILVER)
     x, y = tab.centre
-    BOLD.draw(x + 1, y - 7, (ROW_NAMES + COLUMN_NAMES)[line], WHITE if lit else BLACK, "centre")
+    BOLD.draw(x + 1, y - 7, LINE_LABELS[line], WHITE if lit else BLACK, "centre")
 
 
 def paint_scores(hands: tuple[Hand, ...], lit: Collection[int]) -> None:
@@ -69,7 +68,7 @@ def paint_scores(hands: tuple[Hand, ...], lit: Collection[int]) -> None:
         x, y = box.centre
         BOLD.draw(x, y - 7, str(POINTS[hand]), ink, "centre")
         if hand and line < SIDE:
-            SMALL.paragraph(x, box.bottom + 3, hand.words, BLACK, box.width, "centre")
+            SMALL.paragraph(x, box.bottom + 3, hand.words, BLACK, box.width - 6, "centre")
 
 
 def paint_cards(grid: Grid, cells: Collection[int], spotlight: Spotlight) -> None:
@@ -78,8 +77,7 @@ def paint_cards(grid: Grid, cells: Collection[int], spotlight: Spotlight) -> Non
         if cell not in spotlight.cells:
             box = CELL_BOXES[cell]
             video.rect(box.right, box.y + 3, 2, box.height - 3, DEEP_TEAL)
-            dull = spotlight.alone and cell not in LINES[spotlight.lines[0]]
-            if dull:
+            if spotlight.alone and cell not in LINES[spotlight.lines[0]]:
                 with video.recoloured({WHITE: SLATE}):
                     draw_card(grid[cell], box.x, box.y)
             else:

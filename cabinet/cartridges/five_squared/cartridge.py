@@ -41,9 +41,9 @@ CARTRIDGE = Cartridge(
     practice=(
         _puzzle(
             "Chain reaction",
-            "One pair can turn all five cards. Start with the sevens on A1 and A2.",
+            "Each face-down card has a twin coming, from E1 up. Make one pair turn all five.",
             face_down="7d 4c 9h Js 2d",
-            to_place="7h 7s 4h 9c Jd 2s",
+            to_place="2s Jd 9c 4h 7h 7s",
         ),
         _puzzle(
             "The hidden ace",
@@ -53,9 +53,9 @@ CARTRIDGE = Cartridge(
         ),
         _puzzle(
             "Four royals",
-            "Every ten, jack, queen, king and ace is here. Can you make four royal flushes?",
+            "Every ten, court card and ace is here. Use the nines to see where each suit goes.",
             face_down="As Kh Qd Jc 9s",
-            to_place="Ah Ad Ks Kd Qs Qh Js Jh Ac Kc Qc Jd Ts Th Td Tc 9h 9d 9c 8s",
+            to_place="9h 9d 9c Ah Kd Qs Tc Jh Ad Ks Qc Td Js Ac Qh Jd Kc Th 8s Ts",
         ),
     ),
     house_plays=True,

@@ -1,5 +1,6 @@
 """Acts out what the rules have already done, and keeps the table as the player sees it so far."""
 
+from cabinet.cards.card import ACE
 from cabinet.cards.hands import Hand
 from cabinet.cartridges.five_squared.acclaim import plaque_box
 from cabinet.cartridges.five_squared.board import Spotlight
@@ -28,10 +29,16 @@ class Dealer:
         self.moving: dict[int, CardSprite] = {}
         self.spotlight = Spotlight()
         self.plaque: Gain | None = None
+        # The flips that the plaque announces.
+        self.earned = 0
         self.sunburst: Gain | None = None
         # How many lines the closing tally has counted.
         self.counted = len(LINES) if all(view.grid) else 0
         self.sparks = Sparks()
+
+    @property
+    def tallied(self) -> bool:
+        return self.counted == len(LINES) and not self.spotlight.alone
 
     def deal(self, opening: View) -> Animation:
         self.view = opening._replace(face_down=(), card=None)
@@ -84,7 +91,8 @@ class Dealer:
 
     def _name(self, gains: tuple[Gain, ...], event: Placed | Flipped | Uncovered) -> Animation:
         """Name each new hand, the better last, and leave their cards lit until the next move."""
-        if not isinstance(event, Uncovered) and event.flips_earned:
+        self.earned = 0 if isinstance(event, Uncovered) else event.flips_earned
+        if self.earned:
             sound.play("flip-earned")
             yield from wait(8)
         for gain in sorted(gains, key=lambda gain: gain.hand):
@@ -92,6 +100,7 @@ class Dealer:
             sound.play(f"win.{gain.hand.value}")
             great = gain.hand >= Hand.STRAIGHT_FLUSH
             yield from self._parade(gain) if great else self._applaud(gain)
+        self.earned = 0
         self._light(*(gain.line for gain in gains))
 
     def _light(self, *lines: int, alone: bool = False) -> None:
@@ -106,14 +115,18 @@ class Dealer:
         sprites = self._pick_up()
         yield from together((_hop(sprite, 6) for sprite in sprites.values()), gap=3)
         self._put_down(sprites)
-        yield from wait(12 + 7 * gain.hand)
+        yield from wait(20 + 6 * gain.hand)
         self.plaque = None
 
     def _parade(self, gain: Gain) -> Animation:
         """The five cards line up in order in the middle, and dance."""
         self.sunburst = gain
         sprites = self._pick_up()
-        in_order = sorted(sprites.values(), key=lambda sprite: sprite.face or 0)
+        # Only in a royal flush is the ace high.
+        top = ACE + 1 if gain.hand is Hand.ROYAL_FLUSH else ACE
+        in_order = sorted(
+            sprites.values(), key=lambda card: card.face.rank % top if card.face else 0
+        )
         yield from _slide_all(dict(zip(ROWS[SIDE // 2], in_order, strict=True)))
         for wave in range(6 if gain.hand is Hand.ROYAL_FLUSH else 3):
             x, y = FELT.centre

@@ -15,6 +15,7 @@ DIAGONAL = tuple(CELLS[name] for name in ("A5", "B4", "C3", "D2", "E1"))
 ROWS = tuple(tuple(range(row * SIDE, (row + 1) * SIDE)) for row in range(SIDE))
 COLUMNS = tuple(tuple(range(column, SIDE * SIDE, SIDE)) for column in range(SIDE))
 LINES = ROWS + COLUMNS
+LINE_LABELS = ROW_NAMES + COLUMN_NAMES
 LINE_NAMES = (*(f"row {name}" for name in ROW_NAMES), *(f"column {name}" for name in COLUMN_NAMES))
 
 POINTS = {

@@ -5,74 +5,120 @@ from typing import NamedTuple
 from cabinet.cards.card import Card
 from cabinet.cards.hands import Hand
 from cabinet.cartridges.five_squared.gains import Preview, flips_words
-from cabinet.cartridges.five_squared.grid import CELL_NAMES, LINE_NAMES, POINTS, lines_through
-from cabinet.cartridges.five_squared.layout import HAND, MAGENTA, NAVY, STOCK, TEAL
+from cabinet.cartridges.five_squared.grid import (
+    CELL_NAMES,
+    LINE_LABELS,
+    POINTS,
+    lines_through,
+)
+from cabinet.cartridges.five_squared.layout import DEEP_TEAL, HAND, MAGENTA, NAVY, STOCK, TEAL
 from cabinet.cartridges.five_squared.windows import sunken, window
 from cabinet.hardware import video
-from cabinet.hardware.colours import BLACK, SHADOW, SLATE, WHITE
-from cabinet.hardware.text import BOLD, TEXT
+from cabinet.hardware.colours import BLACK, SLATE, WHITE
+from cabinet.hardware.text import BOLD, SMALL, TEXT
 from cabinet.ui.box import Box
 from cabinet.ui.cards import draw_card
 
 _TRAY = Box(HAND.x + 4, HAND.y + 18, 72, 87)
 _PAPER = Box(_TRAY.right + 3, _TRAY.y, HAND.right - _TRAY.right - 7, _TRAY.height)
+_MOST_ENTRIES = 4
+
+
+class Entry(NamedTuple):
+    words: str
+    figure: str = ""
+    # The line of the grid that it is about.
+    line: int | None = None
+    colour: int = BLACK
 
 
 class Note(NamedTuple):
-    """A heading and up to four lines under it, each with its words and a figure."""
-
     title: str
-    lines: tuple[tuple[str, str], ...] = ()
+    heading: Entry
+    entries: tuple[Entry, ...] = ()
     colour: int = NAVY
 
 
-def placing_note(cell: int, preview: Preview | None) -> Note:
-    title, name = "Card to Place", CELL_NAMES[cell]
+DEALING = Note("Card to Place", Entry("Dealing…"))
+
+
+def placing_note(hands: tuple[Hand, ...], cell: int, preview: Preview | None) -> Note:
     if preview is None:
-        return Note(title, ((f"{name} is taken", ""), ("Choose a free cell.", "")))
+        return DEALING._replace(heading=Entry("Choose a free cell"), entries=_as_now(hands, cell))
     gains = {gain.line: gain for gain in preview.gains}
-    lines = [(f"On {name}", f"+{preview.points}")]
-    for line in lines_through(cell):
-        gain = gains.get(line)
-        words = gain.hand.words if gain else "nothing new"
-        lines.append((f"{LINE_NAMES[line][-1]}: {words}", f"+{gain.points}" if gain else ""))
-    lines.append((f"Earns {flips_words(preview.flips)}" if preview.flips else "Earns no flip", ""))
-    return Note(title, tuple(lines))
+    entries = [
+        Entry(gains[line].hand.words.capitalize(), f"+{gains[line].points}", line)
+        if line in gains
+        else Entry("Nothing new", "", line, SLATE)
+        for line in lines_through(cell)
+    ]
+    if preview.flips:
+        entries.append(Entry(f"Earns {flips_words(preview.flips)}", colour=MAGENTA))
+    heading = Entry(f"On {CELL_NAMES[cell]}", f"+{preview.points}")
+    return DEALING._replace(heading=heading, entries=tuple(entries))
 
 
-def flipping_note(cell: int) -> Note:
-    row, column = (LINE_NAMES[line] for line in lines_through(cell))
-    lines = (f"Turn over {CELL_NAMES[cell]}?", "A match with it in", f"{row} or {column}")
-    return Note("Flip a Card", tuple((line, "") for line in (*lines, "flips again.")), MAGENTA)
+def flipping_note(hands: tuple[Hand, ...], cell: int) -> Note:
+    heading = Entry(f"Turn over {CELL_NAMES[cell]}?")
+    entries = (*_as_now(hands, cell), Entry("A match earns more flips", colour=MAGENTA))
+    return Note("Flip a Card", heading, entries, MAGENTA)
+
+
+def with_advice(note: Note, cost: int | None) -> Note:
+    """Add what the coach thinks of the cell that a note is about."""
+    if cost is None:
+        return note
+    entry = Entry("Coach's estimate", f"-{cost}") if cost else Entry("Coach: nothing is better")
+    return note._replace(entries=(*note.entries, entry))
 
 
 def tally_note(hands: tuple[Hand, ...], counted: int) -> Note:
-    """The last few of the lines counted so far, like a till roll."""
-    lines = [
-        (f"{name[-1]}: {hand.words}", str(POINTS[hand]))
-        for name, hand in zip(LINE_NAMES[:counted], hands, strict=False)
-    ]
-    heading = "All ten lines" if counted == len(hands) else "Counted so far"
-    total = sum(POINTS[hand] for hand in hands[:counted])
-    return Note("Final Tally", ((heading, str(total)), *lines[-4:]))
+    """The lines roll past as they are counted."""
+    heading = Entry("Counted so far", str(sum(POINTS[hand] for hand in hands[:counted])))
+    entries = tuple(_entry(hands, line) for line in range(counted))
+    return Note("Final Tally", heading, entries[-_MOST_ENTRIES:])
+
+
+def closing_note(hands: tuple[Hand, ...]) -> Note:
+    best = sorted(range(len(hands)), key=lambda line: -hands[line])[:_MOST_ENTRIES]
+    return Note("Final Tally", Entry("Best lines"), tuple(_entry(hands, line) for line in best))
+
+
+def _as_now(hands: tuple[Hand, ...], cell: int) -> tuple[Entry, ...]:
+    return tuple(_entry(hands, line) for line in lines_through(cell))
+
+
+def _entry(hands: tuple[Hand, ...], line: int) -> Entry:
+    hand = hands[line]
+    if not hand:
+        return Entry("No hand", "0", line, SLATE)
+    return Entry(hand.words.capitalize(), str(POINTS[hand]), line)
 
 
 def paint_hand(card: Card | None, under: int, cards_left: int, note: Note) -> None:
     """`under` is how many cards lie face down in the tray, below `card` if it is there."""
     window(HAND, note.title, note.colour, f"{cards_left} left")
     sunken(_TRAY, TEAL)
-    STOCK.inset(1).fill(SHADOW, corner=2)
+    STOCK.inset(1).fill(DEEP_TEAL, corner=2)
     for depth in range(min(4, (under + 3) // 4), 0, -1):
-        edge = STOCK.moved(2 * depth, 0)
-        video.rect(edge.right - 8, edge.y + 1, 8, edge.height - 2, BLACK)
-        video.rect(edge.right - 8, edge.y + 2, 7, edge.height - 4, WHITE)
+        right = STOCK.right + 2 * depth
+        video.rect(right - 8, STOCK.y + 1, 8, STOCK.height - 2, BLACK)
+        video.rect(right - 8, STOCK.y + 2, 7, STOCK.height - 4, WHITE)
     if card or under:
         draw_card(card, STOCK.x, STOCK.y)
+    _paint_note(note)
+
+
+def _paint_note(note: Note) -> None:
     sunken(_PAPER, WHITE)
-    video.rect(_PAPER.x + 4, _PAPER.y + 20, _PAPER.width - 8, 1, SLATE)
-    for row, (words, figure) in enumerate(note.lines):
-        font, ink = (TEXT, BLACK) if row else (BOLD, note.colour)
-        y = _PAPER.y + (8 + row * TEXT.height if row else 4)
-        font.draw(_PAPER.x + 6, y, words, ink)
-        if figure:
-            font.draw(_PAPER.right - 6, y, figure, ink, "right")
+    left, right = _PAPER.x + 6, _PAPER.right - 6
+    BOLD.draw(left, _PAPER.y + 4, note.heading.words, note.colour)
+    BOLD.draw(right, _PAPER.y + 4, note.heading.figure, note.colour, "right")
+    video.rect(left, _PAPER.y + 20, right - left, 1, SLATE)
+    for row, (words, figure, line, colour) in enumerate(note.entries):
+        y = _PAPER.y + 24 + row * TEXT.height
+        if line is not None:
+            video.rect(left, y + 1, 13, 13, NAVY)
+            SMALL.draw(left + 7, y + 2, LINE_LABELS[line], WHITE, "centre")
+        TEXT.draw(left if line is None else left + 18, y, words, colour)
+        TEXT.draw(right, y, figure, colour, "right")

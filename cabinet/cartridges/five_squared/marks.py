@@ -28,14 +28,12 @@ def costs_of(advice: Advice | None) -> Costs:
 
 
 def draw_block(view: View, cell: int, preview: Preview | None) -> None:
-    """The grey block, or on a card its rim alone."""
+    """The grey block. A card that is already there shows through it."""
     box = CELL_BOXES[cell]
     rim = box.inset(-3)
+    rim.fill(SILVER)
     if view.grid[cell] or cell in view.face_down:
-        rim.frame(SILVER, thickness=5)
-        rim.inset(5).frame(BLACK)
-    else:
-        rim.fill(SILVER)
+        draw_card(view.grid[cell], box.x, box.y, dull=True)
     _edge(rim, SLATE)
     if preview and view.card:
         x = box.centre[0]
@@ -67,37 +65,52 @@ def _edge(rim: Box, shade: int) -> None:
     rim.inset(1).bevel(WHITE, shade, thickness=2)
 
 
-def paint_heat(view: View, costs: Costs, mistake: int | None) -> None:
-    """Colour the choices. In a review the card lies on both the better cell and the one played."""
-    best = costs[0][0]
-    for cell, cost in reversed(costs):
+def paint_heat(view: View, costs: Costs) -> None:
+    for cell, cost in costs[1:]:
         box = CELL_BOXES[cell]
-        if cell in (best, mistake):
-            draw_halo(box.x, box.y, GLOW if cell == best else RED)
-        if view.flips or (mistake is not None and cell in (best, mistake)):
-            draw_card(view.card, box.x, box.y, dull=cell == mistake)
-        elif cell == best:
-            box.fill(GOLD, corner=2)
-            _star(box.centre[0], box.y + 34)
+        if view.flips:
+            draw_cost(costs, cell)
         else:
             box.inset(1).fill(_heat(cost), corner=2)
-        draw_cost(costs, cell, mistake)
+            box.inset(3).bevel(SILVER, BLACK)
+            x, y = box.centre
+            font = LARGE if cost < 100 else BOLD
+            font.draw(x, y - font.height // 2, str(-cost), WHITE, "centre", BLACK)
+    best = costs[0][0]
+    box = CELL_BOXES[best]
+    draw_halo(box.x, box.y, GLOW)
+    if view.flips:
+        draw_card(None, box.x, box.y)
+    else:
+        box.fill(GOLD, corner=2)
+        _star(box.centre[0], box.y + 34)
+    draw_cost(costs, best)
 
 
-def draw_cost(costs: Costs, cell: int, mistake: int | None = None) -> None:
+def paint_review(view: View, costs: Costs, mistake: int) -> None:
+    """The card lies on both the cell that was played and the better one."""
+    for cell, colour, words in ((mistake, RED, "✗ played"), (costs[0][0], GLOW, "✓ coach")):
+        box = CELL_BOXES[cell]
+        draw_halo(box.x, box.y, colour)
+        draw_card(view.card, box.x, box.y, dull=cell == mistake)
+        label = Box(box.x + 1, box.bottom - 31, box.width - 2, 14)
+        label.fill(RED if cell == mistake else BLACK, corner=1)
+        SMALL.draw(box.centre[0], label.y + 1, words, WHITE, "centre")
+        draw_cost(costs, cell)
+
+
+def draw_cost(costs: Costs, cell: int) -> None:
+    """A tag at the foot of a cell, if the coach has weighed it."""
     cost = dict(costs).get(cell)
     if cost is None:
         return
     box = CELL_BOXES[cell]
     best = cell == costs[0][0]
     tag = Box(box.x + 2, box.bottom - 17, box.width - 4, 15)
-    tag.inset(-1).fill(BLACK if best else _heat(cost), corner=2)
-    tag.fill(GLOW if best else BLACK, corner=1)
-    words = "★ best" if best else f"-{cost}" if cost else "≈ best"
+    tag.inset(-1).fill(BLACK if best else WHITE, corner=2)
+    tag.fill(GLOW if best else _heat(cost), corner=1)
+    words = "★ best" if best else str(-cost)
     BOLD.draw(box.centre[0], tag.y, words, BLACK if best else WHITE, "centre")
-    if cell == mistake:
-        Box(tag.x, tag.y - 13, tag.width, 12).fill(RED, corner=1)
-        SMALL.draw(box.centre[0], tag.y - 12, "✗ played", WHITE, "centre")
 
 
 def _heat(cost: int) -> int:

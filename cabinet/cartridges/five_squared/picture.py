@@ -12,6 +12,7 @@ from cabinet.cartridges.five_squared.rules import View
 from cabinet.cartridges.five_squared.windows import Pane
 from cabinet.core.table import Table
 from cabinet.hardware import palette, video
+from cabinet.hardware.colours import BLACK, SHADOW
 from cabinet.ui.motion import is_calm
 from cabinet.ui.status import STAGE
 
@@ -22,6 +23,7 @@ class Picture:
     def __init__(self, table: Table[View], dealer: Dealer) -> None:
         self._table = table
         self._dealer = dealer
+        self._note = hand.DEALING
         self._board = Pane(layout.BOARD, _paint_board)
         self._hand = Pane(layout.HAND, hand.paint_hand)
         self._total = Pane(layout.TOTAL, panels.paint_total)
@@ -32,51 +34,68 @@ class Picture:
 
     def draw(self, cursor: int | None, frame: int) -> None:
         dealer, table = self._dealer, self._table
-        view = dealer.view
         frame = 0 if is_calm() else frame
         glow = (1 - cos(tau * frame / _SHIMMER_FRAMES)) / 2
         palette.light(layout.GLOW, palette.mix(*layout.GLOW_RGB, glow))
 
-        caught_up = view == table.view
-        preview = preview_of(view, cursor) if caught_up and cursor is not None else None
+        # Nothing is said of the next move until the animation has caught up with the rules.
+        ready = dealer.view == table.view
+        preview = preview_of(dealer.view, cursor) if ready and cursor is not None else None
+        costs = marks.costs_of(table.advice) if ready and not dealer.plaque else ()
+        if (ready and cursor is not None) or all(dealer.view.grid):
+            self._note = self._next_note(cursor, preview, costs)
         _desktop().draw()
-        self._draw_windows(cursor, preview, caught_up)
+        self._draw_windows(preview)
+        self._draw_board(cursor, preview, costs, frame)
 
-        # The coach's figures wait for the plaque to go, which would lie across them.
-        announcing = dealer.plaque or dealer.sunburst
-        costs = marks.costs_of(table.advice) if caught_up and not announcing else ()
-        mistake = marks.cell_of(table.mistake) if table.mistake else None
-        lifted = frozenset(dealer.moving) - {IN_HAND}
-        self._board.draw(view, dealer.hands, lifted, dealer.spotlight, costs, mistake)
-        if dealer.sunburst:
-            acclaim.draw_sunburst(dealer.sunburst, frame)
-        elif cursor is not None and mistake is None:
-            _draw_cursor(view, cursor, None if announcing else preview, costs)
-        for sprite in dealer.moving.values():
-            sprite.draw()
-        dealer.sparks.draw()
-        if dealer.plaque:
-            acclaim.draw_plaque(dealer.plaque)
+    def _next_note(
+        self, cell: int | None, preview: Preview | None, costs: marks.Costs
+    ) -> hand.Note:
+        dealer = self._dealer
+        hands = dealer.hands
+        if cell is None:
+            return (
+                hand.closing_note(hands)
+                if dealer.tallied
+                else hand.tally_note(hands, dealer.counted)
+            )
+        if dealer.view.flips:
+            note = hand.flipping_note(hands, cell)
+        else:
+            note = hand.placing_note(hands, cell, preview)
+        return hand.with_advice(note, dict(costs).get(cell))
 
-    def _draw_windows(self, cursor: int | None, preview: Preview | None, caught_up: bool) -> None:
+    def _draw_windows(self, preview: Preview | None) -> None:
         dealer, settings = self._dealer, self._table.preferences.now
         view, hands, named = dealer.view, dealer.hands, dealer.spotlight.lines
-        if not view.cards_left and not view.flips:
-            note = hand.tally_note(hands, dealer.counted)
-        elif cursor is None or not caught_up:
-            note = hand.Note("Flip a Card" if view.flips else "Card to Place")
-        else:
-            note = hand.flipping_note(cursor) if view.flips else hand.placing_note(cursor, preview)
         in_the_air = IN_HAND in dealer.moving
         under = view.cards_left - bool(view.card or in_the_air)
-        self._hand.draw(None if in_the_air else view.card, under, view.cards_left, note)
-
+        self._hand.draw(None if in_the_air else view.card, under, view.cards_left, self._note)
         lit = [gain.hand for gain in preview.gains] if preview else [hands[line] for line in named]
         self._values.draw(hands, tuple(lit), settings.name)
         self._total.draw(hands, bool(named))
         self._flips.draw(view.flips, len(view.face_down))
         self._sound.draw(settings.sound)
         self._unseen.draw(tuple(filter(None, (*view.grid, view.card))))
+
+    def _draw_board(
+        self, cursor: int | None, preview: Preview | None, costs: marks.Costs, frame: int
+    ) -> None:
+        dealer, mistake = self._dealer, self._table.mistake
+        lifted = frozenset(dealer.moving) - {IN_HAND}
+        played = marks.cell_of(mistake) if mistake else None
+        self._board.draw(dealer.view, dealer.hands, lifted, dealer.spotlight, costs, played)
+        if dealer.sunburst:
+            acclaim.draw_sunburst(dealer.sunburst, frame)
+        elif cursor is not None and not mistake:
+            covered = dealer.plaque and acclaim.plaque_covers(dealer.plaque.line, cursor)
+            _draw_cursor(dealer.view, cursor, None if covered else preview, costs)
+        with video.recoloured({SHADOW: BLACK} if dealer.sunburst else {}):
+            for sprite in dealer.moving.values():
+                sprite.draw()
+        dealer.sparks.draw()
+        if dealer.plaque:
+            acclaim.draw_plaque(dealer.plaque, dealer.earned)
 
 
 def _draw_cursor(view: View, cell: int, preview: Preview | None, costs: marks.Costs) -> None:
@@ -113,5 +132,7 @@ def _paint_board(
     board.paint_scores(hands, spotlight.lines)
     taken = {cell for cell, card in enumerate(view.grid) if card}.union(view.face_down)
     board.paint_cards(view.grid, taken - lifted, board.Spotlight() if costs else spotlight)
-    if costs:
-        marks.paint_heat(view, costs, mistake)
+    if costs and mistake is not None:
+        marks.paint_review(view, costs, mistake)
+    elif costs:
+        marks.paint_heat(view, costs)

@@ -4,7 +4,7 @@ from cabinet.cartridges.five_squared import layout
 from cabinet.cartridges.five_squared.cursor import Cursor
 from cabinet.cartridges.five_squared.dealer import Dealer
 from cabinet.cartridges.five_squared.gains import flips_words, gains_of
-from cabinet.cartridges.five_squared.grid import LINE_NAMES, LINES, POINTS, score
+from cabinet.cartridges.five_squared.grid import LINE_NAMES, POINTS, score
 from cabinet.cartridges.five_squared.marks import cell_of
 from cabinet.cartridges.five_squared.picture import Picture
 from cabinet.cartridges.five_squared.rules import Flipped, Placed, View
@@ -16,9 +16,10 @@ from cabinet.hardware.colours import GOLD
 from cabinet.hardware.controls import Pointer
 from cabinet.ui.motion import Animation, wait
 from cabinet.ui.screen import Screen
+from cabinet.ui.sparks import Sparks
 from cabinet.ui.status import Prompt, Status
 
-_SKIP, _SOUND = Prompt(Action.NEXT, "Next"), Prompt(Action.EXTRA, "Sound")
+_SKIP = Prompt(Action.CONFIRM, "Skip")
 
 
 class FiveSquaredScreen(Screen[View]):
@@ -32,12 +33,19 @@ class FiveSquaredScreen(Screen[View]):
         self._news = ""
         # Whether the pointer went down on the grid or the card, so that letting go is a move.
         self._aiming = False
+        self._interrupted = False
 
     def own_colours(self) -> tuple[int, ...]:
         return layout.OWN_RGB
 
-    def enter(self) -> None:
-        self._aiming = False
+    def hurry(self) -> None:
+        if not self.at_rest:
+            super().hurry()
+            # Or every burst that was skipped would go off at once.
+            self.dealer.sparks = Sparks()
+
+    def interrupt(self) -> None:
+        self._interrupted = True
 
     def on_action(self, action: Action) -> None:
         if action is Action.EXTRA:
@@ -51,6 +59,10 @@ class FiveSquaredScreen(Screen[View]):
 
     def on_pointer(self, pointer: Pointer) -> None:
         cell = layout.cell_at(pointer)
+        # The end of a click on a menu must not finish an aim that began before the menu opened.
+        if self._interrupted and cell != self.cursor.cell:
+            self._aiming = False
+        self._interrupted = False
         if pointer.pressed:
             self._aiming = cell is not None or layout.STOCK.holds(pointer)
             if layout.SOUND.holds(pointer):
@@ -68,7 +80,7 @@ class FiveSquaredScreen(Screen[View]):
         gains = gains_of(self._grid_before, move.cell, move.card)
         made = ", ".join(gain.words for gain in gains)
         points = sum(gain.points for gain in gains)
-        self._news = f"{made[0].upper()}{made[1:]}: +{points}. " if gains else ""
+        self._news = f"{_sentence(made)}: +{points}. " if gains else ""
         self._grid_before = view.grid
         self.cursor.follow(view, move.cell)
         self.script.add(self.dealer.act_out(events, view))
@@ -94,25 +106,30 @@ class FiveSquaredScreen(Screen[View]):
         self._picture.draw(self._shown_cursor(), self.frame)
 
     def status(self) -> Status:
-        view = self.dealer.view
+        view = self.table.view
         if self.table.turn is None:
-            return Status(self._closing_words(), () if self.at_rest else (_FINISH,), GOLD)
-        news = self._news if view.grid == self.table.view.grid else ""
-        if view.flips:
-            prompts = (Prompt(Action.CONFIRM, "Flip"), _SKIP, _SOUND)
-            return Status(f"{news}Choose a card: {flips_words(view.flips)} owed.", prompts, GOLD)
-        card = f"the {view.card.label}" if view.card else "the card"
-        prompts = (Prompt(Action.CONFIRM, "Place"), _SKIP, _SOUND)
+            return Status(self._closing_words(), () if self.at_rest else (_SKIP,), GOLD)
+        prompts = (
+            Prompt(Action.CONFIRM, "Flip" if view.flips else "Place"),
+            Prompt(Action.NEXT, "Best" if self.table.advice else "Next"),
+            Prompt(Action.EXTRA, "Sound"),
+        )
+        # The words follow the animation, so that they give no card away early.
+        shown = self.dealer.view
+        news = self._news if shown.grid == view.grid else ""
+        if shown.flips:
+            return Status(f"{news}Choose a card: {flips_words(shown.flips)} owed.", prompts, GOLD)
+        card = f"the {shown.card.label}" if shown.card else "the card"
         return Status(f"{news}Place {card} on a free cell.", prompts)
 
     def _closing_words(self) -> str:
         dealer = self.dealer
         if not dealer.counted:
             return "The grid is full. Anything still face down turns over."
-        if dealer.counted == len(LINES) and not dealer.spotlight.alone:
-            return f"The ten lines score {score(dealer.view.grid):,}."
+        if dealer.tallied:
+            return f"The ten lines score {score(dealer.view.grid)}."
         name, hand = LINE_NAMES[dealer.counted - 1], dealer.hands[dealer.counted - 1]
-        return f"{name[0].upper()}{name[1:]}: {hand.words}, {POINTS[hand]:,} points."
+        return f"{_sentence(name)}: {hand.words}, {POINTS[hand]} points."
 
     def _shown_cursor(self) -> int | None:
         """The block is away while the animation has yet to reach a flip, or the end of one."""
@@ -129,9 +146,7 @@ class FiveSquaredScreen(Screen[View]):
         elif action in SLOTS:
             cursor.go_to_column(SLOTS.index(action))
         elif action is Action.NEXT and advice:
-            ranked = [cell_of(choice.move) for choice in advice.choices]
-            place = ranked.index(start) + 1 if start == ranked[0] else 0
-            cursor.point_at(ranked[place % len(ranked)])
+            cursor.point_at(cell_of(advice.choices[0].move))
         elif action is Action.NEXT:
             cursor.skip()
         if cursor.cell != start:
@@ -143,6 +158,8 @@ class FiveSquaredScreen(Screen[View]):
         sound.play("button")
 
 
-_FINISH = Prompt(Action.CONFIRM, "Skip")
+def _sentence(words: str) -> str:
+    return words[0].upper() + words[1:]
+
 
 SCREEN = FiveSquaredScreen
