@@ -9,6 +9,9 @@ from cabinet.cartridges.poker_mania.features.timing import pick_moves
 from cabinet.cartridges.poker_mania.state import SLOTS, Phase, View
 from cabinet.cartridges.poker_mania.step import Moves, Step
 
+# How often a swap is made to move the ace, so that there is always something to follow.
+ACE_CHOSEN = 0.5
+
 
 class Face(Enum):
     ACE = "ace"
@@ -75,8 +78,7 @@ def _chase(view: View, luck: Luck) -> Chase:
     ace = faces.index(Face.ACE)
     swaps = []
     for _ in range(tuning.chase_swaps.at(stake)):
-        # The ace is moved more than its share, so that there is always something to follow.
-        one = ace if luck.chance(0.5) else luck.below(SLOTS)
+        one = ace if luck.chance(ACE_CHOSEN) else luck.below(SLOTS)
         other = (one + luck.between(1, SLOTS - 1)) % SLOTS
         ace = {one: other, other: one}.get(ace, ace)
         swaps.append((min(one, other), max(one, other)))

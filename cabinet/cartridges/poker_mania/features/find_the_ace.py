@@ -8,6 +8,7 @@ from cabinet.cartridges.poker_mania.features.sub_game import finish, passing
 from cabinet.cartridges.poker_mania.features.timing import pick_moves
 from cabinet.cartridges.poker_mania.state import SLOTS, Phase, View
 from cabinet.cartridges.poker_mania.step import Moves, Step
+from cabinet.cartridges.poker_mania.tuning import Tuning
 
 
 class Lineup(NamedTuple):
@@ -54,17 +55,15 @@ def begin(step: Step) -> None:
     step.enter(Phase.FIND_THE_ACE, FindTheAce())
 
 
+def lineup_at(tuning: Tuning, stake: int, cards: Cards, reveal_frame: int) -> Lineup:
+    grace, step = tuning.find_grace.at(stake), tuning.find_step.at(stake)
+    return Lineup(cards, reveal_frame, tuning.find_prize, grace, step, tuning.find_fine)
+
+
 def _lineup(view: View, luck: Luck) -> Lineup:
-    tuning = view.tuning
     others = luck.shuffled([card for card in FULL_PACK if card.rank != ACE])[: SLOTS - 1]
-    return Lineup(
-        cards=luck.shuffled((Card.of(ACE, luck.below(4)), *others)),
-        reveal_frame=luck.between(*tuning.find_wait),
-        top=tuning.find_prize,
-        grace=tuning.find_grace.at(view.stake),
-        step=tuning.find_step.at(view.stake),
-        fine=tuning.find_fine,
-    )
+    cards = luck.shuffled((Card.of(ACE, luck.below(4)), *others))
+    return lineup_at(view.tuning, view.stake, cards, luck.between(*view.tuning.find_wait))
 
 
 def _pick(step: Step, slot: int | None, frame: int) -> None:

@@ -7,6 +7,7 @@ from cabinet.cards.card import ACE, Card, Cards
 from cabinet.cartridges.poker_mania.features.sub_game import finish, passing
 from cabinet.cartridges.poker_mania.state import Phase
 from cabinet.cartridges.poker_mania.step import Move, Moves, Step
+from cabinet.cartridges.poker_mania.tuning import Tuning
 
 HIGHER, LOWER = "higher", "lower"
 CALLS = 5
@@ -31,12 +32,16 @@ def is_right(call: str, shown: int, following: int) -> bool:
     return ACE in (shown, following) or (following > shown) == (call == HIGHER)
 
 
+def may_open(rank: int, tuning: Tuning, stake: int) -> bool:
+    """Whether the first card may have this rank. Higher stakes open nearer the middle."""
+    return abs(rank - MIDDLE_RANK) <= tuning.higher_lower_reach.at(stake)
+
+
 def begin(step: Step) -> None:
     stacked = bool(step.state.stack)
     step.shuffle("higher-lower", step.view.hands)
-    reach = step.tuning.higher_lower_reach.at(step.view.stake)
-    pack = step.state.pack
-    first = next(card for card in pack if stacked or abs(card.rank - MIDDLE_RANK) <= reach)
+    pack, stake = step.state.pack, step.view.stake
+    first = next(card for card in pack if stacked or may_open(card.rank, step.tuning, stake))
     rest = tuple(card for card in pack if card != first)
     # Shuffled again, as the cards that were passed over would otherwise be the next to come.
     step.note(pack=rest if stacked else step.luck("higher-lower").shuffled(rest))

@@ -32,7 +32,7 @@ class Pontoon(NamedTuple):
     @property
     def limit(self) -> int:
         """The most that the stake, or the next buy, may be."""
-        return POUND if self.staking else (self.buys + 2) * POUND
+        return POUND if self.staking else buy_limit(self.buys)
 
 
 class Received(NamedTuple):
@@ -60,6 +60,11 @@ class Left(NamedTuple):
     """The player is going back to poker: by choice, or for want of cash."""
 
     by_choice: bool
+
+
+def buy_limit(buys: int) -> int:
+    """The most that a buy may be, after so many others in the round."""
+    return (buys + 2) * POUND
 
 
 def begin(step: Step) -> None:

@@ -1,0 +1,1 @@
+"""What the coach works out, one file for each kind of decision."""
