@@ -4,6 +4,8 @@ from functools import cache
 from importlib import import_module
 
 from cabinet.core.cartridge import Cartridge
+from cabinet.core.game import Game
+from cabinet.core.record import BadRecord, Record
 
 # A game's folder is its name, with underscores for hyphens.
 GAMES = (
@@ -26,3 +28,11 @@ def load(game: str) -> Cartridge:
     module = import_module(f"{__name__}.{name.replace('-', '_')}.cartridge")
     cartridge: Cartridge = module.CARTRIDGE
     return cartridge
+
+
+def replay(record: Record) -> Game:
+    """A record's game, whichever it is, with every move checked. Raises `BadRecord`."""
+    try:
+        return Game.replayed(load(record.game), record)
+    except UnknownGame as error:
+        raise BadRecord(str(error)) from None

@@ -8,15 +8,14 @@ from cabinet.core.rules import Options
 LOUDEST = 10
 # How many times as fast as normal; nought is instant.
 SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0, "instant": 0.0}
-LONGEST_NAME = 20
 
 
 class Settings(NamedTuple):
     name: str = ""
     # The sound switch, which leaves the two volumes as they are.
     sound: bool = True
-    music_volume: int = 6
-    effects_volume: int = 8
+    music_volume: int = 7
+    effects_volume: int = 10
     animation_speed: str = "normal"
     relaxed_timing: bool = False
     reduced_flashing: bool = False

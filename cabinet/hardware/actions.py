@@ -121,7 +121,7 @@ def remapped(defaults: Bindings, changes: Mapping[str, str]) -> Bindings:
         and changes[action.value] not in defaults[Action.PAUSE]
     }
     taken = set(changed.values())
-    bindings = {}
+    bindings: dict[Action, tuple[str, ...]] = {}
     for action, (first, *others) in defaults.items():
         spare = [name for name in others if name not in taken]
         if action in changed:

@@ -29,7 +29,7 @@ def blink(frame: int) -> bool:
 
 
 def during(frames: int) -> Iterator[float]:
-    """The progress, ending on exactly 1, at each frame of something that normally takes `frames`."""
+    """The progress, ending on 1, at each frame of something that normally takes `frames`."""
     steps = max(1, round(frames / _speed)) if _speed else 1
     return (step / steps for step in range(1, steps + 1))
 

@@ -1,11 +1,11 @@
-"""Sparks, coins and confetti for a win. They are decoration, with a stream of chance of their own."""
+"""Sparks and confetti for a win. They are decoration, with a stream of chance of their own."""
 
 from collections.abc import Sequence
 from math import cos, sin, tau
 
 from cabinet.cards.luck import Luck
 from cabinet.hardware import video
-from cabinet.ui.motion import Script, during
+from cabinet.ui.motion import Animation, Script, during
 
 _GRAVITY = 260
 _FLIGHT_FRAMES = 70
@@ -42,10 +42,12 @@ class _Burst:
         self._x, self._y, self._sparks = x, y, sparks
         self._age = 0.0
         self.script = Script()
-        self.script.add(self._grow_to(age) for age in during(_FLIGHT_FRAMES))
+        self.script.add(self._fly())
 
-    def _grow_to(self, age: float) -> None:
-        self._age = age
+    def _fly(self) -> Animation:
+        for age in during(_FLIGHT_FRAMES):
+            self._age = age
+            yield
 
     def draw(self) -> None:
         age = self._age

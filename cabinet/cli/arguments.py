@@ -1,0 +1,113 @@
+"""The commands and their flags. Each command has a module of the same name, with `run`."""
+
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from cabinet import __version__
+from cabinet.cartridges import GAMES, load
+
+_LARGEST_SCALE = 8
+_GAME_HELP = ", ".join(GAMES)
+
+
+class BadInput(Exception):
+    """Something wrong with what the user asked for, in one line that names the cause."""
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BadInput(f"{message} (see {self.prog} --help)")
+
+
+def parse_arguments(argv: Sequence[str]) -> Namespace:
+    parser = _Parser(
+        prog="cabinet",
+        description="Three lost poker games in one arcade cabinet. With no command, it opens.",
+    )
+    parser.add_argument("--version", action="version", version=f"Poker Cabinet {__version__}")
+    _add_window_flags(parser)
+    parser.set_defaults(fullscreen=False, scale=None, mute=False, game=None, deal=None)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, about: str, json: bool = False) -> ArgumentParser:
+        added = commands.add_parser(name, help=about, description=about.capitalize() + ".")
+        if json:
+            added.add_argument("--json", action="store_true", help="print one JSON object a line")
+        return added
+
+    play = command("play", "go straight into a game")
+    play.add_argument("game", metavar="GAME", help=_GAME_HELP)
+    play.add_argument("--deal", metavar="N", help="this deal, and not the saved game or a new one")
+    _add_window_flags(play)
+
+    replay = command("replay", "show a record, or with --json check it", json=True)
+    replay.add_argument("file", metavar="FILE", type=Path)
+    _add_window_flags(replay)
+
+    hand = command("hand", "name a hand of five, or say which of two wins", json=True)
+    hand.add_argument("game", metavar="GAME", help=_GAME_HELP)
+    hand.add_argument(
+        "cards",
+        metavar="CARDS",
+        nargs="*",
+        help="such as As Kd 10h 7c 2s; with none, a hand a line from standard input",
+    )
+    hand.add_argument("--odds", action="store_true", help="rank all 32 ways to hold")
+
+    simulate = command("simulate", "play consecutive deals with a computer player", json=True)
+    simulate.add_argument("game", metavar="GAME", help=_GAME_HELP)
+    simulate.add_argument(
+        "--player",
+        metavar="NAME",
+        default="expert",
+        type=str.lower,
+        help="random, expert (the default), or one of the game's own",
+    )
+    simulate.add_argument(
+        "--games", metavar="N", type=_count(), default=100, help="100 unless given"
+    )
+    simulate.add_argument("--deal", metavar="FIRST", default="1", help="1 unless given")
+    simulate.add_argument("--save", metavar="DIR", type=Path, help="write each game's record here")
+    # Loading every cartridge for its flags would slow the other commands.
+    for game in GAMES if "simulate" in argv else ():
+        for name, kind, about in load(game).flags:
+            reader = str.lower if kind is str else kind
+            simulate.add_argument(
+                f"--{name}", type=reader, default=SUPPRESS, help=f"{game}: {about}"
+            )
+
+    scores = command("scores", "print the top twenty", json=True)
+    scores.add_argument("game", metavar="GAME", nargs="?", help=_GAME_HELP)
+
+    web = command("web", "write the browser build")
+    web.add_argument("folder", metavar="DIR", type=Path)
+    web.add_argument(
+        "--runtime", metavar="DIR", type=Path, help="bundle this copy of Pyxel's web runtime"
+    )
+
+    arguments, rest = parser.parse_known_args(argv)
+    # argparse stops collecting cards at a flag, as in `hand cpoker --odds As Ks Qs Js 9d`.
+    if arguments.command == "hand" and not any(word.startswith("-") for word in rest):
+        arguments.cards += rest
+    elif rest:
+        parser.error(f"unrecognised arguments: {' '.join(rest)}")
+    return arguments
+
+
+def _add_window_flags(parser: ArgumentParser) -> None:
+    # With no defaults of their own, they may go before or after the command.
+    flags = parser.add_argument_group("window", argument_default=SUPPRESS)
+    flags.add_argument("--fullscreen", action="store_true", help="fill the screen")
+    flags.add_argument("--scale", metavar="N", type=_count(_LARGEST_SCALE), help="N times 640x480")
+    flags.add_argument("--mute", action="store_true", help="start with the sound off")
+
+
+def _count(most: int = 999_999_999) -> Callable[[str], int]:
+    def read(typed: str) -> int:
+        if not (typed.isascii() and typed.isdigit() and 1 <= int(typed[:20]) <= most):
+            raise ArgumentTypeError(f"give a whole number from 1 to {most:,}, not {typed!r:.40}")
+        return int(typed)
+
+    return read

@@ -1,0 +1,27 @@
+"""`cabinet` and `cabinet play`."""
+
+from argparse import Namespace
+
+from cabinet.cartridges import load
+from cabinet.cli.arguments import BadInput
+from cabinet.core.deals import read_deal
+from cabinet.hardware.storage import FolderStorage, data_folder
+from cabinet.hardware.window import NoDisplay
+from cabinet.shell.launch import Opening, attract, launch, straight_into
+
+
+def run(arguments: Namespace) -> None:
+    if arguments.game is None:
+        open_cabinet(arguments, attract)
+    else:
+        deal = None if arguments.deal is None else read_deal(arguments.deal)
+        open_cabinet(arguments, straight_into(load(arguments.game), deal))
+
+
+def open_cabinet(arguments: Namespace, opening: Opening) -> None:
+    for_now = {"full_screen": True} if arguments.fullscreen else {}
+    for_now |= {"sound": False} if arguments.mute else {}
+    try:
+        launch(FolderStorage(data_folder()), opening, arguments.scale, for_now)
+    except NoDisplay as error:
+        raise BadInput(f"{error}; hand, simulate, scores and replay --json need none") from None

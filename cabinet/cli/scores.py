@@ -1,0 +1,46 @@
+"""`cabinet scores`."""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+
+from cabinet.cartridges import GAMES, load
+from cabinet.cli.columns import columns
+from cabinet.core.cartridge import Cartridge
+from cabinet.core.names import printable
+from cabinet.core.results import Result, Results
+from cabinet.core.thought import conclude
+from cabinet.core.vault import Vault
+from cabinet.hardware.storage import FolderStorage, data_folder
+
+
+def run(arguments: Namespace) -> None:
+    vault = Vault(FolderStorage(data_folder()))
+    results = Results(vault)
+    for cartridge in map(load, GAMES if arguments.game is None else [arguments.game]):
+        for table in cartridge.tables:
+            top = conclude(results.checked_top(cartridge, table))
+            (_print_json if arguments.json else _print_table)(cartridge, table, top)
+    for notice in vault.notices:
+        print(f"cabinet: {printable(notice)}", file=sys.stderr)
+
+
+def _print_json(cartridge: Cartridge, table: str, top: Sequence[Result]) -> None:
+    for place, result in enumerate(top, 1):
+        entry = {
+            "name": result.name,
+            "score": result.score,
+            "date": result.date,
+            "deal": result.deal,
+        }
+        print(json.dumps({"game": cartridge.game, "table": table, "place": place, **entry}))
+
+
+def _print_table(cartridge: Cartridge, table: str, top: Sequence[Result]) -> None:
+    print(": ".join(filter(None, (cartridge.title, cartridge.tables[table]))))
+    rows = [("", "name", "score", "date", "deal")]
+    for place, result in enumerate(top, 1):
+        score = cartridge.score_words(result.score)
+        rows.append((f"{place:2}.", result.shown_name, score, result.date, str(result.deal)))
+    print(*(columns(rows, left={1, 3}) if top else ["No scores yet."]), "", sep="\n")

@@ -1,0 +1,25 @@
+"""Players' names, in any script."""
+
+from unicodedata import category, normalize
+
+LONGEST_NAME = 24
+# Controls, halves of surrogate pairs, line breaks, and the marks that reverse a line of text.
+_UNSAFE_CATEGORIES = ("Cc", "Cs", "Zl", "Zp")
+_DIRECTION_MARKS = {*range(0x202A, 0x202F), *range(0x2066, 0x206A)}
+
+
+def printable(text: str) -> str:
+    """Text without whatever would garble a terminal."""
+    return "".join(
+        letter
+        for letter in normalize("NFC", text)
+        if category(letter) not in _UNSAFE_CATEGORIES and ord(letter) not in _DIRECTION_MARKS
+    )
+
+
+def tidy_name(name: str) -> str:
+    r"""
+    >>> tidy_name("  Zoë \t O'Neil\x1b")
+    "Zoë O'Neil"
+    """
+    return printable(" ".join(name.split()))

@@ -1,0 +1,104 @@
+"""The window and the frame loop."""
+
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import pyxel
+
+from cabinet.hardware import resources, sdl, video
+from cabinet.hardware.colours import CLEAR, OWN
+
+TITLE = "Poker Cabinet"
+IN_BROWSER = sys.platform == "emscripten"
+_CRISP, _RETRO = 0, 2
+
+_full_screen = False
+
+
+class NoDisplay(Exception):
+    pass
+
+
+def open_window(scale: int | None = None) -> None:
+    with _without_driver_chatter():
+        if not sdl.has_display():
+            raise NoDisplay("there is no display to open a window on")
+        try:
+            pyxel.init(
+                video.WIDTH,
+                video.HEIGHT,
+                title=TITLE,
+                fps=video.FRAMES_PER_SECOND,
+                quit_key=pyxel.KEY_NONE,
+                display_scale=scale,
+                # Pyxel's screen recorder would take 180 MB.
+                capture_sec=0,
+            )
+        except KeyboardInterrupt:
+            raise
+        except BaseException as panic:
+            raise NoDisplay(f"the window could not be opened: {panic}") from None
+    pyxel.integer_scale(True)
+
+
+def open_headless() -> None:
+    """A screen to draw on, with no window and no waiting between frames."""
+    os.environ["SDL_AUDIODRIVER"] = "dummy"
+    pyxel.init(
+        video.WIDTH,
+        video.HEIGHT,
+        fps=1_000_000,
+        quit_key=pyxel.KEY_NONE,
+        capture_sec=0,
+        headless=True,
+    )
+
+
+def run(update: Callable[[], None], draw: Callable[[], None]) -> None:
+    pyxel.run(update, draw)
+
+
+def close() -> None:
+    """End the process at once. Nothing is ever left to save."""
+    pyxel.quit()
+
+
+def set_look(full_screen: bool, crt: bool) -> None:
+    global _full_screen
+    if full_screen != _full_screen:
+        _full_screen = full_screen
+        pyxel.fullscreen(full_screen)
+    pyxel.screen_mode(_RETRO if crt else _CRISP)
+
+
+def set_icon(sprite: str) -> None:
+    """Pyxel takes an icon as a digit a pixel, in the palette on show."""
+    image, left, top, width, height = resources.sprite(sprite)
+    digits = {colour: f"{colour:x}" for colour in range(OWN.stop)} | {CLEAR: f"{OWN[-1]:x}"}
+    rows = [
+        "".join(digits[image.pget(x, y)] for x in range(left, left + width))
+        for y in range(top, top + height)
+    ]
+    pyxel.icon(rows, 2, OWN[-1])
+
+
+def dropped_files() -> list[str]:
+    return pyxel.dropped_files
+
+
+@contextmanager
+def _without_driver_chatter() -> Iterator[None]:
+    """Sound and display drivers print a dozen lines about each device that is missing."""
+    if sys.platform != "linux":
+        yield
+        return
+    errors = os.dup(2)
+    with open(os.devnull, "wb") as nowhere:
+        os.dup2(nowhere.fileno(), 2)
+    try:
+        yield
+    finally:
+        os.dup2(errors, 2)
+        os.close(errors)

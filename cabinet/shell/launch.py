@@ -1,0 +1,40 @@
+"""Switching the cabinet on."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from cabinet.core.cartridge import Cartridge
+from cabinet.core.game import Game
+from cabinet.core.storage import Storage
+from cabinet.hardware import window
+from cabinet.shell.app import Cabinet
+from cabinet.shell.attract import Attract
+from cabinet.shell.crash import guarded_frame
+from cabinet.shell.machine import Machine
+from cabinet.shell.replay import ReplayViewer
+from cabinet.shell.starting import Starter
+
+# Opens the first page, over the menu.
+Opening = Callable[[Machine], None]
+
+
+def attract(machine: Machine) -> None:
+    machine.open(Attract(machine))
+
+
+def straight_into(cartridge: Cartridge, deal: int | None) -> Opening:
+    return lambda machine: Starter(machine, cartridge).straight_in(deal)
+
+
+def watching(game: Game) -> Opening:
+    return lambda machine: machine.open(ReplayViewer(machine, game))
+
+
+def launch(
+    storage: Storage, opening: Opening, scale: int | None = None, for_now: Mapping[str, Any] = {}
+) -> None:
+    """Open the window and run until the player quits. `for_now` overrides stored settings."""
+    window.open_window(scale)
+    cabinet = Cabinet(storage, for_now=for_now)
+    opening(cabinet.machine)
+    window.run(*guarded_frame(cabinet))

@@ -1,0 +1,91 @@
+"""The top twenty."""
+
+from collections.abc import Sequence
+
+from cabinet.core.cartridge import Cartridge
+from cabinet.core.results import TOP, Result
+from cabinet.hardware import sound, video
+from cabinet.hardware.actions import Action
+from cabinet.hardware.colours import GOLD, SILVER, SLATE, WHITE
+from cabinet.hardware.text import BOLD, SMALL, TEXT
+from cabinet.shell import look
+from cabinet.shell.machine import Machine
+from cabinet.shell.past_games import LIST, ROW_HEIGHT, ResultList
+from cabinet.shell.rows import Cursor
+from cabinet.ui.motion import Animation
+from cabinet.ui.status import Prompt, Status
+
+_PLACE, _NAME, _SCORE, _DATE, _DEAL = 72, 84, 400, 424, 600
+
+
+def draw_top_twenty(
+    cartridge: Cartridge, table: str, top: Sequence[Result], cursor: Cursor | None = None
+) -> None:
+    look.draw_page(
+        "Top twenty", ": ".join(filter(None, (cartridge.title, cartridge.tables[table])))
+    )
+    if not top:
+        look.draw_empty(
+            "First place is free", "Finish a new game or a daily deal, with no hints, to take it."
+        )
+        return
+    if cursor:
+        cursor.draw()
+    y = LIST.y - SMALL.height - 3
+    SMALL.draw(_NAME, y, "NAME", SILVER)
+    SMALL.draw(_SCORE, y, "SCORE", SILVER, "right")
+    SMALL.draw(_DATE, y, "DATE", SILVER)
+    SMALL.draw(_DEAL, y, "DEAL", SILVER, "right")
+    for row in range(TOP):
+        y = LIST.y + row * ROW_HEIGHT + 1
+        BOLD.draw(_PLACE, y, str(row + 1), WHITE if row < len(top) else SLATE, "right")
+        if row >= len(top):
+            video.rect(_NAME, y + 11, _DEAL - _NAME, 1, SLATE)
+            continue
+        result = top[row]
+        if row < 3:
+            video.sprite(f"medal.{row + 1}", LIST.x + 6, y + 1)
+        BOLD.draw(_NAME, y, BOLD.shorten(result.shown_name, 220), WHITE)
+        BOLD.draw(_SCORE, y, cartridge.score_words(result.score), GOLD, "right")
+        TEXT.draw(_DATE, y, result.date, SILVER)
+        TEXT.draw(_DEAL, y, f"{result.deal:,}", SILVER, "right")
+
+
+class ScoresPage(ResultList):
+    def __init__(self, machine: Machine, cartridge: Cartridge, at: Result | None = None) -> None:
+        super().__init__(machine, cartridge)
+        tops = {table: machine.results.top(cartridge.game, table) for table in cartridge.tables}
+        self._show(at.table if at else max(tops, key=lambda table: len(tops[table])))
+        files = [result.file for result in self.results]
+        if at and at.file in files:
+            self.cursor.go_to(files.index(at.file))
+
+    def _show(self, table: str) -> None:
+        self._table = table
+        self.fill(self.machine.results.top(self.cartridge.game, table))
+        self._checking = self._check()
+
+    def _check(self) -> Animation:
+        thought = self.machine.results.checked_top(self.cartridge, self._table)
+        self.fill((yield from self.machine.think(thought)))
+
+    def on_action(self, action: Action) -> None:
+        tables = list(self.cartridge.tables)
+        if action in (Action.LEFT, Action.RIGHT) and tables[1:]:
+            sound.play("page")
+            step = 1 if action is Action.RIGHT else -1
+            self._show(tables[(tables.index(self._table) + step) % len(tables)])
+        else:
+            super().on_action(action)
+
+    def update(self) -> None:
+        next(self._checking, None)
+
+    def draw(self) -> None:
+        draw_top_twenty(self.cartridge, self._table, self.results, self.cursor)
+
+    def status(self) -> Status:
+        status = super().status()
+        if len(self.cartridge.tables) == 1:
+            return status
+        return status._replace(prompts=(Prompt(Action.RIGHT, "Next table"), *status.prompts))

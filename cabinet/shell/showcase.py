@@ -1,0 +1,79 @@
+"""What both menus show: the heading, cartridges, and a monitor with a game playing on it."""
+
+from cabinet.core.cartridge import Cartridge
+from cabinet.hardware import sound, video
+from cabinet.hardware.colours import BLACK, BROWN, CHASE, GOLD, RAINBOW, SILVER, SLATE, WHITE
+from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
+from cabinet.shell import look
+from cabinet.shell.demo import Demo
+from cabinet.shell.machine import Machine
+from cabinet.ui.box import Box
+from cabinet.ui.status import STAGE
+
+LABEL_WIDTH, LABEL_HEIGHT = 248, 76
+LEFT, TOP = 24, 66
+PICTURE = Box(292, 72, STAGE.width // 2, STAGE.height // 2)
+_WORDS = Box(286, 316, 332, 110)
+
+
+def draw_label(cartridge: Cartridge, x: int, y: int) -> None:
+    video.sprite(cartridge.label, x, y)
+    if cartridge.label == Cartridge._field_defaults["label"]:
+        LARGE.draw(
+            x + LABEL_WIDTH // 2, y + 26, LARGE.shorten(cartridge.title, 188), BLACK, "centre"
+        )
+
+
+class Showcase:
+    def __init__(self, machine: Machine) -> None:
+        self._machine = machine
+        self._monitor = video.Miniature()
+        self._backdrop = video.Backdrop(self._paint, STAGE)
+        self._turn = 0
+        self.demo: Demo | None = None
+
+    def show(self, cartridge: Cartridge) -> None:
+        self.cartridge = cartridge
+        if self.demo is None or self.demo.game.cartridge is not cartridge or self.demo.done:
+            with sound.hushed():
+                self.demo = Demo(self._machine, cartridge, self._turn)
+            self._turn += 1
+
+    def own_colours(self) -> tuple[int, ...]:
+        return self.demo.screen.own_colours() if self.demo else ()
+
+    def update(self) -> None:
+        self.show(self.cartridge)
+        if self.demo:
+            with sound.hushed():
+                self.demo.play_on()
+
+    def draw(self) -> None:
+        if self.demo:
+            self.demo.screen.draw()
+            self._monitor.capture()
+        self._backdrop.draw(self.cartridge.game)
+        self._monitor.draw(PICTURE.x, PICTURE.y, PICTURE.height)
+
+    def _paint(self) -> None:
+        look.draw_wall()
+        width, height = video.sprite_size("logo.cabinet.small")
+        left = (STAGE.width - width) // 2
+        for stripe in range(6):
+            for x, length in ((LEFT, left - LEFT - 10), (left + width + 10, left - LEFT - 10)):
+                video.rect(x, 30 + 3 * stripe, length, 2, RAINBOW[stripe * 3])
+        video.sprite("logo.cabinet.small", left, 39 - height // 2)
+
+        bezel = Box(*PICTURE.inset(-6)[:3], PICTURE.height + 20)
+        bezel.fill(SLATE, corner=2)
+        bezel.bevel(SILVER, BLACK)
+        PICTURE.inset(-2).bevel(BLACK, SILVER, 2)
+        SMALL.draw(PICTURE.x, PICTURE.bottom + 2, "LIVE: THE COACH IS PLAYING", WHITE)
+        for lamp, colour in enumerate(CHASE):
+            video.rect(PICTURE.right - 8 - 11 * lamp, PICTURE.bottom + 5, 8, 4, colour)
+
+        look.draw_panel(_WORDS)
+        x, width = _WORDS.x + 10, _WORDS.width - 20
+        BOLD.draw(x, _WORDS.y + 6, self.cartridge.title, GOLD, shadow=BROWN)
+        y = TEXT.paragraph(x, _WORDS.y + 24, self.cartridge.blurb, WHITE, width)
+        TEXT.paragraph(x, max(y, _WORDS.bottom - 21), self.cartridge.credit, SILVER, width)

@@ -1,0 +1,81 @@
+"""The title picture: the marquee, and a royal flush dealt into a fan in each suit by turns."""
+
+from math import cos, radians, sin
+
+from cabinet.cards.card import ACE, TEN, Card
+from cabinet.hardware import video
+from cabinet.hardware.colours import BLACK, BROWN, DUSK, GOLD, RAINBOW, SHIMMER, SILVER, WHITE
+from cabinet.hardware.text import BOLD, LARGE, TEXT
+from cabinet.shell import look
+from cabinet.ui import motion
+from cabinet.ui.box import Box
+from cabinet.ui.cards import CARD_WIDTH, CardSprite
+from cabinet.ui.sparks import Sparks
+from cabinet.ui.status import STAGE
+
+_MIDDLE = STAGE.width // 2
+_SUN = (_MIDDLE, 300)
+_RAYS = 48
+_SUITS = (0, 3, 1, 2)
+_PLACES = tuple(
+    (_MIDDLE - CARD_WIDTH // 2 + 66 * step, 218 + 5 * step * step) for step in range(-2, 3)
+)
+_PLATE = Box(90, 346, 460, 74)
+
+
+class Title:
+    def __init__(self) -> None:
+        self._backdrop = video.Backdrop(_paint, STAGE)
+        self._cards = [CardSprite(_PLACES[2][0], _PLACES[2][1]) for _ in _PLACES]
+        self._sparks = Sparks()
+        self._script = motion.Script()
+        self._frame = 0
+
+    def update(self) -> None:
+        # The first deal comes at once, and a new suit every three seconds.
+        rounds, moment = divmod(self._frame, 180)
+        if moment == 0:
+            self._script.add(self._show(_SUITS[rounds % len(_SUITS)]))
+        self._frame += 1
+        self._script.update()
+        self._sparks.update()
+
+    def _show(self, suit: int) -> motion.Animation:
+        slides = (card.slide(*place, 24) for card, place in zip(self._cards, _PLACES, strict=True))
+        yield from motion.together(slides)
+        faces = (Card.of(rank, suit) for rank in range(TEN, ACE + 1))
+        turns = (card.turn(face, 16) for card, face in zip(self._cards, faces, strict=True))
+        yield from motion.together(turns, gap=6)
+        for card in self._cards[::2]:
+            self._sparks.burst(*card.box.centre, SHIMMER, count=16)
+
+    def draw(self) -> None:
+        self._backdrop.draw()
+        self._sparks.draw()
+        for card in self._cards:
+            card.draw()
+        if motion.blink(self._frame):
+            LARGE.draw(_MIDDLE, _PLATE.y + 6, "Press any button", WHITE, "centre", shadow=BROWN)
+
+
+def _paint() -> None:
+    STAGE.fill(BLACK)
+    with video.clipped(*STAGE):
+        for ray in range(0, _RAYS, 2):
+            edges = (radians(360 * (ray + side) / _RAYS) for side in (-0.5, 0.5))
+            (x1, y1), (x2, y2) = ((_SUN[0] + 480 * sin(a), _SUN[1] + 480 * cos(a)) for a in edges)
+            video.tri(*_SUN, x1, y1, x2, y2, DUSK[ray * len(DUSK) // _RAYS])
+    for ring in range(8):
+        video.elli(
+            _MIDDLE - 206 + ring, 200 + ring, 412 - 2 * ring, 190 - 2 * ring, RAINBOW[ring * 2]
+        )
+    video.elli(_MIDDLE - 198, 208, 396, 174, BLACK)
+    video.sprite("logo.cabinet", _MIDDLE - video.sprite_size("logo.cabinet")[0] // 2, 34)
+    _PLATE.inset(-3).fill(BROWN, corner=6)
+    _PLATE.inset(-2).fill(GOLD, corner=5)
+    _PLATE.fill(BLACK, corner=4)
+    BOLD.draw(_MIDDLE, _PLATE.y + 37, "Lost poker games, brought back", GOLD, "centre")
+    TEXT.draw(
+        _MIDDLE, _PLATE.y + 53, "Free play  ·  keys, mouse, touch or gamepad", SILVER, "centre"
+    )
+    look.paint_marquee(STAGE)

@@ -1,0 +1,35 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from cabinet.hardware.controls import Device
+from tools.rig import Rig, open_hardware
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def hardware():
+    """Headless Pyxel. It moves to another folder as it opens, so move back."""
+    folder = os.getcwd()
+    open_hardware()
+    os.chdir(folder)
+
+
+@pytest.fixture
+def rig(hardware):
+    return Rig()
+
+
+@pytest.fixture(params=Device, ids=lambda device: device.value)
+def device(request):
+    return request.param
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test may touch a real player's data."""
+    monkeypatch.setenv("CABINET_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"

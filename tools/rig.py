@@ -1,0 +1,268 @@
+"""The real cabinet, headless, with hands to work it: for tests, the gallery and benchmarks."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import pyxel
+
+from cabinet import cartridges
+from cabinet.cards.luck import Luck
+from cabinet.core.game import Game
+from cabinet.core.rules import Options
+from cabinet.core.saves import Journal
+from cabinet.core.standing import Kind, Standing
+from cabinet.core.storage import MemoryStorage, Storage
+from cabinet.core.table import Table
+from cabinet.hardware import pads, palette, video, window
+from cabinet.hardware.actions import DEFAULT_KEYS, Action
+from cabinet.hardware.controls import Device, key_codes
+from cabinet.shell.app import Cabinet
+from cabinet.shell.machine import Page
+from cabinet.shell.play import Play
+from cabinet.shell.starting import Starter
+from cabinet.ui.status import STAGE, Status
+from tools.show_art import picture
+
+open_hardware = cache(window.open_headless)
+
+_FRAME_SECONDS = 1 / video.FRAMES_PER_SECOND
+# Time passes a little at each look at the clock, so thinking takes the same frames in every run.
+_GLANCE_SECONDS = 0.0001
+
+
+def pad_code(name: str, slot: int = 1) -> int:
+    code: int = getattr(pyxel, f"GAMEPAD{slot}_BUTTON_{name}")
+    return code
+
+
+class Rig:
+    # Pyxel has one set of keys for the whole process.
+    _down: set[int] = set()  # noqa: RUF012
+
+    def __init__(
+        self, storage: Storage | None = None, clock: Callable[[], float] | None = None
+    ) -> None:
+        open_hardware()
+        self.let_go()
+        pyxel.set_mouse_pos(0, 0)
+        pyxel.flip()
+        self.seconds = 0.0
+        self.storage = storage or MemoryStorage()
+        self.cabinet = Cabinet(self.storage, clock or self._glance)
+        self.machine = self.cabinet.machine
+        self.machine.saves.now = lambda: "2027-01-31T20:15:00"
+        self.machine.fresh_deal = count(1001).__next__
+
+    def _glance(self) -> float:
+        self.seconds += _GLANCE_SECONDS
+        return self.seconds
+
+    # Setting the scene
+
+    def start(
+        self,
+        game: str,
+        deal: int = 1,
+        options: Options | None = None,
+        moves: Iterable[str] = (),
+        kind: Kind = Kind.CHOSEN,
+    ) -> Play:
+        """Sit down at a game after these moves, with no welcome picture and no lesson."""
+        cartridge = cartridges.load(game)
+        played = Game(cartridge, deal, options or {})
+        for move in moves:
+            played.play(move)
+        journal = Journal(self.machine.saves, played, Standing(kind))
+        play = Starter(self.machine, cartridge).sit_down(journal)
+        self.frames()
+        return play
+
+    def welcome(self, game: str, deal: int = 1) -> None:
+        """Open a game's welcome picture, which leads to that deal with no lesson."""
+        self.machine.preferences.note("taught", game, True)
+        Starter(self.machine, cartridges.load(game)).chosen(deal)
+        self.frames()
+
+    def open(self, page: Page) -> None:
+        self.machine.open(page)
+        self.frames()
+
+    def set(self, **settings: Any) -> None:
+        self.machine.preferences.change(**settings)
+
+    # Looking
+
+    @property
+    def page(self) -> Any:
+        return self.machine.pages[-1]
+
+    @property
+    def play(self) -> Play:
+        return next(page for page in reversed(self.machine.pages) if isinstance(page, Play))
+
+    @property
+    def game(self) -> Game:
+        return self.play.game
+
+    @property
+    def table(self) -> Table[Any]:
+        return self.play.table
+
+    @property
+    def screen(self) -> Any:
+        return self.play.screen
+
+    @property
+    def status(self) -> Status:
+        return self.cabinet.front.status()
+
+    def pixels(self) -> bytes:
+        return video.pixels()
+
+    def picture(self) -> Any:
+        """The screen as a Pillow image."""
+        return picture(self.pixels(), video.WIDTH, palette.shown())
+
+    def save_png(self, path: Path | str) -> None:
+        self.picture().save(path)
+
+    # Time
+
+    def frames(self, count: int = 1, draw: bool = True) -> None:
+        for _ in range(count):
+            self.seconds += _FRAME_SECONDS
+            self.cabinet.update()
+            if draw:
+                self.cabinet.draw()
+            pyxel.flip()
+
+    def until(self, done: Callable[[], object], most_frames: int = 5000) -> None:
+        for _ in range(most_frames):
+            if done():
+                return
+            self.frames()
+        raise TimeoutError(f"still waiting after {most_frames} frames: {self.status.message}")
+
+    def settle(self) -> None:
+        """Let the game's animations end."""
+        self.frames()
+        self.until(lambda: self.page is not self.play or self.screen.at_rest)
+        self.frames()
+
+    def stall(self, seconds: float = 1) -> None:
+        """Lose time between two frames, as when the window is hidden."""
+        self.seconds += seconds
+
+    # Hands. A press takes two frames: the cabinet acts in the first, and it ends in the second.
+
+    def hold(self, code: int, down: bool = True) -> None:
+        if down != (code in self._down):
+            self._down ^= {code}
+            pyxel.set_btn(code, down)
+
+    def let_go(self) -> None:
+        for code in list(self._down):
+            self.hold(code, down=False)
+        self.stick(0, 0)
+
+    @contextmanager
+    def holding(self, code: int) -> Iterator[None]:
+        self.hold(code)
+        self.frames()
+        yield
+        self.hold(code, down=False)
+        self.frames()
+
+    def tap(self, code: int) -> None:
+        with self.holding(code):
+            pass
+
+    def key(self, *names: str) -> None:
+        for name in names:
+            self.tap(key_codes()[name])
+
+    def button(self, *names: str, slot: int = 1) -> None:
+        for name in names:
+            self.tap(pad_code(name, slot))
+
+    def stick(self, x: int, y: int) -> None:
+        pyxel.set_btnv(pyxel.GAMEPAD1_AXIS_LEFTX, x)
+        pyxel.set_btnv(pyxel.GAMEPAD1_AXIS_LEFTY, y)
+
+    def type(self, text: str) -> None:
+        pyxel.set_input_text(text)
+        self.frames(2)
+
+    def point(self, x: int, y: int) -> None:
+        pyxel.set_mouse_pos(x, y)
+        self.frames()
+
+    def click(self, x: int, y: int) -> None:
+        """As a finger does it, with no movement beforehand."""
+        pyxel.set_mouse_pos(x, y)
+        self.tap(pyxel.MOUSE_BUTTON_LEFT)
+
+    def drag(self, start: tuple[int, int], end: tuple[int, int]) -> None:
+        pyxel.set_mouse_pos(*start)
+        with self.holding(pyxel.MOUSE_BUTTON_LEFT):
+            self.point((start[0] + end[0]) // 2, (start[1] + end[1]) // 2)
+            self.point(*end)
+
+    def press(self, action: Action, device: Device = Device.KEYBOARD) -> None:
+        """Ask for an action on one device. A pointer clicks its prompt on the status line."""
+        controls = self.machine.controls
+        if device is Device.KEYBOARD:
+            self.key(controls.keys[action][0])
+        elif device is Device.PAD:
+            self.button(controls.buttons[action][0])
+        else:
+            boxes = {prompt.action: box for box, prompt in self.cabinet.status_line.buttons}
+            self.click(*boxes[action].centre)
+
+    def choose(self, words: str, device: Device = Device.KEYBOARD) -> None:
+        """Choose an item of the front page's menu."""
+        menu = self.page.menu
+        row = [item.words for item in menu.items].index(words)
+        if device is Device.POINTER:
+            while row not in dict(menu.cursor.visible()):
+                self.press(Action.PAGE_DOWN if row > menu.cursor.row else Action.PAGE_UP, device)
+            box = dict(menu.cursor.visible())[row]
+            self.click(box.x + 30, box.centre[1])
+            return
+        while menu.cursor.row != row:
+            self.press(Action.DOWN, device)
+        self.press(Action.CONFIRM, device)
+
+    def fidget(self, luck: Luck, stay_in_game: bool = False) -> None:
+        """One frame of random input from any device.
+
+        With `stay_in_game`, nothing pauses, undoes, calls the coach or clicks the status line.
+        """
+        for code in list(self._down):
+            if luck.chance(0.7):
+                self.hold(code, down=False)
+        avoided = {"ESCAPE", "START", "U", "H", "Y"} if stay_in_game else set()
+        what = luck.below(10)
+        if what < 4:
+            keys = [key for keys in DEFAULT_KEYS.values() for key in keys if key not in avoided]
+            self.hold(key_codes()[luck.pick(keys)])
+        elif what < 6:
+            buttons = [name for name in pads.BUTTONS if name not in avoided]
+            self.hold(pad_code(luck.pick(buttons), luck.between(1, 4)))
+        elif what < 9:
+            height = STAGE.height if stay_in_game else video.HEIGHT
+            pyxel.set_mouse_pos(luck.between(-5, video.WIDTH + 5), luck.between(-5, height - 1))
+            if luck.chance(0.7):
+                self.hold(
+                    pyxel.MOUSE_BUTTON_LEFT if luck.chance(0.95) else pyxel.MOUSE_BUTTON_RIGHT
+                )
+        elif luck.chance(0.5):
+            reach = pads.STICK_LIMIT - 1 if luck.chance(0.3) else 0
+            self.stick(luck.between(-reach, reach), luck.between(-reach, reach))
+        else:
+            pyxel.set_input_text(luck.pick("aZ 07'ë李"))
+        self.frames()
