@@ -90,7 +90,7 @@ def _hold_fields(hold: Hold) -> dict[str, Any]:
 
 
 def _table(holds: Sequence[Hold]) -> list[str]:
-    rows = [("hold", "value", "draws", *_HEADS)]
+    rows: list[Sequence[str]] = [("hold", "value", "draws", *_HEADS)]
     for hold in holds:
         draws = sum(hold.counts.values())
         shares = (_percent(hold.counts.get(hand, 0) / draws) for hand in Hand)

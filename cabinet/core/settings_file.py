@@ -36,8 +36,8 @@ class SettingsFile:
     def save(self, settings: Settings) -> None:
         """Write what has changed here, and keep what another cabinet has changed meanwhile."""
         fields = self._load()._asdict()
-        for name, old, new in zip(Settings._fields, self._saved, settings, strict=True):
-            if new == old:
+        for name, new in settings._asdict().items():
+            if new == getattr(self._saved, name):
                 continue
             # Emptying a mapping resets it; otherwise its entries are settings of their own.
             fields[name] = {**fields[name], **new} if name in _ENTRY_TYPES and new else new

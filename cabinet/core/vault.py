@@ -105,7 +105,7 @@ class Vault:
 
     @contextmanager
     def saving(self) -> Iterator[None]:
-        """Play goes on if what is inside fails. The player is told once for each run of failures."""
+        """Play goes on if what is inside fails. The player is told once in a run of failures."""
         try:
             yield
         except OSError as error:

@@ -8,7 +8,7 @@ from cabinet.hardware.controls import Pointer
 from cabinet.hardware.text import TEXT
 from cabinet.shell import look
 from cabinet.shell.machine import BACK_ACTIONS, Machine, Page
-from cabinet.shell.rows import ROW_HEIGHT, Item, Menu
+from cabinet.shell.rows import ROW_HEIGHT, Cursor, Item, Menu
 from cabinet.ui.box import Box
 from cabinet.ui.status import Prompt, Status
 
@@ -62,7 +62,7 @@ class Dialog(MenuPage):
         menu_height = min(len(items()), _MOST_ROWS) * ROW_HEIGHT
         self.box = look.window_box(width, words_height + menu_height + 16)
         top = self.box.bottom - 8 - menu_height
-        self.menu = Menu(Box(self.box.x + 8, top, width - 16, menu_height), items)
+        self.menu = Menu(Cursor(Box(self.box.x + 8, top, width - 16, menu_height)), items)
 
     def draw(self) -> None:
         look.draw_window(self.box, self.title)

@@ -15,7 +15,7 @@ from cabinet.shell.entry import DEAL_KEYS, Entry
 from cabinet.shell.machine import Machine, Page
 from cabinet.shell.manual_reader import ManualReader
 from cabinet.shell.past_games import PastGames
-from cabinet.shell.rows import Item, Menu
+from cabinet.shell.rows import Cursor, Item, Menu
 from cabinet.shell.scores import ScoresPage
 from cabinet.shell.showcase import LABEL_HEIGHT, LABEL_WIDTH, LEFT, TOP, Showcase, draw_label
 from cabinet.shell.starting import Starter
@@ -32,13 +32,13 @@ _KIND_WORDS = {
 
 
 class GameMenu(MenuPage):
-    def __init__(self, machine: Machine, cartridge: Cartridge, showcase: Showcase) -> None:
+    def __init__(self, machine: Machine, showcase: Showcase) -> None:
         super().__init__(machine)
-        self._cartridge = cartridge
+        self._cartridge = showcase.cartridge
         self._showcase = showcase
-        self._starter = Starter(machine, cartridge)
+        self._starter = Starter(machine, showcase.cartridge)
         self._saves: list[Save] = []
-        self.menu = Menu(_PANEL.inset(6), self._items)
+        self.menu = Menu(Cursor(_PANEL.inset(6)), self._items)
 
     def enter(self) -> None:
         sound.play_tune("title")

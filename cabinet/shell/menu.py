@@ -1,5 +1,6 @@
 """The cartridge menu, which lies under every other page."""
 
+from collections.abc import Iterator
 from functools import cached_property, partial
 
 from cabinet.cartridges import GAMES, load
@@ -12,38 +13,49 @@ from cabinet.hardware.text import BOLD
 from cabinet.shell import look
 from cabinet.shell.attract import Attract
 from cabinet.shell.credits import show_credits
-from cabinet.shell.dialog import CHOOSE
+from cabinet.shell.dialog import CHOOSE, MenuPage
 from cabinet.shell.game_menu import GameMenu
-from cabinet.shell.machine import BACK_ACTIONS, Machine, Page
+from cabinet.shell.machine import Machine
 from cabinet.shell.options import OptionsPage
-from cabinet.shell.rows import CHOOSE_ACTIONS, ROW_HEIGHT, Item, draw_item, draw_pick
+from cabinet.shell.rows import ROW_HEIGHT, Cursor, Item, Menu, draw_item, draw_pick
 from cabinet.shell.showcase import LABEL_HEIGHT, LABEL_WIDTH, LEFT, TOP, Showcase, draw_label
 from cabinet.ui.box import Box
 from cabinet.ui.status import Status
 
-_SHELF_ROOM, _SHELF_STEP = 3, 84
+_SHELF_ROOM, _SHELF_STEP = 3, 86
 _PANEL = Box(LEFT, 330, LABEL_WIDTH + 4, 96)
 _IDLE_FRAMES = 60 * video.FRAMES_PER_SECOND
 
 
-class CartridgeMenu(Page):
+class Shelf(Cursor):
+    """The cartridges, which scroll if there are many, and then the rows of the panel."""
+
+    def go_to(self, row: int) -> None:
+        self.row = max(0, min(row, self.count - 1))
+        game = min(self.row, len(GAMES) - 1)
+        self.first = max(min(self.first, game), game - _SHELF_ROOM + 1)
+
+    def visible(self) -> Iterator[tuple[int, Box]]:
+        for step, row in enumerate(range(self.first, len(GAMES))[:_SHELF_ROOM]):
+            yield row, Box(LEFT + 2, TOP + 4 + step * _SHELF_STEP, LABEL_WIDTH, LABEL_HEIGHT)
+        top = _PANEL.centre[1] - (self.count - len(GAMES)) * ROW_HEIGHT // 2
+        for step, row in enumerate(range(len(GAMES), self.count)):
+            yield row, Box(_PANEL.x + 6, top + step * ROW_HEIGHT, _PANEL.width - 12, ROW_HEIGHT)
+
+
+class CartridgeMenu(MenuPage):
     def __init__(self, machine: Machine) -> None:
         super().__init__(machine)
-        # The cartridges come first, and then the panel's items.
-        self.row = self._first = 0
+        self.menu = Menu(Shelf(_PANEL), self._items)
         self._idle_frames = 0
 
     @cached_property
     def _showcase(self) -> Showcase:
-        return Showcase(self.machine)
+        return Showcase(self.machine, load(GAMES[0]))
 
-    @cached_property
-    def items(self) -> list[Item]:
+    def _items(self) -> list[Item]:
         machine = self.machine
-        items = [
-            Item(load(game).title, partial(self._insert, game), "Choose a cartridge.")
-            for game in GAMES
-        ]
+        items = [Item(game, partial(self._insert, game), "Choose a cartridge.") for game in GAMES]
         items += [
             Item(
                 "Options",
@@ -59,79 +71,56 @@ class CartridgeMenu(Page):
     def enter(self) -> None:
         sound.play_tune("title")
         self._idle_frames = 0
-        self._go_to(self.row)
 
     def own_colours(self) -> tuple[int, ...]:
         return self._showcase.own_colours()
 
     def record(self) -> Record | None:
-        return self._showcase.demo.game.record() if self._showcase.demo else None
+        return self._showcase.record()
+
+    def back(self) -> None:
+        self.machine.open(Attract(self.machine))
 
     def on_action(self, action: Action) -> None:
         self._idle_frames = 0
-        if action in (Action.UP, Action.DOWN):
-            sound.play("move")
-            self._go_to((self.row + (1 if action is Action.DOWN else -1)) % len(self.items))
-        elif action in CHOOSE_ACTIONS:
-            sound.play("select")
-            self.items[self.row].choose()
-        elif action in BACK_ACTIONS:
-            self.machine.open(Attract(self.machine))
+        super().on_action(action)
 
     def on_pointer(self, pointer: Pointer) -> None:
         self._idle_frames = 0
-        if pointer.wheel:
-            self._go_to(max(0, min(self.row - pointer.wheel, len(self.items) - 1)))
-        for row, box in self.places().items():
-            if box.holds(pointer) and (pointer.moved or pointer.pressed):
-                self._go_to(row)
-                if pointer.pressed:
-                    self.on_action(Action.CONFIRM)
-
-    def places(self) -> dict[int, Box]:
-        shelf = range(self._first, min(self._first + _SHELF_ROOM, len(GAMES)))
-        places = {
-            row: Box(LEFT, TOP + 4 + (row - self._first) * _SHELF_STEP, LABEL_WIDTH, LABEL_HEIGHT)
-            for row in shelf
-        }
-        top = _PANEL.centre[1] - (len(self.items) - len(GAMES)) * ROW_HEIGHT // 2
-        for step, row in enumerate(range(len(GAMES), len(self.items))):
-            places[row] = Box(_PANEL.x + 6, top + step * ROW_HEIGHT, _PANEL.width - 12, ROW_HEIGHT)
-        return places
+        super().on_pointer(pointer)
 
     def update(self) -> None:
-        super().update()
+        if self.menu.cursor.row < len(GAMES):
+            self._showcase.cartridge = load(GAMES[self.menu.cursor.row])
         self._showcase.update()
         self._idle_frames += 1
         if self._idle_frames > _IDLE_FRAMES:
-            self.machine.open(Attract(self.machine))
+            self.back()
 
     def draw(self) -> None:
         self._showcase.draw()
         look.draw_panel(_PANEL)
-        for row, box in self.places().items():
-            picked = row == self.row
-            if row >= len(GAMES):
-                if picked:
-                    draw_pick(box)
-                draw_item(self.items[row], box, picked)
+        for row, box in self.menu.cursor.visible():
+            picked = row == self.menu.cursor.row
+            if row < len(GAMES):
+                _draw_cartridge(GAMES[row], box, picked)
                 continue
-            # The picked cartridge is pushed towards the monitor, in a glinting frame.
-            box = box.moved(8 * picked, 0)
             if picked:
-                box.inset(-3).frame(SHIMMER[0], 2)
-                BOLD.draw(box.x - 12, box.centre[1] - 7, "▶", GOLD)
-            draw_label(load(GAMES[row]), box.x, box.y)
+                draw_pick(box)
+            draw_item(self.menu.items[row], box, picked)
 
     def status(self) -> Status:
-        return Status(self.items[self.row].about, (CHOOSE,))
-
-    def _go_to(self, row: int) -> None:
-        self.row = row
-        game = min(row, len(GAMES) - 1)
-        self._first = max(min(self._first, game), game - _SHELF_ROOM + 1)
-        if row == game or self._showcase.demo is None:
-            self._showcase.show(load(GAMES[game]))
+        return Status(self.menu.picked.about, (CHOOSE,))
 
     def _insert(self, game: str) -> None:
-        self.machine.open(GameMenu(self.machine, load(game), self._showcase))
+        self._showcase.cartridge = load(game)
+        self.machine.open(GameMenu(self.machine, self._showcase))
+
+
+def _draw_cartridge(game: str, box: Box, picked: bool) -> None:
+    """The picked one is pushed towards the monitor, in a glinting frame."""
+    if picked:
+        box = box.moved(6, 0)
+        box.inset(-4).frame(SHIMMER[0], 2)
+        BOLD.draw(box.x - 13, box.centre[1] - 7, "▶", GOLD)
+    draw_label(load(game), box.x, box.y)

@@ -14,7 +14,7 @@ from cabinet.shell.entry import ask_name
 from cabinet.shell.input_test import InputTest
 from cabinet.shell.machine import Machine
 from cabinet.shell.remap import RemapKeys, RemapPad
-from cabinet.shell.rows import Item, Menu
+from cabinet.shell.rows import Cursor, Item, Menu
 from cabinet.ui import motion
 from cabinet.ui.box import Box
 from cabinet.ui.cards import CardSprite
@@ -46,7 +46,7 @@ def on_or_off(on: bool) -> str:
 class OptionsPage(MenuPage):
     def __init__(self, machine: Machine) -> None:
         super().__init__(machine)
-        self.menu = Menu(_LIST, self._items, row_height=25)
+        self.menu = Menu(Cursor(_LIST, row_height=25), self._items)
         self._faces = parse("As Qh Jd 9c Kc 7d")
         self._cards = [
             CardSprite(_MAT.x + 16 + place % 2 * 68, _MAT.y + 14 + place // 2 * 94, face)

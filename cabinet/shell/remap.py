@@ -18,7 +18,7 @@ from cabinet.hardware.text import TEXT
 from cabinet.shell import look
 from cabinet.shell.dialog import MenuPage
 from cabinet.shell.machine import Machine
-from cabinet.shell.rows import Item, Menu
+from cabinet.shell.rows import Cursor, Item, Menu
 from cabinet.ui.box import Box
 from cabinet.ui.status import Status
 
@@ -46,7 +46,7 @@ class Remap(MenuPage):
 
     def __init__(self, machine: Machine) -> None:
         super().__init__(machine)
-        self.menu = Menu(_LIST, self._items)
+        self.menu = Menu(Cursor(_LIST), self._items)
         self._waiting: Action | None = None
         self._frames_left = 0
 

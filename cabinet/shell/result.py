@@ -16,7 +16,7 @@ from cabinet.shell.entry import ask_name
 from cabinet.shell.machine import BACK_ACTIONS, BUSILY, Machine, Page
 from cabinet.shell.past_games import finished_game_items, off_the_table
 from cabinet.shell.replay import ReplayViewer
-from cabinet.shell.rows import ROW_HEIGHT, Item, Menu
+from cabinet.shell.rows import ROW_HEIGHT, Cursor, Item, Menu
 from cabinet.shell.scores import ScoresPage
 from cabinet.ui.box import Box
 from cabinet.ui.motion import Animation
@@ -51,7 +51,8 @@ class ResultWindow(MenuPage):
         menu_height = len(self._items()) * ROW_HEIGHT
         self._box = box = look.window_box(_WIDTH, _HEAD_HEIGHT + menu_height + 8)
         self.menu = Menu(
-            Box(box.x + 8, box.bottom - 8 - menu_height, box.width - 16, menu_height), self._items
+            Cursor(Box(box.x + 8, box.bottom - 8 - menu_height, box.width - 16, menu_height)),
+            self._items,
         )
 
     def _items(self) -> list[Item]:

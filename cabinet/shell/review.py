@@ -92,7 +92,7 @@ class ReviewPage(Page):
         figures = f"Its figures are estimates for {estimated:,} of them, and exact for the rest."
         if estimated in (0, decisions):
             figures = f"Its figures here are all {'estimates' if estimated else 'exact'}."
-        return f"The coach judges each choice by what you could see then, and not by how it turned out. {figures}"
+        return f"The coach judges by what you could see then, not by how it turned out. {figures}"
 
     def status(self) -> Status:
         if not self.cursor.count:

@@ -25,10 +25,10 @@ def draw_pick(box: Box) -> None:
 class Cursor:
     """Which of `count` rows is picked, and which of them fit in the box."""
 
-    def __init__(self, box: Box, count: int = 0, row_height: int = ROW_HEIGHT) -> None:
+    def __init__(self, box: Box, row_height: int = ROW_HEIGHT) -> None:
         self.box = box
         self.row_height = row_height
-        self.count = count
+        self.count = 0
         self.room = box.height // row_height
         self.row = self.first = 0
 
@@ -93,11 +93,9 @@ class Item(NamedTuple):
 class Menu:
     """Items to choose from. `items` is asked again after each choice, as their values change."""
 
-    def __init__(
-        self, box: Box, items: Callable[[], Sequence[Item]], row_height: int = ROW_HEIGHT
-    ) -> None:
+    def __init__(self, cursor: Cursor, items: Callable[[], Sequence[Item]]) -> None:
         self._ask = items
-        self.cursor = Cursor(box, row_height=row_height)
+        self.cursor = cursor
         self.refresh()
 
     def refresh(self) -> None:

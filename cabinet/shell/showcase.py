@@ -1,6 +1,9 @@
 """What both menus show: the heading, cartridges, and a monitor with a game playing on it."""
 
+from itertools import count
+
 from cabinet.core.cartridge import Cartridge
+from cabinet.core.record import Record
 from cabinet.hardware import sound, video
 from cabinet.hardware.colours import BLACK, BROWN, CHASE, GOLD, RAINBOW, SILVER, SLATE, WHITE
 from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
@@ -25,33 +28,33 @@ def draw_label(cartridge: Cartridge, x: int, y: int) -> None:
 
 
 class Showcase:
-    def __init__(self, machine: Machine) -> None:
+    def __init__(self, machine: Machine, cartridge: Cartridge) -> None:
         self._machine = machine
+        self.cartridge = cartridge
         self._monitor = video.Miniature()
         self._backdrop = video.Backdrop(self._paint, STAGE)
-        self._turn = 0
-        self.demo: Demo | None = None
+        self._turns = count()
+        self._demo = self._new_demo()
 
-    def show(self, cartridge: Cartridge) -> None:
-        self.cartridge = cartridge
-        if self.demo is None or self.demo.game.cartridge is not cartridge or self.demo.done:
-            with sound.hushed():
-                self.demo = Demo(self._machine, cartridge, self._turn)
-            self._turn += 1
+    def _new_demo(self) -> Demo:
+        with sound.hushed():
+            return Demo(self._machine, self.cartridge, next(self._turns))
 
     def own_colours(self) -> tuple[int, ...]:
-        return self.demo.screen.own_colours() if self.demo else ()
+        return self._demo.screen.own_colours()
+
+    def record(self) -> Record:
+        return self._demo.game.record()
 
     def update(self) -> None:
-        self.show(self.cartridge)
-        if self.demo:
-            with sound.hushed():
-                self.demo.play_on()
+        if self._demo.done or self._demo.game.cartridge is not self.cartridge:
+            self._demo = self._new_demo()
+        with sound.hushed():
+            self._demo.play_on()
 
     def draw(self) -> None:
-        if self.demo:
-            self.demo.screen.draw()
-            self._monitor.capture()
+        self._demo.screen.draw()
+        self._monitor.capture()
         self._backdrop.draw(self.cartridge.game)
         self._monitor.draw(PICTURE.x, PICTURE.y, PICTURE.height)
 
