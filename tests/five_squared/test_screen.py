@@ -156,7 +156,8 @@ def test_a_pause_in_mid_click_places_nothing(rig):
     pyxel.set_mouse_pos(*centre("A1"))
     with rig.holding(pyxel.MOUSE_BUTTON_LEFT):
         rig.key("ESCAPE")
-    rig.choose(rig.page.menu.items[0].words, Device.POINTER)
+    resume = dict(rig.page.menu.cursor.visible())[0]
+    rig.drag(resume.centre, centre("B2"))
     assert rig.page is rig.play
     assert rig.game.moves == []
 
@@ -166,8 +167,9 @@ def test_the_sound_switch(rig, device):
     rig.press(Action.NEXT)
     rig.press(Action.EXTRA, device)
     assert not rig.machine.preferences.now.sound
-    rig.click(*layout.SOUND.centre)
-    assert rig.machine.preferences.now.sound
+    for on in (True, True, False, False):
+        rig.click(*layout.SOUND_BUTTONS[on].centre)
+        assert rig.machine.preferences.now.sound is on
 
 
 def test_the_next_button_goes_to_the_coachs_choice(rig):

@@ -12,6 +12,7 @@ from cabinet.cartridges.five_squared.layout import (
     MAGENTA,
     NAVY,
     SOUND,
+    SOUND_BUTTONS,
     TOTAL,
     UNSEEN,
     VALUES,
@@ -94,8 +95,9 @@ def paint_sound(on: bool) -> None:
         else:
             video.line(x + 15 + step, y - 4, x + 23 + step, y + 4, RED)
             video.line(x + 15 + step, y + 4, x + 23 + step, y - 4, RED)
-    for place, (words, chosen, colour) in enumerate((("On", on, GREEN), ("Off", not on, SLATE))):
-        button = Box(SOUND.x + 6 + 40 * place, SOUND.y + 49, 40, 23)
+    for setting, button in SOUND_BUTTONS.items():
+        words, colour = ("On", GREEN) if setting else ("Off", SLATE)
+        chosen = setting == on
         if chosen:
             button.fill(colour)
             button.bevel(BLACK, WHITE)

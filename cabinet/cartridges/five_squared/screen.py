@@ -65,7 +65,8 @@ class FiveSquaredScreen(Screen[View]):
         self._interrupted = False
         if pointer.pressed:
             self._aiming = cell is not None or layout.STOCK.holds(pointer)
-            if layout.SOUND.holds(pointer):
+            already_down = layout.SOUND_BUTTONS[self.table.preferences.now.sound]
+            if layout.SOUND.holds(pointer) and not already_down.holds(pointer):
                 self._switch_sound()
         if cell is not None and self.table.turn is not None:
             self.cursor.point_at(cell)
