@@ -213,10 +213,13 @@ def test_a_performance_walks_the_block_a_step_at_a_time(rig):
     for move in plan.moves:
         was = screen.cursor.cell
         for _ in screen.perform(move):
+            screen.update()
             now = screen.cursor.cell
+            seen = screen.dealer.view == game.view()
             steps = abs(now // 5 - was // 5), abs(now % 5 - was % 5)
             assert max(steps) <= 1 or game.view().flips
             was = now
+        assert seen
         assert CELL_NAMES[was] == move[-2:]
     assert game.moves == plan.moves
 

@@ -89,6 +89,9 @@ class FiveSquaredScreen(Screen[View]):
     def perform(self, move: str) -> Animation:
         target = cell_of(move)
         yield from wait(20)
+        # The first move is asked for just before the deal begins.
+        while not self.at_rest:
+            yield
         while self.cursor.cell != target:
             self.cursor.step_towards(target)
             sound.play("move")
