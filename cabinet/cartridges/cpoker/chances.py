@@ -102,7 +102,7 @@ def _totals() -> Thought[_Totals]:
 
 
 def win_chances(hand: Cards) -> Thought[dict[Cards, float]]:
-    """Each discard, as sorted cards, with its chance: the best first, and of equals the smallest."""
+    """The chance of each discard (as sorted cards): the best first, and of equals the fewest."""
     totals = yield from _totals()
     hand = tuple(sorted(hand))
     by_hold = totals.containing_parts(hand)

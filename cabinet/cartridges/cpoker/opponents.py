@@ -1,6 +1,6 @@
 """The three opponents. Each decides from its own five cards alone."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from cabinet.cards.card import JACK, TEN, Cards
 from cabinet.cards.hands import Hand, hand_of, making
@@ -9,6 +9,8 @@ from cabinet.cartridges.cpoker.chances import win_chances
 from cabinet.cartridges.cpoker.rules import View, discard_move, every_discard
 from cabinet.core.coach import Player
 from cabinet.core.thought import Thought, at_once
+
+Mood = Literal["idle", "blinking", "thinking", "pleased", "dismayed"]
 
 
 def classic_discards(hand: Cards) -> list[Cards]:
@@ -26,7 +28,7 @@ def classic_discards(hand: Cards) -> list[Cards]:
         return [stray]
     suits = [card.suit for card in cards]
     off_suit = tuple(card for card in cards if suits.count(card.suit) != 4)
-    otherwise = [off_suit] if len(off_suit) == 1 else [cards, cards[:-1], cards[:-2]]
+    otherwise: list[Cards] = [off_suit] if len(off_suit) == 1 else [cards, cards[:-1], cards[:-2]]
     if stray := _outside_run(cards, TEN) or _outside_run(cards, JACK):
         return [stray] * len(otherwise) + otherwise
     return otherwise

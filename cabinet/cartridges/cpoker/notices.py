@@ -1,0 +1,140 @@
+"""What is written in the middle of the table: the round, both hands, the verdict and the odds."""
+
+from typing import NamedTuple
+
+from cabinet.cards.card import Cards
+from cabinet.cartridges.cpoker import furniture, showdown
+from cabinet.cartridges.cpoker.coach import discard_words
+from cabinet.cartridges.cpoker.layout import (
+    BOTTLE,
+    CENTRE,
+    MEDALLION,
+    NAME_TAGS,
+    NAVY,
+    NOTICE,
+    PILE,
+    STOCK,
+    TAN,
+    WINE,
+)
+from cabinet.cartridges.cpoker.pieces import stock_x
+from cabinet.cartridges.cpoker.rules import HAND_SIZE, Round, Tally, serving_order
+from cabinet.core.rules import Seat
+from cabinet.hardware import video
+from cabinet.hardware.colours import BLACK, GOLD, GREEN, SILVER, SLATE, WHITE
+from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
+from cabinet.ui.box import Box
+from cabinet.ui.cards import draw_card, draw_shadow
+
+
+class Weighed(NamedTuple):
+    """The discard being considered and the best one, each with its chance."""
+
+    considered: Cards
+    chance: float
+    best: Cards
+    best_chance: float
+
+
+class Notices(NamedTuple):
+    opponent: str
+    number: int
+    rounds: int
+    mine: Cards
+    theirs: Cards
+    # How many cards the player and the computer threw, once both have.
+    thrown: tuple[int, int] | None
+    verdict: Round | None
+    weighed: Weighed | None
+    final: Tally | None
+    looking_back: bool
+
+    def paint(self) -> None:
+        middle = MEDALLION.centre[0]
+        top = MEDALLION.y
+        SMALL.draw(middle, top + 18, "LOOKING AT" if self.looking_back else "ROUND", GOLD, "centre")
+        LARGE.draw(middle, top + 31, str(self.number), WHITE, "centre", shadow=BLACK)
+        SMALL.draw(middle, top + 60, f"of {self.rounds}", GOLD, "centre")
+        for box, words in (
+            (STOCK, "STOCK"),
+            (PILE, "YOUR DISCARDS" if self.looking_back else "DISCARDS"),
+        ):
+            SMALL.draw(box.centre[0], box.bottom + 6, words, WHITE, "centre", shadow=BOTTLE)
+        for seat in Seat:
+            self.paint_tag(seat)
+        if self.final:
+            self._match_result(self.final)
+        elif self.verdict:
+            self._verdict(self.verdict)
+        elif self.weighed:
+            _odds(self.weighed)
+        else:
+            self._lettering()
+
+    def paint_tag(self, seat: Seat, lit: bool = False) -> None:
+        box = NAME_TAGS[seat]
+        mine = seat is Seat.PLAYER
+        cards = self.mine if mine else self.theirs
+        words = "Your hand" if mine else f"{self.opponent}'s hand"
+        if len(cards) == HAND_SIZE:
+            words = showdown.name(cards)
+        won = self.verdict is not None and self.verdict.winner is seat
+        furniture.plaque(box, GOLD if lit else NAVY if mine else WINE, WHITE if won else TAN)
+        ink = BLACK if lit else WHITE
+        (BOLD if won else TEXT).draw(CENTRE, box.y + 2, words, ink, "centre")
+        if won:
+            for x in (box.x + 13, box.right - 13):
+                BOLD.draw(x, box.y + 2, "★", BLACK if lit else GOLD, "centre")
+
+    def _lettering(self) -> None:
+        """Printed on the baize, as in a casino."""
+        first = "You are" if serving_order(self.number)[0] is Seat.PLAYER else f"{self.opponent} is"
+        words = f"{first} served first"
+        if self.thrown:
+            mine, theirs = (count or "none" for count in self.thrown)
+            words = f"You draw {mine}  ·  {self.opponent} draws {theirs}"
+        video.sprite("cpoker.flourish", NOTICE.x, NOTICE.y + 4)
+        BOLD.draw(CENTRE, NOTICE.y + 19, words, GOLD, "centre", shadow=BOTTLE)
+
+    def _verdict(self, result: Round) -> None:
+        headlines = {Seat.PLAYER: "You win the round", None: "A tie: nobody scores"}
+        headline = headlines.get(result.winner, f"{self.opponent} wins the round")
+        lines = TEXT.wrap(showdown.reason(result.player, result.computer), NOTICE.width - 16)
+        furniture.plaque(NOTICE, BLACK)
+        top = NOTICE.y + (NOTICE.height - TEXT.height * (1 + len(lines))) // 2
+        BOLD.draw(CENTRE, top, headline, GOLD, "centre")
+        for row, line in enumerate(lines, 1):
+            TEXT.draw(CENTRE, top + row * TEXT.height, line, WHITE, "centre")
+
+    def _match_result(self, tally: Tally) -> None:
+        furniture.plaque(NOTICE, BLACK)
+        words = "You win the match" if tally.score > 0 else f"{self.opponent} wins"
+        LARGE.draw(CENTRE, NOTICE.y + 5, words if tally.score else "A drawn match", GOLD, "centre")
+        counts = f"{tally.wins} won  ·  {tally.losses} lost  ·  {tally.ties} tied"
+        TEXT.draw(CENTRE, NOTICE.y + 33, counts, WHITE, "centre")
+
+
+def _odds(weighed: Weighed) -> None:
+    furniture.plaque(NOTICE, BLACK)
+    video.sprite("coach", NOTICE.x + 6, NOTICE.y + 14)
+    left, right = NOTICE.x + 37, NOTICE.right - 7
+    SMALL.draw(left, NOTICE.y + 4, "Chance to beat Classic (an estimate)", SILVER)
+    is_best = weighed.chance == weighed.best_chance
+    rows = (
+        ("Yours", weighed.considered, weighed.chance, GOLD if is_best else WHITE),
+        ("Best", weighed.best, weighed.best_chance, GOLD),
+    )
+    for row, (title, cards, chance, ink) in enumerate(rows):
+        y = NOTICE.y + 17 + 16 * row
+        BOLD.draw(left, y, title, ink)
+        TEXT.draw(left + 42, y, discard_words(cards), WHITE)
+        bar = Box(right - 86, y + 4, 42, 7)
+        bar.fill(SLATE)
+        bar._replace(width=round(bar.width * chance)).fill(GREEN if ink == WHITE else ink)
+        BOLD.draw(right, y, f"{chance:.1%}", ink, "right")
+
+
+def paint_stock(count: int, spread: float) -> None:
+    draw_shadow(stock_x(count * spread), STOCK.y)
+    for under in range(count % 2, count + 1, 2):
+        draw_card(None, stock_x(under * spread), STOCK.y)

@@ -1,0 +1,1 @@
+"""The parts of CPoker's sheet: the three opponents, and the room that they play in."""
