@@ -1,6 +1,5 @@
 """Poker hands: what five cards make, and which of the cards make it."""
 
-from collections import Counter
 from collections.abc import Sequence, Set
 from enum import IntEnum
 
@@ -34,8 +33,8 @@ HAND_OF_MATCHES: dict[tuple[int, ...], Hand] = {
     (4,): Hand.FOUR_OF_A_KIND,
 }
 
-# A hand's weights add up to the count of each rank, three bits apiece.
-_WEIGHT = tuple(1 << 3 * (card >> 2) for card in FULL_PACK)
+# A hand's weights add up to the count of each rank, in base 5, which keeps the sum small.
+_WEIGHT: tuple[int, ...] = tuple(5 ** (card >> 2) for card in FULL_PACK)
 _SUIT = tuple(card.suit for card in FULL_PACK)
 _plain_hands: dict[int, Hand] = {}
 
@@ -47,13 +46,14 @@ def hand_of(cards: Sequence[Card]) -> Hand:
     >>> hand_of(parse("As 2d 3c 4h 5s")).words, hand_of(parse("9s 9d")).words
     ('straight', 'pair')
     """
-    # A hot path: five cards of mixed suits are looked up by their ranks.
-    if len(cards) != 5:
-        return _work_out(cards)
-    a, b, c, d, e = cards
-    if _SUIT[a] == _SUIT[b] == _SUIT[c] == _SUIT[d] == _SUIT[e]:
-        return _work_out(cards)
-    ranks = _WEIGHT[a] + _WEIGHT[b] + _WEIGHT[c] + _WEIGHT[d] + _WEIGHT[e]
+    # A hot path: all but a flush is looked up by its ranks.
+    if len(cards) == 5:
+        a, b, c, d, e = cards
+        if _SUIT[a] == _SUIT[b] == _SUIT[c] == _SUIT[d] == _SUIT[e]:
+            return _work_out(cards)
+        ranks = _WEIGHT[a] + _WEIGHT[b] + _WEIGHT[c] + _WEIGHT[d] + _WEIGHT[e]
+    else:
+        ranks = sum(map(_WEIGHT.__getitem__, cards))
     try:
         return _plain_hands[ranks]
     except KeyError:
@@ -84,7 +84,7 @@ def runs_through(ranks: Set[int]) -> list[frozenset[int]]:
 
 def _work_out(cards: Sequence[Card]) -> Hand:
     ranks = sorted(card.rank for card in cards)
-    matches = tuple(sorted(count for count in Counter(ranks).values() if count > 1))
+    matches = tuple(sorted(count for count in map(ranks.count, set(ranks)) if count > 1))
     if matches or len(cards) < 5:
         return HAND_OF_MATCHES[matches]
     straight = frozenset(ranks) in _RUNS
