@@ -1,15 +1,8 @@
 """The Five Squared coach, who values each move in expected final points."""
 
-from cabinet.cards.card import Cards
-from cabinet.cards.hands import hand_of
-from cabinet.cartridges.five_squared.grid import (
-    CELL_NAMES,
-    LINES,
-    POINTS,
-    Grid,
-    cards_in,
-    with_card,
-)
+from cabinet.cartridges.five_squared.grid import CELL_NAMES
+from cabinet.cartridges.five_squared.network import Network, load_network
+from cabinet.cartridges.five_squared.outlook import counted, estimated, is_last_choice
 from cabinet.cartridges.five_squared.reasons import why_flip, why_place
 from cabinet.cartridges.five_squared.rules import View
 from cabinet.core.coach import Advice, Choice, Coach
@@ -17,30 +10,32 @@ from cabinet.core.thought import Thought
 
 
 class FiveSquaredCoach(Coach[View]):
+    def __init__(self) -> None:
+        self._network: Network | None = None
+
     def advise(self, view: View) -> Thought[Advice]:
-        card = view.card
-        values = {}
-        for cell in view.free if card else view.face_down:
-            values[cell] = _worth(with_card(view.grid, cell, card) if card else view.grid)
-            yield
-        cells = sorted(values, key=values.__getitem__, reverse=True)
-        verb, words = ("place", "place on") if card else ("flip", "flip")
+        outlook = yield from self._outlook(view)
+        cells = sorted(outlook, key=outlook.__getitem__, reverse=True)
+        verb, words = ("place", "place on") if view.card else ("flip", "flip")
         choices = tuple(
-            Choice(f"{verb} {CELL_NAMES[cell]}", values[cell], f"{words} {CELL_NAMES[cell]}")
+            Choice(f"{verb} {CELL_NAMES[cell]}", outlook[cell], f"{words} {CELL_NAMES[cell]}")
             for cell in cells
         )
-        why = why_place(view, cells[0], card) if card else why_flip(view, cells[0])
-        return Advice(choices, f"{CELL_NAMES[cells[0]]}: {why}", exact=False)
+        why = why_place(view, cells[0], view.card) if view.card else why_flip(view, cells[0])
+        return Advice(choices, f"{CELL_NAMES[cells[0]]}: {why}", exact=is_last_choice(view))
 
     def price(self, view: View, loss: float) -> str:
         points = round(loss)
+        if loss > 0 and not points:
+            return "under 1 point"
         return f"{points:,} point{'s' * (points != 1)}"
 
-
-def _worth(grid: Grid) -> float:
-    return sum(_line_worth(cards_in(grid, line)) for line in LINES)
-
-
-def _line_worth(cards: Cards) -> float:
-    suited = len({card.suit for card in cards}) == 1 and len(cards) < 5
-    return POINTS[hand_of(cards)] + 9 * (5 - len(cards)) + suited * 7 * len(cards) ** 2
+    def _outlook(self, view: View) -> Thought[dict[int, float]]:
+        if is_last_choice(view):
+            return (yield from counted(view))
+        self._network = self._network or (yield from load_network())
+        outlook = yield from estimated(view, self._network)
+        if view.flips == len(view.face_down) > 0:
+            # Every card is about to turn, so no order can be a mistake.
+            return dict.fromkeys(outlook, max(outlook.values()))
+        return outlook

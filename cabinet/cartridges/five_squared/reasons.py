@@ -18,7 +18,7 @@ def why_place(view: View, cell: int, card: Card) -> str:
     goods = [next(_goods(cards, card, view.unseen), None) for cards in lines]
     found = sorted(filter(None, goods), reverse=True)
     if found:
-        return "it " + " and ".join(dict.fromkeys(words for _, words in found))
+        return "it " + _joined(*(words for _, words in found))
     fresh = [name for name, cards in zip(_LINE_WORDS, lines, strict=True) if not cards]
     return f"it starts a new {' and '.join(fresh)}" if fresh else "it does the least harm here"
 
@@ -26,18 +26,27 @@ def why_place(view: View, cell: int, card: Card) -> str:
 def why_flip(view: View, cell: int) -> str:
     if len(view.face_down) == 1:
         return "it is the last card face down"
-    if view.flips == len(view.face_down) or not view.cards_left:
-        return "any will do, as the order no longer changes the score"
+    if view.flips == len(view.face_down) or view.cards_left <= 1:
+        return "any will do, as the choice cannot change the score"
     lines = [cards_in(view.grid, LINES[line]) for line in lines_through(cell)]
     for name, cards in sorted(zip(_LINE_WORDS, lines, strict=True), key=lambda n: -len(n[1])):
         if 1 < len(cards) < SIDE - 1 and _could_flush(cards, view.unseen):
             return f"it shows whether the {SUIT_NAMES[cards[0].suit]} in its {name} can be a flush"
     ranks = {card.rank for cards in lines for card in cards}
-    matches = sum(card.rank in ranks for card in view.unseen)
-    if matches:
-        chance = f"{matches} of {len(view.unseen)} unseen cards would earn another flip"
-        return f"it tells the most, and {chance}" if matches > 1 else "it tells the most"
+    if matches := sum(card.rank in ranks for card in view.unseen):
+        return f"{matches} of the {len(view.unseen)} unseen cards would earn another flip there"
     return "it shows what to collect in its row and column"
+
+
+def _joined(first: str, second: str = "") -> str:
+    """
+    >>> _joined("makes a flush", "makes two pair")
+    'makes a flush and two pair'
+    """
+    if first == second:
+        return f"{first} in both its row and its column"
+    verb = first.split()[0] + " "
+    return f"{first} and {second.removeprefix(verb)}" if second else first
 
 
 def _goods(cards: Cards, card: Card, unseen: Cards) -> Iterator[tuple[float, str]]:
