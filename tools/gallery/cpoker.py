@@ -109,6 +109,11 @@ def _long_match(rig: Rig) -> Iterator[str]:
     rig.until(lambda: rig.page is not rig.play)
     rig.frames(30)
     yield "result-window"
+    rig.start(GAME, options={"rounds": 1, "stack": _SHOWDOWNS["lost"]})
+    _next(rig)
+    rig.press(Action.NEXT)
+    rig.frames(10)
+    yield "match-lost"
 
 
 def _next(rig: Rig, presses: int = 1) -> None:

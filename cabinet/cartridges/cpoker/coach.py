@@ -18,6 +18,11 @@ def discard_words(cards: Cards) -> str:
     return " ".join(["discard", *(card.label for card in cards)]) if cards else "keep all five"
 
 
+def chance_words(chance: float) -> str:
+    """Even a royal flush can be tied, so no chance is rounded up to a certainty."""
+    return f"{min(chance, 0.999):.1%}"
+
+
 class CPokerCoach(Coach[View]):
     def advise(self, view: View) -> Thought[Advice]:
         """The advice's detail is the chance of each discard, as `win_chances` gives it."""
@@ -28,7 +33,7 @@ class CPokerCoach(Coach[View]):
             for cards, chance in chances.items()
         )
         best = choices[0]
-        says = f"Best is to {best.words}: about {best.value:.1%} to win against Classic's play."
+        says = f"Best is to {best.words}: about {chance_words(best.value)} against Classic."
         return Advice(choices, says, exact=False, detail=chances)
 
     def price(self, view: View, loss: float) -> str:

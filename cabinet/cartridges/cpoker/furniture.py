@@ -1,5 +1,7 @@
 """What the card room is made of: wood, brass, baize and lamps."""
 
+from collections.abc import Sequence
+
 from cabinet.cartridges.cpoker.layout import BAIZE, BOTTLE, TAN, WALNUT
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, BROWN, GOLD, GREEN, SHIMMER, WHITE
@@ -33,6 +35,17 @@ def plaque(box: Box, face: int, edge: int = GOLD) -> None:
     box.inset(2).fill(face, corner=1)
 
 
+def gleam(box: Box, cycle: Sequence[int]) -> None:
+    """A border of lights that run round a box as the palette turns."""
+    step = 8
+    for x in range(0, box.width, step):
+        length = min(step, box.width - x)
+        video.rect(box.x + x, box.y, length, 2, cycle[x // step % len(cycle)])
+        video.rect(box.x + x, box.bottom - 2, length, 2, cycle[-x // step % len(cycle)])
+    video.rect(box.x, box.y, 2, box.height, cycle[0])
+    video.rect(box.right - 2, box.y, 2, box.height, cycle[box.width // step % len(cycle)])
+
+
 def picture_frame(box: Box) -> None:
     """Five pixels of gilt moulding, just inside the box."""
     box.frame(BLACK)
@@ -44,14 +57,14 @@ def picture_frame(box: Box) -> None:
 
 def card_frame(box: Box, colour: int) -> None:
     """A coloured border, stitched into the baize."""
-    box.fill(BOTTLE, corner=4)
-    box.inset(1).fill(colour, corner=3)
+    box.inset(-1).fill(BLACK, corner=4)
+    box.fill(colour, corner=3)
     box.inset(3).fill(BOTTLE, corner=2)
     box.inset(5).fill(BAIZE, corner=2)
 
 
 def button(box: Box, words: str, lit: bool, down: bool = False, indent: int = 0) -> None:
-    """An ivory-and-gold key when it can be pressed, and dark wood when it cannot."""
+    """A brass key when it can be pressed, and dark wood when it cannot."""
     box.fill(BLACK, corner=2)
     face = box.inset(1)
     face.fill(GOLD if lit else WALNUT, corner=1)

@@ -1,14 +1,17 @@
 """What is written in the middle of the table: the round, both hands, the verdict and the odds."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from cabinet.cards.card import Cards
+from cabinet.cards.hands import Hand, hand_of
 from cabinet.cartridges.cpoker import furniture, showdown
-from cabinet.cartridges.cpoker.coach import discard_words
+from cabinet.cartridges.cpoker.coach import chance_words, discard_words
 from cabinet.cartridges.cpoker.layout import (
     BOTTLE,
     CENTRE,
     MEDALLION,
+    MIDDLE,
     NAME_TAGS,
     NAVY,
     NOTICE,
@@ -21,10 +24,15 @@ from cabinet.cartridges.cpoker.pieces import stock_x
 from cabinet.cartridges.cpoker.rules import HAND_SIZE, Round, Tally, serving_order
 from cabinet.core.rules import Seat
 from cabinet.hardware import video
-from cabinet.hardware.colours import BLACK, GOLD, GREEN, SILVER, SLATE, WHITE
+from cabinet.hardware.colours import BLACK, GOLD, GREEN, RAINBOW, RED, SHIMMER, SILVER, SLATE, WHITE
 from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
 from cabinet.ui.box import Box
 from cabinet.ui.cards import draw_card, draw_shadow
+
+# A win with this or better is an occasion.
+GRAND_HAND = Hand.FOUR_OF_A_KIND
+_PIPS = {Seat.PLAYER: ("★", GOLD), Seat.COMPUTER: ("✗", RED), None: ("–", SILVER)}
+_PIPS_IN_A_ROW = 33
 
 
 class Weighed(NamedTuple):
@@ -46,13 +54,12 @@ class Notices(NamedTuple):
     thrown: tuple[int, int] | None
     verdict: Round | None
     weighed: Weighed | None
-    final: Tally | None
     looking_back: bool
 
     def paint(self) -> None:
         middle = MEDALLION.centre[0]
         top = MEDALLION.y
-        SMALL.draw(middle, top + 18, "LOOKING AT" if self.looking_back else "ROUND", GOLD, "centre")
+        SMALL.draw(middle, top + 18, "RECAP" if self.looking_back else "ROUND", GOLD, "centre")
         LARGE.draw(middle, top + 31, str(self.number), WHITE, "centre", shadow=BLACK)
         SMALL.draw(middle, top + 60, f"of {self.rounds}", GOLD, "centre")
         for box, words in (
@@ -62,9 +69,7 @@ class Notices(NamedTuple):
             SMALL.draw(box.centre[0], box.bottom + 6, words, WHITE, "centre", shadow=BOTTLE)
         for seat in Seat:
             self.paint_tag(seat)
-        if self.final:
-            self._match_result(self.final)
-        elif self.verdict:
+        if self.verdict:
             self._verdict(self.verdict)
         elif self.weighed:
             _odds(self.weighed)
@@ -97,21 +102,48 @@ class Notices(NamedTuple):
         BOLD.draw(CENTRE, NOTICE.y + 19, words, GOLD, "centre", shadow=BOTTLE)
 
     def _verdict(self, result: Round) -> None:
+        furniture.plaque(NOTICE, BLACK)
+        reason = showdown.reason(result.player, result.computer)
+        fits = TEXT.width(reason) <= NOTICE.width - 16
+        lines = [reason] if fits else reason.replace(": ", ":\n").splitlines()
         headlines = {Seat.PLAYER: "You win the round", None: "A tie: nobody scores"}
-        headline = headlines.get(result.winner, f"{self.opponent} wins the round")
-        lines = TEXT.wrap(showdown.reason(result.player, result.computer), NOTICE.width - 16)
-        furniture.plaque(NOTICE, BLACK)
-        top = NOTICE.y + (NOTICE.height - TEXT.height * (1 + len(lines))) // 2
-        BOLD.draw(CENTRE, top, headline, GOLD, "centre")
-        for row, line in enumerate(lines, 1):
-            TEXT.draw(CENTRE, top + row * TEXT.height, line, WHITE, "centre")
+        headline, font = headlines.get(result.winner, f"{self.opponent} wins the round"), BOLD
+        if is_grand(result) and fits:
+            headline, font = f"{hand_of(result.player).words.capitalize()}!", LARGE
+            furniture.gleam(NOTICE.inset(1), RAINBOW)
+        top = NOTICE.y + (NOTICE.height - font.height - TEXT.height * len(lines)) // 2
+        font.draw(CENTRE, top, headline, GOLD, "centre")
+        for row, line in enumerate(lines):
+            TEXT.draw(CENTRE, top + font.height + row * TEXT.height, line, WHITE, "centre")
 
-    def _match_result(self, tally: Tally) -> None:
-        furniture.plaque(NOTICE, BLACK)
-        words = "You win the match" if tally.score > 0 else f"{self.opponent} wins"
-        LARGE.draw(CENTRE, NOTICE.y + 5, words if tally.score else "A drawn match", GOLD, "centre")
-        counts = f"{tally.wins} won  ·  {tally.losses} lost  ·  {tally.ties} tied"
-        TEXT.draw(CENTRE, NOTICE.y + 33, counts, WHITE, "centre")
+
+def is_grand(result: Round) -> bool:
+    return result.winner is Seat.PLAYER and hand_of(result.player) >= GRAND_HAND
+
+
+def paint_match_result(opponent: str, played: Sequence[Round]) -> None:
+    """A board over the middle of the table, with a pip for each round."""
+    tally = Tally.of(played)
+    board = MIDDLE
+    furniture.plaque(board, NAVY if tally.score > 0 else BLACK)
+    furniture.gleam(board.inset(4), SHIMMER if tally.score > 0 else (TAN,))
+    words = "You win the match" if tally.score > 0 else f"{opponent} wins the match"
+    headline = words if tally.score else "A drawn match"
+    LARGE.draw(CENTRE, board.y + 16, headline, GOLD, "centre", shadow=BLACK)
+    sprite = "trophy" if tally.score > 0 else f"cpoker.{opponent.lower()}.pleased"
+    width, height = video.sprite_size(sprite)
+    video.sprite(sprite, CENTRE - width // 2, board.y + 100 - height // 2)
+    for right, name, count in ((-105, "You", tally.wins), (105, opponent, tally.losses)):
+        furniture.plaque(Box(CENTRE + right - 36, board.y + 72, 72, 56), BLACK, TAN)
+        BOLD.draw(CENTRE + right, board.y + 78, name, TAN, "centre")
+        LARGE.draw(CENTRE + right, board.y + 96, str(count), WHITE, "centre")
+    starts = range(0, len(played), _PIPS_IN_A_ROW)
+    for row, start in enumerate(starts):
+        some = played[start : start + _PIPS_IN_A_ROW]
+        for place, each in enumerate(some):
+            pip, ink = _PIPS[each.winner]
+            x = CENTRE + 9 * place - 9 * (len(some) - 1) // 2
+            SMALL.draw(x, board.y + 176 - 6 * len(starts) + row * 12, pip, ink, "centre")
 
 
 def _odds(weighed: Weighed) -> None:
@@ -127,11 +159,11 @@ def _odds(weighed: Weighed) -> None:
     for row, (title, cards, chance, ink) in enumerate(rows):
         y = NOTICE.y + 17 + 16 * row
         BOLD.draw(left, y, title, ink)
-        TEXT.draw(left + 42, y, discard_words(cards), WHITE)
-        bar = Box(right - 86, y + 4, 42, 7)
+        TEXT.draw(left + 44, y, discard_words(cards), WHITE)
+        bar = Box(right - 80, y + 4, 36, 7)
         bar.fill(SLATE)
         bar._replace(width=round(bar.width * chance)).fill(GREEN if ink == WHITE else ink)
-        BOLD.draw(right, y, f"{chance:.1%}", ink, "right")
+        BOLD.draw(right, y, chance_words(chance), ink, "right")
 
 
 def paint_stock(count: int, spread: float) -> None:

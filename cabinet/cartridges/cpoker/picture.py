@@ -16,7 +16,7 @@ from cabinet.cartridges.cpoker.layout import (
     STOCK,
     TAN,
 )
-from cabinet.cartridges.cpoker.notices import Notices, Weighed, paint_stock
+from cabinet.cartridges.cpoker.notices import Notices, Weighed, paint_match_result, paint_stock
 from cabinet.cartridges.cpoker.opponents import CAST, Mood
 from cabinet.cartridges.cpoker.pieces import Pieces
 from cabinet.cartridges.cpoker.ritual import Ritual
@@ -54,6 +54,7 @@ class Picture:
         self._opponent = Layer(sideboard.paint_opponent, seat)
         self._chart = Layer(sideboard.mark_chart, CHART)
         self._middle = Layer(Notices.paint, MIDDLE)
+        self._result = Layer(paint_match_result, MIDDLE)
         self._stock = Layer(paint_stock, STOCK.inset(-FRAME))
         self._past: tuple[Round, Pieces] | None = None
 
@@ -80,7 +81,6 @@ class Picture:
             thrown=(len(result.discards), len(result.thrown)) if result else None,
             verdict=verdict,
             weighed=None if looking_back else self.weighed(),
-            final=None if ritual.step or looking_back else Tally.of(ritual.pad.played),
             looking_back=looking_back,
         )
         # The layers are see-through, so all are drawn before anything that moves.
@@ -90,17 +90,24 @@ class Picture:
         ritual.pad.draw()
         self._opponent.draw(view.opponent, self._mood(notices, frame), notices.number)
         self._chart.draw(view.opponent, _hand(notices.mine), _hand(notices.theirs))
+        if ritual.step is None and not looking_back:
+            self._draw_cards(pieces, None)
+            self._result.draw(notices.opponent, ritual.pad.played)
+        else:
+            self._draw_round(pieces, notices, frame)
+        ritual.sparks.draw()
+
+    def _draw_round(self, pieces: Pieces, notices: Notices, frame: int) -> None:
         self._middle.draw(notices)
         self._stock.draw(pieces.stock, pieces.spread)
-
-        scored = verdict is not None and verdict.number <= len(ritual.pad.played)
+        verdict = notices.verdict
+        scored = verdict is not None and verdict.number <= len(self._ritual.pad.played)
         winner = verdict.winner if verdict and scored and blink(frame) else None
         if winner:
             notices.paint_tag(winner, lit=True)
         self._draw_cards(pieces, winner)
         if notices.weighed:
             self._draw_advice(notices.weighed)
-        ritual.sparks.draw()
 
     def _on_show(self) -> tuple[Pieces, Round | None]:
         ritual = self._ritual
@@ -112,13 +119,14 @@ class Picture:
         return self._past[1], past
 
     def _mood(self, notices: Notices, frame: int) -> Mood:
-        if notices.final:
-            if notices.final.score:
-                return "dismayed" if notices.final.score > 0 else "pleased"
-        elif notices.verdict:
-            if notices.verdict.winner:
-                return "dismayed" if notices.verdict.winner is Seat.PLAYER else "pleased"
-        elif self._ritual.thinking:
+        ritual = self._ritual
+        if ritual.step is None and not notices.looking_back:
+            lead = Tally.of(ritual.pad.played).score
+        else:
+            lead = Tally.of([notices.verdict]).score if notices.verdict else 0
+        if lead:
+            return "dismayed" if lead > 0 else "pleased"
+        if ritual.thinking:
             return "thinking"
         return "blinking" if frame % 260 > 252 else "idle"
 
@@ -158,9 +166,9 @@ def _hand(cards: Cards) -> Hand | None:
 
 
 def _paint_buttons(lit: Step | None, pressed: Step | None, quick: bool, last_round: bool) -> None:
-    for number, (step, box) in enumerate(zip(Step, BUTTONS, strict=True), 1):
+    for step, box in zip(Step, BUTTONS, strict=True):
         words = "End match" if last_round and step is Step.NEW_ROUND else step.value
         bright = step is (pressed or lit)
         furniture.button(box, words, bright, step is pressed, indent=6)
-        mark = "▶" if bright else "·" if quick and step not in QUICK_STEPS else str(number)
+        mark = "▶" if bright else "·" if quick and step not in QUICK_STEPS else "♦"
         SMALL.draw(box.x + 9, box.y + 6, mark, BLACK if bright else TAN, "centre")

@@ -4,6 +4,7 @@ from cabinet.cards.hands import Hand, hand_of
 from cabinet.cartridges.cpoker.cartridge import QUICK_TABLE
 from cabinet.cartridges.cpoker.handling import Handling
 from cabinet.cartridges.cpoker.layout import CENTRE, PLACES
+from cabinet.cartridges.cpoker.notices import GRAND_HAND
 from cabinet.cartridges.cpoker.pieces import Pieces, in_order
 from cabinet.cartridges.cpoker.rules import Round, Tally, View, discard_move
 from cabinet.cartridges.cpoker.score_pad import ScorePad
@@ -51,6 +52,8 @@ class Ritual:
             self.step = Step.COMPUTER_PLAY if view.discards is None else Step.GIVE
             hand = in_order(view.hand) if self.quick else view.hand
             self._lay(Pieces.laid_out(hand, view.discards or ()))
+            if self.thinking:
+                self._script.add(self.pieces.close_pile())
 
     def _lay(self, pieces: Pieces) -> None:
         self.pieces = pieces
@@ -104,12 +107,13 @@ class Ritual:
             self._script.add(acts[step](self.result))
 
     def discards_fixed(self) -> None:
-        if not self.waiting or self.pieces.discards != self._table.view.discards:
+        if self.waiting:
+            self.thinking = True
+            self._script.add(self.pieces.close_pile())
+        else:
             # The move was not made at this table, as when a replay steps on.
             self._script.finish()
             self.catch_up()
-        self.thinking = True
-        self._script.add(self.pieces.close_pile())
 
     def played_out(self, result: Round) -> None:
         self.result = result
@@ -147,7 +151,9 @@ class Ritual:
         sound.play(f"win.{max(hand, Hand.PAIR).value}")
         if hand >= Hand.STRAIGHT:
             for place in PLACES[Seat.PLAYER]:
-                self.sparks.burst(*place.centre, _SPARK_COLOURS, hand * hand // 4, 30 * hand)
+                self.sparks.burst(*place.centre, _SPARK_COLOURS, hand, 30 * hand)
+        if hand >= GRAND_HAND:
+            yield from self._fireworks(2 * (hand - GRAND_HAND + 1), 22)
 
     def _update(self, result: Round) -> Animation:
         sound.play("count")
@@ -158,10 +164,10 @@ class Ritual:
         self.step = None
         score = Tally.of(self.pad.played).score
         sound.play_tune(f"match.{'won' if score > 0 else 'lost' if score else 'drawn'}", loop=False)
-        self._script.add(self._celebrate(score > 0))
+        self._script.add(self._fireworks(6, 28) if score > 0 else wait(170))
 
-    def _celebrate(self, won: bool) -> Animation:
-        for right in (-110, 110, 0):
-            if won:
-                self.sparks.burst(CENTRE + right, 230, _SPARK_COLOURS, 30, 260)
-            yield from wait(55)
+    def _fireworks(self, count: int, gap: int) -> Animation:
+        for rocket in range(count):
+            yield from wait(gap)
+            x, y = CENTRE + (-120, 120, 0)[rocket % 3], 150 + 70 * (rocket % 2)
+            self.sparks.burst(x, y, _SPARK_COLOURS, 36, 240)

@@ -1,7 +1,5 @@
 """The score window: a paper pad with the totals, and a line for each round."""
 
-from collections.abc import Sequence
-
 from cabinet.cards.hands import hand_of
 from cabinet.cartridges.cpoker.layout import NAVY, SCORE_PAD, WINE
 from cabinet.cartridges.cpoker.opponents import CAST
@@ -25,13 +23,13 @@ class ScorePad:
         self._opponent = CAST[view.opponent].title
         self._backdrop = video.Backdrop(self._paint, SCORE_PAD)
         # The rounds that have been written down, and the first that is in sight.
-        self.played: Sequence[Round] = ()
+        self.played: tuple[Round, ...] = ()
         self._first = 0
         # The one being looked at again, counted from nought.
         self.chosen: int | None = None
         self.write(view.played)
 
-    def write(self, played: Sequence[Round]) -> None:
+    def write(self, played: tuple[Round, ...]) -> None:
         self.played = played
         self.choose(None)
 

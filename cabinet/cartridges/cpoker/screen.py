@@ -61,12 +61,12 @@ class CPokerScreen(Screen[View]):
         while ritual.presses_itself and not self.script.busy:
             self.script.add(self._press_unasked())
             self.script.update()
-        if self.table.advice and not self.script.busy:
-            self._turn_up_for_the_coach()
+        if (self.table.advice or ritual.quick) and not (self.script.busy or self.table.watching):
+            self._turn_the_hand_up()
 
     def hurry(self) -> None:
         super().hurry()
-        while self.ritual.presses_itself and not self.table.watching:
+        while self.ritual.presses_itself:
             self.ritual.press()
             super().hurry()
 
@@ -84,7 +84,8 @@ class CPokerScreen(Screen[View]):
 
     @property
     def open_to_advice(self) -> bool:
-        return self.ritual.step in (Step.DISTRIBUTE, Step.COMPUTER_PLAY)
+        deciding = self.ritual.step in (Step.DISTRIBUTE, Step.COMPUTER_PLAY)
+        return deciding and self.ritual.pad.chosen is None
 
     @property
     def finished(self) -> bool:
@@ -162,7 +163,7 @@ class CPokerScreen(Screen[View]):
             yield from wait(_WATCHING_FRAMES[self.ritual.step])
             self._press()
 
-    def _turn_up_for_the_coach(self) -> None:
+    def _turn_the_hand_up(self) -> None:
         ritual = self.ritual
         if ritual.step is Step.DISTRIBUTE:
             self._press()
@@ -201,12 +202,13 @@ class CPokerScreen(Screen[View]):
             yield from self._after(45)
             self._press()
             yield from self._after(90)
-        while not all(piece.face for piece in ritual.pieces.mine):
-            ritual.handling.use_and_move_on()
-            yield from self._after(14)
+        for place, piece in enumerate(ritual.pieces.mine):
+            if piece.face is None:
+                ritual.handling.use(place)
+                yield from self._after(14)
         yield from self._after(35)
-        discards = discards_of(move)
-        places = [place for place, p in enumerate(ritual.pieces.mine) if p.card in discards]
+        to_change = set(discards_of(move)) ^ set(ritual.pieces.discards)
+        places = [place for place, p in enumerate(ritual.pieces.mine) if p.card in to_change]
         for place in reversed(places):
             while ritual.handling.cursor != place:
                 ritual.handling.step(1 if place > ritual.handling.cursor else -1)

@@ -125,5 +125,7 @@ def _why_tied(hand: Hand, cards: Cards) -> str:
         rule = "no suit beats another" if KINDS[hand].compared else f"{hand.words}es always tie"
         return f"{name(cards)} each: {rule}"
     odd = strength(cards)[-1]
-    both = f"{name(cards)} and {'an' if odd in (8, ACE) else 'a'} {rank_name(odd)} each"
-    return f"{both}: the lower cards don't count" if hand is Hand.PAIR else both
+    one = f"{'an' if odd in (8, ACE) else 'a'} {rank_name(odd)}"
+    if hand is Hand.PAIR:
+        return f"{name(cards)} and {one} each: the lower cards don't count"
+    return f"{name(cards)} each: both have {one} too"

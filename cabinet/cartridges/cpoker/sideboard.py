@@ -20,7 +20,7 @@ from cabinet.hardware.text import BOLD, SMALL, TEXT
 from cabinet.ui.box import Box
 
 _ROW_HEIGHT = 26
-_REMARKS = {
+REMARKS = {
     "rookie": {
         "idle": ("Is this a good one?", "I've read half the book.", "Aces are high, right?"),
         "thinking": ("Eeny, meeny, miny…", "Um. This one?", "Hang on, hang on…"),
@@ -61,7 +61,7 @@ def paint_opponent(opponent: str, mood: Mood, number: int) -> None:
     furniture.cast_shadow(bubble)
     furniture.plaque(bubble, WHITE, WHITE)
     video.tri(bubble.x + 12, bubble.y + 1, bubble.x + 22, bubble.y + 1, bubble.x + 24, 129, WHITE)
-    remarks = _REMARKS[opponent]["idle" if mood == "blinking" else mood]
+    remarks = REMARKS[opponent]["idle" if mood == "blinking" else mood]
     SMALL.draw(middle, bubble.y + 4, remarks[(number - 1) % len(remarks)], BLACK, "centre")
 
 

@@ -135,7 +135,9 @@ class CPokerWelcome(Welcome):
         Box(34, 353, 80, 32).fill(BLACK, corner=2)
         LARGE.draw(middle, 356, str(self.rounds), WHITE, "centre")
         ranked = (
-            "A ranked match" if self.rounds == RANKED_ROUNDS else f"Only {RANKED_ROUNDS} is ranked"
+            "A ranked match"
+            if self.rounds == RANKED_ROUNDS
+            else f"Play {RANKED_ROUNDS} to be ranked"
         )
         SMALL.draw(middle, 422, ranked, SILVER, "centre")
 
@@ -188,14 +190,23 @@ def _paint_card_room() -> None:
     video.sprite("cpoker.curtain", 0, 0)
     video.sprite("cpoker.curtain", STAGE.right - video.sprite_size("cpoker.curtain")[0], 0, True)
 
-    table = Box(-50, 196, 740, 400)
+    table = Box(-130, 192, 900, 330)
     for margin, colour in ((0, BLACK), (1, TAN), (3, BROWN), (11, WALNUT), (15, BLACK)):
         video.elli(*table.inset(margin), colour)
     video.elli(*table.inset(16), BOTTLE)
     video.elli(*table.inset(20), BAIZE)
     furniture.lamplight(Box(90, 220, 460, 200))
+    for side in (-1, 1):
+        for card in range(5):
+            x, y = CENTRE - CARD_WIDTH // 2 + side * (238 - 15 * card), 252 - 5 * card
+            video.sprite_turned("back", x, y, side * (34 - 6 * card))
     with video.dithered(0.5):
         video.elli(236, 262, 168, 26, BOTTLE)
+
+    front = Box(0, 293, STAGE.width, STAGE.height - 293)
+    furniture.tile(front, "cpoker.wood")
+    front.bevel(TAN, WALNUT)
+    video.rect(0, front.y - 1, STAGE.width, 1, BLACK)
 
     sign = Box(162, 8, 316, 102)
     furniture.plaque(sign, WINE)
