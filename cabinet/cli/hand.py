@@ -1,5 +1,6 @@
 """`cabinet hand`."""
 
+import codecs
 import json
 import sys
 from argparse import Namespace
@@ -48,7 +49,8 @@ def _input_lines() -> Iterator[tuple[str, str]]:
     stream = sys.stdin.buffer
     number = 0
     for data in stream:
-        if b"\0" in data:  # UTF-16, which cannot be split into lines as bytes
+        # UTF-16 cannot be split into lines as bytes.
+        if b"\0" in data or data.startswith(codecs.BOM_UTF16_LE):
             data += stream.read()
         try:
             lines = decode(data).splitlines()

@@ -9,7 +9,7 @@ from cabinet.core.rules import Options
 
 FORMAT = 1
 MOST_BYTES = 32 * 1024 * 1024
-MOST_MOVES = 1_000_000
+TOO_MANY_MOVES = 1_000_000
 # A record has two objects and one list. Far more is refused before it is parsed.
 _MOST_BRACKETS = 1000
 _LONGEST_MOVE = 200
@@ -115,8 +115,8 @@ def _revision(fields: dict[str, Any], name: str) -> int:
 def _moves(moves: Any) -> tuple[str, ...]:
     if not isinstance(moves, list):
         raise BadRecord(f'"moves" must be a list, not {moves!r:.40}')
-    if len(moves) > MOST_MOVES:
-        raise BadRecord(f"the record has {len(moves):,} moves: a million is the most")
+    if len(moves) >= TOO_MANY_MOVES:
+        raise BadRecord(f"the record has {len(moves):,} moves: a million or more is too many")
     for number, move in enumerate(moves, 1):
         if not isinstance(move, str) or len(move) > _LONGEST_MOVE:
             raise BadRecord(f"move {number} must be a few words of text, not {move!r:.40}")

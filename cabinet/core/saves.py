@@ -50,15 +50,19 @@ class Journal:
         # The length of the file as this cabinet left it; None when it must be written afresh.
         self._size = save.size if save else None
 
-    def moved(self) -> None:
+    def moved(self, player_name: str) -> Result | None:
+        """Keep the move just made. If it ended the game, count the game and return its result."""
+        if self.game.over:
+            return self._finish(player_name)
         self._add({"move": self.game.moves[-1]})
+        return None
 
     def undone(self) -> None:
         self.standing = self.standing.helped(Help.UNDO)
         self._add({"back_to": len(self.game.moves)})
 
     def helped(self, by: Help) -> None:
-        if by not in self.standing.helps:
+        if by not in self.standing.helps and not self.game.over:
             self.standing = self.standing.helped(by)
             self._add({"help": by.value})
 
@@ -66,7 +70,7 @@ class Journal:
         data = _written(self.game.record(), self.standing, self._started)
         self._size = len(data) if self._vault.store(self._file, data) else None
 
-    def finish(self, name: str) -> Result:
+    def _finish(self, name: str) -> Result:
         """Count the game, in place of writing its last move.
 
         The result comes first and has the journal's id, so a crash before the journal is removed

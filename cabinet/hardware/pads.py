@@ -5,6 +5,7 @@ from itertools import product
 import pyxel
 
 from cabinet.hardware.actions import Action
+from cabinet.hardware.sockets import sockets
 
 BUTTONS = (
     *("A", "B", "X", "Y", "BACK", "START", "LEFTSHOULDER", "RIGHTSHOULDER"),
@@ -13,22 +14,23 @@ BUTTONS = (
 STICK_LIMIT = 32768
 # A stick must go further to start a direction than to keep it, so it cannot chatter.
 PUSH, LET_GO = 16000, 10000
-_SLOTS = (1, 2, 3, 4)
+# A pad that is there at launch takes two of Pyxel's slots, so four pads may need eight. Pyxel has
+# names for four, and numbers the rest in the same way.
+_SLOT_STEP = pyxel.GAMEPAD2_BUTTON_A - pyxel.GAMEPAD1_BUTTON_A
+_SLOTS = range(0, 8 * _SLOT_STEP, _SLOT_STEP)
 
 
 class Pads:
     def __init__(self) -> None:
         self._buttons = {
-            getattr(pyxel, f"GAMEPAD{slot}_BUTTON_{name}"): name
+            getattr(pyxel, f"GAMEPAD1_BUTTON_{name}") + slot: name
             for slot, name in product(_SLOTS, BUTTONS)
         }
         self._sticks = [
-            (
-                getattr(pyxel, f"GAMEPAD{slot}_AXIS_LEFTX"),
-                getattr(pyxel, f"GAMEPAD{slot}_AXIS_LEFTY"),
-            )
-            for slot in _SLOTS
+            (pyxel.GAMEPAD1_AXIS_LEFTX + slot, pyxel.GAMEPAD1_AXIS_LEFTY + slot) for slot in _SLOTS
         ]
+        self._sockets = sockets()
+        self._in_use: int | None = None
         # Buttons that went down in this frame, and for how many frames each has been held.
         self.pressed: list[str] = []
         self.held: dict[str, int] = {}
@@ -40,15 +42,27 @@ class Pads:
     def poll(self) -> bool:
         """Read the pads, and say whether the one in use has just been unplugged."""
         names = self._buttons
-        self.pressed = [names[code] for code in filter(pyxel.btnp, names)]
-        down = (names[code] for code in filter(pyxel.btn, names))
-        self.held = {name: self.held.get(name, 0) + 1 for name in down}
+        down = list(filter(pyxel.btn, names))
+        self.pressed = [names[code] for code in filter(pyxel.btnp, down)]
+        self.held = {names[code]: self.held.get(names[code], 0) + 1 for code in down}
         sticks = [(pyxel.btnv(across), pyxel.btnv(down)) for across, down in self._sticks]
         self.stick = max(sticks, key=lambda stick: abs(stick[0]) + abs(stick[1]))
         leaning = self._lean()
         self.pushed = list(leaning - self.leaning)
         self.leaning = leaning
-        return False
+        return self._lost_pad()
+
+    def _lost_pad(self) -> bool:
+        """SDL lets go of an unplugged pad's buttons and sticks, so nothing stays held."""
+        if self._sockets is None:
+            return False
+        if self.pressed or self.pushed:
+            busy = self._sockets.busy_pad(PUSH)
+            self._in_use = self._in_use if busy is None else busy
+        if self._in_use is None or self._sockets.has_pad(self._in_use):
+            return False
+        self._in_use = None
+        return True
 
     def _lean(self) -> set[Action]:
         x, y = self.stick

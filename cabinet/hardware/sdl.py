@@ -7,6 +7,8 @@ from typing import Any
 
 _INIT_VIDEO = 0x20
 _INVISIBLE_DRIVERS = (None, b"offscreen", b"dummy", b"evdev")
+# SDL's numbers for a pad's buttons, and for the two axes of its left stick.
+_BUTTONS, _LEFT_STICK = range(15), (0, 1)
 
 
 @cache
@@ -16,13 +18,20 @@ def library() -> Any:
         return None
     import ctypes
 
-    import pyxel  # noqa: F401  (it is what loads SDL)
+    import pyxel
 
-    process = ctypes.CDLL(None)
-    if not hasattr(process, "SDL_GetCurrentVideoDriver"):
+    # Pyxel 2.9 loads SDL for the whole process; 2.6 loads it for its own extension alone.
+    extension = getattr(pyxel, "pyxel_wrapper", None)
+    sdl = ctypes.CDLL(extension and extension.__file__)
+    if not hasattr(sdl, "SDL_GetCurrentVideoDriver"):
         return None
-    process.SDL_GetCurrentVideoDriver.restype = ctypes.c_char_p
-    return process
+    sdl.SDL_GetCurrentVideoDriver.restype = ctypes.c_char_p
+    sdl.SDL_GameControllerFromInstanceID.restype = ctypes.c_void_p
+    sdl.SDL_GameControllerGetButton.argtypes = ctypes.c_void_p, ctypes.c_int
+    sdl.SDL_GameControllerGetButton.restype = ctypes.c_uint8
+    sdl.SDL_GameControllerGetAxis.argtypes = ctypes.c_void_p, ctypes.c_int
+    sdl.SDL_GameControllerGetAxis.restype = ctypes.c_int16
+    return sdl
 
 
 def has_display() -> bool:
@@ -32,3 +41,25 @@ def has_display() -> bool:
         return True
     sdl.SDL_InitSubSystem(_INIT_VIDEO)
     return sdl.SDL_GetCurrentVideoDriver() not in _INVISIBLE_DRIVERS
+
+
+class Sockets:
+    """Pads go by SDL's instance numbers, which are never used twice."""
+
+    def busy_pad(self, reach: int) -> int | None:
+        return next((pad for pad in self._pads() if self._is_busy(pad, reach)), None)
+
+    def has_pad(self, pad: int) -> bool:
+        return pad in self._pads()
+
+    def _pads(self) -> list[int]:
+        sdl = library()
+        return list(map(sdl.SDL_JoystickGetDeviceInstanceID, range(sdl.SDL_NumJoysticks())))
+
+    def _is_busy(self, pad: int, reach: int) -> bool:
+        sdl = library()
+        opened = sdl.SDL_GameControllerFromInstanceID(pad)
+        return opened is not None and (
+            any(sdl.SDL_GameControllerGetButton(opened, button) for button in _BUTTONS)
+            or any(abs(sdl.SDL_GameControllerGetAxis(opened, axis)) > reach for axis in _LEFT_STICK)
+        )

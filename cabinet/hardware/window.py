@@ -14,6 +14,9 @@ TITLE = "Poker Cabinet"
 IN_BROWSER = sys.platform == "emscripten"
 _CRISP, _RETRO = 0, 2
 
+if IN_BROWSER:
+    from cabinet.hardware import browser
+
 _full_screen = False
 
 
@@ -61,15 +64,16 @@ def run(update: Callable[[], None], draw: Callable[[], None]) -> None:
 
 
 def close() -> None:
-    """End the process at once. Nothing is ever left to save."""
-    pyxel.quit()
+    """End the process at once. Nothing is ever left to save. A page would only freeze."""
+    if not IN_BROWSER:
+        pyxel.quit()
 
 
 def set_look(full_screen: bool, crt: bool) -> None:
     global _full_screen
     if full_screen != _full_screen:
         _full_screen = full_screen
-        pyxel.fullscreen(full_screen)
+        (browser.fill_screen if IN_BROWSER else pyxel.fullscreen)(full_screen)
     pyxel.screen_mode(_RETRO if crt else _CRISP)
 
 
@@ -85,7 +89,12 @@ def set_icon(sprite: str) -> None:
 
 
 def dropped_files() -> list[str]:
-    return pyxel.dropped_files
+    return browser.opened_files() if IN_BROWSER else pyxel.dropped_files
+
+
+def pick_file() -> bool:
+    """Ask a browser for its file picker, whose choice comes as a dropped file. It may refuse."""
+    return browser.pick_file()
 
 
 @contextmanager

@@ -10,6 +10,7 @@ from cabinet.core.record import Record
 from cabinet.hardware import sound, video
 from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import GOLD
+from cabinet.shell import look
 from cabinet.shell.demo import Demo
 from cabinet.shell.machine import Machine, Page
 from cabinet.shell.scores import draw_top_twenty
@@ -47,7 +48,7 @@ class Attract(Page):
         self._draw()
 
     def own_colours(self) -> tuple[int, ...]:
-        return self.demo.screen.own_colours() if self.demo else ()
+        return self.demo.screen.own_colours() if self.demo else look.OWN_COLOURS
 
     def record(self) -> Record | None:
         return self.demo.game.record() if self.demo else None

@@ -6,7 +6,7 @@ from typing import Any
 from cabinet.core.cartridge import Cartridge
 from cabinet.core.game import Game
 from cabinet.core.storage import Storage
-from cabinet.hardware import window
+from cabinet.hardware import palette, window
 from cabinet.shell.app import Cabinet
 from cabinet.shell.attract import Attract
 from cabinet.shell.crash import guarded_frame
@@ -34,7 +34,15 @@ def launch(
     storage: Storage, opening: Opening, scale: int | None = None, for_now: Mapping[str, Any] = {}
 ) -> None:
     """Open the window and run until the player quits. `for_now` overrides stored settings."""
+    window.run(*guarded_frame(switch_on(storage, opening, scale, for_now)))
+
+
+def switch_on(
+    storage: Storage, opening: Opening, scale: int | None, for_now: Mapping[str, Any] = {}
+) -> Cabinet:
     window.open_window(scale)
+    palette.show(frame=0)
+    window.set_icon("icon")
     cabinet = Cabinet(storage, for_now=for_now)
     opening(cabinet.machine)
-    window.run(*guarded_frame(cabinet))
+    return cabinet

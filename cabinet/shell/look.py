@@ -8,6 +8,8 @@ from cabinet.hardware.text import BOLD, LARGE, TEXT
 from cabinet.ui.box import Box
 from cabinet.ui.status import STAGE
 
+# For pages that show cards: their shadow on green baize.
+OWN_COLOURS = (0x0C5028,)
 TITLE_HEIGHT = 24
 # The room for a whole page's contents, under its heading.
 BODY = Box(28, 62, 584, 362)

@@ -64,7 +64,10 @@ class CartridgeMenu(MenuPage):
             ),
             Item("Credits", partial(show_credits, machine), "Who made the original games."),
         ]
-        if not window.IN_BROWSER:
+        if window.IN_BROWSER:
+            about = "Watch a game from a file. You can also drop one on the page."
+            items.append(Item("Open a record", self._pick_record, about))
+        else:
             items.append(Item("Quit", machine.quit, "Close the cabinet. Every game is saved."))
         return items
 
@@ -111,6 +114,10 @@ class CartridgeMenu(MenuPage):
 
     def status(self) -> Status:
         return Status(self.menu.picked.about, (CHOOSE,))
+
+    def _pick_record(self) -> None:
+        if not window.pick_file():
+            self.machine.tell("The browser opens a file only for a click, a tap or a key.")
 
     def _insert(self, game: str) -> None:
         self._showcase.cartridge = load(game)

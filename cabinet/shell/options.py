@@ -55,7 +55,7 @@ class OptionsPage(MenuPage):
         self._script = motion.Script()
 
     def own_colours(self) -> tuple[int, ...]:
-        return (0x0C5028,)
+        return look.OWN_COLOURS
 
     def _items(self) -> list[Item]:
         machine, settings = self.machine, self.machine.preferences.now

@@ -53,10 +53,7 @@ class Play(Page):
 
     def _keep_move(self, events: Events) -> None:
         self._thinking = None
-        if self.game.over:
-            self.result = self.journal.finish(self.machine.preferences.now.name)
-        else:
-            self.journal.moved()
+        self.result = self.journal.moved(self.machine.preferences.now.name)
 
     def own_colours(self) -> tuple[int, ...]:
         return self.screen.own_colours()

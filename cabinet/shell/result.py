@@ -65,11 +65,8 @@ class ResultWindow(MenuPage):
             *finished_game_items(machine, self._game),
         ]
         if self._cartridge.house_plays:
-            score = self._cartridge.score_words(self.house.outcome().score) if self.house else "…"
             about = "The coach plays the same cards, seeing no more than you did."
-            items.append(
-                Item("Watch the house's game", self._watch_house, about, f"It scored {score}")
-            )
+            items.append(Item("Watch the house's game", self._watch_house, about))
         if self.place:
             name = BOLD.shorten(self.result.shown_name, 160)
             items.append(
@@ -105,7 +102,6 @@ class ResultWindow(MenuPage):
         if self._cartridge.house_plays:
             game = Game.opening(self._cartridge, self._game.record())
             self.house = yield from self.machine.think(play_out(game), BUSILY)
-            self.menu.refresh()
 
     def _watch_house(self) -> None:
         for _ in self._house_playing:
@@ -132,7 +128,12 @@ class ResultWindow(MenuPage):
             middle, y, self._cartridge.score_words(result.score), GOLD, "centre", shadow=BROWN
         )
         BOLD.draw(middle, y + 30, result.headline, WHITE, "centre")
-        TEXT.draw(middle, y + 48, f"Deal {result.deal:,}", SILVER, "centre")
+        facts = f"Deal {result.deal:,}"
+        if self.house:
+            facts += (
+                f"  ·  The house scored {self._cartridge.score_words(self.house.outcome().score)}"
+            )
+        TEXT.draw(middle, y + 48, facts, SILVER, "centre")
         if self.place:
             for x in (box.x + 8, box.right - 64):
                 video.sprite("trophy", x, y + 4)

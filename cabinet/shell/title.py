@@ -4,7 +4,7 @@ from math import cos, radians, sin
 
 from cabinet.cards.card import ACE, TEN, Card
 from cabinet.hardware import video
-from cabinet.hardware.colours import BLACK, BROWN, DUSK, GOLD, RAINBOW, SHIMMER, SILVER, WHITE
+from cabinet.hardware.colours import BLACK, BROWN, DUSK, GOLD, GREEN, SHADOW, SHIMMER, SILVER, WHITE
 from cabinet.hardware.text import BOLD, LARGE, TEXT
 from cabinet.shell import look
 from cabinet.ui import motion
@@ -18,7 +18,7 @@ _SUN = (_MIDDLE, 300)
 _RAYS = 48
 _SUITS = (0, 3, 1, 2)
 _PLACES = tuple(
-    (_MIDDLE - CARD_WIDTH // 2 + 66 * step, 218 + 5 * step * step) for step in range(-2, 3)
+    (_MIDDLE - CARD_WIDTH // 2 + 66 * step, 224 + 5 * step * step) for step in range(-2, 3)
 )
 _PLATE = Box(90, 346, 460, 74)
 
@@ -65,11 +65,7 @@ def _paint() -> None:
             edges = (radians(360 * (ray + side) / _RAYS) for side in (-0.5, 0.5))
             (x1, y1), (x2, y2) = ((_SUN[0] + 480 * sin(a), _SUN[1] + 480 * cos(a)) for a in edges)
             video.tri(*_SUN, x1, y1, x2, y2, DUSK[ray * len(DUSK) // _RAYS])
-    for ring in range(8):
-        video.elli(
-            _MIDDLE - 206 + ring, 200 + ring, 412 - 2 * ring, 190 - 2 * ring, RAINBOW[ring * 2]
-        )
-    video.elli(_MIDDLE - 198, 208, 396, 174, BLACK)
+    _paint_table()
     video.sprite("logo.cabinet", _MIDDLE - video.sprite_size("logo.cabinet")[0] // 2, 34)
     _PLATE.inset(-3).fill(BROWN, corner=6)
     _PLATE.inset(-2).fill(GOLD, corner=5)
@@ -79,3 +75,13 @@ def _paint() -> None:
         _MIDDLE, _PLATE.y + 53, "Free play  ·  keys, mouse, touch or gamepad", SILVER, "centre"
     )
     look.paint_marquee(STAGE)
+
+
+def _paint_table() -> None:
+    table = Box(_MIDDLE - 232, 194, 464, 200)
+    video.elli(*table.inset(-2), BLACK)
+    for inset, colour in ((0, GOLD), (2, BROWN), (12, GOLD), (13, SHADOW)):
+        video.elli(*table.inset(inset), colour)
+    for inset, share in ((16, 0.5), (22, 1)):
+        with video.dithered(share):
+            video.elli(*table.inset(inset), GREEN)

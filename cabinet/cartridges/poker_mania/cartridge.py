@@ -1,8 +1,10 @@
 """Poker Mania, as the cabinet knows it."""
 
 from cabinet.cartridges.poker_mania.coach import ManiaCoach, opening_holds
+from cabinet.cartridges.poker_mania.figures import manual_figures
 from cabinet.cartridges.poker_mania.money import pounds
 from cabinet.cartridges.poker_mania.players import novice, reckless, regular
+from cabinet.cartridges.poker_mania.practice import DEMOS, PRACTICE
 from cabinet.cartridges.poker_mania.rules import PokerMania
 from cabinet.cartridges.poker_mania.summary import summary
 from cabinet.cartridges.poker_mania.tuning import TUNING
@@ -15,18 +17,29 @@ CARTRIDGE = Cartridge(
     title="Poker Mania",
     credit="Andy Green, Amiga, 1995",
     blurb="Video poker built like a fruit machine. Turn £1 into £100, then do it again at Pontoon.",
-    lesson=("Set a stake, deal, hold the cards you want and draw the rest.",),
+    lesson=(
+        "You have £1. Bank £100 at poker, then another £100 at Pontoon, and the machine is beaten.",
+        "Set a stake and press Start. Hold the cards you want, and Start exchanges the rest. Two"
+        " pair or better pays into the bank.",
+        "A pair enters the gamble ladder, a win offers a sub game, and a losing hand may get"
+        " nudges. Each explains itself, and the buttons that you can use are lit.",
+        "Start small: about a tenth of your money rides out a bad run. Every move is saved, so you"
+        " can leave and come back.",
+    ),
     package=__package__,
     revisions=(PokerMania(TUNING),),
     coach=_COACH,
+    manual_figures=manual_figures,
     players={"novice": novice, "regular": regular, "reckless": reckless, "expert": _COACH.choose},
     summary=summary,
+    practice=PRACTICE,
+    demos=DEMOS,
+    score_words=pounds,
     odds=Odds(
         opening_holds,
         "The counts are exact. The value is in stakes, and is an estimate: it adds what the ladder,"
         " nudges, a sub game and the Jackpot are worth at a 10p stake with fair timing.",
     ),
-    score_words=pounds,
     label="cartridge.poker-mania",
     jingle="jingle.poker-mania",
 )

@@ -37,19 +37,22 @@ def opening_state(deal: int, options: Options, tuning: Tuning) -> State:
     The stack tops the first pack to be shuffled: that of the nudges, Higher-Lower or Pontoon, and
     for any other start that of the poker hand that follows.
     """
-    allow_only(options, "stack", "cash", "bank", "stake", "start", "features")
+    allow_only(options, "stack", "cash", "bank", "meter", "stake", "start", "features")
     start = one_of(options, "start", "poker", _STARTS)
     features = yes_or_no(options, "features", True)
     at_pontoon = start == Phase.PONTOON.value
     cash = whole_number(options, "cash", GOAL if at_pontoon else OPENING_CASH, _SUMS)
     stake = whole_number(options, "stake", STAKES[0], STAKES)
+    bank, meter = (whole_number(options, name, 0, _SUMS) for name in ("bank", "meter"))
+    if meter and not features:
+        raise BadOption("there is no Cashpot meter when features is false")
     if not (features or at_pontoon or start == "poker"):
         raise BadOption(f"a game cannot start at {start} when features is false")
     if at_pontoon and not cash:
         raise BadOption("a game cannot start at pontoon with no cash to stake")
     view = View(
         Phase.STAKE,
-        Purse(cash, whole_number(options, "bank", 0, _SUMS)),
+        Purse(cash, bank, meter),
         cards=(),
         stake=stake,
         chosen_stake=stake,

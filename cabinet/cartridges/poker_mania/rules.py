@@ -4,6 +4,8 @@ The view is in state.py, and each file in features/ has its own moves and events
 tells of money with `money.Moved` and of a new phase with `step.Entered`.
 """
 
+from collections.abc import Iterator
+
 from cabinet.cards.card import Cards
 from cabinet.cards.hands import Hand
 from cabinet.cartridges.poker_mania.features import (
@@ -55,7 +57,8 @@ class PokerMania(Rules[State, View]):
         return Seat.PLAYER if state.view.phase in MOVES else None
 
     def legal_moves(self, state: State) -> list[str]:
-        return moves_in(state.view)
+        forms = MOVES.get(state.view.phase, {})
+        return [move for form in forms for move in _moves_of(form, state.view)]
 
     def spell(self, move: str) -> str:
         words = move.lower().split()
@@ -68,7 +71,7 @@ class PokerMania(Rules[State, View]):
             return MOVES[view.phase][form].objection(view, *numbers)
         if view.phase is Phase.DRAW:
             return 'the move now is "draw" and the cards to exchange, from 1 to 5'
-        forms = dict.fromkeys(_read(legal)[0] for legal in moves_in(view))
+        forms = (form for form in MOVES[view.phase] if any(_moves_of(form, view)))
         return "the move now is " + " or ".join(f'"{form}"' for form in forms)
 
     def apply(self, state: State, move: str) -> tuple[State, Events]:
@@ -108,14 +111,12 @@ class PokerMania(Rules[State, View]):
         )
 
 
-def moves_in(view: View) -> list[str]:
-    """Every legal move, which the view alone decides."""
-    return [
-        form.replace("N", "{}").format(*numbers)
-        for form, move in MOVES.get(view.phase, {}).items()
-        for numbers in move.numbers(view)
-        if not move.objection(view, *numbers)
-    ]
+def _moves_of(form: str, view: View) -> Iterator[str]:
+    """The legal moves of one form."""
+    move = MOVES[view.phase][form]
+    for numbers in move.numbers(view):
+        if not move.objection(view, *numbers):
+            yield form.replace("N", "{}").format(*numbers)
 
 
 def _read(move: str) -> tuple[str, list[int]]:

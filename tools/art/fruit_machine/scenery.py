@@ -18,7 +18,7 @@ from tools.art.fruit_machine.easel import (
 )
 from tools.art.fruit_machine.symbols import coin
 from tools.art.signs.finishes import fill, sparkle
-from tools.art.signs.shapes import caption, rounded
+from tools.art.signs.shapes import caption, filled, rim, rounded
 
 
 def riverboat() -> Canvas:
@@ -157,4 +157,10 @@ def bomb_card(bomb: Canvas, blank: Canvas) -> Canvas:
         if 3 <= x < blank.width - 3 and (3 <= y < 13 or blank.height - 13 <= y < blank.height - 3):
             blank.put(x, y, RED if (x + y) // 5 % 2 else GOLD)
     blank.paste(bomb, (blank.width - bomb.width) // 2, (blank.height - bomb.height) // 2)
+    return blank
+
+
+def bordered_card(blank: Canvas) -> Canvas:
+    border = filled(rounded(3, 3, blank.width - 6, blank.height - 6, 4))
+    fill(blank, rim(border), GOLD)
     return blank

@@ -1,6 +1,7 @@
 """What a hand of Pontoon is worth, worked out backwards from five cards to two.
 
-The pack is taken as endless, so the figures are close and not exact. Sums here are in 10p coins.
+The next card is drawn from the real pack, and later ones from an endless pack, so the figures are
+close and not exact. Sums here are in 10p coins.
 A hand's worth is what it should add to the bank, less a price for each coin of cash still to be
 spent on it: cash is what runs out.
 """
@@ -32,7 +33,6 @@ LARGEST_POT = 100
 _POTS = range(2 * LARGEST_POT + 1)
 # What a coin that is carried over should bring to the bank in the next round.
 _CARRIED_WORTH = 0.4
-_RANKS = FULL_PACK[::4]
 
 
 class Count(NamedTuple):
@@ -51,17 +51,19 @@ class Count(NamedTuple):
     def holding(self) -> Holding:
         return holding_from(*self)
 
-    def draws(self) -> list[tuple["Count", float]]:
+    def draws(self, gone: Cards = ()) -> list[tuple["Count", float]]:
         """Each hand that one more card can make, with its chance."""
+        left, size = _pack_by_pips(), len(FULL_PACK) - len(gone)
+        left = left - Counter(map(pips, gone)) if gone else left
         return [
-            (Count(self.low_total + value, self.has_ace or value == 1, self.cards + 1), chance)
-            for value, chance in _value_chances()
+            (Count(self.low_total + value, self.has_ace or value == 1, self.cards + 1), ways / size)
+            for value, ways in left.items()
         ]
 
 
 @cache
-def _value_chances() -> list[tuple[int, float]]:
-    return [(value, ways / len(_RANKS)) for value, ways in Counter(map(pips, _RANKS)).items()]
+def _pack_by_pips() -> Counter[int]:
+    return Counter(map(pips, FULL_PACK))
 
 
 _results: dict[Holding, dict[Result, float]] = {}
@@ -110,24 +112,33 @@ class Reckoning:
             yield
         return self._finished[holding]
 
-    def drawing(self, count: Count, buys: int) -> Thought[Sequence[float]]:
+    def next_card(self, cards: Cards, buys: int, pots: range) -> Thought[list[float]]:
         """The worth of a hand that is about to get a card, with any buy for it counted."""
+        return self._mean_worth(Count.of(cards).draws(gone=cards), buys, pots)
+
+    def _later_card(self, count: Count, buys: int) -> Thought[Sequence[float]]:
         if (count, buys) not in self._drawing:
-            worths = [0.0] * len(_POTS)
-            for drawn, chance in count.draws():
-                after = yield from self._played_well(drawn, buys)
-                worths = [part + chance * worth for part, worth in zip(worths, after, strict=False)]
-                yield
+            worths = yield from self._mean_worth(count.draws(), buys, _POTS)
             self._drawing[count, buys] = array("f", worths)
         return self._drawing[count, buys]
+
+    def _mean_worth(
+        self, draws: list[tuple[Count, float]], buys: int, pots: range
+    ) -> Thought[list[float]]:
+        worths = [0.0] * len(pots)
+        for drawn, chance in draws:
+            after = (yield from self._played_well(drawn, buys))[pots.start : pots.stop]
+            worths = [part + chance * worth for part, worth in zip(worths, after, strict=False)]
+            yield
+        return worths
 
     def _played_well(self, count: Count, buys: int) -> Thought[Sequence[float]]:
         holding = count.holding
         if holding.kind is not Kind.NORMAL:
             return (yield from self.finished(holding))
         if (count, buys) not in self._playing:
-            options = [(yield from self.drawing(count, buys))]
-            bought = yield from self.drawing(count, buys + 1)
+            options = [(yield from self._later_card(count, buys))]
+            bought = yield from self._later_card(count, buys + 1)
             # Worth is convex in the cashpot, so no buy beats both the least and the most.
             for coins in (1, buy_limit(buys) // COIN):
                 options.append([worth - self.price * coins for worth in bought[coins:]])

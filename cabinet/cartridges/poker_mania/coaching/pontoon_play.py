@@ -39,14 +39,14 @@ def advise(view: View) -> Thought[Advice]:
     )
     reckoning = _reckoning(_EMPTY if 2 * bank < _SMALL else _SMALL if bank < 2 * _SMALL else _AMPLE)
     verb, words = ("stake", "stake") if hand.staking else ("buy", "buy for")
-    paid_for = yield from reckoning.drawing(count, hand.buys + (not hand.staking))
+    sums = range(COIN, min(hand.limit, purse.cash) + 1, COIN)
+    pots = range(pot + 1, pot + 1 + len(sums))
+    worths = yield from reckoning.next_card(hand.cards, hand.buys + (not hand.staking), pots)
     choices = [
         Choice(
-            f"{verb} {pence}",
-            paid_for[pot + pence // COIN] * COIN - PRICE_OF_CASH * pence,
-            f"{words} {money_words(pence)}",
+            f"{verb} {pence}", worth * COIN - PRICE_OF_CASH * pence, f"{words} {money_words(pence)}"
         )
-        for pence in range(COIN, min(hand.limit, purse.cash) + 1, COIN)
+        for pence, worth in zip(sums, worths, strict=True)
     ]
     yield
     sticking = ""
@@ -54,8 +54,8 @@ def advise(view: View) -> Thought[Advice]:
         # Leaving keeps all the money, so it gives up no more than this one card's promise.
         choices.append(Choice("leave", min(0, max(each.value for each in choices)), "leave"))
     else:
-        twisting = yield from reckoning.drawing(count, hand.buys)
-        choices.append(Choice("twist", twisting[pot] * COIN, "twist"))
+        (twisting,) = yield from reckoning.next_card(hand.cards, hand.buys, range(pot, pot + 1))
+        choices.append(Choice("twist", twisting * COIN, "twist"))
     if not hand.staking and count.holding.total >= LEAST_STICK:
         finished = yield from reckoning.finished(count.holding)
         chances = yield from result_chances(count.holding)

@@ -4,7 +4,7 @@
 time, and a screen makes it after a pause or a quit, so that what was seen before is of no use.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from cabinet.cards.luck import Luck
@@ -33,9 +33,9 @@ def light_moves(
     def not_running(view: View, frame: int) -> str | None:
         return None if light_of(view) else "the light is not running"
 
-    def one_lap(view: View) -> list[tuple[int]]:
+    def one_lap(view: View) -> Iterator[tuple[int]]:
         light = light_of(view)
-        return [(frame,) for frame in range(light.lap if light else 0)]
+        return ((frame,) for frame in range(light.lap if light else 0))
 
     return {"start": Move(start), "stop N": Move(stop, not_running, one_lap)}
 
@@ -62,9 +62,9 @@ def pick_moves(
         last = _layout_of(view).last_frame
         return f"time ran out on frame {last}" if frame > last else None
 
-    def every_pick(view: View) -> list[tuple[int, int]]:
+    def every_pick(view: View) -> Iterator[tuple[int, int]]:
         frames = range(layout.last_frame + 1 if (layout := _layout_of(view)) else 0)
-        return [(slot + 1, frame) for slot in range(SLOTS) for frame in frames]
+        return ((slot + 1, frame) for slot in range(SLOTS) for frame in frames)
 
     return {
         "start": Move(start),

@@ -1,0 +1,260 @@
+"""Poker Mania's screen: it hands each press to the game in the window, and each event back to it."""
+
+from cabinet.cartridges.poker_mania.features.bonuses import BonusWon
+from cabinet.cartridges.poker_mania.features.nudges import Nudges
+from cabinet.cartridges.poker_mania.features.payout import Settled
+from cabinet.cartridges.poker_mania.features.poker import Dealt
+from cabinet.cartridges.poker_mania.features.repeat import Passed
+from cabinet.cartridges.poker_mania.money import Moved
+from cabinet.cartridges.poker_mania.screens import payments
+from cabinet.cartridges.poker_mania.screens.accumulator import Accumulating
+from cabinet.cartridges.poker_mania.screens.buttons import HOLDS, Button, button_at
+from cabinet.cartridges.poker_mania.screens.ceremony import Ceremony
+from cabinet.cartridges.poker_mania.screens.chase_the_ace import Chasing
+from cabinet.cartridges.poker_mania.screens.console import Console
+from cabinet.cartridges.poker_mania.screens.find_the_ace import Finding
+from cabinet.cartridges.poker_mania.screens.higher_lower import Calling
+from cabinet.cartridges.poker_mania.screens.ladder import Gambling
+from cabinet.cartridges.poker_mania.screens.layout import OWN_RGB
+from cabinet.cartridges.poker_mania.screens.machine import Machine
+from cabinet.cartridges.poker_mania.screens.mode import Mode
+from cabinet.cartridges.poker_mania.screens.nudges import Counting, Nudging
+from cabinet.cartridges.poker_mania.screens.offer import Offering
+from cabinet.cartridges.poker_mania.screens.poker import Holding, Poker, Staking
+from cabinet.cartridges.poker_mania.screens.pontoon import Pontooning
+from cabinet.cartridges.poker_mania.screens.repeat import Repeating
+from cabinet.cartridges.poker_mania.screens.skill_cash import Aiming
+from cabinet.cartridges.poker_mania.screens.welcome import ManiaWelcome
+from cabinet.cartridges.poker_mania.state import Phase, View
+from cabinet.cartridges.poker_mania.step import Entered
+from cabinet.core.rules import Events
+from cabinet.core.table import Table
+from cabinet.hardware import sound
+from cabinet.hardware.actions import SLOTS, STEPS, Action
+from cabinet.hardware.controls import REPEAT_AFTER, Pointer
+from cabinet.ui.motion import Animation, wait
+from cabinet.ui.screen import Screen
+from cabinet.ui.status import Prompt, Status
+
+_MODES: dict[Phase, type[Mode]] = {
+    Phase.DRAW: Holding,
+    Phase.LADDER: Gambling,
+    Phase.NUDGES: Counting,
+    Phase.OFFER: Offering,
+    Phase.HIGHER_LOWER: Calling,
+    Phase.FIND_THE_ACE: Finding,
+    Phase.CHASE_THE_ACE: Chasing,
+    Phase.SKILL_CASH: Aiming,
+    Phase.ACCUMULATOR: Accumulating,
+    Phase.REPEAT: Repeating,
+    Phase.PONTOON: Pontooning,
+}
+_BUTTONS = {
+    Action.UP: Button.UP,
+    Action.DOWN: Button.DOWN,
+    Action.CANCEL: Button.CANCEL,
+    Action.EXTRA: Button.COLLECT,
+    **dict(zip(SLOTS, HOLDS, strict=True)),
+}
+_ENDINGS = (Phase.BEATEN, Phase.BROKE)
+_WATCHED_PICTURE_FRAMES = 240
+
+
+def _mode_for(phase: Phase, feature: object) -> type[Mode]:
+    return Nudging if isinstance(feature, Nudges) and feature.left else _MODES.get(phase, Staking)
+
+
+class ManiaScreen(Screen[View]):
+    welcome = ManiaWelcome
+
+    def __init__(self, table: Table[View]) -> None:
+        super().__init__(table)
+        view = table.view
+        self.console = Console(table, self.attempt, self._press)
+        self._machine = Machine(self.console)
+        if view.cards and view.phase not in (Phase.DRAW, Phase.NUDGES):
+            self.console.pick_out(view.cards)
+        self.mode = _mode_for(view.phase, view.feature)(self.console, view.feature)
+        self.mode.catch_up(view)
+        self.ceremony: Ceremony | None = None
+        if view.phase in _ENDINGS:
+            self.ceremony = Ceremony(view.phase, view)
+            self.script.add(self._watch_picture())
+        # Whether a press in this frame has cut an animation short.
+        self._skipping = False
+        self._pointing = False
+        # A direction that made a move not to be made twice by a held key, and when it last came.
+        self._echo: tuple[Action, int] | None = None
+
+    def own_colours(self) -> tuple[int, ...]:
+        return OWN_RGB
+
+    # What happened
+
+    def show(self, events: Events) -> None:
+        self.script.add(self._play_out(events, self.table.view))
+
+    def _play_out(self, events: Events, view: View) -> Animation:
+        console = self.console
+        if any(isinstance(event, Dealt) for event in events):
+            console.ledger.clear()
+        for event in events:
+            yield from self.mode.animate(event)
+            match event:
+                case Moved():
+                    yield from payments.show_payment(console, event)
+                case Settled():
+                    yield from payments.show_hand(console, event)
+                case BonusWon():
+                    yield from payments.show_bonus(console, event)
+                case Passed():
+                    console.news = "Passed"
+                case Entered(phase, feature) if phase in _ENDINGS:
+                    yield from wait(50)
+                    self.ceremony = Ceremony(phase, view)
+                    yield from self._watch_picture()
+                    return
+                case Entered(phase, feature):
+                    yield from self._change_to(phase, feature, view)
+        if type(self.mode) is not _mode_for(view.phase, view.feature):
+            yield from self._change_to(view.phase, view.feature, view)
+        self.mode.catch_up(view)
+
+    def _change_to(self, phase: Phase, feature: object, view: View) -> Animation:
+        before, console = self.mode, self.console
+        yield from before.close()
+        if phase is Phase.NUDGES:
+            console.stake = view.stake
+        if before.at_pontoon:
+            console.ledger.clear()
+        self.mode = _mode_for(phase, feature)(console, feature)
+        if phase is Phase.PONTOON:
+            self.ceremony = Ceremony(phase, view)
+            yield from self._watch_picture()
+        elif not isinstance(before, Poker) or not isinstance(self.mode, Poker | Offering):
+            self._machine.open_blind()
+        yield from self.mode.open()
+
+    def _watch_picture(self) -> Animation:
+        if self.ceremony and self.table.watching:
+            yield from wait(_WATCHED_PICTURE_FRAMES)
+            self.ceremony.dismissed = True
+
+    def update(self) -> None:
+        self._skipping = False
+        if self.ceremony:
+            self.ceremony.update(with_music=not self.table.watching)
+        super().update()
+        if self.ceremony and self.ceremony.dismissed and not self.ceremony.last:
+            self.ceremony = None
+            if not self.table.watching:
+                sound.stop_tune()
+        if not self.script.busy:
+            self.mode.update()
+        self._machine.update()
+
+    def draw(self) -> None:
+        if self.ceremony:
+            self.ceremony.draw()
+            return
+        mode, table = self.mode, self.table
+        if self.script.busy:
+            self._machine.draw(mode, self.frame, self.console.news, {}, None)
+            return
+        cursor = None if self._pointing else mode.cursor
+        self._machine.draw(mode, self.frame, mode.headline(), mode.uses(), cursor)
+        if table.advice or table.mistake:
+            choices = table.advice.choices if table.advice else ()
+            mode.draw_advice(choices[0].move if choices else None, table.mistake)
+
+    def status(self) -> Status:
+        if self.ceremony:
+            return self.ceremony.status()
+        if self.script.busy:
+            return Status(self.console.news, (Prompt(Action.NEXT, "Skip"),))
+        return self.mode.status()
+
+    @property
+    def at_rest(self) -> bool:
+        return super().at_rest and not self.console.meters.counting
+
+    @property
+    def open_to_advice(self) -> bool:
+        return super().open_to_advice and not (self.ceremony or self.mode.hurrying)
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.ceremony and self.ceremony.last and self.ceremony.dismissed)
+
+    # What the player does
+
+    def hurry(self) -> None:
+        self._skipping |= self.script.busy
+        super().hurry()
+
+    def interrupt(self) -> None:
+        self.mode.interrupt()
+
+    def on_escape(self) -> bool:
+        return not (self.script.busy or self.ceremony) and self.mode.on_escape()
+
+    def on_action(self, action: Action) -> None:
+        self._pointing = False
+        if self._echo and self._echo[0] is action and self.frame - self._echo[1] <= REPEAT_AFTER:
+            self._echo = (action, self.frame)
+            return
+        if action in STEPS:
+            self.hurry()
+        if self.ceremony:
+            if action not in STEPS:
+                self.ceremony.wave_away()
+        elif action in (Action.LEFT, Action.RIGHT):
+            self.mode.move_sideways(STEPS[action][0])
+        elif action is Action.NEXT:
+            self._press(self.mode.next_button())
+        elif action is Action.CONFIRM:
+            self._press(self.mode.confirm_button())
+        else:
+            moves, phase = self.table.moves_made, self.table.view.phase
+            self._press(_BUTTONS.get(action))
+            nudged = phase is self.table.view.phase is Phase.NUDGES
+            if action in STEPS and self.table.moves_made > moves and not nudged:
+                self._echo = (action, self.frame)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        self._pointing = True
+        if not pointer.pressed:
+            return
+        if self.ceremony:
+            self.ceremony.wave_away()
+        elif (button := button_at(pointer)) is not None:
+            self._press(button)
+        else:
+            self._press(self.mode.button_under(pointer))
+
+    def _press(self, button: Button | None) -> None:
+        use = None if button is None else self.mode.uses().get(button)
+        if button is None or use is None or (use.wary and self._skipping):
+            return
+        if use.move and (reason := self.table.refusal(use.move)):
+            self.complain(reason)
+            if use.refused:
+                use.refused()
+            return
+        self.console.buttons.push(button)
+        if button in HOLDS and self.mode.cursor is not None:
+            self.mode.cursor = HOLDS.index(button)
+        if use.act:
+            use.act()
+        elif use.move:
+            self.table.play(use.move)
+
+    def perform(self, move: str) -> Animation:
+        self.script.finish()
+        yield from self.mode.lead_up_to(move)
+        if (button := self.mode.button_for(move)) is not None:
+            self.console.buttons.push(button)
+        self.table.play(move)
+
+
+SCREEN = ManiaScreen

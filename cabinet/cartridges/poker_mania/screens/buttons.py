@@ -1,0 +1,114 @@
+"""The twelve lamp buttons."""
+
+from collections.abc import Callable, Mapping
+from enum import IntEnum
+from functools import partial
+from typing import NamedTuple
+
+from cabinet.cartridges.poker_mania.screens import lamps
+from cabinet.cartridges.poker_mania.screens.lamps import Glow, Hue
+from cabinet.cartridges.poker_mania.screens.layout import PLACES, column
+from cabinet.hardware import sound, video
+from cabinet.hardware.colours import BLACK, WHITE
+from cabinet.hardware.controls import Pointer
+from cabinet.hardware.text import BOLD, LARGE
+from cabinet.ui.box import Box
+
+_PRESSED_FRAMES = 7
+# From the machine's left edge to its right, a button's sound rises by this many semitones.
+_PITCH_RANGE = 24
+
+
+class Button(IntEnum):
+    HOLD_1, HOLD_2, HOLD_3, HOLD_4, HOLD_5 = PLACES
+    CANCEL, COLLECT, GAMBLE, DOWN, UP, STOP, START = range(5, 12)
+
+    @property
+    def box(self) -> Box:
+        return _FITTINGS[self][0]
+
+    @property
+    def pitch(self) -> int:
+        return self.box.centre[0] * _PITCH_RANGE // video.WIDTH
+
+
+HOLDS = tuple(Button)[:5]
+
+_FITTINGS = (
+    *((Box(column(place) - 31, 349, 62, 36), Hue.RED, "HOLD") for place in PLACES),
+    (Box(8, 399, 74, 43), Hue.VIOLET, "CANCEL"),
+    (Box(86, 399, 76, 43), Hue.YELLOW, "COLLECT"),
+    (Box(166, 399, 74, 43), Hue.AMBER, "GAMBLE"),
+    (Box(246, 399, 44, 43), Hue.BLUE, "▼"),
+    (Box(386, 399, 44, 43), Hue.BLUE, "▲"),
+    (Box(436, 399, 88, 43), Hue.RED, "STOP"),
+    (Box(528, 399, 104, 43), Hue.GREEN, "START"),
+)
+
+
+class Use(NamedTuple):
+    """What a button is for just now. It is lit if the rules allow its move, or it has none."""
+
+    move: str | None = None
+    # What it does, if that is not simply to make the move.
+    act: Callable[[], object] | None = None
+    words: str = ""
+    # A button that has been chosen shines steadily, and in yellow.
+    chosen: bool = False
+    # A press that cuts an animation short does no more than that, if this could lose something.
+    wary: bool = False
+    # What else happens if the rules refuse it.
+    refused: Callable[[], None] | None = None
+
+
+Uses = Mapping[Button, Use]
+
+
+def button_at(pointer: Pointer) -> Button | None:
+    return next((button for button in Button if button.box.inset(-2).holds(pointer)), None)
+
+
+class Buttons:
+    def __init__(self) -> None:
+        self._down: Button | None = None
+        self._down_for = 0
+        self._faces = [video.Backdrop(partial(self._paint, each), each.box) for each in Button]
+        self._look = ("", Glow.OFF, False)
+
+    def push(self, button: Button) -> None:
+        self._down, self._down_for = button, _PRESSED_FRAMES
+        sound.play("hold" if button in HOLDS else "button", button.pitch)
+
+    def update(self) -> None:
+        self._down_for -= 1
+        if self._down_for <= 0:
+            self._down = None
+
+    def draw(self, uses: Uses, glows: Mapping[Button, Glow], cursor: int | None) -> None:
+        for button, face in zip(Button, self._faces, strict=True):
+            words = uses[button].words if button in uses else ""
+            self._look = (words, glows.get(button, Glow.OFF), button is self._down)
+            face.draw(self._look)
+        if cursor is not None:
+            _draw_cursor(HOLDS[cursor].box)
+
+    def _paint(self, button: Button) -> None:
+        words, glow, down = self._look
+        box, hue, name = _FITTINGS[button]
+        if down or glow is Glow.ON:
+            hue, glow = Hue.YELLOW if button in HOLDS and glow is Glow.ON else hue, Glow.ON
+        lamps.chrome(box.inset(1))
+        face = box.inset(5 if down else 4)
+        lamps.lamp(face, hue, glow, corner=2)
+        words = words or name
+        font = LARGE if button >= Button.DOWN and LARGE.width(words) < face.width - 4 else BOLD
+        x, y = face.centre
+        font.draw(x, y - font.height // 2 + down, words, lamps.ink(hue, glow), "centre")
+
+
+def _draw_cursor(box: Box) -> None:
+    box.inset(-3).frame(BLACK)
+    box.inset(-2).frame(WHITE, 3)
+    x = box.centre[0]
+    video.tri(x - 10, box.y - 2, x + 10, box.y - 2, x, box.y - 13, BLACK)
+    video.tri(x - 8, box.y - 2, x + 8, box.y - 2, x, box.y - 11, WHITE)

@@ -1,0 +1,51 @@
+"""The parts of the machine that every game on it uses."""
+
+from collections.abc import Callable
+
+from cabinet.cards.card import Cards
+from cabinet.cards.hands import Hand, hand_of, making
+from cabinet.cartridges.poker_mania.money import Moved
+from cabinet.cartridges.poker_mania.screens.buttons import Button, Buttons
+from cabinet.cartridges.poker_mania.screens.effects import Effects
+from cabinet.cartridges.poker_mania.screens.layout import CARD_TOP, PLACES, card_left
+from cabinet.cartridges.poker_mania.screens.meters import Meters
+from cabinet.cartridges.poker_mania.screens.target import bonuses_in
+from cabinet.cartridges.poker_mania.state import View
+from cabinet.core.table import Table
+from cabinet.hardware.colours import GOLD
+from cabinet.ui.cards import CardSprite
+
+
+class Console:
+    """All of it is as the player sees it, which during an animation is behind the rules."""
+
+    def __init__(
+        self, table: Table[View], attempt: Callable[[str], bool], press: Callable[[Button], None]
+    ) -> None:
+        view = table.view
+        self.table, self.attempt, self.press = table, attempt, press
+        self.buttons = Buttons()
+        self.meters = Meters(view.purse)
+        self.effects = Effects()
+        self.stake = view.stake
+        self.bonuses = bonuses_in(view.kept)
+        # For the information line: the last thing that happened.
+        self.news = ""
+        # The payments since the last stake.
+        self.ledger: list[Moved] = []
+        self.cards = [CardSprite(card_left(place), CARD_TOP) for place in PLACES]
+        for sprite, card in zip(self.cards, view.cards, strict=False):
+            sprite.face = card
+        # The hand that is lit on the odds table.
+        self.hand: Hand | None = None
+
+    def pick_out(self, cards: Cards) -> None:
+        """Light a finished hand on the odds table, and make its cards stand out."""
+        self.hand, winners = hand_of(cards), making(cards)
+        for sprite in self.cards:
+            sprite.halo = GOLD if sprite.face in winners else None
+            sprite.dull = sprite.face not in winners
+
+    def draw_cards(self) -> None:
+        for sprite in self.cards:
+            sprite.draw()

@@ -1,0 +1,194 @@
+"""Draw poker: the stake prompt, the deal, the holds and the draw."""
+
+from collections.abc import Hashable
+from functools import partial
+from typing import Any
+
+from cabinet.cards.card import Card
+from cabinet.cards.hands import Hand, hand_of
+from cabinet.cartridges.poker_mania.features.bonuses import Bonus
+from cabinet.cartridges.poker_mania.features.poker import Dealt, Drew
+from cabinet.cartridges.poker_mania.money import Reason, money_words
+from cabinet.cartridges.poker_mania.screens import board, glass
+from cabinet.cartridges.poker_mania.screens.buttons import HOLDS, Button, Use, Uses
+from cabinet.cartridges.poker_mania.screens.console import Console
+from cabinet.cartridges.poker_mania.screens.dial import dial, dial_up
+from cabinet.cartridges.poker_mania.screens.lamps import Glow
+from cabinet.cartridges.poker_mania.screens.layout import CARD_TOP, MIDDLE, PLACES, column
+from cabinet.cartridges.poker_mania.screens.mode import Mode
+from cabinet.cartridges.poker_mania.screens.odds import Chart, poker_chart, with_chances
+from cabinet.cartridges.poker_mania.state import View
+from cabinet.core.rules import Event
+from cabinet.hardware.actions import Action
+from cabinet.hardware.colours import GOLD, SILVER, WHITE
+from cabinet.hardware.text import TEXT
+from cabinet.ui.cards import CardSprite
+from cabinet.ui.motion import Animation, together, wait
+from cabinet.ui.status import Prompt, Status
+
+_HELD_LIFT = 7
+
+
+def _replace(sprite: CardSprite, card: Card) -> Animation:
+    sprite.halo, sprite.dull = None, False
+    if sprite.face is not None:
+        yield from sprite.turn(None, 6)
+    yield from sprite.turn(card, 8)
+
+
+def _held_by(move: str) -> frozenset[int]:
+    return frozenset(PLACES) - {int(position) - 1 for position in move.split()[1:]}
+
+
+class Poker(Mode):
+    def painted(self) -> Hashable:
+        return tuple(self.console.ledger)
+
+    def paint(self) -> None:
+        board.paint_board()
+        if self.console.ledger:
+            board.paint_ledger(self.console.ledger)
+            return
+        lines = ["Two pair or better pays into the bank."]
+        if self.table.view.features:
+            lines += ["Each win offers a sub game.", "Any pair enters the gamble ladder."]
+        top = board.DISPLAY.centre[1] - TEXT.height * len(lines) // 2
+        for row, line in enumerate(lines):
+            TEXT.draw(MIDDLE, top + row * TEXT.height, line, WHITE if row else GOLD, "centre")
+
+    def draw(self, frame: int) -> None:
+        super().draw(frame)
+        self.console.draw_cards()
+
+
+class Staking(Poker):
+    def catch_up(self, view: View) -> None:
+        self.console.stake = view.kept.free_hand or min(view.chosen_stake, view.purse.funds)
+
+    def animate(self, event: Event) -> Animation:
+        if isinstance(event, Dealt):
+            console = self.console
+            console.hand, console.stake = None, event.stake
+            console.bonuses -= {Bonus.GIFT, Bonus.FREE_HAND} if event.free else {Bonus.GIFT}
+            console.news = "Free hand!" if event.free else f"{money_words(event.stake)} staked"
+            if console.ledger and console.ledger[0].reason is Reason.MAKE_UP:
+                console.news += f", {money_words(console.ledger[0].amount)} of it from the bank"
+            yield from together(map(_replace, console.cards, event.cards), gap=2)
+
+    def headline(self) -> str:
+        return self.console.news or "Set your stake and press Start"
+
+    def uses(self) -> Uses:
+        if self.table.view.kept.free_hand:
+            return {Button.START: Use("free", words="FREE")}
+        return {Button.START: Use(f"stake {self.console.stake}"), **dial(self.console, "stake")}
+
+    def status(self) -> Status:
+        view, stake = self.table.view, self.console.stake
+        deal = Prompt(Action.NEXT, "Deal")
+        if view.kept.free_hand:
+            return Status(
+                f"This hand is free, and pays as if you had staked {money_words(stake)}.", (deal,)
+            )
+        message = f"Set your stake and deal, for {money_words(stake)}."
+        if stake > view.purse.cash:
+            message += f" The bank will make up {money_words(stake - view.purse.cash)}."
+        return Status(message, (Prompt(Action.DOWN, "Less"), Prompt(Action.UP, "More"), deal))
+
+    def button_for(self, move: str) -> Button | None:
+        return Button.START
+
+    def lead_up_to(self, move: str) -> Animation:
+        yield from wait(25)
+        if move != "free":
+            yield from dial_up(self.console, int(move.split()[1]))
+
+
+class Holding(Poker):
+    def __init__(self, console: Console, feature: Any) -> None:
+        super().__init__(console, feature)
+        self.cursor = 0
+        self._held: frozenset[int] = frozenset()
+        if mistake := self.table.mistake:
+            self._hold(_held_by(mistake))
+
+    def _hold(self, places: frozenset[int]) -> None:
+        self._held = places
+        for place, sprite in enumerate(self.console.cards):
+            sprite.lift = _HELD_LIFT if place in places else 0
+
+    def _toggle(self, place: int) -> None:
+        self._hold(self._held ^ {place})
+
+    def catch_up(self, view: View) -> None:
+        super().catch_up(view)
+        self.console.hand = hand_of(view.cards)
+
+    def animate(self, event: Event) -> Animation:
+        if isinstance(event, Drew):
+            cards = self.console.cards
+            self.console.hand, self.console.news = None, "Good luck!"
+            yield from together((_replace(cards[at], event.cards[at]) for at in event.slots), gap=3)
+            self._hold(frozenset())
+
+    def draw(self, frame: int) -> None:
+        super().draw(frame)
+        if self.table.mistake and not self._held:
+            self._hold(_held_by(self.table.mistake))
+        for place in self._held:
+            glass.tag(column(place), CARD_TOP + 64, "HELD", WHITE)
+
+    def chart(self) -> Chart:
+        console, view, advice = self.console, self.table.view, self.table.advice
+        chart = poker_chart(console.stake, view.features, console.hand, Glow.ON)
+        if not (advice and advice.detail):
+            return chart
+        held = {view.cards[place] for place in self._held}
+        yours = next(hold for hold in advice.detail if held == set(hold.cards))
+        return with_chances(chart, (advice.detail[0].counts, yours.counts))
+
+    def headline(self) -> str:
+        console = self.console
+        if console.hand and console.hand > Hand.PAIR:
+            return f"{console.hand.words.capitalize()}: hold it to win"
+        if console.ledger and console.ledger[0].reason is Reason.MAKE_UP:
+            return console.news
+        return "Hold the cards you want, then draw"
+
+    def uses(self) -> Uses:
+        thrown = (str(place + 1) for place in PLACES if place not in self._held)
+        uses = {Button.START: Use(" ".join(("draw", *thrown)), words="DRAW", wary=True)}
+        for place, hold in enumerate(HOLDS):
+            held = place in self._held
+            uses[hold] = Use(
+                None, partial(self._toggle, place), "HELD" if held else "", chosen=held
+            )
+        if self._held:
+            uses[Button.CANCEL] = Use(None, partial(self._hold, frozenset()))
+        return uses
+
+    def status(self) -> Status:
+        count = len(PLACES) - len(self._held)
+        message = (
+            f"Hold the cards to keep. Drawing changes {count}." if count else "All five are held."
+        )
+        hold = "Release" if self.cursor in self._held else "Hold"
+        return Status(message, (Prompt(Action.CONFIRM, hold), Prompt(Action.NEXT, "Draw")))
+
+    def button_for(self, move: str) -> Button | None:
+        return Button.START
+
+    def lead_up_to(self, move: str) -> Animation:
+        yield from wait(30)
+        for place in sorted(_held_by(move) ^ self._held):
+            yield from self.walk_to(place)
+            self.console.press(HOLDS[place])
+            yield from wait(8)
+        yield from wait(12)
+
+    def draw_advice(self, best: str | None, mistake: str | None) -> None:
+        for place in PLACES if best else ():
+            if place in _held_by(best or ""):
+                glass.coach_tag(column(place), CARD_TOP - 12, "HOLD")
+            else:
+                glass.tag(column(place), CARD_TOP - 12, "throw", SILVER)

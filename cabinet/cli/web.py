@@ -1,0 +1,119 @@
+"""`cabinet web`: a folder for any static host, made with Pyxel's `package` and `app2html`."""
+
+import re
+import shutil
+import subprocess
+import sys
+from argparse import Namespace
+from pathlib import Path
+from string import Template
+from tempfile import TemporaryDirectory
+
+from cabinet.cartridges import GAMES, load
+from cabinet.cli import web_runtime
+from cabinet.cli.arguments import BadInput
+from cabinet.cli.web_pictures import data_address
+from cabinet.core.names import printable
+from cabinet.hardware import resources
+
+_APP = "poker-cabinet"
+_PAGE, _PYXAPP, _RUNTIME = "index.html", f"{_APP}.pyxapp", "pyxel-runtime"
+_PARTS = Path(__file__).resolve().parent / "page"
+# How to tell what an earlier build left, which may be replaced: a file, and words that are in it.
+_SIGNATURES = {
+    _PAGE: (_PAGE, '<meta name="generator" content="cabinet web">'),
+    _PYXAPP: (_PYXAPP, "title : Poker Cabinet"),
+    _RUNTIME: (f"{_RUNTIME}/{web_runtime.SCRIPT}", web_runtime.SIGNATURE),
+}
+
+
+def run(arguments: Namespace) -> None:
+    folder: Path = arguments.folder
+    if folder.exists() and not folder.is_dir():
+        raise BadInput(f"{folder} is a file, not a folder")
+    try:
+        with TemporaryDirectory() as scratch:
+            site = Path(scratch, "site")
+            needs = _build(Path(scratch), site, arguments.runtime)
+            _publish(site, folder)
+        kilobytes = (folder / _PAGE).stat().st_size // 1000
+    except OSError as error:
+        cause = (error.strerror or str(error)).lower()
+        raise BadInput(f"{error.filename or folder}: {cause}") from None
+    print(printable(f"Wrote {folder / _PAGE} ({kilobytes} KB) and {_PYXAPP}."))
+    print(needs)
+
+
+def _build(scratch: Path, site: Path, runtime: Path | None) -> str:
+    """Write the site, and say what the page needs from elsewhere."""
+    site.mkdir()
+    needs = "The page loads Pyxel and Pyodide from their CDN."
+    if runtime:
+        needs = web_runtime.bundle(runtime, site / _RUNTIME)
+    _stage(scratch / _APP)
+    _pyxel(scratch, "package", _APP, f"{_APP}/main.py")
+    _pyxel(scratch, "app2html", _PYXAPP)
+    launch = _launch_scripts((scratch / f"{_APP}.html").read_text(encoding="utf-8"), bool(runtime))
+    (site / _PAGE).write_bytes(_page(launch).encode())
+    (scratch / _PYXAPP).rename(site / _PYXAPP)
+    return needs
+
+
+def _stage(app: Path) -> None:
+    """Pyxel packs a whole folder, so give it one that holds only the game."""
+    package = _PARTS.parent.parent
+    unwanted = shutil.ignore_patterns(".*", "__pycache__", _PARTS.name)
+    # Without their dates, which some installers set earlier than a zip file can hold.
+    shutil.copytree(package, app / package.name, ignore=unwanted, copy_function=shutil.copyfile)
+    shutil.copyfile(resources.path(), app / package.name / resources.FILE_NAME)
+    shutil.copyfile(_PARTS / "main.py", app / "main.py")
+
+
+def _pyxel(folder: Path, *command: str) -> None:
+    done = subprocess.run(
+        [sys.executable, "-X", "utf8", "-m", "pyxel", *command], cwd=folder, capture_output=True
+    )
+    if done.returncode:
+        lines = (done.stdout + done.stderr).decode(errors="replace").splitlines()
+        raise BadInput(f"pyxel {command[0]} failed: {lines[-1] if lines else done.returncode}")
+
+
+def _launch_scripts(pyxels_page: str, bundled: bool) -> str:
+    scripts = pyxels_page[pyxels_page.index("<script") :]
+    # Every game plays by touch, and Pyxel's on-screen pad would cover part of it.
+    scripts = scripts.replace('gamepad: "enabled"', 'gamepad: "disabled"')
+    if bundled:
+        return re.sub(r'src="[^"]*"', f'src="{_RUNTIME}/{web_runtime.SCRIPT}"', scripts, count=1)
+    return scripts
+
+
+def _page(launch: str) -> str:
+    def part(name: str) -> str:
+        return (_PARTS / name).read_text(encoding="utf-8")
+
+    return Template(part(_PAGE)).substitute(
+        icon=data_address("icon", scale=6),
+        logo=data_address("logo.cabinet"),
+        cartridges="".join(
+            f'<img src="{data_address(cartridge.label)}" alt="{cartridge.title}">'
+            for cartridge in map(load, GAMES)
+        ),
+        style=part("page.css"),
+        launch=launch,
+        script=part("page.js"),
+    )
+
+
+def _publish(site: Path, folder: Path) -> None:
+    for built in site.iterdir():
+        file, words = _SIGNATURES[built.name]
+        ours = (folder / file).is_file() and words.encode() in (folder / file).read_bytes()
+        if (folder / built.name).exists() and not ours:
+            raise BadInput(
+                f"{folder / built.name} is not from an earlier build, so nothing was written: "
+                "move it, or choose another folder"
+            )
+    for built in sorted(path for path in site.rglob("*") if path.is_file()):
+        target = folder / built.relative_to(site)
+        target.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(built, target)

@@ -1,0 +1,65 @@
+// The half of browser.py that must wait on the browser's events. It evaluates to an object.
+((mostBytes) => {
+  const opened = [];
+  let fingerDown = false;
+
+  async function open(file) {
+    // A folder, or a file that has gone, cannot be read.
+    const data = await file.slice(0, mostBytes + 1).arrayBuffer().catch(() => new ArrayBuffer(0));
+    opened.push({ name: file.name, data: new Uint8Array(data) });
+  }
+
+  // The picker and the full screen need a recent press, and a tap counts only when it ends.
+  function afterPress(action) {
+    if (fingerDown) addEventListener("touchend", action, { once: true, capture: true });
+    else if (navigator.userActivation?.isActive ?? true) action();
+    else return false;
+    return true;
+  }
+
+  const picker = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+  picker.addEventListener("change", () => {
+    if (picker.files.length) open(picker.files[0]).then(() => (picker.value = ""));
+  });
+  document.body.append(picker);
+
+  // These listen on the way down, ahead of Pyxel.
+  const listen = (type, listener) => addEventListener(type, listener, true);
+  for (const type of ["touchstart", "touchend", "touchcancel"]) {
+    listen(type, (event) => (fingerDown = event.touches.length > 0));
+  }
+  listen("dragover", (event) => event.preventDefault());
+  listen("drop", (event) => {
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.dataTransfer.files.length) open(event.dataTransfer.files[0]);
+  });
+
+  const pads = () => [...(navigator.getGamepads?.() ?? [])].filter((pad) => pad?.connected);
+
+  return {
+    opened,
+    pickFile: () => afterPress(() => picker.click()),
+
+    download(name, text) {
+      const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+      Object.assign(document.createElement("a"), { href, download: name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    },
+
+    fillScreen(fill) {
+      // A refusal leaves things as they are; uncaught, Pyxel would show it as a fatal error.
+      const refused = () => {};
+      if (fill) afterPress(() => document.documentElement.requestFullscreen?.().catch(refused));
+      else if (document.fullscreenElement) document.exitFullscreen().catch(refused);
+    },
+
+    hasPad: (index) => pads().some((pad) => pad.index === index),
+    busyPad: (reach) =>
+      pads().find(
+        ({ buttons, axes }) =>
+          buttons.some((button) => button.pressed) ||
+          axes.slice(0, 2).some((axis) => Math.abs(axis) > reach),
+      )?.index,
+  };
+})

@@ -1,0 +1,72 @@
+"""The page around the game: its address, files in and out, and pads. Only Pyodide imports this."""
+
+import sys
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import js
+from pyodide.code import run_js
+
+from cabinet.core.record import MOST_BYTES
+
+_OPENED = Path("/tmp/opened")
+_LONGEST_FILE_NAME = 60
+_FULL_REACH = 32768
+
+
+@cache
+def _page() -> Any:
+    return run_js(Path(__file__).with_suffix(".js").read_text(encoding="utf-8"))(MOST_BYTES)
+
+
+def take_over() -> None:
+    """Undo two habits of Pyxel's web runtime that suit a script under development."""
+    # It looks on the server for every module imported, and ours are all here already.
+    sys.meta_path[:] = [hook for hook in sys.meta_path if type(hook).__name__ != "ImportHook"]
+    # It stops the game at any traceback on standard error, even one that has been dealt with.
+    sys.stderr = sys.stdout
+
+
+def announce_start() -> None:
+    js.dispatchEvent(js.Event.new("cabinet-started"))
+
+
+def query() -> str:
+    return str(js.location.search).removeprefix("?")
+
+
+def forget_query() -> None:
+    js.history.replaceState(None, "", js.location.pathname)
+
+
+def fill_screen(fill: bool) -> None:
+    _page().fillScreen(fill)
+
+
+def download(file_name: str, text: str) -> None:
+    _page().download(file_name, text)
+
+
+def pick_file() -> bool:
+    return bool(_page().pickFile())
+
+
+def opened_files() -> list[str]:
+    """The next file that has been picked or dropped, if any, as a path that Python can read."""
+    file = _page().opened.shift()
+    if file is None:
+        return []
+    _OPENED.mkdir(exist_ok=True)
+    path = _OPENED / file.name[-_LONGEST_FILE_NAME:]
+    path.write_bytes(file.data.to_bytes())
+    return [str(path)]
+
+
+class PageSockets:
+    def busy_pad(self, reach: int) -> int | None:
+        pad: int | None = _page().busyPad(reach / _FULL_REACH)
+        return pad
+
+    def has_pad(self, pad: int) -> bool:
+        return bool(_page().hasPad(pad))

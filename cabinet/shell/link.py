@@ -1,0 +1,51 @@
+"""A deal shared as a link, such as ?game=five-squared&deal=1234."""
+
+from urllib.parse import parse_qsl
+
+from cabinet.cartridges import UnknownGame, load
+from cabinet.core.deals import BadDeal, read_deal
+from cabinet.core.names import printable
+from cabinet.core.standing import Kind
+from cabinet.shell.launch import attract
+from cabinet.shell.machine import Machine
+from cabinet.shell.play import Play
+from cabinet.shell.starting import Starter
+
+
+class Link:
+    def __init__(self, query: str) -> None:
+        # Sites add fields of their own to a link, which mean nothing here.
+        fields = parse_qsl(query, keep_blank_values=True)
+        self._fields = {name.lower(): value for name, value in fields}
+        self._deal: int | None = None
+
+    def follow(self, machine: Machine) -> None:
+        try:
+            self._open(machine)
+        except (UnknownGame, BadDeal) as error:
+            machine.tell(printable(f"That link can't be followed: {error}."))
+
+    def is_left(self, machine: Machine) -> bool:
+        """Whether the player has gone on to something that the link would not bring back."""
+        if len(machine.pages) == 1:
+            return True
+        page = machine.pages[1]
+        return isinstance(page, Play) and self._deal not in (None, page.game.deal)
+
+    def _open(self, machine: Machine) -> None:
+        game, deal = self._fields.get("game"), self._fields.get("deal")
+        if game is None and deal is None:
+            attract(machine)
+            return
+        if game is None:
+            raise UnknownGame("it gives a deal but no game")
+        starter = Starter(machine, load(game))
+        self._deal = None if deal is None else read_deal(deal)
+        # A reload follows the link again, and must not start the deal afresh.
+        begun = (
+            save
+            for save in starter.saves()
+            if save.standing.kind is Kind.CHOSEN and save.record.deal == self._deal
+        )
+        if not any(map(starter.resume, begun)):
+            starter.straight_in(self._deal)

@@ -1,0 +1,27 @@
+"""Switching the cabinet on in a browser. Only Pyodide imports this."""
+
+from cabinet.hardware import browser, window
+from cabinet.hardware.browser_storage import BrowserStorage
+from cabinet.shell.crash import guarded_frame
+from cabinet.shell.launch import switch_on
+from cabinet.shell.link import Link
+
+# The page scales the canvas to fit. At twice the size it stays sharp, and has room for the CRT look.
+_CANVAS_SCALE = 2
+
+
+def start() -> None:
+    query = browser.query()
+    link = Link(query)
+    cabinet = switch_on(BrowserStorage(), link.follow, _CANVAS_SCALE)
+    play_frame, draw = guarded_frame(cabinet)
+
+    def update() -> None:
+        nonlocal query
+        play_frame()
+        if query and link.is_left(cabinet.machine):
+            query = ""
+            browser.forget_query()
+
+    browser.announce_start()
+    window.run(update, draw)

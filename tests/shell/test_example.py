@@ -1,0 +1,44 @@
+"""The example in docs/adding-a-cartridge.md joins the cabinet with one line."""
+
+import subprocess
+import sys
+from shutil import copy, copytree, ignore_patterns
+
+from tools.build_resources import REPOSITORY
+
+JOURNEY = """
+from tools.rig import Rig
+rig = Rig()
+rig.frames()
+rig.choose("three-calls")
+rig.frames(200)
+rig.choose("New game")
+rig.choose("Read the whole manual")
+rig.key("ESCAPE", "RETURN", "BACKSPACE", "RETURN")
+rig.frames(30)
+rig.type("Ann")
+rig.key("RETURN")
+rig.choose("Review with the coach")
+rig.until(lambda: rig.page.ready)
+[entry] = rig.machine.results.top("three-calls", "")
+print(entry.name, rig.page.review.decisions)
+"""
+
+
+def test_a_new_game_is_a_folder_and_one_line(tmp_path):
+    for folder in ("cabinet", "tools"):
+        copytree(REPOSITORY / folder, tmp_path / folder, ignore=ignore_patterns("__pycache__"))
+    copy(REPOSITORY / "resources.pyxres", tmp_path)
+    copytree(REPOSITORY / "tests" / "example", tmp_path / "cabinet" / "cartridges" / "three_calls")
+    games = tmp_path / "cabinet" / "cartridges" / "__init__.py"
+    games.write_text(
+        games.read_text("utf-8").replace('"poker-mania",', '"poker-mania", "three-calls",'), "utf-8"
+    )
+
+    def run(*words):
+        return subprocess.run(
+            [sys.executable, *words], cwd=tmp_path, check=True, capture_output=True, text=True
+        ).stdout
+
+    assert run("-c", JOURNEY).endswith("Ann 3\n")
+    assert "Three Calls: expert" in run("-m", "cabinet", "simulate", "three-calls")

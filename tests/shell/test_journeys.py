@@ -1,0 +1,248 @@
+"""What a player does, through the real pages and the real input layer."""
+
+import errno
+
+import pytest
+import pyxel
+
+from cabinet.cartridges import GAMES, load
+from cabinet.core.deals import daily_deal
+from cabinet.core.record import read_record
+from cabinet.core.standing import Kind
+from cabinet.hardware.actions import Action
+from cabinet.hardware.controls import Device
+from cabinet.shell.attract import Attract
+from cabinet.shell.entry import Entry
+from cabinet.shell.manual_reader import ManualReader
+from cabinet.shell.pause import PauseMenu
+from cabinet.shell.play import Play
+from cabinet.shell.replay import ReplayViewer
+from cabinet.shell.result import ResultWindow
+from cabinet.shell.starting import Starter
+from tests.core.support import FailingStorage
+from tests.shell.support import GAME, enter_text, finish_game, make_moves, open_game_menu
+from tools.rig import Rig
+
+
+def top_twenty(rig):
+    return Rig(rig.storage).machine.results.top(GAME, "")
+
+
+def test_a_newcomer_goes_from_the_attract_mode_to_the_top_twenty(rig, device):
+    rig.open(Attract(rig.machine))
+    rig.press(Action.CONFIRM, device)
+    assert rig.page is rig.cabinet.menu
+    rig.choose(GAME, device)
+    rig.choose("New game", device)
+    assert rig.page.paragraphs == load(GAME).lesson
+    rig.choose("Play", device)
+    finish_game(rig)
+    assert isinstance(rig.page, Entry)
+    enter_text(rig, "Zoë-B", device)
+    game = rig.game
+    rig.choose("Play again", device)
+    assert isinstance(rig.page, Play) and rig.game.moves == [] and rig.game.deal != game.deal
+    [entry] = top_twenty(rig)
+    assert (entry.name, entry.deal, entry.score) == ("Zoë-B", game.deal, game.outcome().score)
+
+
+def test_the_attract_mode_plays_every_game_and_touches_no_data(rig):
+    rig.open(Attract(rig.machine))
+    attract, moves = rig.page, {}
+    while len(moves) < len(GAMES) or attract.demo:
+        rig.frames(30, draw=False)
+        rig.frames()
+        if attract.demo:
+            moves[attract.demo.game.cartridge.game] = len(attract.demo.game.moves)
+    assert list(moves) == list(GAMES) and min(moves.values()) >= 2
+    assert rig.storage.files == {}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_continue_is_on_the_very_move_after_a_restart(rig, game, device):
+    rig.start(game, kind=Kind.FRESH)
+    make_moves(rig, 4)
+    reopened = Rig(rig.storage)
+    open_game_menu(reopened, game, device)
+    reopened.choose("Continue", device)
+    assert reopened.game.state == rig.game.state
+
+
+def test_play_takes_the_deal_else_the_saved_game_else_a_new_one(rig):
+    starter = Starter(rig.machine, load(GAME))
+    starter.straight_in(None)
+    make_moves(rig, 2)
+    saved = rig.game.record()
+    starter.straight_in(77)
+    make_moves(rig)
+    assert rig.game.deal == 77
+    starter.straight_in(None)
+    assert rig.game.record() == saved
+
+
+def test_nothing_destroys_a_game_without_asking(rig):
+    rig.start(GAME, kind=Kind.FRESH)
+    make_moves(rig)
+    rig.key("ESCAPE")
+    rig.choose("Give up")
+    rig.key("RETURN")
+    rig.choose("Save and leave")
+    open_game_menu(rig)
+    rig.choose("New game")
+    rig.key("RETURN")
+    assert len(rig.game.moves) == len(rig.storage.names("saves")) == 1
+    rig.key("ESCAPE")
+    rig.choose("Give up")
+    rig.choose("Give it up")
+    assert rig.storage.names("saves") == rig.storage.names("results") == []
+
+
+def test_the_manual_is_read_in_mid_game(rig, device):
+    rig.start(GAME)
+    rig.press(Action.PAUSE, device)
+    rig.choose("Manual", device)
+    assert isinstance(rig.page, ManualReader)
+    first_page = rig.pixels()
+    for _ in range(20):
+        rig.press(Action.RIGHT, device)
+    assert rig.page.at_end and rig.pixels() != first_page
+    rig.press(Action.CANCEL, device)
+    rig.choose("Resume", device)
+    assert rig.page is rig.play
+
+
+def test_a_deal_is_typed_on_any_device(rig, device):
+    open_game_menu(rig, device=device)
+    rig.choose("Choose a deal", device)
+    enter_text(rig, "0", device)
+    assert isinstance(rig.page, Entry) and "from 1 to" in rig.status.message
+    rig.press(Action.CANCEL, device)
+    enter_text(rig, "9051", device)
+    assert (rig.game.deal, rig.play.journal.standing.kind) == (9051, Kind.CHOSEN)
+
+
+@pytest.mark.parametrize(
+    ("kind", "shown"), [(Kind.FRESH, False), (Kind.DAILY, False), (Kind.CHOSEN, True)]
+)
+def test_a_ranked_game_keeps_its_deal_number_until_the_end(rig, kind, shown):
+    rig.start(GAME, 123456, kind=kind)
+    rig.key("ESCAPE")
+    assert isinstance(rig.page, PauseMenu)
+    assert ("123,456" in " ".join(rig.page.paragraphs)) == shown
+
+
+def test_only_the_first_try_of_the_daily_deal_counts(rig):
+    rig.set(name="A")
+    for _ in range(2):
+        open_game_menu(rig)
+        rig.choose("Daily deal")
+        make_moves(rig)
+        rig.machine.to_menu()
+    assert len(rig.storage.names("saves")) == 1, "an unfinished try is resumed, not rehearsed"
+    for _ in range(2):
+        rig = Rig(rig.storage)
+        open_game_menu(rig)
+        rig.choose("Daily deal")
+        finish_game(rig)
+    assert [each.deal for each in top_twenty(rig)] == [daily_deal(GAME, "2027-01-31")]
+    assert rig.page.result.reasons == ["a chosen deal"]
+
+
+def test_undo_is_for_practice_only(rig):
+    for kind, left in ((Kind.FRESH, 2), (Kind.DAILY, 2), (Kind.PRACTICE, 1)):
+        rig.start(GAME, kind=kind)
+        make_moves(rig, 2)
+        rig.key("U")
+        assert len(rig.game.moves) == left
+    rig.button("START")
+    rig.choose("Undo", Device.PAD)
+    assert rig.game.moves == []
+    finish_game(rig)
+    assert rig.page.result.reasons == ["practice", "undo"]
+
+
+def test_the_coach_warns_first_and_then_keeps_the_game_off_the_table(rig, device):
+    rig.start(GAME, kind=Kind.FRESH)
+    rig.settle()
+    rig.press(Action.COACH, device)
+    rig.choose("Play on alone", device)
+    assert rig.play.journal.standing.reasons == [] and rig.table.advice is None
+    rig.press(Action.COACH, device)
+    rig.choose("Ask the coach", device)
+    rig.until(lambda: rig.table.advice)
+    assert rig.status.message == rig.screen.advice_words()
+    finish_game(rig)
+    assert isinstance(rig.page, ResultWindow)
+    assert rig.page.result.reasons == ["hints"] and top_twenty(rig) == []
+
+
+def test_a_finished_game_is_counted_before_its_ceremony(rig):
+    rig.start(GAME, kind=Kind.FRESH)
+    while not rig.game.over:
+        make_moves(rig)
+    assert rig.page is rig.play
+    assert len(top_twenty(rig)) == 1 and rig.storage.names("saves") == []
+
+
+def test_a_score_is_watched_exported_and_reviewed(rig, device):
+    rig.set(name="A")
+    rig.start(GAME, kind=Kind.FRESH)
+    finish_game(rig)
+    record = rig.game.record()
+    rig.choose("Top twenty", device)
+    rig.press(Action.CONFIRM, device)
+    rig.choose("Export the record", device)
+    assert read_record(rig.storage.read("exports/five-squared-1.json")) == record
+    rig.choose("Review with the coach", device)
+    rig.until(lambda: rig.page.ready)
+    mistakes = rig.page.review.dearest
+    rig.press(Action.CONFIRM, device)
+    for mistake in mistakes:
+        assert rig.page.screen.table.mistake == record.moves[mistake.position]
+        rig.press(Action.RIGHT, device)
+    assert len(mistakes) == 3
+    rig.press(Action.CANCEL, device)
+    rig.press(Action.CANCEL, device)
+    rig.choose("Watch the replay", device)
+    assert isinstance(rig.page, ReplayViewer)
+
+
+def test_the_house_plays_the_same_cards(rig):
+    rig.start(GAME, 5)
+    finish_game(rig)
+    rig.until(lambda: rig.page.house)
+    assert set(rig.page.house.view().grid) == set(rig.game.view().grid)
+    rig.choose("Watch the house's game")
+    assert isinstance(rig.page, ReplayViewer)
+
+
+def test_statistics_add_up(rig):
+    scores = []
+    for deal, kind in ((1, Kind.FRESH), (2, Kind.CHOSEN), (3, Kind.PRACTICE)):
+        rig.start(GAME, deal, kind=kind)
+        finish_game(rig)
+        scores.append(rig.game.outcome().score)
+    rig.machine.to_menu()
+    open_game_menu(rig)
+    rig.choose("Statistics")
+    assert rig.page.totals()["GAMES"] == "2"
+    assert rig.page.totals()["BEST"] == str(max(scores[:2]))
+    assert rig.page.hands().total() == 20
+
+
+def test_the_player_is_told_when_saving_fails(hardware):
+    rig = Rig(FailingStorage())
+    rig.storage.fault = errno.ENOSPC
+    rig.start(GAME)
+    make_moves(rig)
+    assert "can't save (no space left on device)" in rig.cabinet.notices.showing
+
+
+@pytest.mark.parametrize("key", ["Q", "PAUSE"])
+def test_ctrl_quits(rig, key):
+    rig.start(GAME)
+    rig.key(key)
+    assert not rig.machine.wants_quit
+    with rig.holding(pyxel.KEY_CTRL):
+        rig.key(key)
+    assert rig.machine.wants_quit

@@ -1,0 +1,1 @@
+"""Measurements of speed and skill, each printed beside its target."""

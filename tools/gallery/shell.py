@@ -1,0 +1,152 @@
+"""The shell's own pages, for every game, with the longest names and largest numbers."""
+
+from collections.abc import Iterator
+
+from cabinet.cartridges import GAMES, load
+from cabinet.core.cartridge import Cartridge
+from cabinet.core.deals import DEALS
+from cabinet.core.game import Game
+from cabinet.core.names import LONGEST_NAME
+from cabinet.core.simulate import play_out
+from cabinet.core.standing import Help, Kind, Standing
+from cabinet.core.thought import conclude
+from cabinet.hardware.actions import Action
+from cabinet.hardware.controls import Device
+from cabinet.shell.attract import Attract
+from cabinet.shell.crash import CrashNotice
+from cabinet.shell.result import ResultWindow
+from tools.rig import Rig, pad_code
+
+_NAMES = ("Zoë", "O'Neil", "李", "W" * LONGEST_NAME, "", "Player one", "Ångström")
+
+
+def scenes(rig: Rig) -> Iterator[str]:
+    yield from _front(rig)
+    yield from _options(rig)
+    for row, game in enumerate(GAMES):
+        rig.machine.to_menu()
+        rig.cabinet.menu.menu.cursor.go_to(row)
+        rig.frames(240)
+        yield f"menu.{game}"
+        for name in _one_game(rig, load(game)):
+            yield f"{game}.{name}"
+
+
+def _front(rig: Rig) -> Iterator[str]:
+    rig.open(Attract(rig.machine))
+    rig.frames(100)
+    yield "title"
+    rig.frames(500)
+    yield "attract-scores"
+    rig.until(lambda: rig.page.demo)
+    rig.frames(400)
+    yield "attract-demo"
+    rig.key("SPACE")
+    rig.choose("Credits")
+    yield "credits"
+    rig.key("RETURN")
+    rig.open(CrashNotice(rig.machine, "A report is in exports/crash.json"))
+    yield "crash"
+    rig.key("RETURN")
+
+
+def _options(rig: Rig) -> Iterator[str]:
+    rig.choose("Options")
+    rig.choose("Your name")
+    rig.type("W" * LONGEST_NAME)
+    yield "name-entry"
+    rig.key("RETURN")
+    rig.choose("Four-colour deck")
+    yield "options"
+    rig.choose("Four-colour deck")
+    rig.choose("Keys")
+    yield "keys"
+    rig.key("ESCAPE")
+    rig.choose("Pad buttons", Device.PAD)
+    rig.button("A")
+    yield "pad-buttons"
+    rig.button("START", "B")
+    rig.choose("Test the controls")
+    rig.stick(30000, -9000)
+    with rig.holding(pad_code("X")):
+        yield "input-test"
+    rig.let_go()
+    rig.key("ESCAPE", "ESCAPE")
+
+
+def _one_game(rig: Rig, cartridge: Cartridge) -> Iterator[str]:
+    rig.key("RETURN")
+    yield from _visit(rig, "Statistics", "statistics-empty")
+    games = _fill_scores(rig, cartridge)
+    yield from _visit(rig, "Top twenty", "top-twenty")
+    yield from _visit(rig, "Statistics", "statistics")
+    yield from _visit(rig, "Past games", "past-games")
+    yield from _visit(rig, "Practice", "practice")
+    yield from _visit(rig, "Choose a deal", "choose-a-deal")
+    rig.choose("Manual")
+    for page in range(1, 30):
+        yield f"manual-{page}"
+        if rig.page.at_end:
+            break
+        rig.key("RIGHT")
+    rig.key("ESCAPE")
+    rig.choose("Choose a deal")
+    rig.choose("Type a number")
+    rig.type(str(DEALS[-1]))
+    yield "deal-entry"
+    rig.key("ESCAPE")
+    rig.choose("Daily deal")
+    yield "lesson"
+    rig.key("RETURN")
+    rig.settle()
+    rig.until(lambda: rig.screen.open_to_advice or rig.key("SPACE"))
+    rig.press(Action.COACH)
+    yield "ask-the-coach"
+    rig.choose("Ask the coach")
+    rig.key("ESCAPE")
+    yield "pause"
+    rig.choose("Save and leave")
+    rig.key("RETURN")
+    yield "game-menu"
+    yield from _after_a_game(rig, games[0])
+
+
+def _after_a_game(rig: Rig, game: Game) -> Iterator[str]:
+    play = rig.start(game.cartridge.game, game.deal, game.options, game.moves, Kind.FRESH)
+    rig.until(lambda: rig.page is not play or rig.key("SPACE"))
+    rig.frames(2)
+    if isinstance(rig.page, ResultWindow):
+        rig.until(lambda: rig.page.house or not game.cartridge.house_plays)
+    yield "result"
+    rig.choose("Watch the replay")
+    rig.key("PAGEDOWN", "PAGEDOWN", "RIGHT")
+    rig.frames(90)
+    yield "replay"
+    rig.key("ESCAPE")
+    rig.choose("Review with the coach")
+    rig.until(lambda: rig.page.ready)
+    yield "review"
+    rig.key("RETURN")
+    rig.frames(30)
+    yield "mistake"
+
+
+def _visit(rig: Rig, item: str, name: str) -> Iterator[str]:
+    rig.choose(item)
+    yield name
+    rig.key("ESCAPE")
+
+
+def _fill_scores(rig: Rig, cartridge: Cartridge) -> list[Game]:
+    """Two dozen games of random moves."""
+    games = []
+    for number, deal in enumerate(DEALS[-24:]):
+        game = conclude(play_out(Game(cartridge, deal, {}), "random"))
+        standing = (
+            Standing(Kind.CHOSEN, frozenset(Help)) if number % 9 == 8 else Standing(Kind.FRESH)
+        )
+        name, now = _NAMES[number % len(_NAMES)], f"2027-01-{number + 1:02}T20:15:00"
+        if game.over:
+            rig.machine.results.add(f"{number:02}", game, standing, name, now)
+            games.append(game)
+    return games
