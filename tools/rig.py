@@ -133,19 +133,24 @@ class Rig:
     # Time
 
     def frames(self, count: int = 1, draw: bool = True) -> None:
-        for _ in range(count):
-            self.seconds += _FRAME_SECONDS
-            self.cabinet.update()
-            if draw:
-                self.cabinet.draw()
-            pyxel.flip()
+        for frame in range(count):
+            self._frame(draw, after_hands=frame == 0)
 
     def until(self, done: Callable[[], object], most_frames: int = 5000) -> None:
-        for _ in range(most_frames):
+        for frame in range(most_frames):
             if done():
                 return
-            self.frames()
+            self._frame(draw=True, after_hands=frame == 0)
         raise TimeoutError(f"still waiting after {most_frames} frames: {self.status.message}")
+
+    def _frame(self, draw: bool, after_hands: bool) -> None:
+        self.seconds += _FRAME_SECONDS
+        self.cabinet.update()
+        if draw:
+            self.cabinet.draw()
+        # A flip takes a millisecond, and here it only ends the newness of a press.
+        if after_hands:
+            pyxel.flip()
 
     def settle(self) -> None:
         """Let the game's animations end."""
