@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from itertools import combinations
 from statistics import fmean, pstdev
@@ -84,6 +85,16 @@ def test_the_plan_for_the_nudges_goes_round_a_card_in_the_way():
     assert hand_of(game.view().cards) is Hand.STRAIGHT_FLUSH
 
 
+@pytest.mark.parametrize("cards", ["8s 9s Js Qs Ks", "3s 5s 6s 8s 9s", "2d 4d 5d 8d 9d"])
+def test_the_nudges_can_be_made_in_the_order_that_the_coach_says(cards):
+    game = machine(start="nudges", stack=cards)
+    says = advice_in(game).says
+    for label, way, times in re.findall(r"(\S+) (up|down) ?(\d?)", says):
+        position = [card.label for card in game.view().cards].index(label) + 1
+        play(game, *[f"nudge {position} {way}"] * int(times or 1))
+    assert says.endswith(f"{hand_of(game.view().cards).words}.")
+
+
 def test_what_the_nudges_are_said_to_be_worth_agrees_with_a_sample():
     worths = conclude(hand_worths(machine(start="nudges", stake=50).view()))
     hands = (shuffle(FULL_PACK, Luck(deal, "sample"))[:5] for deal in range(240))
@@ -126,6 +137,18 @@ def test_the_chances_of_sticking_agree_with_the_published_ones():
 def test_pontoon_advice(cards, moves, best):
     game = machine(*moves, start="pontoon", bank=2000, stack=cards)
     assert advice_in(game).choices[0].move == best
+
+
+@pytest.mark.parametrize(
+    ("cards", "says"),
+    [
+        # Any eight, nine or ten-card, less the one held.
+        ("Ts 4d", "Twist. 23 of the 50 cards would bust you."),
+        ("Ts Kd", "Stick. Sticking on 20 wins about 60%. 46 of the 50 cards would bust you."),
+    ],
+)
+def test_pontoon_advice_counts_the_cards_that_bust(cards, says):
+    assert advice_in(machine("stake 10", start="pontoon", bank=2000, stack=cards)).says == says
 
 
 def test_a_loss_costs_nothing_more_while_the_bank_is_empty():
@@ -201,4 +224,4 @@ def test_the_summary_gives_the_balance_figures():
         "Beaten: 0.0%",
     ]
     assert "stake -£0.05" in lines
-    assert "Cash Accumulator 1 plays 1.00 stakes a play 200.0% of their income" in lines
+    assert "Cash Accumulator 1 played 1.00 stakes a play 200.0% of their income" in lines

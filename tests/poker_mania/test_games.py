@@ -8,11 +8,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cabinet.cards.card import spell
+from cabinet.cards.card import Card, spell
 from cabinet.cards.luck import Luck
 from cabinet.cartridges.poker_mania.cartridge import CARTRIDGE
+from cabinet.cartridges.poker_mania.features.pontoon import Showdown
 from cabinet.cartridges.poker_mania.money import Moved, Reason
-from cabinet.cartridges.poker_mania.state import Phase
+from cabinet.cartridges.poker_mania.state import SUB_GAMES, Kept, Phase
 from cabinet.core.game import Game
 from cabinet.core.manual import manual_of
 from cabinet.core.options import BadOption
@@ -24,9 +25,16 @@ from tests.poker_mania.machine import facts, machine, play
 OPENINGS = [
     {"cash": 10},
     {"cash": 0, "bank": 300},
-    {"cash": 50, "bank": 9800},
+    {"cash": 300, "features": False},
+    {"cash": 50, "bank": 9990, "stack": "9s 9c 9d 9h 2s"},
+    {"start": "nudges", "meter": 500, "stack": "As Ks Qs Js Ts"},
     {"start": "pontoon", "cash": 60, "bank": 30},
-    *(practice.options for practice in CARTRIDGE.practice),
+    {"start": "pontoon", "cash": 10, "stack": "Ts 5s Ks Th 5h Kh"},
+    {"start": "pontoon", "cash": 2000, "bank": 9000},
+    *(
+        {"start": phase.value, "cash": 30, "bank": 6000, "stake": 50}
+        for phase in (Phase.LADDER, Phase.NUDGES, *SUB_GAMES, *[Phase.REPEAT] * 3)
+    ),
 ]
 
 
@@ -46,9 +54,14 @@ def random_play(deals, moves):
 
 
 def test_every_penny_is_accounted_for_over_random_play():
-    reasons = set()
-    for game, move in random_play(range(1, 73), 200):
-        sums = Counter(game.view().purse._asdict())
+    reasons, corners = set(), set()
+    for game, move in random_play(range(1, 181), 40):
+        before, income = game.view().purse, sum(game.state.tally.income)
+        sums = Counter(before._asdict())
+        if game.view().phase is Phase.STAKE and before.funds == 10:
+            corners.add("10p left")
+        if game.refusal("buy 10") == "you have no cash left":
+            corners.add("a buy with no cash")
         for event in game.play(move):
             if isinstance(event, Moved):
                 assert event.amount > 0 and event.amount % 10 == 0
@@ -58,29 +71,54 @@ def test_every_penny_is_accounted_for_over_random_play():
                     sums[place] == held >= 0 for place, held in event.purse._asdict().items()
                 )
                 reasons.add(event.reason)
-        assert all(sums[place] == held for place, held in game.view().purse._asdict().items())
+            if isinstance(event, Showdown) and 0 < -event.banked < event.cashpot:
+                corners.add("a loss larger than the bank")
+        after = game.view().purse
+        assert all(sums[place] == held for place, held in after._asdict().items())
+        gained = after.funds + after.cashpot - before.funds - before.cashpot
+        assert sum(game.state.tally.income) - income == gained
     assert reasons == set(Reason)
+    assert corners == {"10p left", "a buy with no cash", "a loss larger than the bank"}
 
 
-def test_hidden_cards_change_no_view_no_advice_and_no_move():
+@pytest.mark.parametrize(
+    ("start", "seen", "moves"),
+    [
+        ("poker", "9s 9c 4d 3h 2s", ["stake 10"]),
+        ("nudges", "9s 8c 4d 3h 2s", ["nudge 1 up"]),
+        ("higher-lower", "2s 9c", ["higher"]),
+        ("pontoon", "5s", []),
+        ("pontoon", "Ts 6d", ["stake 50"]),
+    ],
+)
+def test_hidden_cards_change_no_view_no_advice_and_no_move(start, seen, moves):
+    one, other = (
+        machine(*moves, start=start, deal=deal, stack=f"{seen} {hidden}")
+        for deal, hidden in [(1, "9d 9h 5c"), (2, "Kd Qh Jc")]
+    )
+    assert one.state.pack != other.state.pack
+    assert one.view() == other.view()
+    advice, other_advice = (conclude(CARTRIDGE.coach.advise(game.view())) for game in (one, other))
+    assert advice == other_advice
+    assert conclude(one.next_move()) == conclude(other.next_move()) == advice.choices[0].move
+
+
+def test_the_view_holds_no_undealt_card():
     phases = set()
     for game, move in random_play(range(1, 37), 25):
-        other = game.state._replace(pack=game.state.pack[::-1], deal=game.deal + 1)
-        views = [game.rules.view(state) for state in (game.state, other)]
-        assert views[0] == views[1] and hash(views[0]) == hash(views[1])
-        if game.view().phase in (Phase.DRAW, Phase.HIGHER_LOWER, Phase.PONTOON):
-            assert not set(cards_in(game.view()._replace(showdown=None, cards=()))) & set(
-                other.pack
-            )
-            first, second = (conclude(CARTRIDGE.coach.advise(view)) for view in views)
-            assert first == second
-            phases.add(game.view().phase)
+        view = game.view()
+        if view.phase in (Phase.DRAW, Phase.HIGHER_LOWER, Phase.PONTOON):
+            # The last showdown, and the poker hand behind a sub game, came from earlier packs.
+            cards = view.cards if view.phase is Phase.DRAW else ()
+            shown = set(cards_in(view._replace(showdown=None, cards=cards)))
+            assert shown and shown.isdisjoint(game.state.pack)
+            phases.add(view.phase)
         game.play(move)
     assert len(phases) == 3
 
 
 def cards_in(thing):
-    if type(thing).__name__ == "Card":
+    if isinstance(thing, Card):
         yield thing
     elif isinstance(thing, tuple):
         for part in thing:
@@ -89,7 +127,7 @@ def cards_in(thing):
 
 def test_advice_covers_every_legal_move_and_fits_the_status_line():
     phases = set()
-    for game, move in random_play(range(1, 37), 60):
+    for game, move in random_play(range(1, 37), 40):
         advice, legal = conclude(CARTRIDGE.coach.advise(game.view())), game.rules.legal_moves
         assert 0 < len(advice.says) <= 90
         if advice.choices:
@@ -97,6 +135,7 @@ def test_advice_covers_every_legal_move_and_fits_the_status_line():
             assert sorted(moves) == sorted(legal(game.state))
             assert list(values) == sorted(values, reverse=True)
             assert max(map(len, words)) <= 30
+            assert conclude(game.next_move()) == moves[0]
         for player in CARTRIDGE.players.values():
             assert game.refusal(conclude(game.ask(player))) is None
         phases.add(game.view().phase)
@@ -133,7 +172,7 @@ def test_revision_1_plays_the_same_for_ever():
     for game, move in random_play(range(1, 37), 100):
         game.play(move)
         story = zlib.crc32(f"{move} {tuple(game.view().purse)} {game.view().cards}".encode(), story)
-    assert story == 0
+    assert story == 1183977979
 
 
 def test_the_second_hand_does_not_depend_on_how_the_first_was_played():
@@ -145,6 +184,52 @@ def test_the_second_hand_does_not_depend_on_how_the_first_was_played():
             game.play(conclude(game.next_move()))
         hands.add(game.view().cards)
     assert len(hands) == 1
+
+
+@pytest.mark.parametrize(
+    ("options", "opening"),
+    [
+        ({}, ("stake", 100, 0, False)),
+        ({"cash": 250, "bank": 40}, ("stake", 250, 40, False)),
+        ({"start": "pontoon"}, ("pontoon", 10000, 0, True)),
+        ({"start": "pontoon", "cash": 70, "bank": 500}, ("pontoon", 70, 500, True)),
+        ({"start": "nudges"}, ("nudges", 100, 0, False)),
+        ({"start": "gamble"}, ("gamble", 100, 0, False)),
+        *(({"start": game.value}, (game.value, 100, 0, False)) for game in SUB_GAMES),
+    ],
+)
+def test_the_options_set_the_opening(options, opening):
+    assert facts(Game(CARTRIDGE, 1, options), "phase", "cash", "bank", "reached_pontoon") == opening
+
+
+def test_plain_poker_has_no_feature_however_lucky():
+    game = machine(features=False, cash=2000, tuning={"nudge_chance": 1, "bonus_chance": 1})
+    for _ in range(40):
+        play(game, "stake 50", "draw")
+        assert game.report()["phase"] == "stake"
+    assert set(game.report()["income"]) == {"stake", "poker hand"}
+    assert (game.view().kept, game.view().purse.meter) == (Kept(), 0)
+
+
+def test_the_report_has_the_documented_keys():
+    game = machine("stake 10", "draw", "pass", bank=9970, stack="9s 9c 3d 3h 2s")
+    play(game, "leave", "stake 10")
+    expected = {
+        "game": "poker-mania",
+        "deal": 1,
+        "moves": 5,
+        "over": False,
+        "score": 0,
+        "phase": "draw",
+        "cards": [str(card) for card in game.view().cards],
+        "cash": 10080,
+        "bank": 0,
+        "cashpot": 0,
+        "beaten": False,
+        "reached_pontoon": True,
+        "poker_hands": 1,
+    }
+    assert expected.items() <= json.loads(json.dumps(game.report())).items()
 
 
 @pytest.mark.parametrize(

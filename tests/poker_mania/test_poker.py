@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 from cabinet.cards.card import FULL_PACK, parse, spell
@@ -116,6 +118,17 @@ def test_a_pair_enters_the_ladder_which_pays_to_cash(climbs, times):
         stop_on(game, NEXT_RUNG)
     game.play("collect")
     assert facts(game, "phase", "cash", "bank") == ("stake", 70 + 30 * times, 0)
+
+
+def test_the_jokers_stays_are_uneven_and_shorten_with_each_rung():
+    game, laps = machine(start="gamble"), []
+    for _ in range(4):
+        game.play("start")
+        light = game.view().feature.light
+        assert len({later - earlier for earlier, later in pairwise(light.ends)}) > 5
+        laps.append(light.lap)
+        stop_on(game, NEXT_RUNG)
+    assert all(later < earlier for earlier, later in pairwise(laps))
 
 
 def test_a_lost_gamble_pays_nothing():

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 from cabinet.cards.card import ACE
@@ -122,6 +124,16 @@ def test_higher_stakes_are_faster_or_harder():
     low, high = (feature.layout for feature in shown("chase-the-ace"))
     assert high.frames_a_swap < low.frames_a_swap
     assert high.faces.count(Face.BOMB) > low.faces.count(Face.BOMB)
+
+
+@pytest.mark.parametrize("stake", range(10, 101, 10))
+def test_each_stop_of_the_accumulator_is_quicker_than_the_last(stake):
+    game, laps = machine(start="cash-accumulator", stake=stake), []
+    for _ in range(5):
+        game.play("start")
+        laps.append(light_of(game.view()).lap)
+        stop_on(game, game.view().feature.target)
+    assert all(later < earlier for earlier, later in pairwise(laps))
 
 
 @pytest.mark.parametrize("cell", range(5))

@@ -30,10 +30,12 @@ def main() -> int:
     if tries < 1:
         parser.error("it takes at least one try")
     ends = [one_try(deal) for deal in range(1, tries + 1)]
-    beaten = sum(view.phase is Phase.BEATEN for view in ends) / tries
-    rounds = median(view.rounds for view in ends)
+    wins = [view.rounds for view in ends if view.phase is Phase.BEATEN]
+    beaten, rounds = len(wins) / tries, median(view.rounds for view in ends)
     print(f"£100 banked in {beaten:.1%} of {tries:,} tries (target: {LEAST_BEATEN:.0%} or more)")
     print(f"Rounds in a try, median: {rounds:g} (target: {MOST_ROUNDS} or fewer)")
+    if wins:
+        print(f"Rounds in a try that banks it, median: {median(wins):g}")
     return beaten < LEAST_BEATEN or rounds > MOST_ROUNDS
 
 

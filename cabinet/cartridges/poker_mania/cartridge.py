@@ -37,8 +37,8 @@ CARTRIDGE = Cartridge(
     score_words=pounds,
     odds=Odds(
         opening_holds,
-        "The counts are exact. The value is in stakes, and is an estimate: it adds what the ladder,"
-        " nudges, a sub game and the Jackpot are worth at a 10p stake with fair timing.",
+        "The chances are exact. The value, in stakes, is an estimate: to the pay table it adds\n"
+        "what the ladder, nudges, a sub game and the Jackpot are worth at 10p with fair timing.",
     ),
     label="cartridge.poker-mania",
     jingle="jingle.poker-mania",

@@ -54,6 +54,8 @@ class ManiaCoach(Coach[View]):
         """The expert: the coach's choices, with a person's timing."""
         if view.phase is Phase.STAKE:
             return stake_move(view, steady_stake(view))
+        if view.phase is Phase.PONTOON:
+            return (yield from pontoon_play.best_move(view))
         if weighing := _weighing(view):
             return (yield from weighing).choices[0].move
         return reflex_move(view, EXPERT, luck)
@@ -144,10 +146,10 @@ def _about_gamble(view: View) -> str:
             if (cost := zap_cost(view))
             else "ZAP takes nothing"
         )
-        return f"{verdict}: fair timing hits YES {gamble.chance:.0%} of the time, and {risk}."
+        return f"{verdict}: fair timing hits YES about {gamble.chance:.0%} of the time, and {risk}."
     needed = gamble.held * gamble.chance / gamble.going_on
     verdict = "Go on" if gamble.is_good else "Collect"
     return (
-        f"{verdict}: this Stop is worth trying if you hit it {needed:.0%} of the time."
-        f" Fair timing hits {gamble.chance:.0%}."
+        f"{verdict}: this Stop pays if you hit it {needed:.0%} of the time."
+        f" Fair timing hits about {gamble.chance:.0%}."
     )

@@ -1,5 +1,6 @@
 """The figures that manual.txt quotes, from the tables that the rules use."""
 
+from cabinet.cartridges.poker_mania.coaching.skill import REGULAR
 from cabinet.cartridges.poker_mania.features.offer import PICKING_BANK
 from cabinet.cartridges.poker_mania.features.payout import ODDS
 from cabinet.cartridges.poker_mania.features.pontoon import buy_limit
@@ -29,6 +30,8 @@ def manual_figures() -> dict[str, str]:
         "most_nudges": str(max(TUNING.nudge_counts)),
         "skill_prize": str(max(map(max, TUNING.skill_rows))),
         "buy_limits": ", then ".join(money_words(buy_limit(buys)) for buys in range(3)),
+        "reaction_ms": str(REGULAR.reaction_ms),
+        "spread_ms": str(REGULAR.spread_ms),
         "least_stick": str(LEAST_STICK),
         "pontoon_pays": str(PAYS[Kind.PONTOON]),
         "trick_pays": str(PAYS[Kind.FIVE_CARD_TRICK]),

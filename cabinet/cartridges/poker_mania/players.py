@@ -1,7 +1,8 @@
 """The simulated players of `cabinet simulate`, by which the game is balanced.
 
-All stake a tenth of their money, play every sub game, and have the timing that coaching/skill.py
-describes. At Pontoon they take the coach's advice, which the novice now and then forgets.
+All but the reckless stake a tenth of their money. All play every sub game, with the timing that
+coaching/skill.py describes. At Pontoon they take the coach's advice, which the novice now and then
+forgets.
 """
 
 from cabinet.cards.card import Cards

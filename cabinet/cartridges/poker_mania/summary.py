@@ -43,7 +43,7 @@ def _sub_game_lines(outcomes: Sequence[Outcome]) -> list[str]:
             totals[reason.value] = total
     pence = sum(total.pence for total in totals.values())
     lines = [
-        f"  {title:<18}{total.plays:>9,} plays{total.stakes / total.plays:>7.2f} stakes a play"
+        f"  {title:<18}{total.plays:>9,} played{total.stakes / total.plays:>7.2f} stakes a play"
         + (f"{total.pence / pence:>8.1%} of their income" if pence > 0 else "")
         for title, total in totals.items()
     ]

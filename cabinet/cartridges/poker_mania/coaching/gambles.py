@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cabinet.cartridges.poker_mania.coaching.skill import Skill, blind_luck
+from cabinet.cartridges.poker_mania.coaching.skill import Skill, blind_luck, reacts_in_time
 from cabinet.cartridges.poker_mania.features.accumulator import Accumulator
 from cabinet.cartridges.poker_mania.features.ladder import Ladder
 from cabinet.cartridges.poker_mania.features.repeat import YES, ZAP, Repeat, zap_cost
@@ -32,7 +32,7 @@ def on_ladder(tuning: Tuning, skill: Skill, rung: int = 0) -> Gamble:
     top = rung + 2 == len(tuning.rungs)
     above = tuning.rungs[-1] + tuning.gift if top else on_ladder(tuning, skill, rung + 1).worth
     stays = tuning.rung_stays[rung], tuning.lose_stays[rung]
-    chance = max(skill.reacts_in_time(*stays), blind_luck(*stays))
+    chance = max(reacts_in_time(skill, *stays), blind_luck(*stays))
     return Gamble(tuning.rungs[rung], chance, chance * above)
 
 

@@ -54,7 +54,7 @@ def advise(view: View) -> Thought[Advice]:
     paying = sum(count for hand, count in counts.items() if hand > Hand.PAIR) / draws
     says = f"{choices[0].words[0].upper()}{choices[0].words[1:]}: two pair or better {paying:.1%}"
     pair = f", a pair {counts[Hand.PAIR] / draws:.1%}" if view.features else ""
-    return Advice(choices, f"{says}{pair}.", exact=not view.features, detail=holds)
+    return Advice(choices, f"{says}{pair} (exact odds).", exact=not view.features, detail=holds)
 
 
 def _hold_words(labels: list[str]) -> str:

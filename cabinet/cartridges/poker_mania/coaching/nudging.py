@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import groupby
 from typing import NamedTuple
 
 from cabinet.cards.card import FULL_PACK, Cards
@@ -70,11 +71,12 @@ def advise(view: View) -> Thought[Advice]:
 def _says(cards: Cards, nudges: Sequence[int], hand: Hand) -> str:
     if not nudges:
         return f"Settle: the nudges that are left cannot better {_named(hand)}."
-    steps = (
-        f"{cards[slot].label} {WAYS[way]}" + (f" {times}" if times > 1 else "")
-        for number in dict.fromkeys(nudges)
-        for (slot, way), times in [(_NUDGES[number], nudges.count(number))]
-    )
+    # In the order that they must be made, as one card may stand in another's way.
+    steps, now = [], list(cards)
+    for (slot, way), run in groupby(_NUDGES[number] for number in nudges):
+        times = len(list(run))
+        steps.append(f"{now[slot].label} {WAYS[way]}" + (f" {times}" if times > 1 else ""))
+        now[slot] = neighbour(now[slot], way * times)
     return f"Nudge {', '.join(steps)} to make {_named(hand)}."
 
 

@@ -8,7 +8,13 @@ from math import cos, floor, log, sqrt, tau
 
 from cabinet.cards.luck import Luck
 from cabinet.cartridges.poker_mania.coaching.gambles import gamble_in, repeat_prizes
-from cabinet.cartridges.poker_mania.coaching.skill import WRONG_PICK, Delay, Skill, blind_luck
+from cabinet.cartridges.poker_mania.coaching.skill import (
+    WRONG_PICK,
+    Delay,
+    Skill,
+    blind_luck,
+    reacts_in_time,
+)
 from cabinet.cartridges.poker_mania.features.accumulator import Accumulator
 from cabinet.cartridges.poker_mania.features.chase_the_ace import Chase, ChaseTheAce, Face
 from cabinet.cartridges.poker_mania.features.find_the_ace import FindTheAce, Lineup
@@ -42,7 +48,7 @@ def _stopping_frame(view: View, light: Light, skill: Skill, luck: Luck) -> int:
     if view.phase is Phase.LADDER:
         rung = view.showing(Ladder).rung
         stays = view.tuning.rung_stays[rung], view.tuning.lose_stays[rung]
-        if skill.reacts_in_time(*stays) < blind_luck(*stays):
+        if reacts_in_time(skill, *stays) < blind_luck(*stays):
             return luck.between(*_BLIND_WAIT)
         # The Joker opens on LOSE. The person lets it reach the rung once, and goes at the second.
         return light.ends[2] + _frames(skill.reacting, luck)

@@ -12,6 +12,7 @@
 """
 
 from collections.abc import Sequence
+from functools import cache
 from math import erf, sqrt
 from typing import NamedTuple
 
@@ -67,19 +68,21 @@ class Skill(NamedTuple):
             for aim in range(cells)
         )
 
-    def reacts_in_time(self, on_rung: Span, on_lose: Span) -> float:
-        """The chance that the Joker is still on the rung, or back, when a reaction comes."""
-        presses = self.reacting.frames()
-        arrives, leaves, there = [1.0], [0.0], [1.0]
-        for _ in range(presses[-1][0]):
-            arriving, leaving = _ending(leaves, on_lose), _ending(arrives, on_rung)
-            arrives.append(arriving)
-            leaves.append(leaving)
-            there.append(there[-1] + arriving - leaving)
-        return sum(chance * there[frame] for frame, chance in presses)
-
     def loses_ace(self, frames_a_swap: int) -> float:
         return min(1, _SHAKEN_OFF * (self.reacting.mean / frames_a_swap) ** 3)
+
+
+@cache
+def reacts_in_time(skill: Skill, on_rung: Span, on_lose: Span) -> float:
+    """The chance that the Joker is still on the rung, or back, when a reaction comes."""
+    presses = skill.reacting.frames()
+    arrives, leaves, there = [1.0], [0.0], [1.0]
+    for _ in range(presses[-1][0]):
+        arriving, leaving = _ending(leaves, on_lose), _ending(arrives, on_rung)
+        arrives.append(arriving)
+        leaves.append(leaving)
+        there.append(there[-1] + arriving - leaving)
+    return sum(chance * there[frame] for frame, chance in presses)
 
 
 def blind_luck(on_rung: Span, on_lose: Span) -> float:

@@ -41,8 +41,11 @@ def feature_worth(tuning: Tuning, stake: int) -> Thought[Worth]:
         yield
         counts = [NUDGED_WORTH[count] for count in tuning.nudge_counts]
         nudges, _ = REGULAR.best_aim(counts, tuning.nudge_stay)
-        yield
-        _worths[tuning, stake] = Worth(on_ladder(tuning, REGULAR).worth, nudges, sub_games)
+        # From the top down, so that each rung's odds are worked out in a step of their own.
+        for rung in reversed(range(len(tuning.rungs) - 1)):
+            yield
+            ladder = on_ladder(tuning, REGULAR, rung).worth
+        _worths[tuning, stake] = Worth(ladder, nudges, sub_games)
         yield
     return _worths[tuning, stake]
 
