@@ -134,23 +134,23 @@ class Rig:
 
     def frames(self, count: int = 1, draw: bool = True) -> None:
         for frame in range(count):
-            self._frame(draw, after_hands=frame == 0)
+            self.tick(draw)
+            if frame == 0:
+                pyxel.flip()
 
     def until(self, done: Callable[[], object], most_frames: int = 5000) -> None:
         for frame in range(most_frames):
             if done():
                 return
-            self._frame(draw=True, after_hands=frame == 0)
+            (self.tick if frame else self.frames)()
         raise TimeoutError(f"still waiting after {most_frames} frames: {self.status.message}")
 
-    def _frame(self, draw: bool, after_hands: bool) -> None:
+    def tick(self, draw: bool = True) -> None:
+        """A frame with no new input. It skips the flip that ends a press, which takes 1 ms."""
         self.seconds += _FRAME_SECONDS
         self.cabinet.update()
         if draw:
             self.cabinet.draw()
-        # A flip takes a millisecond, and here it only ends the newness of a press.
-        if after_hands:
-            pyxel.flip()
 
     def settle(self) -> None:
         """Let the game's animations end."""

@@ -1,0 +1,120 @@
+"""Finds text that is cut off, crosses a frame, or lies on other text."""
+
+from itertools import combinations
+from typing import NamedTuple
+
+import numpy as np
+import pyxel
+
+from cabinet.hardware import video
+from cabinet.hardware.text import Font
+from cabinet.shell.app import Cabinet
+
+WHOLE_SCREEN = (0, 0, video.WIDTH, video.HEIGHT)
+# Text with less of its ink than this on show lies behind something, such as a window.
+VISIBLE_SHARE = 0.6
+
+
+class Lettering(NamedTuple):
+    words: str
+    rows: np.ndarray
+    columns: np.ndarray
+    # The colours that the drawing left in those pixels.
+    ink: np.ndarray
+    fault: str
+
+    def overlaps(self, other):
+        return all(
+            mine.min() <= theirs.max() and theirs.min() <= mine.max()
+            for mine, theirs in ((self.rows, other.rows), (self.columns, other.columns))
+        )
+
+
+def screen():
+    return np.frombuffer(pyxel.screen.data_ptr(), np.uint8).reshape(video.HEIGHT, video.WIDTH)
+
+
+class Proofreader:
+    def __init__(self, monkeypatch):
+        self._monkeypatch = monkeypatch
+        self._proof = pyxel.Image(2 * video.WIDTH, 32)
+        self._letterings = []
+        self._clip, self._camera = WHOLE_SCREEN, (0, 0)
+
+    def faults(self, draw):
+        """Draw a frame again, with every backdrop painted afresh, and read what is on it."""
+        self._letterings = []
+        with self._monkeypatch.context() as patch:
+            self._watch(patch, Font, "draw", self._read)
+            self._watch(patch, pyxel, "clip", self._note_clip)
+            self._watch(patch, pyxel, "camera", self._note_camera)
+            # What lies dimmed behind a window, or goes to the menu's monitor, is not for reading.
+            self._watch(patch, video.Miniature, "capture", self._forget)
+            patch.setattr(video.Backdrop, "draw", self._repaint)
+            draw()
+        visible = [
+            each
+            for each in self._letterings
+            if np.mean(screen()[each.rows, each.columns] == each.ink) >= VISIBLE_SHARE
+        ]
+        return [f"{each.words!r} {each.fault}" for each in visible if each.fault] + [
+            f"{one.words!r} overlaps {other.words!r}"
+            for one, other in combinations(visible, 2)
+            # The same words twice are a shadow or a glow.
+            if one.words != other.words and one.overlaps(other)
+        ]
+
+    @property
+    def _repaint(self):
+        def repaint(backdrop, showing=None):
+            backdrop._paint()
+            if getattr(backdrop._paint, "__func__", None) is Cabinet._paint_behind:
+                self._letterings.clear()
+
+        return repaint
+
+    def _watch(self, patch, owner, name, watcher):
+        real = getattr(owner, name)
+        patch.setattr(owner, name, lambda *given, **named: watcher(real, *given, **named))
+
+    def _forget(self, capture, monitor):
+        self._letterings.clear()
+
+    def _note_clip(self, clip, *area):
+        self._clip = area or WHOLE_SCREEN
+        clip(*area)
+
+    def _note_camera(self, camera, *corner):
+        self._camera = corner or (0, 0)
+        camera(*corner)
+
+    def _read(self, draw, font, x, y, words, colour, align="left", *effects, **named):
+        self._proof.cls(0)
+        self._proof.text(0, 0, font.nearest(words), 1, font._face)
+        proof = np.frombuffer(self._proof.data_ptr(), np.uint8).reshape(self._proof.height, -1)
+        rows, columns = np.nonzero(proof[:, : font.width(words) + 1])
+        before = {"left": 0, "centre": font.width(words) // 2, "right": font.width(words)}[align]
+        rows = rows + _nearest(y) - _nearest(self._camera[1])
+        columns = columns + _nearest(x - before) - _nearest(self._camera[0])
+        left, top, width, height = self._clip
+        inside = (max(left, 0) <= columns) & (columns < min(left + width, video.WIDTH))
+        inside &= (max(top, 0) <= rows) & (rows < min(top + height, video.HEIGHT))
+        rows, columns = rows[inside], columns[inside]
+        fault = "is cut off" * (not inside.all())
+        if rows.size and not fault:
+            fault = "crosses a frame" * _has_upright_edge(rows, columns)
+        draw(font, x, y, words, colour, align, *effects, **named)
+        if rows.size:
+            self._letterings.append(Lettering(words, rows, columns, screen()[rows, columns], fault))
+
+
+def _nearest(number):
+    return int(np.floor(number + 0.5))
+
+
+def _has_upright_edge(rows, columns):
+    """Whether a plain upright line runs through the ground that the text is about to cover."""
+    ground = screen()[max(rows.min() - 1, 0) : rows.max() + 2, columns.min() : columns.max() + 1]
+    plain = (ground == ground[0]).all(axis=0)
+    changes = (ground[:, 1:] != ground[:, :-1]).all(axis=0)
+    return bool((changes & (plain[1:] | plain[:-1])).any())

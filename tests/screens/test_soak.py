@@ -1,0 +1,25 @@
+import pytest
+
+from cabinet.shell.machine import Page
+from cabinet.ui.status import Status
+from tools.soak import Fault, Soak
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_random_input_finds_no_crash_and_no_dead_end(hardware, seed):
+    soak = Soak(seed)
+    soak.run(6000)
+    assert len(soak.frames) >= 5
+
+
+def test_the_soak_finds_a_page_with_no_way_out(hardware, monkeypatch):
+    class Trap(Page):
+        def draw(self):
+            pass
+
+        def status(self):
+            return Status("No button works here.")
+
+    monkeypatch.setattr(Soak, "_arrive", lambda soak: soak.rig.open(Trap(soak.rig.machine)))
+    with pytest.raises(Fault, match="no way out"):
+        Soak(1).run(1)

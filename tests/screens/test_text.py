@@ -1,0 +1,44 @@
+import pytest
+
+from cabinet.hardware import video
+from cabinet.hardware.colours import BLACK, GOLD, WHITE
+from cabinet.hardware.text import TEXT
+from cabinet.ui.status import Status
+from tests.screens.proofreading import Proofreader
+from tools.gallery import module_names, visit
+
+
+@pytest.fixture
+def proofreader(hardware, monkeypatch):
+    return Proofreader(monkeypatch)
+
+
+@pytest.mark.parametrize("module", module_names())
+def test_no_text_in_the_gallery_is_clipped_or_overlaps(proofreader, module):
+    faults = {name: proofreader.faults(rig.cabinet.draw) for name, rig in visit(module)}
+    assert len(faults) > 10
+    assert [f"{name}: {fault}" for name, found in faults.items() for fault in found] == []
+
+
+@pytest.mark.parametrize(
+    ("x", "y", "faults"),
+    [
+        (300, 300, []),
+        (630, 300, ["'Flush' is cut off"]),
+        (300, 474, ["'Flush' is cut off"]),
+        (190, 150, ["'Flush' crosses a frame"]),
+        (30, 24, ["'Straight' overlaps 'Flush'"]),
+    ],
+)
+def test_the_proofreader_finds_each_kind_of_fault(proofreader, x, y, faults):
+    def draw():
+        video.clear(BLACK)
+        video.rectb(100, 100, 100, 100, GOLD)
+        TEXT.draw(20, 20, "Straight", WHITE)
+        TEXT.draw(x, y, "Flush", GOLD)
+
+    assert proofreader.faults(draw) == faults
+
+
+def test_the_proofreader_finds_a_status_too_long_for_its_line(proofreader, rig):
+    assert proofreader.faults(lambda: rig.cabinet.status_line.draw(Status("word " * 70)))

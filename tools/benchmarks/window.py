@@ -1,0 +1,109 @@
+"""One window for the speed benchmark: python -m tools.benchmarks.window MEASURE SUBJECT
+
+It prints its readings on one line. Whatever it imports counts towards the launch and the memory of
+both subjects, so the cabinet is imported only when it is the subject.
+"""
+
+import os
+import sys
+import time
+from collections.abc import Callable, Iterable
+from typing import NoReturn
+
+import pyxel
+
+Step = Callable[[], None]
+
+BARE = "bare"
+SECOND = 60
+HOURS = 10
+FRAMES = 6000
+
+
+def open_bare() -> tuple[Step, Step]:
+    pyxel.init(640, 480, fps=SECOND, capture_sec=0)
+    backdrop, card = pyxel.Image(640, 480), pyxel.Image(56, 82)
+    backdrop.cls(3)
+    card.rect(1, 1, 54, 80, 7)
+
+    def draw() -> None:
+        pyxel.blt(0, 0, backdrop, 0, 0, 640, 480)
+        for place in range(25):
+            pyxel.blt(160 + place % 5 * 64, 20 + place // 5 * 88, card, 0, 0, 56, 82, 0)
+
+    return lambda: None, draw
+
+
+def launch(subject: str) -> Iterable[float]:
+    """Through the `cabinet` command itself. The time at which the first frame has been shown."""
+
+    def first_frame(update: Step, draw: Step) -> None:
+        _show(1, update, draw)
+        _finish([time.time()])
+
+    if subject == BARE:
+        first_frame(*open_bare())
+    from cabinet.cli import main
+
+    pyxel.run = first_frame
+    raise SystemExit(main([]))
+
+
+def memory(subject: str) -> Iterable[float]:
+    """Resident bytes after each hour. Only one frame in a minute waits for the window."""
+    update, draw = _open(subject)
+    _show(SECOND, update, draw)
+    for _ in range(1 if subject == BARE else HOURS):
+        for _ in range(60):
+            for _ in range(60 * SECOND - 1):
+                update()
+                draw()
+            _show(1, update, draw)
+        with open("/proc/self/statm") as pages:
+            yield int(pages.read().split()[1]) * os.sysconf("SC_PAGE_SIZE")
+
+
+def frames(subject: str) -> Iterable[float]:
+    """The seconds that each frame's update and draw take, at the window's own pace."""
+    update, draw = _open(subject, busy=True)
+    _show(1, update, draw)
+    for _ in range(FRAMES):
+        started = time.perf_counter()
+        update()
+        draw()
+        yield time.perf_counter() - started
+        pyxel.flip()
+
+
+def idle(subject: str) -> Iterable[float]:
+    """The processor's seconds for each second of waiting."""
+    steps = _open(subject)
+    _show(3 * SECOND, *steps)
+    started, used = time.perf_counter(), time.process_time()
+    _show(10 * SECOND, *steps)
+    yield (time.process_time() - used) / (time.perf_counter() - started)
+
+
+def _open(subject: str, busy: bool = False) -> tuple[Step, Step]:
+    if subject == BARE:
+        return open_bare()
+    from tools.benchmarks.subjects import open_cabinet
+
+    return open_cabinet(subject, busy)
+
+
+def _show(count: int, update: Step, draw: Step) -> None:
+    for _ in range(count):
+        update()
+        draw()
+        pyxel.flip()
+
+
+def _finish(readings: Iterable[float]) -> NoReturn:
+    print(*readings, flush=True)
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    measures = {measure.__name__: measure for measure in (launch, memory, frames, idle)}
+    _finish(measures[sys.argv[1]](sys.argv[2]))
