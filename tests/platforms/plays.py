@@ -1,0 +1,112 @@
+"""How to play each game from outside, by any device."""
+
+from contextlib import suppress
+from functools import cache
+from itertools import count
+
+from cabinet.cartridges import load, replay
+from cabinet.cartridges.cpoker import layout as cpoker_layout
+from cabinet.cartridges.cpoker.welcome import KEYS
+from cabinet.cartridges.five_squared.layout import CELL_BOXES
+from cabinet.cartridges.poker_mania.screens.buttons import Button
+from cabinet.core.game import Game
+from cabinet.core.record import BadRecord, record_from
+from cabinet.core.rules import Seat
+from cabinet.core.thought import conclude
+from cabinet.hardware.actions import Action
+from cabinet.hardware.controls import Device
+
+# No game here needs as many turns, unless it is stuck.
+_MOST_TURNS = 150
+
+
+def on_the_desktop(sight):
+    """The game on show, played again in this process from its deal number and its moves."""
+    return replay(record_from(sight.record))
+
+
+@cache
+def short_deal(game):
+    """A deal whose game is short. In Poker Mania, it is the first that loses every hand."""
+    return next(filter(_loses_every_hand, count(1))) if game == "poker-mania" else 1234
+
+
+def _loses_every_hand(deal):
+    game = Game(load("poker-mania"), deal, {})
+    moves = [move for stake in (40, 40, 20) for move in (f"stake {stake}", "draw 2 3 4 5")]
+    with suppress(BadRecord):
+        conclude(game.replaying(moves))
+    return game.over
+
+
+def begin(remote, game):
+    """Go past the welcome picture and the lesson. CPoker is set to two rounds."""
+    if remote.look().page == "WelcomePage":
+        if game == "cpoker":
+            while (rounds := remote.ask("cabinet().front.welcome.rounds")) != 2:
+                way = Action.DOWN if rounds > 2 else Action.UP
+                _press(remote, Action.PAGE_DOWN if rounds > 2 else way, KEYS[way])
+        remote.press(Action.CONFIRM)
+    if remote.look().page == "Dialog":
+        remote.choose("Play")
+    remote.until_page("Play")
+
+
+def play(remote, game, moves=None):
+    """Play until there have been that many moves, or else until the game's result shows."""
+    for _ in range(_MOST_TURNS):
+        sight = remote.look()
+        if sight.page != "Play" or (moves and sight.report["moves"] >= moves):
+            return sight
+        if sight.report["over"]:
+            _hurry(remote, sight)
+        else:
+            _TURNS[game](remote, sight)
+    raise AssertionError(f"stuck at {sight}")
+
+
+def _five_squared(remote, sight):
+    view = on_the_desktop(sight).view()
+    if remote.device is Device.POINTER:
+        remote.tap(*CELL_BOXES[(view.face_down if view.flips else view.free)[0]].centre)
+    else:
+        remote.press(Action.NEXT, Action.CONFIRM)
+
+
+def _cpoker(remote, sight):
+    """Turn the hand up, throw the first card, and go through the six buttons."""
+    if not sight.record["moves"]:
+        places = cpoker_layout.PLACES[Seat.PLAYER]
+        _press(remote, Action.NEXT, cpoker_layout.BUTTONS[0])
+        for place in places:
+            _press(remote, Action.CONFIRM, place)
+        if remote.device is Device.POINTER:
+            remote.drag(places[0].centre, cpoker_layout.PILE.centre)
+        else:
+            remote.press(Action.CONFIRM)
+    _hurry(remote, remote.look())
+
+
+def _poker_mania(remote, sight):
+    """Stake 40p while there is that much, and hold the first card."""
+    phase = sight.report["phase"]
+    if phase == "stake" and not sight.record["moves"]:
+        for _ in range(3):
+            _press(remote, Action.UP, Button.UP.box)
+    elif phase == "draw":
+        _press(remote, Action.CONFIRM, Button.HOLD_1.box)
+    _hurry(remote, remote.look())
+
+
+def _hurry(remote, sight):
+    """Do the next step, or skip what is being shown."""
+    offered = [action for action in (Action.NEXT, Action.CONFIRM) if action.value in sight.prompts]
+    remote.press(*offered[:1])
+    remote.frames(1)
+
+
+def _press(remote, action, box):
+    remote.tap(*box.centre) if remote.device is Device.POINTER else remote.press(action)
+
+
+_TURNS = {"five-squared": _five_squared, "cpoker": _cpoker, "poker-mania": _poker_mania}

@@ -1,0 +1,37 @@
+"""Runs beside the cabinet, in its process or its page, and tells the tests what is on show."""
+
+import gc
+import json
+from functools import cache
+
+import pyxel
+
+
+@cache
+def cabinet():
+    return next(each for each in gc.get_objects() if type(each).__name__ == "Cabinet")
+
+
+def sight():
+    machine = cabinet().machine
+    page = machine.pages[-1]
+    menu = getattr(page, "menu", None)
+    buttons = cabinet().status_line.buttons
+    game = next((each.game for each in machine.pages[::-1] if hasattr(each, "game")), None)
+    return {
+        "page": type(page).__name__,
+        "notices": " ".join([cabinet().notices.showing, *machine.vault.notices]).strip(),
+        "prompts": {prompt.action.value: box.centre for box, prompt in buttons},
+        "items": [item.words for item in menu.items] if menu else [],
+        "row": menu and menu.cursor.row,
+        "rows": {row: box.centre for row, box in menu.cursor.visible()} if menu else {},
+        "record": game and game.record().fields(),
+        "view": game and repr(game.view()),
+        "report": game and game.report(),
+        "pointer": (pyxel.mouse_x, pyxel.mouse_y),
+    }
+
+
+def answer(expression):
+    """The value of an expression, as JSON."""
+    return json.dumps(eval(expression, globals()))

@@ -1,0 +1,39 @@
+// A stand-in for Pyxel's web runtime: it starts real Pyodide, with pyxel_stand_in.py as Pyxel.
+const PYODIDE_URL = "https://cdn.invalid/pyodide/v314.0.4/full/pyodide.js";
+const MODULE_PATH = "pyxel_stand_in.py";
+const NAMES_PATH = "names.json";
+
+window.pyxelContext = {};
+const runtimeFolder = new URL(".", document.currentScript.src);
+
+async function launchPyxel({ base64 }) {
+  const canvas = Object.assign(document.createElement("canvas"), { id: "canvas" });
+  document.getElementById("pyxel-screen").append(canvas);
+  const script = Object.assign(document.createElement("script"), { src: PYODIDE_URL });
+  await new Promise((onload) => document.head.append(Object.assign(script, { onload })));
+  const pyodide = (pyxelContext.pyodide = await loadPyodide());
+  for (const [path, name] of [[MODULE_PATH, "pyxel.py"], [NAMES_PATH, NAMES_PATH]]) {
+    pyodide.FS.writeFile(name, await (await fetch(new URL(path, runtimeFolder))).text());
+  }
+  const pyxel = pyodide.pyimport("pyxel");
+  await new Promise((resolve) => {
+    pyxelContext.resolveInput = resolve;
+    document.body.addEventListener("click", resolve);
+  });
+  pyxelContext.resolveInput = null;
+  pyodide.FS.writeFile("app.zip", Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)));
+  pyxel._play("app.zip");
+
+  for (const type of ["keydown", "keyup"]) {
+    addEventListener(type, (event) => pyxel._on_key(event.code, type === "keydown"));
+  }
+  for (const type of ["pointerdown", "pointermove", "pointerup"]) {
+    canvas.addEventListener(type, ({ offsetX, offsetY, buttons }) => {
+      pyxel._on_pointer(offsetX / canvas.clientWidth, offsetY / canvas.clientHeight, buttons > 0);
+    });
+  }
+  (function frame() {
+    pyxel._frame(navigator.getGamepads().some((pad) => pad?.buttons[0].pressed));
+    requestAnimationFrame(frame);
+  })();
+}

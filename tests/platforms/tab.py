@@ -1,0 +1,157 @@
+"""The built site on loopback, in a Chromium that can reach nothing else."""
+
+import json
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
+from cabinet.hardware.video import HEIGHT, WIDTH
+from tests.platforms import needs
+from tests.platforms.remote import PATIENCE_SECONDS, Remote
+
+_LOOPBACK = "127.0.0.1"
+_FLAGS = (
+    f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {_LOOPBACK}",
+    "--no-proxy-server",
+    "--disable-quic",
+    "--enable-unsafe-swiftshader",
+)
+_KEYS = {"RETURN": "Enter", "PAGEDOWN": "PageDown"}
+_KEYS |= {way.upper(): f"Arrow{way}" for way in ("Up", "Down", "Left", "Right")}
+# Where each button comes in a browser's standard layout.
+_BUTTONS = {"A": 0, "B": 1, "X": 2, "Y": 3, "RIGHTSHOULDER": 5, "BACK": 8, "START": 9}
+_BUTTONS |= {"DPAD_UP": 12, "DPAD_DOWN": 13, "DPAD_LEFT": 14, "DPAD_RIGHT": 15}
+
+
+class _Files(SimpleHTTPRequestHandler):
+    def log_message(self, *arguments):
+        pass
+
+
+@contextmanager
+def served(folder):
+    with ThreadingHTTPServer((_LOOPBACK, 0), partial(_Files, directory=folder)) as server:
+        Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        yield f"http://{_LOOPBACK}:{server.server_port}/"
+        server.shutdown()
+
+
+@contextmanager
+def chromium():
+    path = needs.program("chromium", "chromium-browser", "google-chrome")
+    with needs.module("playwright.sync_api").sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=_FLAGS)
+        yield browser
+        browser.close()
+
+
+class Tab(Remote):
+    def __init__(self, context, address):
+        self.address = address
+        self.page = context.new_page()
+        self.page.set_default_timeout(PATIENCE_SECONDS * 1000)
+        self.page.add_init_script(path=needs.HERE / "pads.js")
+        self.pad = 0
+        self.errors, self.requests = [], []
+        self.page.on("pageerror", self.errors.append)
+        self.page.on("request", lambda request: self.requests.append(request.url))
+
+    def open(self, query=""):
+        self.page.goto(self.address + query)
+        return self.start()
+
+    def reload(self):
+        self.page.reload()
+        return self.start()
+
+    def start(self):
+        """Press the cover, and wait for the cabinet's first frames."""
+        self.page.wait_for_selector("body.ready")
+        self._touch = self.page.evaluate("matchMedia('(pointer: coarse)').matches")
+        (self.page.touchscreen.tap if self._touch else self.page.mouse.click)(20, 20)
+        self.page.wait_for_selector("body.playing")
+        self.page.evaluate(
+            """(source) => {
+                const scope = pyxelContext.pyodide.toPy({});
+                pyxelContext.pyodide.runPython(source, { globals: scope });
+                window.answer = scope.get("answer");
+            }""",
+            (needs.HERE / "probe.py").read_text("utf-8"),
+        )
+        self.frames()
+        return self
+
+    def ask(self, expression):
+        return json.loads(self.page.evaluate("(expression) => answer(expression)", expression))
+
+    def frames(self, count=2):
+        self.page.evaluate(
+            """async (count) => {
+                const frame = () => Number(answer("pyxel.frame_count"));
+                const last = frame() + count;
+                for (let tries = 0; frame() < last; tries++) {
+                    if (tries > count + 600) throw new Error("the cabinet has stopped");
+                    await new Promise(requestAnimationFrame);
+                }
+            }""",
+            count,
+        )
+
+    def key(self, name):
+        self.page.keyboard.press(_KEYS.get(name, name.title()))
+        self.frames()
+
+    def canvas(self):
+        return self.page.locator("canvas").bounding_box()
+
+    def assert_whole_screen_shows(self):
+        """It keeps its shape, and is at least four fifths as large as the window allows."""
+        box, (width, height) = self.canvas(), self.page.viewport_size.values()
+        assert 0 <= box["x"] <= width - box["width"] + 0.5
+        assert 0 <= box["y"] <= height - box["height"] + 0.5
+        assert abs(box["width"] * HEIGHT / WIDTH - box["height"]) < 1
+        assert max(box["width"] / width, box["height"] / height) >= 0.8
+
+    def on_page(self, x, y):
+        """Where the middle of one of the cabinet's pixels is."""
+        box = self.canvas()
+        return (
+            box["x"] + (x + 0.5) * box["width"] / WIDTH,
+            box["y"] + (y + 0.5) * box["height"] / HEIGHT,
+        )
+
+    def tap(self, x, y):
+        (self.page.touchscreen.tap if self._touch else self.page.mouse.click)(*self.on_page(x, y))
+        self.frames()
+
+    def drag(self, start, end):
+        places = [self.on_page(*place) for place in (start, end)]
+        for step in (self._finger_steps if self._touch else self._mouse_steps)(*places):
+            step()
+            self.frames()
+
+    def _mouse_steps(self, start, end):
+        mouse = self.page.mouse
+        return partial(mouse.move, *start), mouse.down, partial(mouse.move, *end), mouse.up
+
+    def _finger_steps(self, start, end):
+        send = partial(
+            self.page.context.new_cdp_session(self.page).send, "Input.dispatchTouchEvent"
+        )
+        return (
+            partial(send, {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in fingers]})
+            for kind, fingers in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", []))
+        )
+
+    def plug_in(self, pad):
+        self.pad = pad
+        self.page.evaluate("(index) => mockPads.plugIn(index)", pad)
+        self.frames()
+
+    def unplug(self, pad):
+        self.page.evaluate("(index) => mockPads.unplug(index)", pad)
+        self.frames()
+
+    def hold_button(self, name, down):
+        self.page.evaluate("(what) => mockPads.hold(...what)", [self.pad, _BUTTONS[name], down])

@@ -1,0 +1,175 @@
+"""The exported game's own Python, under real Pyodide in Chromium, with a stand-in for Pyxel."""
+
+import json
+import shutil
+
+import pytest
+
+from cabinet.cartridges import GAMES, load
+from cabinet.core.game import Game
+from cabinet.core.record import read_record
+from cabinet.hardware.actions import Action
+from cabinet.hardware.controls import Device
+from tests.platforms import needs, plays, sites
+from tests.platforms.tab import Tab, served
+
+BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("Access is denied", "SecurityError"); },
+})"""
+FILL_STORAGE = """() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+        try { localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size); } catch {}
+    }
+}"""
+DROP_FILE = """([name, text]) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], name));
+    document.querySelector("canvas").dispatchEvent(new DragEvent("drop", { dataTransfer }));
+}"""
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    pyodide, scratch = needs.pyodide(), tmp_path_factory.mktemp("browser")
+    runtime = sites.stand_in_runtime(scratch / "runtime")
+    shutil.copytree(pyodide, runtime / "pyodide")
+    sites.build(scratch / "host" / "cabinet", runtime)
+    with served(scratch / "host") as address:
+        yield f"{address}cabinet/"
+
+
+@pytest.fixture
+def tab(new_tab):
+    return new_tab()
+
+
+@pytest.fixture
+def new_tab(browser, site):
+    """Tabs that share their storage. None may meet an error, or ask for what is not on the site."""
+    tabs = []
+
+    def opened():
+        tabs.append(Tab(context, site))
+        tabs[-1].device = Device.POINTER
+        return tabs[-1]
+
+    with browser.new_context(viewport={"width": 640, "height": 480}) as context:
+        yield opened
+    for tab in tabs:
+        assert not tab.errors
+        assert all(address.startswith(site) for address in tab.requests)
+
+
+def assert_as_on_the_desktop(sight):
+    game = plays.on_the_desktop(sight)
+    assert (sight.view, sight.report) == (repr(game.view()), game.report())
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_linked_deal_has_the_desktops_cards_and_resumes_after_a_reload(tab, game):
+    deal = plays.short_deal(game)
+    tab.open(f"?game={game}&deal={deal}")
+    plays.begin(tab, game)
+    before = plays.play(tab, game, moves=1)
+    assert (before.record["game"], before.record["deal"]) == (game, deal)
+    assert_as_on_the_desktop(before)
+
+    after = tab.reload().look()
+    assert after.page == "Play"
+    assert after.record["moves"][:1] == before.record["moves"][:1]
+    end = plays.play(tab, game)
+    assert end.page == "ResultWindow" and end.report["over"]
+    assert_as_on_the_desktop(end)
+
+    with tab.page.expect_download() as download:
+        tab.choose("Export the record")
+    assert read_record(download.value.path().read_bytes()) == plays.on_the_desktop(end).record()
+
+
+def test_two_tabs_lose_neithers_scores_nor_options(new_tab):
+    first, second = (new_tab().open(f"?game=cpoker&deal={deal}") for deal in (1, 2))
+    for tab, option in ((first, "Four-colour deck"), (second, "Reduced flashing")):
+        plays.begin(tab, "cpoker")
+        tab.press(Action.PAUSE)
+        tab.choose("Options", option)
+        tab.press(Action.CANCEL, Action.CANCEL)
+    ends = [plays.play(tab, "cpoker") for tab in (first, second)]
+    second.page.close()
+    first.open()
+    results = first.ask("[(r.deal, r.score) for r in cabinet().machine.results.of('cpoker')]")
+    assert results == [[end.report["deal"], end.report["score"]] for end in ends]
+    settings = first.ask("cabinet().machine.preferences.now._asdict()")
+    assert settings["four_colour_deck"] and settings["reduced_flashing"]
+
+
+def test_with_storage_blocked_the_game_plays_on_and_says_so(tab):
+    tab.page.add_init_script(BLOCK_STORAGE)
+    assert (
+        "can't save (the browser blocks storage)" in tab.open("?game=five-squared").look().notices
+    )
+    plays.begin(tab, "five-squared")
+    assert plays.play(tab, "five-squared", moves=2).page == "Play"
+
+
+def test_with_storage_full_the_game_plays_on_and_saves_when_there_is_room(tab):
+    tab.open("?game=five-squared&deal=999999999")
+    plays.begin(tab, "five-squared")
+    plays.play(tab, "five-squared", moves=1)
+    tab.page.evaluate(FILL_STORAGE)
+    assert "the browser's storage is full" in plays.play(tab, "five-squared", moves=2).notices
+    tab.page.evaluate("localStorage.removeItem('filler')")
+    sight = plays.play(tab, "five-squared", moves=3)
+    assert_as_on_the_desktop(sight)
+    saved = tab.ask("[save.record.fields() for save in cabinet().machine.saves.of('five-squared')]")
+    assert saved == [sight.record]
+
+    # A long save lies in several items, which must read back as one file.
+    storage, lines = "cabinet().machine.vault.storage", [f"{n} é\n" for n in range(1500)]
+    tab.ask(f"[{storage}.append('long/file', line.encode()) for line in {lines}]")
+    assert tab.ask(f"{storage}.read('long/file').decode()") == "".join(lines)
+    assert tab.ask(f"{storage}.size('long/file')") == len("".join(lines).encode())
+    assert tab.ask(f"{storage}.names('long')") == ["long/file"]
+    tab.ask(f"{storage}.remove('long/file')")
+    assert not [key for key in tab.page.evaluate("Object.keys(localStorage)") if "long" in key]
+
+
+def test_a_bad_link_opens_the_menu_where_records_can_be_opened(tab, tmp_path):
+    menu = tab.open("?game=bridge&deal=7").look()
+    assert menu.page == "CartridgeMenu" and "there is no game 'bridge'" in menu.notices
+    assert "Quit" not in menu.items
+    assert tab.page.url == tab.address
+
+    game = Game(load("five-squared"), 77, {})
+    game.play("place B2")
+    (tmp_path / "Zoë's game.json").write_text(game.record().text(), encoding="utf-16")
+    with tab.page.expect_file_chooser() as picker:
+        tab.choose("Open a record")
+    picker.value.set_files(tmp_path / "Zoë's game.json")
+    assert tab.until_page("ReplayViewer").record["deal"] == 77
+
+    illegal = {**game.record().fields(), "moves": ["place B2", "place B2"]}
+    tab.page.evaluate(DROP_FILE, ["twice.json", json.dumps(illegal)])
+    tab.until(lambda sight: "twice.json can't be shown: move 2" in sight.notices)
+
+
+def test_the_screen_fits_any_window_and_an_unplugged_pad_pauses(tab):
+    tab.open("?game=five-squared")
+    for width, height in ((360, 740), (844, 390), (1920, 1080), (640, 480)):
+        tab.page.set_viewport_size({"width": width, "height": height})
+        tab.frames(3)
+        tab.assert_whole_screen_shows()
+    tab.device = Device.PAD
+    for pad in (0, 2):
+        tab.plug_in(pad)
+    tab.choose("Play")
+    tab.unplug(0)
+    assert tab.look().page == "Play"
+    tab.unplug(2)
+    paused = tab.look()
+    assert paused.page == "PauseMenu" and "Quit" not in paused.items
+
+
+def test_a_page_that_cannot_load_says_so(tab):
+    tab.page.route("**/pyodide.js", lambda route: route.abort())
+    tab.page.goto(tab.address)
+    assert "could not be loaded" in tab.page.inner_text("body.failed #prompt")

@@ -1,0 +1,61 @@
+"""A real window under Xvfb, worked by xdotool."""
+
+import json
+import re
+import subprocess
+import sys
+
+import pytest
+
+from cabinet.hardware import resources
+from cabinet.hardware.actions import Action
+from cabinet.hardware.colours import CLEAR, SHARED_RGB
+from tests.platforms import needs, plays
+from tests.platforms.window import environment, opened, x_tool
+
+
+def test_a_newcomer_plays_a_whole_game_with_no_sound_device(display, home, capfd):
+    with opened(display, SDL_AUDIODRIVER="none-such") as window:
+        window.until_page("Attract")
+        window.tap(320, 200)
+        window.choose("five-squared", "New game")
+        plays.begin(window, "five-squared")
+        end = plays.play(window, "five-squared")
+        window.until_page("Entry")
+        window.xdotool("type", "Ada")
+        window.press(Action.CONFIRM)
+        window.until_page("ResultWindow")
+        window.xdotool("key", "--delay", "200", "ctrl+q")
+        assert window.process.wait(10) == 0
+    assert capfd.readouterr().err == ""
+    assert end.report["over"] and end.report == plays.on_the_desktop(end).report()
+    command = [sys.executable, "-m", "cabinet", "scores", "five-squared", "--json"]
+    score = json.loads(subprocess.check_output(command, cwd=needs.ROOT))
+    assert (score["name"], score["score"]) == ("Ada", end.report["score"])
+
+
+def test_the_window_has_its_title_and_icon(display):
+    xprop = needs.program("xprop")
+    with opened(display) as window:
+        assert window.xdotool("getwindowname", window.id).strip() == "Poker Cabinet"
+        shown = x_tool(display, xprop, "-id", window.id, "-notype", "32c", "_NET_WM_ICON")
+    width, height, *pixels = map(int, re.findall(r"\d+", shown))
+    image, left, top, *size = resources.sprite("icon")
+    assert [width // 2, height // 2] == size
+    for place, argb in enumerate(pixels):
+        colour = image.pget(left + place % width // 2, top + place // width // 2)
+        assert argb >> 24 == 0 if colour == CLEAR else argb == 0xFF000000 | SHARED_RGB[colour]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack a display")
+def test_no_display_gets_one_line():
+    done = subprocess.run(
+        [sys.executable, "-m", "cabinet"],
+        cwd=needs.ROOT,
+        env=environment(),
+        capture_output=True,
+        text=True,
+        timeout=30,
+    )
+    assert (done.returncode, done.stdout) == (2, "")
+    assert re.fullmatch("cabinet: there is no display.*\n", done.stderr)
