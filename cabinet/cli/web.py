@@ -1,5 +1,6 @@
 """`cabinet web`: a folder for any static host, made with Pyxel's `package` and `app2html`."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -15,6 +16,7 @@ from cabinet.cli.arguments import BadInput
 from cabinet.cli.web_pictures import data_address
 from cabinet.core.names import printable
 from cabinet.hardware import resources
+from cabinet.hardware.storage import FolderStorage
 
 _APP = "poker-cabinet"
 _PAGE, _PYXAPP, _RUNTIME = "index.html", f"{_APP}.pyxapp", "pyxel-runtime"
@@ -108,12 +110,12 @@ def _publish(site: Path, folder: Path) -> None:
     for built in site.iterdir():
         file, words = _SIGNATURES[built.name]
         ours = (folder / file).is_file() and words.encode() in (folder / file).read_bytes()
-        if (folder / built.name).exists() and not ours:
+        if os.path.lexists(folder / built.name) and not ours:
             raise BadInput(
                 f"{folder / built.name} is not from an earlier build, so nothing was written: "
                 "move it, or choose another folder"
             )
-    for built in sorted(path for path in site.rglob("*") if path.is_file()):
-        target = folder / built.relative_to(site)
-        target.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(built, target)
+    # Each file is replaced whole, and the page last, so a full disk leaves the old site working.
+    storage = FolderStorage(folder)
+    for built in sorted(filter(Path.is_file, site.rglob("*")), key=lambda path: path.name == _PAGE):
+        storage.write(built.relative_to(site).as_posix(), built.read_bytes())

@@ -54,6 +54,14 @@
       else if (document.fullscreenElement) document.exitFullscreen().catch(refused);
     },
 
+    hasGraphicsCard() {
+      const canvas = document.createElement("canvas");
+      const context = canvas.getContext("webgl", { failIfMajorPerformanceCaveat: true });
+      const about = context?.getExtension("WEBGL_debug_renderer_info");
+      const renderer = about ? context.getParameter(about.UNMASKED_RENDERER_WEBGL) : "";
+      return Boolean(context) && !/swiftshader|llvmpipe/i.test(renderer);
+    },
+
     hasPad: (index) => pads().some((pad) => pad.index === index),
     busyPad: (reach) =>
       pads().find(

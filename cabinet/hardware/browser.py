@@ -40,6 +40,12 @@ def forget_query() -> None:
     js.history.replaceState(None, "", js.location.pathname)
 
 
+def canvas_scale() -> int:
+    """The page stretches the canvas to fit. One of twice the size stays sharper, and has room for
+    the CRT look, but is too slow without a graphics card."""
+    return 2 if _page().hasGraphicsCard() else 1
+
+
 def fill_screen(fill: bool) -> None:
     _page().fillScreen(fill)
 

@@ -37,7 +37,8 @@ def library() -> Any:
 def has_display() -> bool:
     """With no display, SDL would fall back on a driver that shows nothing, and run on."""
     sdl = library()
-    if sdl is None or os.environ.get("SDL_VIDEODRIVER"):
+    # Pyxel chooses the Wayland driver itself, which it could not do once another had started.
+    if sdl is None or os.environ.get("SDL_VIDEODRIVER") or os.environ.get("WAYLAND_DISPLAY"):
         return True
     sdl.SDL_InitSubSystem(_INIT_VIDEO)
     return sdl.SDL_GetCurrentVideoDriver() not in _INVISIBLE_DRIVERS

@@ -6,14 +6,11 @@ from cabinet.shell.crash import guarded_frame
 from cabinet.shell.launch import switch_on
 from cabinet.shell.link import Link
 
-# The page scales the canvas to fit. At twice the size it stays sharp, and has room for the CRT look.
-_CANVAS_SCALE = 2
-
 
 def start() -> None:
     query = browser.query()
     link = Link(query)
-    cabinet = switch_on(BrowserStorage(), link.follow, _CANVAS_SCALE)
+    cabinet = switch_on(BrowserStorage(), link.follow, browser.canvas_scale())
     play_frame, draw = guarded_frame(cabinet)
 
     def update() -> None:
