@@ -52,7 +52,9 @@ def open_headless() -> None:
     pyxel.init(
         video.WIDTH,
         video.HEIGHT,
-        fps=1_000_000,
+        # Pyxel adds up frame times in single precision, and hangs once one is too small to count.
+        # Whole milliseconds last for four hours; at a million frames a second it is half a minute.
+        fps=1000,
         quit_key=pyxel.KEY_NONE,
         capture_sec=0,
         headless=True,
