@@ -1,6 +1,6 @@
 """Poker Mania's symbols, scenery and banners."""
 
-from cabinet.hardware.colours import BLUE, SILVER, SLATE, WHITE
+from cabinet.hardware.colours import BLUE, BROWN, GOLD, GREEN, RED, SILVER, SLATE, WHITE
 from tools.art import Sprites
 from tools.art.cards import stock
 from tools.art.fruit_machine import scenery, symbols
@@ -8,6 +8,7 @@ from tools.art.fruit_machine.banners import banner
 from tools.art.fruit_machine.easel import GILT
 
 _SUB_GAME, _LAMP, _FRUIT = 42, 20, 56
+_STEEL, _FIRE = (WHITE, WHITE, SILVER, SLATE), (WHITE, GOLD, GOLD, RED)
 
 
 def sprites() -> Sprites:
@@ -47,6 +48,20 @@ def sprites() -> Sprites:
         "banner.jackpot": banner("JACKPOT"),
         "banner.cashpot": banner("CASHPOT"),
         "banner.bonus": banner("BONUS"),
+        "banner.winner": banner("WINNER"),
+        "banner.banked": banner("£100 BANKED"),
+        "banner.twenty-one": banner("PONTOON!"),
+        "banner.trick": banner("5 CARDS!"),
+        "title.nudges": banner("NUDGES", side=GREEN),
+        "title.skill-cash": banner("SKILL CASH", side=RED),
+        "title.repeat": banner("REPEAT", _STEEL, side=BLUE),
+        "title.chase": banner("CHASE", _FIRE, side=RED),
+        "title.the-ace": banner("THE ACE", _STEEL, doublings=0, side=RED),
+        "title.find": banner("FIND THE ACE", _STEEL, side=BLUE),
+        "title.gamble": banner("GAMBLE", doublings=0, side=RED),
+        "title.accumulator": banner("ACCUMULATOR", doublings=0, side=GREEN),
+        "title.pontoon": banner("PONTOON", side=BROWN),
+        "lemon": symbols.lemon(_SUB_GAME),
         **{f"{name}.large": draw(_FRUIT) for name, draw in large.items()},
         "higher-lower": symbols.higher_lower(_SUB_GAME),
         "find-the-ace": symbols.magnifier(_SUB_GAME),

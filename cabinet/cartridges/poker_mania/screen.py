@@ -1,14 +1,14 @@
-"""Poker Mania's screen: it hands each press to the game in the window, and each event back to it."""
+"""Poker Mania's screen, which hands each press and each event to the game in the window."""
 
 from cabinet.cartridges.poker_mania.features.bonuses import BonusWon
 from cabinet.cartridges.poker_mania.features.nudges import Nudges
 from cabinet.cartridges.poker_mania.features.payout import Settled
 from cabinet.cartridges.poker_mania.features.poker import Dealt
 from cabinet.cartridges.poker_mania.features.repeat import Passed
-from cabinet.cartridges.poker_mania.money import Moved
+from cabinet.cartridges.poker_mania.money import Moved, Reason
 from cabinet.cartridges.poker_mania.screens import payments
 from cabinet.cartridges.poker_mania.screens.accumulator import Accumulating
-from cabinet.cartridges.poker_mania.screens.buttons import HOLDS, Button, button_at
+from cabinet.cartridges.poker_mania.screens.buttons import HOLDS, Button, button_at, draw_cursor
 from cabinet.cartridges.poker_mania.screens.ceremony import Ceremony
 from cabinet.cartridges.poker_mania.screens.chase_the_ace import Chasing
 from cabinet.cartridges.poker_mania.screens.console import Console
@@ -27,11 +27,11 @@ from cabinet.cartridges.poker_mania.screens.skill_cash import Aiming
 from cabinet.cartridges.poker_mania.screens.welcome import ManiaWelcome
 from cabinet.cartridges.poker_mania.state import Phase, View
 from cabinet.cartridges.poker_mania.step import Entered
-from cabinet.core.rules import Events
+from cabinet.core.rules import Event, Events
 from cabinet.core.table import Table
 from cabinet.hardware import sound
 from cabinet.hardware.actions import SLOTS, STEPS, Action
-from cabinet.hardware.controls import REPEAT_AFTER, Pointer
+from cabinet.hardware.controls import REPEAT_AFTER, REPEAT_EVERY, Pointer
 from cabinet.ui.motion import Animation, wait
 from cabinet.ui.screen import Screen
 from cabinet.ui.status import Prompt, Status
@@ -58,10 +58,16 @@ _BUTTONS = {
 }
 _ENDINGS = (Phase.BEATEN, Phase.BROKE)
 _WATCHED_PICTURE_FRAMES = 240
+_READING_FRAMES = 20
 
 
 def _mode_for(phase: Phase, feature: object) -> type[Mode]:
     return Nudging if isinstance(feature, Nudges) and feature.left else _MODES.get(phase, Staking)
+
+
+def _opens_a_hand(event: Event) -> bool:
+    staked = isinstance(event, Moved) and event.reason is Reason.PONTOON_STAKE
+    return staked or isinstance(event, Dealt)
 
 
 class ManiaScreen(Screen[View]):
@@ -83,7 +89,7 @@ class ManiaScreen(Screen[View]):
         # Whether a press in this frame has cut an animation short.
         self._skipping = False
         self._pointing = False
-        # A direction that made a move not to be made twice by a held key, and when it last came.
+        # A direction that made a move, and the frame on which it will repeat if it is held.
         self._echo: tuple[Action, int] | None = None
 
     def own_colours(self) -> tuple[int, ...]:
@@ -96,8 +102,8 @@ class ManiaScreen(Screen[View]):
 
     def _play_out(self, events: Events, view: View) -> Animation:
         console = self.console
-        if any(isinstance(event, Dealt) for event in events):
-            console.ledger.clear()
+        if any(map(_opens_a_hand, events)):
+            console.turn_page()
         for event in events:
             yield from self.mode.animate(event)
             match event:
@@ -144,28 +150,27 @@ class ManiaScreen(Screen[View]):
         self._skipping = False
         if self.ceremony:
             self.ceremony.update(with_music=not self.table.watching)
+        if not self.script.busy:
+            self.mode.update()
         super().update()
         if self.ceremony and self.ceremony.dismissed and not self.ceremony.last:
             self.ceremony = None
             if not self.table.watching:
                 sound.stop_tune()
-        if not self.script.busy:
-            self.mode.update()
         self._machine.update()
 
     def draw(self) -> None:
         if self.ceremony:
             self.ceremony.draw()
             return
-        mode, table = self.mode, self.table
-        if self.script.busy:
-            self._machine.draw(mode, self.frame, self.console.news, {}, None)
-            return
-        cursor = None if self._pointing else mode.cursor
-        self._machine.draw(mode, self.frame, mode.headline(), mode.uses(), cursor)
-        if table.advice or table.mistake:
+        mode, table, busy = self.mode, self.table, self.script.busy
+        self._machine.draw(mode, self.frame, busy)
+        if not (busy or self._pointing or table.mistake or mode.cursor is None):
+            draw_cursor(mode.cursor)
+        if not busy and (table.advice or table.mistake):
             choices = table.advice.choices if table.advice else ()
             mode.draw_advice(choices[0].move if choices else None, table.mistake)
+        self.console.effects.draw()
 
     def status(self) -> Status:
         if self.ceremony:
@@ -200,8 +205,8 @@ class ManiaScreen(Screen[View]):
 
     def on_action(self, action: Action) -> None:
         self._pointing = False
-        if self._echo and self._echo[0] is action and self.frame - self._echo[1] <= REPEAT_AFTER:
-            self._echo = (action, self.frame)
+        if self._echo == (action, self.frame):
+            self._echo = (action, self.frame + REPEAT_EVERY)
             return
         if action in STEPS:
             self.hurry()
@@ -219,7 +224,7 @@ class ManiaScreen(Screen[View]):
             self._press(_BUTTONS.get(action))
             nudged = phase is self.table.view.phase is Phase.NUDGES
             if action in STEPS and self.table.moves_made > moves and not nudged:
-                self._echo = (action, self.frame)
+                self._echo = (action, self.frame + REPEAT_AFTER)
 
     def on_pointer(self, pointer: Pointer) -> None:
         self._pointing = True
@@ -251,6 +256,9 @@ class ManiaScreen(Screen[View]):
 
     def perform(self, move: str) -> Animation:
         self.script.finish()
+        if not self.mode.hurrying:
+            # Time to read the table is not animation, so it is kept even at instant speed.
+            yield from (None for _ in range(_READING_FRAMES))
         yield from self.mode.lead_up_to(move)
         if (button := self.mode.button_for(move)) is not None:
             self.console.buttons.push(button)

@@ -41,5 +41,5 @@ def banner(words: str, ramp: Ramp = SUNSET, doublings: int = 1, side: int | None
     fill(canvas, solid, side or (lambda x, y: RAINBOW[(x + y) // 9 % len(RAINBOW)]))
     fill(canvas, grown(shape, 1), BLACK)
     face = fade(ramp, _MARGIN, _MARGIN + height)
-    bevel(canvas, shape, face, (WHITE, WHITE, None, None, ramp[-1]), depth=doublings)
+    bevel(canvas, shape, face, (WHITE, WHITE, None, None, ramp[-1]), depth=max(1, doublings))
     return canvas

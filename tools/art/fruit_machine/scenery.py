@@ -43,8 +43,12 @@ def riverboat() -> Canvas:
             )
     for step in range(15):
         share = step / 14
-        for x, y in ((71 + 25 * share, 5 + 12 * share), (58 - 32 * share, 5 + 4 * share)):
-            art.flat(art.disc(x, y + 3 * sin(radians(180 * share)), 0.6), CHASE[step % len(CHASE)])
+        sag = 3 * sin(radians(180 * share))
+        for bulb in (
+            (71 + 25 * share, 5 + 12 * share + sag),
+            (58 - 32 * share, 5 + 4 * share + sag),
+        ):
+            art.flat(art.disc(*bulb, 0.6), CHASE[step % len(CHASE)])
     art.slab("10,41 90,41 100,38.5 ~97,47 90,50 14,50", ROYAL)
     art.flat(art.stroke("12,42.5 90,42.5 98,40.5", 0.6), GOLD)
     fill(art.canvas, caption("bold", "★ TWENTY-ONE ★", 190, 151, spacing=1), WHITE)
@@ -62,10 +66,8 @@ def palm() -> Canvas:
     for ring in range(12):
         x, y = 30 + 20 * (ring / 11) ** 1.7, 138 - ring * 9.2
         width = 7 - ring * 0.25
-        art.slab(
-            f"{x - width},{y - 2} {x + width + 1},{y - 1} {x + width - 2},{y + 9} {x - width + 1},{y + 8}",
-            WOOD,
-        )
+        top = f"{x - width},{y - 2} {x + width + 1},{y - 1}"
+        art.slab(f"{top} {x + width - 2},{y + 9} {x - width + 1},{y + 8}", WOOD)
     for x, y, bend in (
         (12, 66, 30),
         (86, 68, 30),

@@ -62,6 +62,16 @@ def cherries(size: int) -> Canvas:
     return art.canvas
 
 
+def lemon(size: int) -> Canvas:
+    art = Easel(size)
+    peel = "1,58 10,48 ~22,18 54,20 ~80,22 90,42 99,48 91,58 ~78,88 46,86 ~20,84 10,66"
+    art.solid(art.shape(peel), GILT, rounded=True)
+    art.slab("66,26 ~62,2 36,4 ~42,26 66,26", LEAF)
+    for x, y in ((58, 66), (70, 56), (44, 72), (72, 68)):
+        art.flat(art.disc(x, y, 1.6), BROWN)
+    return art.canvas
+
+
 def bell(size: int) -> Canvas:
     art = Easel(size)
     art.ball(50, 9, 8, GILT)

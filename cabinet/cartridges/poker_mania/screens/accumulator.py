@@ -26,6 +26,8 @@ from cabinet.cartridges.poker_mania.screens.layout import (
 from cabinet.cartridges.poker_mania.screens.payments import show_finish
 from cabinet.cartridges.poker_mania.screens.runner import draw_runner, paint_runway
 from cabinet.cartridges.poker_mania.screens.timed import (
+    COLLECT,
+    COLLECT_PROMPT,
     PASS,
     START,
     START_PROMPT,
@@ -35,15 +37,12 @@ from cabinet.cartridges.poker_mania.screens.timed import (
 from cabinet.cartridges.poker_mania.state import View
 from cabinet.core.rules import Event
 from cabinet.hardware import sound, video
-from cabinet.hardware.actions import Action
-from cabinet.hardware.colours import BLACK, BROWN, GOLD, RED, SLATE, WHITE
-from cabinet.hardware.text import BOLD
+from cabinet.hardware.colours import BROWN, GOLD, RED, SLATE, WHITE
 from cabinet.ui.box import Box
 from cabinet.ui.cards import draw_card, draw_shadow
 from cabinet.ui.motion import Animation, wait
-from cabinet.ui.status import Prompt, Status
+from cabinet.ui.status import Status
 
-_COLLECT, _COLLECT_PROMPT = Use("collect"), Prompt(Action.EXTRA, "Collect")
 _PLATE_TOP = GLASS.y + 88
 
 
@@ -89,7 +88,7 @@ class Accumulating(LightGame):
             video.rect(field.x, y, field.width, 1, BAIZE)
         glass.how_to_play("Stop on the star to double the pot. A miss loses it all.")
         symbol("cash-accumulator", field.x + 28, field.y + 26)
-        BOLD.draw(field.x + 56, field.y + 4, "CASH ACCUMULATOR", GOLD, outline=BLACK)
+        symbol("title.accumulator", field.x + 146, field.y + 17)
         stages = len(self.tuning.accumulator_stays) + 1
         width = (field.width - 6) // stages
         for hits in range(stages):
@@ -111,24 +110,22 @@ class Accumulating(LightGame):
     def draw_play(self, frame: int) -> None:
         draw_runner(self.cell)
 
-    def headline(self) -> str:
-        if self.hurrying and not self.clock:
-            return super().headline()
+    def question(self) -> str:
         return f"Collect {self._pot(self._hits)} or go for {self._pot(self._hits + 1)}"
 
     def offered(self) -> dict[Button, Use]:
-        uses = {Button.START: START, Button.COLLECT: _COLLECT}
+        uses = {Button.START: START, Button.COLLECT: COLLECT}
         return uses if self._hits else {**uses, Button.CANCEL: PASS}
 
     def in_play(self) -> dict[Button, Use]:
-        return {Button.STOP: self.stop(), Button.COLLECT: _COLLECT}
+        return {Button.STOP: self.stop(), Button.COLLECT: COLLECT}
 
     def briefing(self) -> Status:
         message = "Start the light, which is quicker each time, or collect the pot to the bank."
-        return Status(message, (_COLLECT_PROMPT, START_PROMPT))
+        return Status(message, (COLLECT_PROMPT, START_PROMPT))
 
     def urging(self) -> Status:
-        return Status("Stop the light over the star.", (_COLLECT_PROMPT, STOP_PROMPT))
+        return Status("Stop the light over the star.", (STOP_PROMPT, COLLECT_PROMPT))
 
 
 def _paint_pile(middle: int, foot: int, coins: int, won: bool) -> None:

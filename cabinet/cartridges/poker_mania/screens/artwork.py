@@ -1,6 +1,7 @@
 """The cartridge's sprites, and the patterns that are painted behind them."""
 
 from collections.abc import Sequence
+from functools import cache
 from math import cos, sin, tau
 
 from cabinet.cartridges.poker_mania.screens.layout import GLOSS, STEEL
@@ -29,7 +30,7 @@ _UNLIT = {
     BLUE: GLOSS,
     BROWN: GLOSS,
 }
-_COIN_TURNS = (0, 1, 2, 1)
+_COIN_TURNS = ("coin.0", "coin.1", "coin.2", "coin.1")
 
 
 def symbol(name: str, x: float, y: float, mirrored: bool = False, unlit: bool = False) -> None:
@@ -38,13 +39,19 @@ def symbol(name: str, x: float, y: float, mirrored: bool = False, unlit: bool = 
         with video.recoloured(_UNLIT):
             symbol(name, x, y, mirrored)
         return
+    name, left, up = _placing(name)
+    video.sprite(name, x - left, y - up, mirrored)
+
+
+@cache
+def _placing(name: str) -> tuple[str, int, int]:
     name = f"poker-mania.{name}"
     width, height = video.sprite_size(name)
-    video.sprite(name, x - width // 2, y - height // 2, mirrored)
+    return name, width // 2, height // 2
 
 
 def spinning_coin(x: float, y: float, turn: float) -> None:
-    symbol(f"coin.{_COIN_TURNS[int(turn) % len(_COIN_TURNS)]}", x, y)
+    symbol(_COIN_TURNS[int(turn) % len(_COIN_TURNS)], x, y)
 
 
 def rays(box: Box, x: int, y: int, colours: Sequence[int], count: int = 32) -> None:

@@ -2,29 +2,40 @@
 
 from functools import lru_cache
 
-from cabinet.cards.card import Cards
+from cabinet.cards.card import SUIT_SYMBOLS, Cards
 from cabinet.cartridges.poker_mania.features.pontoon import Showdown
 from cabinet.cartridges.poker_mania.features.pontoon_hands import PAYS, Kind, Result, holding_of
 from cabinet.cartridges.poker_mania.money import money_words
 from cabinet.cartridges.poker_mania.screens import glass, lamps
+from cabinet.cartridges.poker_mania.screens.album import Album
+from cabinet.cartridges.poker_mania.screens.artwork import symbol
 from cabinet.cartridges.poker_mania.screens.lamps import Glow, Hue
-from cabinet.cartridges.poker_mania.screens.layout import BAIZE, GLASS, MIDDLE, PLACES, card_left
+from cabinet.cartridges.poker_mania.screens.layout import (
+    BAIZE,
+    CARD_TOP,
+    GLASS,
+    MIDDLE,
+    PLACES,
+    card_left,
+)
 from cabinet.cartridges.poker_mania.screens.odds import Chart, Row
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, BROWN, GOLD, GREEN, SKIN, WHITE
-from cabinet.hardware.text import BOLD, SMALL, TEXT
+from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
 from cabinet.ui.box import Box
-from cabinet.ui.cards import card_box, draw_card
+from cabinet.ui.cards import SUIT_INKS, card_box
 
 DEALER_TOP = GLASS.y + 25
+PANEL = Box(GLASS.x + 6, DEALER_TOP - 3, GLASS.width - 12, 88)
 _RAIL = Box(GLASS.x, GLASS.bottom - 29, GLASS.width, 29)
 _WINS = {
     Kind.PONTOON: ("PONTOON", "21 in two", Hue.RED),
     Kind.FIVE_CARD_TRICK: ("5 CARD TRICK", "21 or less", Hue.AMBER),
-    Kind.NORMAL: ("OTHER WIN", "ties lose", Hue.GREEN),
+    Kind.NORMAL: ("OTHER WIN", "higher total", Hue.GREEN),
 }
 
 
+@lru_cache(maxsize=8)
 def total_words(cards: Cards) -> str:
     """
     >>> from cabinet.cards.card import parse
@@ -58,54 +69,67 @@ def pontoon_chart(cashpot: int, last: Showdown | None) -> Chart:
     wins = (
         row(
             name,
-            f"×{PAYS[each]}  {note}",
+            f"{note}: ×{PAYS[each]}",
             money_words(cashpot * PAYS[each]),
             hue,
             result is Result.WIN and each is kind,
         )
         for each, (name, note, hue) in _WINS.items()
     )
-    carry = row("BOTH BUST", "cashpot stays", "–", Hue.BLUE, result is Result.CARRY)
+    carry = row("BOTH BUST", "the cashpot stays", "Carry", Hue.BLUE, result is Result.CARRY)
     loss = row(
-        "DEALER WINS", "bank loses", "-" + money_words(cashpot), Hue.VIOLET, result is Result.LOSS
+        "DEALER WINS",
+        "the bank loses too",
+        "-" + money_words(cashpot),
+        Hue.VIOLET,
+        result is Result.LOSS,
     )
     return Chart((f"A {money_words(cashpot)} CASHPOT",), (*wins, carry, loss))
 
 
-def paint_table(dealer: Cards, player: Cards, last: Showdown | None, bare: bool) -> None:
+def paint_cloth(titled: bool) -> None:
     field = glass.FIELD
     field.fill(BAIZE)
     with video.clipped(*field), video.dithered(0.25):
         video.elli(field.x + 10, field.y - 30, field.width - 20, 140, GREEN)
     glass.how_to_play("Beat the dealer without going over 21. Stick on 16 or more.")
-    if last:
-        _paint_last_round(last)
-    elif not bare:
-        for place in PLACES:
-            card_box(card_left(place), DEALER_TOP).inset(1).frame(GREEN)
-        if not dealer:
-            BOLD.draw(MIDDLE, DEALER_TOP + 24, "♠ ♥  PONTOON  ♦ ♣", GOLD, "centre", outline=BLACK)
-            TEXT.draw(
-                MIDDLE,
-                DEALER_TOP + 42,
-                "The dealer plays after you",
-                WHITE,
-                "centre",
-                outline=BLACK,
-            )
+    if titled:
+        symbol("title.pontoon", MIDDLE, DEALER_TOP + 30)
+        words = "The dealer plays after you, and wins a tie"
+        TEXT.draw(MIDDLE, DEALER_TOP + 60, words, WHITE, "centre", shadow=BLACK)
     _RAIL.fill(BROWN)
     video.rect(_RAIL.x, _RAIL.y, _RAIL.width, 1, SKIN)
     video.rect(_RAIL.x, _RAIL.y - 1, _RAIL.width, 1, BLACK)
-    for left, who, cards, hue in (
-        (6, "▲ Dealer", dealer, Hue.RED),
-        (180, "▼ You", player, Hue.YELLOW),
-    ):
+    for place in PLACES:
+        if not titled:
+            card_box(card_left(place), DEALER_TOP).inset(1).frame(GREEN)
+        _paint_place(place)
+
+
+def _paint_place(place: int) -> None:
+    box = card_box(card_left(place), CARD_TOP)
+    box.fill(BLACK, 3)
+    box.inset(1).fill(BAIZE, 2)
+    box.inset(4).frame(GREEN)
+    x = box.centre[0]
+    if place == PLACES[-1]:
+        symbol("star", x, box.y + 26)
+        for row, words in enumerate(("5 CARD", "TRICK")):
+            SMALL.draw(x, box.y + 42 + SMALL.height * row, words, GOLD, "centre")
+    else:
+        LARGE.draw(x, box.centre[1] - LARGE.height // 2, SUIT_SYMBOLS[place], GREEN, "centre")
+
+
+def draw_totals(album: Album, dealer: Cards, player: Cards) -> None:
+    sides = ((6, "▲ Dealer", dealer, Hue.RED), (180, "▼ You", player, Hue.YELLOW))
+    for left, who, cards, hue in sides:
+        box = Box(_RAIL.x + left, _RAIL.y + 3, 168, 24)
         words = f"{who}: {total_words(cards)}" if cards else who
-        glass.plate(Box(_RAIL.x + left, _RAIL.y + 3, 168, 24), words, hue, lamps.glow_if(cards))
+        album.draw(box, glass.plate, box, words, hue, lamps.glow_if(cards))
 
 
-def _paint_last_round(last: Showdown) -> None:
-    box = Box(GLASS.x + 26, DEALER_TOP - 2, GLASS.width - 52, 86)
+def paint_last_round(last: Showdown) -> None:
+    box = PANEL.inset(1)
     lamps.chrome(box)
     SMALL.draw(box.right - 8, box.y + 4, "LAST ROUND", GOLD, "right")
     hands = (("Dealer", last.dealer, Result.LOSS), ("You", last.player, Result.WIN))
@@ -116,18 +140,20 @@ def _paint_last_round(last: Showdown) -> None:
         for place, card in enumerate(cards):
             corner = Box(box.x + 60 + 24 * place, y, 22, 36)
             corner.fill(WHITE, 2)
-            with video.clipped(corner.x + 2, y + 2, 13, 27):
-                draw_card(card, corner.x, y)
+            for line, mark in enumerate((card.label[:-1], card.label[-1])):
+                BOLD.draw(corner.centre[0], y + 3 + 15 * line, mark, SUIT_INKS[card.suit], "centre")
         words = total_words(cards) + " ★" * (last.result is winning)
-        BOLD.draw(box.x + 188, y + 11, words, ink)
+        BOLD.draw(box.x + 196, y + 11, words, ink)
 
 
 def paint_question(cash: int, bank: int) -> None:
-    box = Box(GLASS.x + 14, DEALER_TOP - 2, GLASS.width - 28, 86)
+    box = PANEL.inset(1)
     lamps.chrome(box)
     BOLD.draw(MIDDLE, box.y + 9, "Leave Pontoon for poker?", GOLD, "centre")
     lines = (
-        f"You keep {money_words(cash)} in cash and {money_words(bank)} in the bank.",
+        f"You keep your {money_words(cash)} cash"
+        + f" and {money_words(bank)} bank" * bool(bank)
+        + ".",
         "To come back, you must have £100",
         "in the bank at poker again.",
     )

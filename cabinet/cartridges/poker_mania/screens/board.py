@@ -1,6 +1,6 @@
 """The glass as it is during poker: a lamp for each sub game, over a display of what was paid."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from cabinet.cartridges.poker_mania.money import Moved, Place, Reason
 from cabinet.cartridges.poker_mania.screens import lamps
@@ -18,7 +18,7 @@ from cabinet.cartridges.poker_mania.screens.meters import signed
 from cabinet.cartridges.poker_mania.state import SUB_GAMES, Phase
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, GOLD, SILVER, WHITE
-from cabinet.hardware.text import SMALL
+from cabinet.hardware.text import SMALL, TEXT
 from cabinet.ui.box import Box
 
 GAMES = tuple(SUB_GAMES)
@@ -35,10 +35,10 @@ def title_of(game: Phase) -> str:
     return SUB_GAMES[game].value
 
 
-def paint_board(lit: Collection[Phase] = (), glow: Glow = Glow.FLASHING) -> None:
+def paint_board() -> None:
     rays(GLASS, MIDDLE, GLASS.bottom, (NIGHT, GLOSS), 48)
-    for place, game in enumerate(GAMES):
-        paint_lamp(place, glow if game in lit else Glow.OFF)
+    for place in range(len(GAMES)):
+        paint_lamp(place, Glow.OFF)
     for side, sign, name in ((-1, "ladder", "GAMBLE"), (1, "repeat", "REPEAT")):
         box = Box(MIDDLE + side * 152 - 22, DISPLAY.y, 44, DISPLAY.height)
         lamps.mounted_lamp(box, Hue.YELLOW, Glow.OFF)
@@ -55,6 +55,11 @@ def paint_lamp(place: int, glow: Glow) -> None:
     first, _, rest = title_of(game).upper().replace("-", " ").partition(" ")
     for row, words in enumerate((first, rest)):
         SMALL.draw(box.centre[0], box.y + 50 + 11 * row, words, lamps.ink(hue, glow), "centre")
+
+
+def paint_lines(lines: Sequence[str], top: int, ink: int = WHITE) -> None:
+    for row, line in enumerate(lines):
+        TEXT.draw(MIDDLE, top + row * TEXT.height, line, ink, "centre")
 
 
 def paint_ledger(ledger: Sequence[Moved]) -> None:

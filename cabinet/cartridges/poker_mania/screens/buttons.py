@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Mapping
 from enum import IntEnum
-from functools import partial
 from typing import NamedTuple
 
 from cabinet.cartridges.poker_mania.screens import lamps
+from cabinet.cartridges.poker_mania.screens.album import Album
 from cabinet.cartridges.poker_mania.screens.lamps import Glow, Hue
 from cabinet.cartridges.poker_mania.screens.layout import PLACES, column
 from cabinet.hardware import sound, video
@@ -68,12 +68,14 @@ def button_at(pointer: Pointer) -> Button | None:
     return next((button for button in Button if button.box.inset(-2).holds(pointer)), None)
 
 
+# The words on a button, its light, and whether it is pressed in.
+Look = tuple[str, Glow, bool]
+
+
 class Buttons:
     def __init__(self) -> None:
         self._down: Button | None = None
         self._down_for = 0
-        self._faces = [video.Backdrop(partial(self._paint, each), each.box) for each in Button]
-        self._look = ("", Glow.OFF, False)
 
     def push(self, button: Button) -> None:
         self._down, self._down_for = button, _PRESSED_FRAMES
@@ -84,29 +86,40 @@ class Buttons:
         if self._down_for <= 0:
             self._down = None
 
-    def draw(self, uses: Uses, glows: Mapping[Button, Glow], cursor: int | None) -> None:
-        for button, face in zip(Button, self._faces, strict=True):
-            words = uses[button].words if button in uses else ""
-            self._look = (words, glows.get(button, Glow.OFF), button is self._down)
-            face.draw(self._look)
-        if cursor is not None:
-            _draw_cursor(HOLDS[cursor].box)
-
-    def _paint(self, button: Button) -> None:
-        words, glow, down = self._look
-        box, hue, name = _FITTINGS[button]
-        if down or glow is Glow.ON:
-            hue, glow = Hue.YELLOW if button in HOLDS and glow is Glow.ON else hue, Glow.ON
-        lamps.chrome(box.inset(1))
-        face = box.inset(5 if down else 4)
-        lamps.lamp(face, hue, glow, corner=2)
-        words = words or name
-        font = LARGE if button >= Button.DOWN and LARGE.width(words) < face.width - 4 else BOLD
-        x, y = face.centre
-        font.draw(x, y - font.height // 2 + down, words, lamps.ink(hue, glow), "centre")
+    def looks(self, uses: Uses, lit: Callable[[Use], bool]) -> tuple[Look, ...]:
+        looks = [("", Glow.OFF, False)] * len(_FITTINGS)
+        for button, use in uses.items():
+            glow = Glow.OFF if not lit(use) else Glow.ON if use.chosen else Glow.FLASHING
+            looks[button] = (use.words, glow, False)
+        if self._down is not None:
+            looks[self._down] = (*looks[self._down][:2], True)
+        return tuple(looks)
 
 
-def _draw_cursor(box: Box) -> None:
+def draw_buttons(album: Album, looks: tuple[Look, ...]) -> None:
+    for button, (box, _, _) in enumerate(_FITTINGS):
+        album.draw(box, _paint_button, button, *looks[button])
+
+
+def _paint_button(button: int, words: str, glow: Glow, down: bool) -> None:
+    box, hue, name = _FITTINGS[button]
+    if glow is Glow.ON:
+        hue = Hue.YELLOW
+    if down:
+        glow = Glow.ON
+    lamps.chrome(box.inset(1))
+    face = box.inset(5 if down else 4)
+    lamps.lamp(face, hue, glow, corner=2)
+    words = words or name
+    font = LARGE if button >= Button.DOWN and LARGE.width(words) < face.width - 4 else BOLD
+    x, y = face.centre
+    # An unlit button's words are dim, so that only those that can be used catch the eye.
+    ink = BLACK if glow else lamps.shades(hue, Glow.ON)[0]
+    font.draw(x, y - font.height // 2 + down, words, ink, "centre")
+
+
+def draw_cursor(place: int) -> None:
+    box = HOLDS[place].box
     box.inset(-3).frame(BLACK)
     box.inset(-2).frame(WHITE, 3)
     x = box.centre[0]

@@ -19,9 +19,8 @@ class Ceremony:
         self.last = phase is not Phase.PONTOON
         self.dismissed = False
         self.frame = 0
-        played = _count(view.hands, "poker hand")
-        if view.rounds:
-            played += f" and {_count(view.rounds, 'round')} of Pontoon"
+        counts = ((view.hands, "poker hand"), (view.rounds, "Pontoon round"))
+        played = " and ".join(_count(*each) for each in counts if each[0]) or "one feature"
         self.picture: Picture
         if phase is Phase.BEATEN:
             self.picture = Island((f"Final amount {pounds(view.purse.bank)}", f"after {played}"))

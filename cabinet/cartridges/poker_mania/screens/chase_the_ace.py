@@ -1,7 +1,8 @@
 """Chase the Ace: follow it through the swaps, or set off a bomb."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
+from itertools import pairwise
 from math import cos, pi, sin, tau
 from typing import Any
 
@@ -28,7 +29,6 @@ from cabinet.cartridges.poker_mania.screens.timed import PASS_PROMPT, START_PROM
 from cabinet.core.rules import Event
 from cabinet.hardware import sound, video
 from cabinet.hardware.colours import BLACK, BROWN, GOLD, RED, SKIN, SLATE, WHITE
-from cabinet.hardware.text import LARGE
 from cabinet.ui.box import Box
 from cabinet.ui.cards import CARD_HEIGHT, draw_halo, draw_shadow
 from cabinet.ui.motion import Animation, wait
@@ -44,10 +44,14 @@ _FUSE_LENGTH = 284
 _BLAST_FRAMES = 44
 
 
-def _fuse_point(along: float) -> tuple[float, float]:
-    return _BOMB[0] + 16 + along, _BOMB[1] + 2 - 17 * cos(min(along, 26) / 26 * pi / 2) + 6 * sin(
-        along / 13
-    )
+@cache
+def _fuse() -> list[tuple[float, float]]:
+    """It leaves the top of the bomb, and then snakes along the wall."""
+    x, y = _BOMB[0] + 16, _BOMB[1] + 10
+    return [
+        (x + along, y - 25 * cos(min(along, 26) / 26 * pi / 2) + 6 * sin(along / 13))
+        for along in range(0, _FUSE_LENGTH, 6)
+    ]
 
 
 def _draw_blast(x: float, y: float, age: float) -> None:
@@ -122,9 +126,6 @@ class Chasing(PickGame):
         elif frame >= chase.ready_frame and (frame - chase.ready_frame) % 32 == 0:
             sound.play("fuse")
 
-    def painted(self) -> None:
-        return None
-
     def paint(self) -> None:
         field, stake, tuning = glass.FIELD, self.console.stake, self.tuning
         field.fill(NIGHT)
@@ -140,14 +141,14 @@ class Chasing(PickGame):
                     video.tri(x, y, x + 7, y, x - 7, y + 7, BLACK)
                     video.tri(x + 7, y, x, y + 7, x - 7, y + 7, BLACK)
         glass.how_to_play("Follow the ace, and pick it once the cards lie still.")
-        LARGE.draw(MIDDLE, field.y + 12, "CHASE", ORANGE, "centre", outline=BLACK)
-        LARGE.draw(MIDDLE, field.y + 38, "THE ACE", WHITE, "centre", outline=BLACK)
+        symbol("title.chase", MIDDLE, field.y + 32)
+        symbol("title.the-ace", MIDDLE, field.y + 66)
         prize, fine = (money_words(n * stake) for n in (tuning.chase_prize, tuning.chase_fine))
         glass.plate(
-            Box(field.x + 10, field.y + 14, 92, 44), prize, Hue.GREEN, Glow.ON, "THE ACE PAYS"
+            Box(field.x + 5, field.y + 14, 82, 44), prize, Hue.GREEN, Glow.ON, "THE ACE PAYS"
         )
         glass.plate(
-            Box(field.right - 102, field.y + 14, 92, 44), fine, Hue.RED, Glow.ON, "A BOMB COSTS"
+            Box(field.right - 87, field.y + 14, 82, 44), fine, Hue.RED, Glow.ON, "A BOMB COSTS"
         )
         symbol("chase-the-ace", *_BOMB)
 
@@ -155,7 +156,7 @@ class Chasing(PickGame):
         chase: Chase | None = self.feature.layout
         now = self._caught.frame if self._caught else self.now
         burnt = max(0, now - chase.ready_frame) / chase.fuse if chase and now else 0
-        self._draw_fuse(round(_FUSE_LENGTH * (1 - burnt)), frame if burnt and self.clock else None)
+        self._draw_fuse(1 - burnt, frame if burnt and self.clock else None)
         if self._caught:
             self._draw_result(self._caught)
         elif chase is None or now is None:
@@ -167,13 +168,13 @@ class Chasing(PickGame):
         else:
             _draw_swapping(chase, now)
 
-    def _draw_fuse(self, length: int, flicker: int | None) -> None:
-        for along in range(0, length, 6):
-            (x, y), (to_x, to_y) = _fuse_point(along), _fuse_point(min(length, along + 6))
+    def _draw_fuse(self, share: float, flicker: int | None) -> None:
+        points = _fuse()[: 1 + round(share * len(_fuse()))]
+        for (x, y), (to_x, to_y) in pairwise(points):
             video.line(x, y, to_x, to_y, SKIN)
             video.line(x, y + 1, to_x, to_y + 1, BROWN)
         if flicker is not None:
-            x, y = _fuse_point(length)
+            x, y = points[-1]
             symbol("flame", x, y - 7, mirrored=flicker // 4 % 2 == 0)
 
     def _draw_result(self, caught: Caught) -> None:
@@ -189,9 +190,9 @@ class Chasing(PickGame):
         if caught.slot is not None:
             glass.tag(column(caught.slot), CARD_TOP - 6, "YOUR PICK", WHITE)
 
-    def headline(self) -> str:
+    def question(self) -> str:
         if not self.clock:
-            return super().headline()
+            return self.title
         chase: Chase = self.feature.layout
         return "Pick the ace!" if (self.now or 0) >= chase.ready_frame else "Watch the ace…"
 

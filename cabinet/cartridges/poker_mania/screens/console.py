@@ -5,6 +5,7 @@ from collections.abc import Callable
 from cabinet.cards.card import Cards
 from cabinet.cards.hands import Hand, hand_of, making
 from cabinet.cartridges.poker_mania.money import Moved
+from cabinet.cartridges.poker_mania.screens.album import Album
 from cabinet.cartridges.poker_mania.screens.buttons import Button, Buttons
 from cabinet.cartridges.poker_mania.screens.effects import Effects
 from cabinet.cartridges.poker_mania.screens.layout import CARD_TOP, PLACES, card_left
@@ -24,6 +25,7 @@ class Console:
     ) -> None:
         view = table.view
         self.table, self.attempt, self.press = table, attempt, press
+        self.album = Album()
         self.buttons = Buttons()
         self.meters = Meters(view.purse)
         self.effects = Effects()
@@ -45,6 +47,11 @@ class Console:
         for sprite in self.cards:
             sprite.halo = GOLD if sprite.face in winners else None
             sprite.dull = sprite.face not in winners
+
+    def turn_page(self) -> None:
+        """A new hand or round begins, so the last one's payments are no longer shown."""
+        self.ledger.clear()
+        self.meters.changes = {}
 
     def draw_cards(self) -> None:
         for sprite in self.cards:

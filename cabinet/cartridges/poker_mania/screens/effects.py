@@ -4,12 +4,12 @@ from collections.abc import Callable
 from math import pi, sin
 
 from cabinet.cards.luck import Luck
-from cabinet.cartridges.poker_mania.screens import lamps
+from cabinet.cartridges.poker_mania.screens import glass, lamps
 from cabinet.cartridges.poker_mania.screens.artwork import rays, spinning_coin, symbol
 from cabinet.cartridges.poker_mania.screens.layout import GLASS, MIDDLE, NIGHT
 from cabinet.hardware import video
-from cabinet.hardware.colours import BLACK, DUSK, RAINBOW, WHITE
-from cabinet.hardware.text import LARGE
+from cabinet.hardware.colours import DUSK, RAINBOW, WHITE
+from cabinet.ui.box import Box
 from cabinet.ui.motion import Animation, Script, during, ease
 from cabinet.ui.sparks import Sparks
 from cabinet.ui.status import STAGE
@@ -17,6 +17,7 @@ from cabinet.ui.status import STAGE
 Point = tuple[float, float]
 # Draws something that is this far, from 0 to 1, through its life.
 Sketch = Callable[[float], None]
+_PLATE = Box(MIDDLE - 80, GLASS.y + 80, 160, 42)
 
 
 class _Passing:
@@ -39,6 +40,7 @@ class Effects:
         self._banner: tuple[str, str, str] | None = None
         self._drop = 0.0
         self._sunburst = video.Backdrop(_paint_sunburst, GLASS)
+        self._plate = video.Backdrop(self._paint_plate, _PLATE)
 
     def add(self, sketch: Sketch, frames: int) -> None:
         """Show something for a while, without holding up the game."""
@@ -102,11 +104,15 @@ class Effects:
                 symbol(f"banner.{banner}", MIDDLE, GLASS.y + 44 - 80 * self._drop)
             for side in (-1, 1):
                 symbol(f"{sign}.large", MIDDLE + side * 128, GLASS.y + 100)
-            LARGE.draw(MIDDLE, GLASS.y + 86, words, WHITE, "centre", outline=BLACK)
+            self._plate.draw(words)
         with video.clipped(*STAGE):
             for each in self._passing:
                 each.sketch(each.age)
             self.sparks.draw()
+
+    def _paint_plate(self) -> None:
+        assert self._banner
+        glass.plate(_PLATE, self._banner[1], lamps.Hue.YELLOW, lamps.Glow.FLASHING)
 
 
 def _paint_sunburst() -> None:

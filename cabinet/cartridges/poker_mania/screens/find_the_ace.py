@@ -25,8 +25,7 @@ from cabinet.cartridges.poker_mania.screens.payments import show_finish
 from cabinet.cartridges.poker_mania.screens.timed import PASS_PROMPT, START_PROMPT, PickGame
 from cabinet.core.rules import Event
 from cabinet.hardware import sound, video
-from cabinet.hardware.colours import BLACK, BLUE, GOLD, RED, WHITE
-from cabinet.hardware.text import LARGE
+from cabinet.hardware.colours import BLUE, GOLD, RED, WHITE
 from cabinet.ui.box import Box
 from cabinet.ui.cards import draw_card, draw_halo, draw_shadow
 from cabinet.ui.motion import Animation
@@ -72,9 +71,6 @@ class Finding(PickGame):
         elif layout.prize_at(frame) < layout.prize_at(frame - 1):
             sound.play("tick", 2 * layout.prize_at(frame))
 
-    def painted(self) -> None:
-        return None
-
     def paint(self) -> None:
         field = glass.FIELD
         field.fill(NIGHT)
@@ -86,7 +82,7 @@ class Finding(PickGame):
                 video.elli(MIDDLE - 130, field.y + 2, 260, 76, BLUE)
             video.elli(MIDDLE - 112, field.y + 9, 224, 62, BLUE)
         glass.how_to_play("When the cards turn up, pick the ace at once. Not before!")
-        LARGE.draw(MIDDLE, field.y + 12, "FIND THE ACE", WHITE, "centre", outline=BLACK)
+        symbol("title.find", MIDDLE, field.y + 24)
         for stakes in self._prizes:
             self._plate(stakes, Glow.OFF)
 
@@ -97,7 +93,8 @@ class Finding(PickGame):
         )
         hue = Hue.GREEN if stakes > 0 else Hue.RED if stakes else Hue.AMBER
         caption = "WIN" if stakes > 0 else "FINE" if stakes else "NO WIN"
-        glass.plate(box, money_words(abs(stakes) * self.console.stake), hue, glow, caption)
+        words = money_words(abs(stakes) * self.console.stake)
+        self.console.album.draw(box, glass.plate, box, words, hue, glow, caption)
 
     def draw_play(self, frame: int) -> None:
         found, now = self._found, self.now
@@ -115,13 +112,13 @@ class Finding(PickGame):
             draw_card(faces[place] if faces else None, x, CARD_TOP)
         if found and found.slot is not None:
             glass.tag(column(found.slot), CARD_TOP - 6, "YOUR PICK", WHITE)
-        x = column(found.layout.ace) if found else MIDDLE + 120 * sin(frame / 35)
-        symbol("find-the-ace", x, GLASS.y + 78)
+        x = column(found.layout.ace) if found else MIDDLE + round(120 * sin(frame / 35))
+        symbol("find-the-ace", x, GLASS.y + 79)
 
-    def headline(self) -> str:
+    def question(self) -> str:
         if self.clock:
             return "Now!" if (self.now or 0) >= self.feature.layout.reveal_frame else "Wait for it…"
-        return super().headline()
+        return self.title
 
     def briefing(self) -> Status:
         message = "The sooner you pick the ace, the more it pays. A wrong or early pick is fined."

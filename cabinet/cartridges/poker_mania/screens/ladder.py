@@ -10,20 +10,18 @@ from cabinet.cartridges.poker_mania.screens.buttons import Button, Use
 from cabinet.cartridges.poker_mania.screens.console import Console
 from cabinet.cartridges.poker_mania.screens.lamps import Glow, Hue
 from cabinet.cartridges.poker_mania.screens.layout import GLASS, NIGHT, STEEL, column
-from cabinet.cartridges.poker_mania.screens.timed import START, LightGame
+from cabinet.cartridges.poker_mania.screens.timed import COLLECT, COLLECT_PROMPT, START, LightGame
 from cabinet.core.rules import Event
 from cabinet.hardware import sound, video
 from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import BLACK, BLUE, GOLD, RED, SLATE
-from cabinet.hardware.text import LARGE
 from cabinet.ui.box import Box
 from cabinet.ui.motion import Animation, during, wait
 from cabinet.ui.status import Prompt, Status
 
 _PIT_TOP = GLASS.bottom - 34
 _HUES = (Hue.BLUE, Hue.GREEN, Hue.YELLOW, Hue.AMBER, Hue.VIOLET)
-_COLLECT = Use("collect")
-_PROMPTS = (Prompt(Action.EXTRA, "Collect"), Prompt(Action.NEXT, "Gamble"))
+_GAMBLE_PROMPT = Prompt(Action.NEXT, "Gamble")
 
 
 def rung_box(rung: int) -> Box:
@@ -77,7 +75,7 @@ class Gambling(LightGame):
     def paint(self) -> None:
         rays(glass.FIELD, column(4), GLASS.y + 30, (NIGHT, BLUE), 40)
         glass.how_to_play("Stop the jumping Joker on the next rung, not on LOSE.")
-        LARGE.draw(GLASS.x + 8, GLASS.y + 19, "GAMBLE", GOLD, outline=BLACK)
+        symbol("title.gamble", GLASS.x + 56, GLASS.y + 32)
         video.rect(GLASS.x, _PIT_TOP, GLASS.width, 34, BLACK)
         with video.dithered(0.25):
             video.rect(GLASS.x, _PIT_TOP + 10, GLASS.width, 24, RED)
@@ -95,7 +93,7 @@ class Gambling(LightGame):
         glass.tag(top.centre[0], top.bottom + 9, "+ BONUS", GOLD)
         if self._rung + 1 < len(_HUES):
             x = column(self._rung + 1)
-            glass.plate(Box(x - 74, _PIT_TOP + 5, 52, 24), "LOSE", Hue.RED, Glow.ON)
+            glass.plate(Box(x - 84, _PIT_TOP + 5, 64, 24), "LOSE →", Hue.RED, Glow.ON)
 
     def draw_play(self, frame: int) -> None:
         self.console.draw_cards()
@@ -104,24 +102,22 @@ class Gambling(LightGame):
             if (cell := self.cell) is not None:
                 x, y = joker_spot(rung, cell)
                 symbol("joker", x, y + 40 * self._fall)
-            y = rung_box(rung).y - 18 - 7 * jump - 60 * jump * (1 - jump)
-            symbol("joker.gold", column(rung + jump), y)
+            rise = 7 * jump + 60 * jump * (1 - jump)
+            symbol("joker.gold", column(rung + jump), rung_box(rung).y - 18 - rise)
 
-    def headline(self) -> str:
-        if self.hurrying and not self.clock:
-            return super().headline()
+    def question(self) -> str:
         return f"Collect {self._prize(self._rung)} or gamble for {self._prize(self._rung + 1)}"
 
     def offered(self) -> dict[Button, Use]:
-        return {Button.GAMBLE: START, Button.COLLECT: _COLLECT}
+        return {Button.GAMBLE: START, Button.COLLECT: COLLECT}
 
     def in_play(self) -> dict[Button, Use]:
-        return {Button.GAMBLE: self.stop(), Button.STOP: self.stop(), Button.COLLECT: _COLLECT}
+        return {Button.GAMBLE: self.stop(), Button.STOP: self.stop(), Button.COLLECT: COLLECT}
 
     def briefing(self) -> Status:
-        return Status(
-            "Collect the prize to cash, or Gamble to set the second Joker jumping.", _PROMPTS
-        )
+        message = "Collect the prize to cash, or Gamble to set the second Joker jumping."
+        return Status(message, (COLLECT_PROMPT, _GAMBLE_PROMPT))
 
     def urging(self) -> Status:
-        return Status("Gamble again to stop the Joker while he is on the next rung.", _PROMPTS)
+        message = "Gamble again to stop the Joker while he is on the next rung."
+        return Status(message, (_GAMBLE_PROMPT, COLLECT_PROMPT))

@@ -46,7 +46,7 @@ def _ramp(rgb: int, heat: float) -> tuple[int, int, int]:
 @cache
 def _lighting(flash: int) -> tuple[tuple[int, int], ...]:
     # A flashing lamp never goes out, so its words can always be read.
-    heats = (0, 1, 0.55 + 0.45 * flash / _FLASH_STEPS)
+    heats = (0, 1, 0.66 + 0.34 * flash / _FLASH_STEPS)
     values = (value for heat in heats for rgb in _HUE_RGB for value in _ramp(rgb, heat))
     return tuple(zip(LAMPS, values, strict=False))
 

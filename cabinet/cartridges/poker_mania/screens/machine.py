@@ -1,31 +1,51 @@
 """Draws the whole machine around the game that it is playing."""
 
-from collections.abc import Mapping
+from typing import NamedTuple
 
+from cabinet.cartridges.poker_mania.features.bonuses import Bonus
 from cabinet.cartridges.poker_mania.screens import lamps
 from cabinet.cartridges.poker_mania.screens.body import case
-from cabinet.cartridges.poker_mania.screens.buttons import Button, Uses
+from cabinet.cartridges.poker_mania.screens.buttons import (
+    Look,
+    Use,
+    Uses,
+    draw_buttons,
+)
 from cabinet.cartridges.poker_mania.screens.console import Console
-from cabinet.cartridges.poker_mania.screens.lamps import Glow
 from cabinet.cartridges.poker_mania.screens.layout import INFORMATION
+from cabinet.cartridges.poker_mania.screens.meters import Meter
 from cabinet.cartridges.poker_mania.screens.mode import Mode
-from cabinet.cartridges.poker_mania.screens.odds import OddsPanel
-from cabinet.cartridges.poker_mania.screens.target import TargetPanel
+from cabinet.cartridges.poker_mania.screens.odds import Chart, draw_chart
+from cabinet.cartridges.poker_mania.screens.target import draw_target
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, WHITE
 from cabinet.hardware.text import BOLD, LARGE
 from cabinet.ui.box import Box
 from cabinet.ui.motion import Animation, Script, during
+from cabinet.ui.status import STAGE
 
 _SLAT = 12
+
+
+class _Front(NamedTuple):
+    """All that the machine shows outside its window."""
+
+    words: str
+    chart: Chart
+    meters: tuple[Meter, ...]
+    buttons: tuple[Look, ...]
+    bank: int
+    at_pontoon: bool
+    bonuses: frozenset[Bonus]
 
 
 class Machine:
     def __init__(self, console: Console) -> None:
         self._console = console
-        self._odds, self._target = OddsPanel(), TargetPanel()
-        self._line = video.Backdrop(self._paint_line, INFORMATION)
-        self._words = ""
+        self._front: _Front
+        self._still = video.Backdrop(self._paint_front, STAGE)
+        # The buttons keep their words, unlit, while a mode shows what happened.
+        self._labelled: tuple[Mode | None, Uses] = (None, {})
         # How far the blind that hides a change of game is closed.
         self._blind = 0.0
         self._opening = Script()
@@ -44,35 +64,44 @@ class Machine:
         for part in (self._opening, console.buttons, console.meters, console.effects):
             part.update()
 
-    def draw(self, mode: Mode, frame: int, words: str, uses: Uses, cursor: int | None) -> None:
-        console, meters = self._console, self._console.meters
-        view = console.table.view
-        lamps.power(frame)
-        case().draw()
-        self._words = words
-        self._line.draw(words)
-        self._odds.draw(mode.chart())
-        self._target.draw(meters.reading.bank, mode.at_pontoon, console.bonuses)
+    def draw(self, mode: Mode, frame: int, busy: bool) -> None:
+        console, view = self._console, self._console.table.view
         jackpot = view.tuning.jackpot * console.stake * (view.features and not mode.at_pontoon)
-        meters.draw(mode.stake_title, console.stake, mode.at_pontoon, jackpot)
+        self._front = _Front(
+            console.news if busy else mode.headline(),
+            mode.chart(),
+            console.meters.each(mode.stake_title, console.stake, mode.at_pontoon, jackpot),
+            self._button_looks(mode, busy),
+            console.meters.reading.bank,
+            mode.at_pontoon,
+            console.bonuses,
+        )
+        lamps.power(frame)
+        self._still.draw(self._front)
         mode.draw(frame)
         if self._blind:
             _draw_blind(mode.area, self._blind)
-        console.buttons.draw(uses, self._glows(uses), cursor)
-        console.effects.draw()
 
-    def _glows(self, uses: Uses) -> Mapping[Button, Glow]:
-        can = self._console.table.can
-        return {
-            button: Glow.ON if use.chosen else Glow.FLASHING
-            for button, use in uses.items()
-            if use.move is None or can(use.move)
-        }
+    def _button_looks(self, mode: Mode, busy: bool) -> tuple[Look, ...]:
+        def lit(use: Use) -> bool:
+            return not busy and (use.move is None or self._console.table.can(use.move))
 
-    def _paint_line(self) -> None:
-        font = LARGE if LARGE.width(self._words) < INFORMATION.width - 8 else BOLD
+        if not busy:
+            self._labelled = (mode, mode.uses())
+        last_mode, uses = self._labelled
+        return self._console.buttons.looks(uses if mode is last_mode else {}, lit)
+
+    def _paint_front(self) -> None:
+        album, front = self._console.album, self._front
+        case().draw()
+        font = LARGE if LARGE.width(front.words) < INFORMATION.width - 8 else BOLD
         x, y = INFORMATION.centre
-        font.draw(x, y - font.height // 2, self._words, WHITE, "centre", shadow=BLACK)
+        font.draw(x, y - font.height // 2, front.words, WHITE, "centre", shadow=BLACK)
+        draw_chart(album, front.chart)
+        draw_target(album, front.bank, front.at_pontoon, front.bonuses)
+        for meter in front.meters:
+            meter.draw(album)
+        draw_buttons(album, front.buttons)
 
 
 def _draw_blind(area: Box, closed: float) -> None:

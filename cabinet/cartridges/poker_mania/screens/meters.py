@@ -1,7 +1,10 @@
 """The counting meters: CASH, STAKES and BANK, and the two beside the marquee."""
 
+from typing import NamedTuple
+
 from cabinet.cartridges.poker_mania.money import COIN, GOAL, Moved, Place, Purse, pounds
 from cabinet.cartridges.poker_mania.screens import lamps
+from cabinet.cartridges.poker_mania.screens.album import Album
 from cabinet.cartridges.poker_mania.screens.artwork import symbol
 from cabinet.cartridges.poker_mania.screens.layout import (
     BANK,
@@ -13,7 +16,7 @@ from cabinet.cartridges.poker_mania.screens.layout import (
     RIGHT_POT,
     STAKES,
 )
-from cabinet.hardware import sound, video
+from cabinet.hardware import sound
 from cabinet.hardware.colours import BLACK, GOLD, SILVER, WHITE
 from cabinet.hardware.text import DIGITS, SMALL
 from cabinet.ui.box import Box
@@ -21,58 +24,57 @@ from cabinet.ui.motion import Animation, Script, during
 
 BOXES = {Place.CASH: CASH, Place.BANK: BANK, Place.METER: LEFT_POT, Place.CASHPOT: LEFT_POT}
 _LONGEST_COUNT = 45
+_TITLE = SMALL.height + 1
 
 
 def signed(pence: int) -> str:
     return ("+" if pence > 0 else "-") + pounds(abs(pence))
 
 
-class Meter:
-    def __init__(self, box: Box, ink: int, sign: str = "") -> None:
-        self._box, self._ink, self._sign = box, ink, sign
-        self._case = video.Backdrop(self._paint, box)
-        self._title, self._change = "", 0
-        self._window = Box(box.x + 6, box.bottom - 26, box.width - 12, 20)
+class Meter(NamedTuple):
+    box: Box
+    ink: int
+    sign: str
+    title: str
+    pence: int
+    # The last sum to come or go.
+    change: int = 0
 
-    def draw(self, title: str, pence: int, change: int = 0) -> None:
-        self._title, self._change = title, change
-        self._case.draw((title, change))
-        window = self._window
-        DIGITS.draw(
-            window.right - 3, window.y + 2, pounds(pence).replace(",", ""), self._ink, "right"
-        )
+    @property
+    def window(self) -> Box:
+        return Box(self.box.x + 6, self.box.bottom - 26, self.box.width - 12, 20)
 
-    def _paint(self) -> None:
-        box = self._box
-        lamps.chrome(box, GLOSS)
-        self._window.fill(BLACK, 1)
-        top = self._window.y - SMALL.height - 1
-        SMALL.draw(box.x + 8, top, self._title, WHITE)
-        if self._change:
-            ink = GOLD if self._change > 0 else SILVER
-            SMALL.draw(box.right - 8, top, signed(self._change), ink, "right")
-        if self._sign:
-            symbol(self._sign, box.x + 18, self._window.centre[1])
+    def draw(self, album: Album) -> None:
+        box, window = self.box, self.window
+        album.draw(box, _paint_case, box, window, self.sign, self.title)
+        if self.change:
+            ink = GOLD if self.change > 0 else SILVER
+            SMALL.draw(box.right - 8, window.y - _TITLE, signed(self.change), ink, "right")
+        digits = pounds(self.pence).replace(",", "")
+        DIGITS.draw(window.right - 3, window.y + 2, digits, self.ink, "right")
+
+
+def _paint_case(box: Box, window: Box, sign: str, title: str) -> None:
+    lamps.chrome(box, GLOSS)
+    window.fill(BLACK, 1)
+    SMALL.draw(box.x + 8, window.y - _TITLE, title, WHITE)
+    if sign:
+        symbol(sign, box.x + 18, window.centre[1])
 
 
 class Meters:
     def __init__(self, purse: Purse) -> None:
         # What they read, on their way to the sums of the last payment shown.
         self.reading = self.purse = purse
-        self._changes: dict[Place, int] = {}
+        self.changes: dict[Place, int] = {}
         self._counting = Script()
-        self._cash = Meter(CASH, lamps.shades(lamps.Hue.GREEN, lamps.Glow.ON)[1], "coin.0")
-        self._bank = Meter(BANK, GOLD, "bell")
-        self._stakes = Meter(STAKES, ICE)
-        self._cashpot = Meter(LEFT_POT, ORANGE, "cherries")
-        self._jackpot = Meter(RIGHT_POT, ORANGE, "star")
 
     @property
     def counting(self) -> bool:
         return self._counting.busy
 
     def count(self, moved: Moved) -> None:
-        self._changes |= {moved.source: -moved.amount, moved.destination: moved.amount}
+        self.changes |= {moved.source: -moved.amount, moved.destination: moved.amount}
         self.purse = moved.purse
         self._counting = Script()
         self._counting.add(self._count(self.reading, moved))
@@ -90,14 +92,17 @@ class Meters:
     def update(self) -> None:
         self._counting.update()
 
-    def draw(self, stake_title: str, stake: int, at_pontoon: bool, jackpot: int) -> None:
+    def each(
+        self, stake_title: str, stake: int, at_pontoon: bool, jackpot: int
+    ) -> tuple[Meter, ...]:
         """With no Jackpot to show, its meter says how far there is to go."""
-        reading, change = self.reading, self._changes.get
-        self._cash.draw("CASH", reading.cash, change(Place.CASH, 0))
-        self._bank.draw("BANK", reading.bank, change(Place.BANK, 0))
-        self._stakes.draw(stake_title, stake)
-        self._cashpot.draw("CASHPOT", reading.cashpot if at_pontoon else reading.meter)
-        if jackpot:
-            self._jackpot.draw("JACKPOT", jackpot)
-        else:
-            self._jackpot.draw("STILL TO BANK", max(0, GOAL - reading.bank))
+        (cash, bank, meter, cashpot), change = self.reading, self.changes.get
+        prize = ("JACKPOT", jackpot) if jackpot else ("STILL TO BANK", max(0, GOAL - bank))
+        green = lamps.shades(lamps.Hue.GREEN, lamps.Glow.ON)[1]
+        return (
+            Meter(CASH, green, "coin.0", "CASH", cash, change(Place.CASH, 0)),
+            Meter(BANK, GOLD, "bell", "BANK", bank, change(Place.BANK, 0)),
+            Meter(STAKES, ICE, "", stake_title, stake),
+            Meter(LEFT_POT, ORANGE, "cherries", "CASHPOT", cashpot if at_pontoon else meter),
+            Meter(RIGHT_POT, ORANGE, "star", *prize),
+        )

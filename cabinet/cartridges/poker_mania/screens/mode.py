@@ -1,4 +1,4 @@
-"""A mode is what the machine is playing now: its picture in the window, and its use of the buttons."""
+"""A mode is what the machine is playing: its picture in the window, and its use of the buttons."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
@@ -12,7 +12,7 @@ from cabinet.cartridges.poker_mania.screens.layout import CARD_TOP, GLASS, PLACE
 from cabinet.cartridges.poker_mania.screens.odds import Chart, poker_chart
 from cabinet.cartridges.poker_mania.state import View
 from cabinet.core.rules import Event
-from cabinet.hardware import sound, video
+from cabinet.hardware import sound
 from cabinet.hardware.controls import Pointer
 from cabinet.ui.cards import card_box
 from cabinet.ui.motion import Animation, wait
@@ -32,7 +32,6 @@ class Mode(ABC):
         self.tuning = console.table.view.tuning
         # The `View.feature` that is on show.
         self.feature = feature
-        self._still = video.Backdrop(self.paint, self.area)
 
     # Showing what happened
 
@@ -54,15 +53,15 @@ class Mode(ABC):
     def update(self) -> None:  # noqa: B027
         pass
 
-    @abstractmethod
-    def paint(self) -> None:
-        """Paint what changes only with `painted`."""
+    def paint(self) -> None:  # noqa: B027
+        """Paint what changes only with the stake and `painted`."""
 
     def painted(self) -> Hashable:
-        return self.feature
+        return None
 
     def draw(self, frame: int) -> None:
-        self._still.draw(self.painted())
+        name = (type(self), self.console.stake, self.painted())
+        self.console.album.draw_as(name, self.area, self.paint)
 
     def chart(self) -> Chart:
         console = self.console
@@ -118,7 +117,7 @@ class Mode(ABC):
 
     def lead_up_to(self, move: str) -> Animation:
         """Do what a person would do before the press that makes a move."""
-        yield from wait(35)
+        yield from wait(15)
 
     def walk_to(self, place: int) -> Animation:
         while self.cursor is not None and self.cursor != place:

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from functools import partial
 from typing import Any
 
-from cabinet.cards.card import SUIT_SYMBOLS
+from cabinet.cards.card import SUIT_SYMBOLS, Card
 from cabinet.cards.hands import hand_of
 from cabinet.cartridges.poker_mania.features.bonuses import Bonus
 from cabinet.cartridges.poker_mania.features.nudges import (
@@ -42,7 +42,7 @@ from cabinet.hardware import sound, video
 from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import BLACK, GOLD, RED, WHITE
 from cabinet.hardware.controls import Pointer
-from cabinet.hardware.text import BOLD, LARGE
+from cabinet.hardware.text import BOLD
 from cabinet.ui.box import Box
 from cabinet.ui.cards import CARD_HEIGHT, CARD_WIDTH, card_box, draw_card, draw_halo
 from cabinet.ui.motion import Animation, blink, during, ease, together, wait
@@ -85,14 +85,10 @@ class Counting(LightGame):
             sound.play(f"win.{min(4, event.nudges)}")
             yield from wait(30)
 
-    def painted(self) -> None:
-        return None
-
     def paint(self) -> None:
         rays(glass.FIELD, MIDDLE, GLASS.y + 50, (NIGHT, BAIZE))
         glass.how_to_play("Stop the light to win that many nudges.")
-        words = "BONUS NUDGES" if self.feature.kept else "NUDGES"
-        LARGE.draw(MIDDLE, GLASS.y + 36, words, GOLD, "centre", outline=BLACK)
+        symbol("title.nudges", MIDDLE, GLASS.y + 50)
         for side in (-1, 1):
             symbol("nudges.large", MIDDLE + side * 138, GLASS.y + 50)
         for cell in PLACES:
@@ -105,6 +101,9 @@ class Counting(LightGame):
         self.console.draw_cards()
         if (cell := self.cell) is not None:
             self._plate(cell, Glow.ON)
+
+    def question(self) -> str:
+        return "Your bonus nudges! How many?" if self.feature.kept else self.title
 
     def offered(self) -> dict[Button, Use]:
         return {Button.START: START}
@@ -168,30 +167,32 @@ class Nudging(Mode):
 
     def draw(self, frame: int) -> None:
         super().draw(frame)
+        if self._settled:
+            self.console.draw_cards()
+            return
         with video.clipped(*_REELS):
             for place, sprite in enumerate(self.console.cards):
-                if self._settled or sprite.face is None:
-                    sprite.draw()
-                    continue
-                x, y = sprite.x, _ROW_TOP + round(self._slips[place])
-                for way in WAYS:
-                    draw_card(
-                        neighbour(sprite.face, way), x, y - way * _TURN, place != self._picked
-                    )
-                if place == self._picked:
-                    draw_halo(x, y, GOLD)
-                if place == self._blocker and blink(frame):
-                    draw_halo(x, y, RED)
-                draw_card(sprite.face, x, y)
-        if self._settled:
-            return
+                if sprite.face is not None:
+                    self._draw_reel(place, sprite.face, frame)
         for y in (_ROW_TOP - 5, _ROW_TOP + CARD_HEIGHT + 3):
             video.rect(WINDOW.x, y, WINDOW.width, 2, WHITE)
         if self._picked is not None:
-            glass.tag(column(self._picked), _ROW_TOP - 11, "▲ UP", WHITE)
-            glass.tag(column(self._picked), _ROW_TOP + CARD_HEIGHT + 10, "▼ DOWN", WHITE)
+            card = self.table.view.cards[self._picked]
+            for way, arrow in ((UP, "▲"), (DOWN, "▼")):
+                words = f"{arrow} {neighbour(card, way).label}"
+                glass.tag(column(self._picked), _REELS.centre[1] - way * 88, words, WHITE)
         if self._blocker is not None:
             glass.tag(column(self._blocker), _ROW_TOP + CARD_HEIGHT // 2, "IN THE WAY", GOLD)
+
+    def _draw_reel(self, place: int, card: Card, frame: int) -> None:
+        x, y = card_left(place), _ROW_TOP + round(self._slips[place])
+        for way in WAYS:
+            draw_card(neighbour(card, way), x, y - way * _TURN, dull=place != self._picked)
+        if place == self._picked:
+            draw_halo(x, y, GOLD)
+        if place == self._blocker and blink(frame):
+            draw_halo(x, y, RED)
+        draw_card(card, x, y)
 
     def chart(self) -> Chart:
         glow = Glow.FLASHING if self._settled else Glow.ON
@@ -227,6 +228,8 @@ class Nudging(Mode):
             for way, button in _BUTTONS.items():
                 move = f"nudge {self._picked + 1} {WAYS[way]}"
                 uses[button] = Use(move, refused=partial(self._note_blocker, way))
+        else:
+            uses |= dict.fromkeys(_BUTTONS.values(), Use(None, partial(self._pick, self.cursor)))
         return uses
 
     def button_under(self, pointer: Pointer) -> Button | None:
@@ -247,7 +250,7 @@ class Nudging(Mode):
         return Status("Nudge this card up or down, pick another, or settle.", prompts)
 
     def lead_up_to(self, move: str) -> Animation:
-        yield from wait(22)
+        yield from wait(4)
         if move != "settle" and (place := _read(move)[0]) != self._picked:
             yield from self.walk_to(place)
             self.console.press(HOLDS[place])
@@ -257,5 +260,5 @@ class Nudging(Mode):
         for move, mark in ((best, glass.coach_tag), (mistake, glass.mistake_tag)):
             if move and move != "settle":
                 place, way = _read(move)
-                mark(column(place), _REELS.centre[1] - way * 78, WAYS[way].upper())
+                mark(column(place), _REELS.centre[1] - way * 73, WAYS[way].upper())
         super().draw_advice(*(move if move == "settle" else None for move in (best, mistake)))

@@ -8,9 +8,9 @@ from cabinet.cards.hands import Hand
 from cabinet.cartridges.poker_mania.features.payout import ODDS
 from cabinet.cartridges.poker_mania.money import money_words
 from cabinet.cartridges.poker_mania.screens import lamps
+from cabinet.cartridges.poker_mania.screens.album import Album
 from cabinet.cartridges.poker_mania.screens.lamps import Glow, Hue
 from cabinet.cartridges.poker_mania.screens.layout import ICE, LEFT_PANEL
-from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, GOLD, SILVER, WHITE
 from cabinet.hardware.text import BOLD, SMALL
 from cabinet.ui.box import Box
@@ -47,11 +47,11 @@ class Chart(NamedTuple):
 def percentage(count: int, total: int) -> str:
     """
     >>> [percentage(count, 1081) for count in (0, 1, 360, 1081)], percentage(4, 1533939)
-    (['–', '0.093%', '33.3%', '100%'], '<.001%')
+    (['0%', '0.093%', '33.3%', '100%'], '<.001%')
     """
     share = 100 * count / total
     if count in (0, total):
-        return "100%" if count else "–"
+        return "100%" if count else "0%"
     return "<.001%" if share < 0.001 else f"{share:.{1 + (share < 10) + (share < 0.1)}f}%"
 
 
@@ -77,32 +77,27 @@ def with_chances(chart: Chart, holds: Sequence[Mapping[Hand, int]]) -> Chart:
     return Chart(("COACH", "YOU"), tuple(rows))
 
 
-class OddsPanel:
-    def __init__(self) -> None:
-        self._backdrop = video.Backdrop(self._paint, LEFT_PANEL)
-        self._chart = Chart((), ())
-
-    def draw(self, chart: Chart) -> None:
-        self._chart = chart
-        self._backdrop.draw(chart)
-
-    def _paint(self) -> None:
-        headings, rows = self._chart
-        left, top, width, height = LEFT_PANEL
-        LEFT_PANEL.fill(BLACK)
-        for number, heading in enumerate(headings):
-            SMALL.draw(left + 4 + number * _COLUMN, top + 1, heading, (GOLD, ICE)[number])
-        SMALL.draw(left + width - 4, top + 1, "PAYS", GOLD, "right")
-        pitch = (height - _HEADING) // len(rows)
-        for number, row in enumerate(rows):
-            _paint_row(Box(left, top + _HEADING + number * pitch, width, pitch - 1), row)
+def draw_chart(album: Album, chart: Chart) -> None:
+    left, top, width, height = LEFT_PANEL
+    for number, heading in enumerate(chart.headings):
+        SMALL.draw(left + 4 + number * _COLUMN, top + 1, heading, (GOLD, ICE)[number])
+    SMALL.draw(left + width - 4, top + 1, "PAYS", GOLD, "right")
+    pitch = (height - _HEADING) // len(chart.rows)
+    for number, row in enumerate(chart.rows):
+        box = Box(left, top + _HEADING + number * pitch, width, pitch - 1)
+        tall = pitch > 3 * BOLD.height
+        album.draw(box, _paint_row, box, tall, row.name, row.notes, row.hue, row.glow)
+        y = box.y + box.height // 2 + (3 if tall else -7)
+        BOLD.draw(left + width - 3, y, row.pays, lamps.ink(row.hue, row.glow), "right")
 
 
-def _paint_row(box: Box, row: Row) -> None:
-    lamps.lamp(box, row.hue, row.glow, corner=2)
-    middle = box.centre[1]
-    SMALL.draw(box.x + 4, middle - 11, row.name, BLACK if row.glow else WHITE)
-    inks = (GOLD, ICE) if len(row.notes) > 1 else (SILVER,)
-    for number, (note, ink) in enumerate(zip(row.notes, inks, strict=True)):
-        SMALL.draw(box.x + 4 + number * _COLUMN, middle, note, BLACK if row.glow else ink)
-    BOLD.draw(box.right - 3, middle - 7, row.pays, lamps.ink(row.hue, row.glow), "right")
+def _paint_row(
+    box: Box, tall: bool, name: str, notes: tuple[str, ...], hue: Hue, glow: Glow
+) -> None:
+    lamps.lamp(box, hue, glow, corner=2)
+    font, middle = BOLD if tall else SMALL, box.centre[1]
+    top = middle - font.height - 4 * tall
+    font.draw(box.x + 4, top, name, BLACK if glow else WHITE)
+    inks = (GOLD, ICE) if len(notes) > 1 else (SILVER,)
+    for number, (note, ink) in enumerate(zip(notes, inks, strict=True)):
+        SMALL.draw(box.x + 4 + number * _COLUMN, top + font.height, note, BLACK if glow else ink)

@@ -1,6 +1,5 @@
 """The offer of a sub game: the machine's pick, or the player's choice of all five."""
 
-from collections.abc import Hashable
 from typing import Any
 
 from cabinet.cartridges.poker_mania.money import money_words
@@ -14,11 +13,22 @@ from cabinet.cartridges.poker_mania.screens.timed import PASS, PASS_PROMPT
 from cabinet.cartridges.poker_mania.state import Phase
 from cabinet.hardware import sound
 from cabinet.hardware.actions import Action
-from cabinet.hardware.colours import GOLD, WHITE
+from cabinet.hardware.colours import GOLD
 from cabinet.hardware.controls import Pointer
 from cabinet.hardware.text import BOLD, TEXT
 from cabinet.ui.motion import Animation, wait
 from cabinet.ui.status import Prompt, Status
+
+
+def _playing(game: Phase) -> Use:
+    return Use(f"play {game.value}", words="PLAY", wary=True)
+
+
+def _paint_terms(game: Phase, terms: str) -> None:
+    lines = TEXT.wrap(terms, board.DISPLAY.width - 16)
+    top = board.DISPLAY.centre[1] - TEXT.height * (len(lines) + 1) // 2
+    BOLD.draw(MIDDLE, top, board.title_of(game), GOLD, "centre")
+    board.paint_lines(lines, top + TEXT.height)
 
 
 class Offering(Mode):
@@ -36,17 +46,28 @@ class Offering(Mode):
     def _terms(self) -> str:
         tuning = self.tuning
 
-        def worth(stakes: int) -> str:
-            return money_words(stakes * self.console.stake)
-
-        most = tuning.accumulator_pot << len(tuning.accumulator_stays)
-        return {
-            Phase.HIGHER_LOWER: f"Five right calls win {worth(tuning.higher_lower_prize)}. No fines.",
-            Phase.FIND_THE_ACE: f"Be quick for up to {worth(tuning.find_prize)}. A wrong, early or slow pick is fined {worth(tuning.find_fine)}.",
-            Phase.CHASE_THE_ACE: f"Follow the ace for {worth(tuning.chase_prize)}. A bomb is fined {worth(tuning.chase_fine)}.",
-            Phase.SKILL_CASH: f"Stop the light on a prize of up to {worth(max(map(max, tuning.skill_rows)))}. No fines.",
-            Phase.ACCUMULATOR: f"Each Stop doubles the pot, up to {worth(most)} and the Jackpot. No fines.",
-        }[self._game]
+        best_skill = max(map(max, tuning.skill_rows))
+        full_pot = tuning.accumulator_pot << len(tuning.accumulator_stays)
+        terms: dict[Phase, tuple[str, *tuple[int, ...]]] = {
+            Phase.HIGHER_LOWER: ("Five right calls win {}. No fines.", tuning.higher_lower_prize),
+            Phase.FIND_THE_ACE: (
+                "Be quick for up to {}. A wrong, early or slow pick is fined {}.",
+                tuning.find_prize,
+                tuning.find_fine,
+            ),
+            Phase.CHASE_THE_ACE: (
+                "Follow the ace for {}. A bomb is fined {}.",
+                tuning.chase_prize,
+                tuning.chase_fine,
+            ),
+            Phase.SKILL_CASH: ("Stop the light on a prize of up to {}. No fines.", best_skill),
+            Phase.ACCUMULATOR: (
+                "Each Stop doubles the pot, up to {} and the Jackpot. No fines.",
+                full_pot,
+            ),
+        }
+        words, *sums = terms[self._game]
+        return words.format(*(money_words(stakes * self.console.stake) for stakes in sums))
 
     def open(self) -> Animation:
         for step in range(len(PLACES) + board.GAMES.index(self._game)):
@@ -56,36 +77,26 @@ class Offering(Mode):
         self._passing = None
         sound.play("select")
 
-    def painted(self) -> Hashable:
-        return self._passing is None and self._game
-
-    def paint(self) -> None:
-        if self._passing is not None:
-            board.paint_board()
-            board.paint_ledger(self.console.ledger)
-            return
-        board.paint_board([self._game])
-        display = board.DISPLAY
-        lines = TEXT.wrap(self._terms(), display.width - 16)
-        top = display.centre[1] - TEXT.height * (len(lines) + 1) // 2
-        BOLD.draw(MIDDLE, top, board.title_of(self._game), GOLD, "centre")
-        for row, line in enumerate(lines, 1):
-            TEXT.draw(MIDDLE, top + row * TEXT.height, line, WHITE, "centre")
-
     def draw(self, frame: int) -> None:
-        super().draw(frame)
-        if self._passing is not None:
-            board.paint_lamp(self._passing, Glow.ON)
+        album, passing = self.console.album, self._passing
+        album.draw(self.area, board.paint_board)
+        if passing is None:
+            lit, glow = board.GAMES.index(self._game), Glow.FLASHING
+            album.draw(board.DISPLAY, _paint_terms, self._game, self._terms())
+        else:
+            lit, glow = passing, Glow.ON
+            board.paint_ledger(self.console.ledger)
+        album.draw(board.lamp_box(lit), board.paint_lamp, lit, glow)
         self.console.draw_cards()
 
     def headline(self) -> str:
         return self.console.news or "A sub game is on offer"
 
     def uses(self) -> Uses:
-        uses = {Button.START: Use(f"play {self._game.value}", words="PLAY"), Button.CANCEL: PASS}
+        uses = {Button.START: _playing(self._game), Button.CANCEL: PASS}
         for hold, game in zip(HOLDS, board.GAMES, strict=True):
             if game in self.feature.games:
-                uses[hold] = Use(f"play {game.value}", words="PLAY")
+                uses[hold] = _playing(game)
         return uses
 
     def button_under(self, pointer: Pointer) -> Button | None:
@@ -107,4 +118,4 @@ class Offering(Mode):
     def lead_up_to(self, move: str) -> Animation:
         if move != "pass":
             yield from self.walk_to(self._place_of(move))
-        yield from wait(50)
+        yield from wait(30)

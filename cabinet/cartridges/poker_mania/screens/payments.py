@@ -13,6 +13,8 @@ from cabinet.hardware import sound
 from cabinet.ui.motion import Animation, together, wait
 
 _MOST_COINS = 24
+# A sub game that pays this many stakes gets a banner.
+_BANNER_STAKES = 4
 _STAKING = (Reason.STAKE, Reason.PONTOON_STAKE, Reason.BUY, Reason.METER_GROWS)
 _BONUS_NEWS = {
     Bonus.FREE_HAND: "Bonus: your next hand is free",
@@ -37,7 +39,7 @@ def show_payment(console: Console, moved: Moved) -> Animation:
         case Reason.INTO_PONTOON:
             console.news = f"{amount} banked: on to Pontoon!"
             sound.play("cashpot")
-            yield from effects.announce("big-win", amount, 100, "bell")
+            yield from effects.announce("banked", amount, 100, "bell")
         case Reason.GIFT:
             console.news = f"Bonus: a gift of {amount} in cash"
     console.meters.count(moved)
@@ -113,9 +115,13 @@ def _wave(console: Console, times: int) -> Animation:
 def show_finish(console: Console, news: str, stakes: int, effect: str = "") -> Animation:
     """The end of a sub game, for a prize, nothing or a fine."""
     console.news = news
-    if stakes > 0:
-        sound.play(effect or f"win.{min(8, stakes + 1)}")
-        console.effects.firework(*BARS.centre, count=min(60, 12 + 4 * stakes))
-    else:
+    if stakes <= 0:
         sound.play(effect or ("fine" if stakes else "lose"))
-    yield from wait(35 if stakes > 0 else 55)
+        yield from wait(55)
+        return
+    sound.play(effect or f"win.{min(8, stakes + 1)}")
+    console.effects.firework(*BARS.centre, count=min(60, 12 + 4 * stakes))
+    yield from wait(35)
+    if stakes >= _BANNER_STAKES:
+        console.effects.rain_coins(min(90, 6 * stakes), 100)
+        yield from console.effects.announce("winner", money_words(stakes * console.stake), 60)

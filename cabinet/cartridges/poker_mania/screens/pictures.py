@@ -83,9 +83,9 @@ class Picture(ABC):
             for band, colour in enumerate(colours):
                 y = top + (foot - top) * band // len(colours)
                 video.rect(0, y, STAGE.width, (foot - top) // len(colours) + 1, colour)
-        for number, (x, y) in enumerate(_scatter(stars)):
+        for number, (across, down) in enumerate(_scatter(stars)):
             twinkle = CHASE[number % len(CHASE)] if number % 3 == 0 else SILVER
-            video.pset(x * STAGE.width, y * y * horizon * 0.7, twinkle)
+            video.pset(across * STAGE.width, down * down * horizon * 0.7, twinkle)
 
     def paint_plaque(self, top: int, width: int) -> None:
         """The first line large, and the others under it."""
@@ -134,9 +134,9 @@ class Title(Picture):
         for side in (-1, 1):
             for name, x, y in (("seven", 262, 70), ("bell", 268, 146), ("cherries", 258, 352)):
                 symbol(f"{name}.large", _MIDDLE + side * x, y)
-        for number, (x, y) in enumerate(_scatter(260)):
-            heap = 14 + 46 * abs(2 * x - 1) ** 2
-            spinning_coin(x * STAGE.width, STAGE.bottom - 8 - y * heap, number % 7 == 0)
+        for number, (across, up) in enumerate(_scatter(260)):
+            heap = 14 + 46 * abs(2 * across - 1) ** 2
+            spinning_coin(across * STAGE.width, STAGE.bottom - 8 - up * heap, number % 7 == 0)
         self.paint_plaque(332, 420)
         for step, colour in enumerate((SLATE, WHITE, SILVER, *[BLACK] * 9, SILVER, SLATE)):
             STAGE.inset(step).frame(colour)
@@ -199,8 +199,8 @@ class Island(Picture):
         _reflection(_MIDDLE, 264, 330, 230, lambda row: SHIMMER[row % len(SHIMMER)])
         for spread, colour in ((14, WHITE), (8, BROWN), (2, ORANGE), (-6, SKIN)):
             video.elli(-40 - spread, 322 - spread // 2, 720 + 2 * spread, 240, colour)
-        for x, y in _scatter(240):
-            video.pset(x * STAGE.width, 362 + y * 86, BROWN)
+        for across, down in _scatter(240):
+            video.pset(across * STAGE.width, 362 + down * 86, BROWN)
         symbol("palm", 96, 262)
         symbol("palm", 548, 268, mirrored=True)
         symbol("chest", _MIDDLE, 284)

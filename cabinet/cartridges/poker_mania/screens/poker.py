@@ -1,12 +1,12 @@
 """Draw poker: the stake prompt, the deal, the holds and the draw."""
 
-from collections.abc import Hashable
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 from cabinet.cards.card import Card
 from cabinet.cards.hands import Hand, hand_of
-from cabinet.cartridges.poker_mania.features.bonuses import Bonus
+from cabinet.cartridges.poker_mania.features.bonuses import JACKPOT_HAND, METER_HAND, Bonus
 from cabinet.cartridges.poker_mania.features.poker import Dealt, Drew
 from cabinet.cartridges.poker_mania.money import Reason, money_words
 from cabinet.cartridges.poker_mania.screens import board, glass
@@ -14,19 +14,21 @@ from cabinet.cartridges.poker_mania.screens.buttons import HOLDS, Button, Use, U
 from cabinet.cartridges.poker_mania.screens.console import Console
 from cabinet.cartridges.poker_mania.screens.dial import dial, dial_up
 from cabinet.cartridges.poker_mania.screens.lamps import Glow
-from cabinet.cartridges.poker_mania.screens.layout import CARD_TOP, MIDDLE, PLACES, column
+from cabinet.cartridges.poker_mania.screens.layout import CARD_TOP, ICE, PLACES, column
 from cabinet.cartridges.poker_mania.screens.mode import Mode
 from cabinet.cartridges.poker_mania.screens.odds import Chart, poker_chart, with_chances
 from cabinet.cartridges.poker_mania.state import View
 from cabinet.core.rules import Event
+from cabinet.hardware import video
 from cabinet.hardware.actions import Action
-from cabinet.hardware.colours import GOLD, SILVER, WHITE
+from cabinet.hardware.colours import SILVER, WHITE
 from cabinet.hardware.text import TEXT
 from cabinet.ui.cards import CardSprite
 from cabinet.ui.motion import Animation, together, wait
 from cabinet.ui.status import Prompt, Status
 
 _HELD_LIFT = 7
+_LEDGER_WITH_TIP = 2
 
 
 def _replace(sprite: CardSprite, card: Card) -> Animation:
@@ -40,25 +42,41 @@ def _held_by(move: str) -> frozenset[int]:
     return frozenset(PLACES) - {int(position) - 1 for position in move.split()[1:]}
 
 
-class Poker(Mode):
-    def painted(self) -> Hashable:
-        return tuple(self.console.ledger)
+def _tips(view: View) -> Sequence[str]:
+    paying = "Two pair or better pays into the bank."
+    if not view.features:
+        return (paying,)
+    return (
+        paying,
+        "Any pair enters the gamble ladder.",
+        "Each win offers a sub game.",
+        f"A {METER_HAND.words} or better wins the Cashpot.",
+        "A losing hand may be given nudges.",
+        f"A {JACKPOT_HAND.words} wins the Jackpot.",
+        "Higher stakes make sub games harder.",
+    )
 
-    def paint(self) -> None:
-        board.paint_board()
-        if self.console.ledger:
-            board.paint_ledger(self.console.ledger)
-            return
-        lines = ["Two pair or better pays into the bank."]
-        if self.table.view.features:
-            lines += ["Each win offers a sub game.", "Any pair enters the gamble ladder."]
-        top = board.DISPLAY.centre[1] - TEXT.height * len(lines) // 2
-        for row, line in enumerate(lines):
-            TEXT.draw(MIDDLE, top + row * TEXT.height, line, WHITE if row else GOLD, "centre")
+
+class Poker(Mode):
+    def __init__(self, console: Console, feature: Any) -> None:
+        super().__init__(console, feature)
+        self._display = video.Backdrop(self._paint_display, board.DISPLAY)
 
     def draw(self, frame: int) -> None:
-        super().draw(frame)
+        self.console.album.draw(self.area, board.paint_board)
+        self._display.draw(tuple(self.console.ledger))
         self.console.draw_cards()
+
+    def _paint_display(self) -> None:
+        """The payments of this hand, and a word about the machine where there is room."""
+        ledger, view = self.console.ledger, self.table.view
+        tips = _tips(view)
+        board.paint_ledger(ledger)
+        if not ledger:
+            lines = tips[:3]
+            board.paint_lines(lines, board.DISPLAY.centre[1] - TEXT.height * len(lines) // 2)
+        elif len(ledger) <= _LEDGER_WITH_TIP:
+            board.paint_lines([tips[view.hands % len(tips)]], board.DISPLAY.bottom - 22, ICE)
 
 
 class Staking(Poker):
@@ -80,8 +98,9 @@ class Staking(Poker):
 
     def uses(self) -> Uses:
         if self.table.view.kept.free_hand:
-            return {Button.START: Use("free", words="FREE")}
-        return {Button.START: Use(f"stake {self.console.stake}"), **dial(self.console, "stake")}
+            return {Button.START: Use("free", words="FREE", wary=True)}
+        deal = Use(f"stake {self.console.stake}", wary=True)
+        return {Button.START: deal, **dial(self.console, "stake")}
 
     def status(self) -> Status:
         view, stake = self.table.view, self.console.stake
@@ -99,7 +118,7 @@ class Staking(Poker):
         return Button.START
 
     def lead_up_to(self, move: str) -> Animation:
-        yield from wait(25)
+        yield from wait(10)
         if move != "free":
             yield from dial_up(self.console, int(move.split()[1]))
 
@@ -109,8 +128,6 @@ class Holding(Poker):
         super().__init__(console, feature)
         self.cursor = 0
         self._held: frozenset[int] = frozenset()
-        if mistake := self.table.mistake:
-            self._hold(_held_by(mistake))
 
     def _hold(self, places: frozenset[int]) -> None:
         self._held = places
@@ -131,10 +148,12 @@ class Holding(Poker):
             yield from together((_replace(cards[at], event.cards[at]) for at in event.slots), gap=3)
             self._hold(frozenset())
 
+    def update(self) -> None:
+        if self.table.mistake:
+            self._hold(_held_by(self.table.mistake))
+
     def draw(self, frame: int) -> None:
         super().draw(frame)
-        if self.table.mistake and not self._held:
-            self._hold(_held_by(self.table.mistake))
         for place in self._held:
             glass.tag(column(place), CARD_TOP + 64, "HELD", WHITE)
 
@@ -149,6 +168,8 @@ class Holding(Poker):
 
     def headline(self) -> str:
         console = self.console
+        if self.table.mistake:
+            return "What you held, and what the coach would"
         if console.hand and console.hand > Hand.PAIR:
             return f"{console.hand.words.capitalize()}: hold it to win"
         if console.ledger and console.ledger[0].reason is Reason.MAKE_UP:
@@ -179,7 +200,7 @@ class Holding(Poker):
         return Button.START
 
     def lead_up_to(self, move: str) -> Animation:
-        yield from wait(30)
+        yield from wait(10)
         for place in sorted(_held_by(move) ^ self._held):
             yield from self.walk_to(place)
             self.console.press(HOLDS[place])
@@ -187,8 +208,10 @@ class Holding(Poker):
         yield from wait(12)
 
     def draw_advice(self, best: str | None, mistake: str | None) -> None:
-        for place in PLACES if best else ():
-            if place in _held_by(best or ""):
+        if best is None:
+            return
+        for place in PLACES:
+            if place in _held_by(best):
                 glass.coach_tag(column(place), CARD_TOP - 12, "HOLD")
             else:
                 glass.tag(column(place), CARD_TOP - 12, "throw", SILVER)

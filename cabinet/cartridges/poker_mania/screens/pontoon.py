@@ -1,6 +1,5 @@
 """Pontoon: the stake, Stick, Twist and Buy, the dealer's play, and the way back to poker."""
 
-from collections.abc import Hashable
 from functools import partial
 from typing import Any
 
@@ -13,26 +12,38 @@ from cabinet.cartridges.poker_mania.features.pontoon_hands import (
     Result,
     holding_of,
 )
-from cabinet.cartridges.poker_mania.money import COIN, in_coins, money_words
+from cabinet.cartridges.poker_mania.money import COIN, money_words
 from cabinet.cartridges.poker_mania.screens import baize, glass
 from cabinet.cartridges.poker_mania.screens.buttons import HOLDS, Button, Use, Uses
 from cabinet.cartridges.poker_mania.screens.console import Console
 from cabinet.cartridges.poker_mania.screens.dial import dial, dial_up, turn_to
-from cabinet.cartridges.poker_mania.screens.layout import BARS, CARD_TOP, PLACES, WINDOW, card_left
+from cabinet.cartridges.poker_mania.screens.layout import (
+    BARS,
+    CARD_TOP,
+    WINDOW,
+    card_left,
+    column,
+)
 from cabinet.cartridges.poker_mania.screens.mode import Mode
 from cabinet.cartridges.poker_mania.screens.odds import Chart
 from cabinet.cartridges.poker_mania.state import View
 from cabinet.core.rules import Event
 from cabinet.hardware import sound, video
 from cabinet.hardware.actions import Action
-from cabinet.hardware.colours import GOLD, WHITE
+from cabinet.hardware.colours import GOLD
 from cabinet.hardware.controls import Pointer
-from cabinet.ui.cards import CardSprite, card_box
+from cabinet.ui.cards import CardSprite
 from cabinet.ui.motion import Animation, together, wait
 from cabinet.ui.status import Prompt, Status
 
-# The sums on the Hold buttons, as shares of the limit. The first is always 10p.
-_QUICK_SHARES = (0, 0.3, 0.5, 0.8, 1)
+# The sums on the Hold buttons, by the limit.
+_QUICK_SUMS = {
+    100: (10, 30, 50, 80, 100),
+    200: (10, 50, 100, 150, 200),
+    300: (10, 50, 100, 200, 300),
+    400: (10, 100, 200, 300, 400),
+}
+_BANNERS = {Kind.PONTOON: "twenty-one", Kind.FIVE_CARD_TRICK: "trick"}
 _BUTTONS = {
     "stake": Button.START,
     "twist": Button.START,
@@ -47,6 +58,7 @@ def _faces(sprites: list[CardSprite]) -> Cards:
 
 
 class Pontooning(Mode):
+    area = WINDOW
     at_pontoon = True
 
     def __init__(self, console: Console, feature: Any) -> None:
@@ -56,15 +68,16 @@ class Pontooning(Mode):
         ]
         self._dealer: list[CardSprite] = []
         # The round that has just been decided, until the next stake.
-        self._last: Showdown | None = None
+        self.last: Showdown | None = None
         self._asking = False
+        self._panel = video.Backdrop(self._paint_panel, baize.PANEL)
         for sprite in console.cards:
             sprite.face, sprite.halo, sprite.dull = None, None, False
         console.hand = None
 
     def catch_up(self, view: View) -> None:
         self.feature = view.feature
-        self._last = view.showdown if isinstance(view.showdown, Showdown) else None
+        self.last = view.showdown if isinstance(view.showdown, Showdown) else None
         wanted = view.chosen_stake if self.feature.staking else self.feature.limit
         self.console.stake = max(COIN, min(wanted, view.purse.cash))
         self.stake_title = "STAKES" if self.feature.staking else "BUY FOR"
@@ -75,7 +88,7 @@ class Pontooning(Mode):
                 if len(cards) == 1:
                     yield from self._gather()
                 else:
-                    self._last = None
+                    self.last = None
                     self.console.news = f"{money_words(paid)} into the cashpot" if paid else "Twist"
                 yield from self._serve(self._player, card, CARD_TOP, "deal" if paid else "twist")
             case Showdown():
@@ -110,7 +123,7 @@ class Pontooning(Mode):
         for card in round_.dealer:
             yield from self._serve(self._dealer, card, baize.DEALER_TOP, "deal")
             yield from wait(5)
-        self._last, console.news = round_, baize.verdict(round_)
+        self.last, console.news = round_, baize.verdict(round_)
         winners = {Result.WIN: self._player, Result.LOSS: self._dealer}.get(round_.result, [])
         for sprite in self._player + self._dealer:
             sprite.halo, sprite.dull = (GOLD, False) if sprite in winners else (None, True)
@@ -120,33 +133,31 @@ class Pontooning(Mode):
         else:
             sound.play("lose" if round_.result is Result.LOSS else "tie")
         yield from wait(30)
+        if round_.result is Result.WIN and kind in _BANNERS:
+            console.effects.rain_coins(40, 100)
+            yield from console.effects.announce(_BANNERS[kind], money_words(round_.banked), 60)
 
-    def painted(self) -> Hashable:
-        return (
-            _faces(self._dealer),
-            _faces(self._player),
-            not self._dealer and self._last,
-            self._asking,
-        )
-
-    def paint(self) -> None:
-        last = None if self._dealer or self._asking else self._last
-        baize.paint_table(_faces(self._dealer), _faces(self._player), last, bare=self._asking)
+    def _paint_panel(self) -> None:
         if self._asking:
             purse = self.table.view.purse
             baize.paint_question(purse.cash + purse.cashpot, purse.bank)
+        elif self.last:
+            baize.paint_last_round(self.last)
 
     def draw(self, frame: int) -> None:
-        super().draw(frame)
-        for place in PLACES[len(self._player) :]:
-            card_box(card_left(place), CARD_TOP).frame(WHITE)
+        album = self.console.album
+        with_panel = self._asking or (self.last and not self._dealer)
+        album.draw(WINDOW, baize.paint_cloth, not (with_panel or self._dealer))
+        baize.draw_totals(album, _faces(self._dealer), _faces(self._player))
+        if with_panel:
+            self._panel.draw((self.last, self._asking))
         with video.clipped(*WINDOW):
             for sprite in self._player + self._dealer:
                 sprite.draw()
 
     def chart(self) -> Chart:
-        if self._last:
-            return baize.pontoon_chart(self._last.cashpot, self._last)
+        if self.last:
+            return baize.pontoon_chart(self.last.cashpot, self.last)
         cashpot = self.console.meters.purse.cashpot
         return baize.pontoon_chart(cashpot or self.console.stake, None)
 
@@ -154,7 +165,7 @@ class Pontooning(Mode):
         if self._asking:
             return "Leave Pontoon?"
         if self.feature.staking:
-            return baize.verdict(self._last) if self._last else "Stake on your first card"
+            return baize.verdict(self.last) if self.last else "Stake on your first card"
         total = holding_of(self.feature.cards).total
         return f"{total}: {'stick, twist' if total >= LEAST_STICK else 'twist'} or buy?"
 
@@ -165,8 +176,8 @@ class Pontooning(Mode):
         self._asking = self.feature.staking and not self._asking
         return self._asking
 
-    def _quick_sums(self) -> list[int]:
-        return [max(COIN, in_coins(round(self.feature.limit * share))) for share in _QUICK_SHARES]
+    def _quick_sums(self) -> tuple[int, ...]:
+        return _QUICK_SUMS[self.feature.limit]
 
     @property
     def _verb(self) -> str:
@@ -192,8 +203,8 @@ class Pontooning(Mode):
             uses[hold] = Use(f"{verb} {pence}", act, money_words(pence), chosen)
         paying = Use(f"{verb} {console.stake}", wary=True)
         if self.feature.staking:
-            leave = Use("leave", partial(self._ask, True), "LEAVE")
-            return {**uses, Button.START: paying, Button.CANCEL: leave}
+            leave = Use("leave", partial(self._ask, True), "LEAVE", wary=True)
+            return {**uses, Button.START: paying._replace(words="STAKE"), Button.CANCEL: leave}
         uses[Button.GAMBLE] = paying._replace(words="BUY")
         uses[Button.START] = Use("twist", words="TWIST", wary=True)
         uses[Button.COLLECT] = Use("stick", words="STICK", wary=True)
@@ -232,14 +243,14 @@ class Pontooning(Mode):
         return _BUTTONS[move.split()[0]]
 
     def lead_up_to(self, move: str) -> Animation:
-        yield from wait(30)
+        yield from wait(10)
         if " " in move:
             yield from dial_up(self.console, int(move.split()[1]))
             yield from wait(8)
 
     def draw_advice(self, best: str | None, mistake: str | None) -> None:
         super().draw_advice(best, mistake)
-        x = card_left(len(self._player)) + 28
-        for move, mark, y in ((best, glass.coach_tag, 28), (mistake, glass.mistake_tag, 52)):
+        x = column(len(self._player))
+        for move, mark, y in ((best, glass.coach_tag, 12), (mistake, glass.mistake_tag, 72)):
             if move:
-                mark(x + 8, CARD_TOP + y, glass.move_words(move))
+                mark(x, CARD_TOP + y, glass.move_words(move))

@@ -26,6 +26,7 @@ from cabinet.cartridges.poker_mania.screens.layout import (
     WINDOW,
     column,
 )
+from cabinet.cartridges.poker_mania.screens.runner import frame_card
 from cabinet.cartridges.poker_mania.screens.timed import (
     PASS,
     PASS_PROMPT,
@@ -53,17 +54,17 @@ def joker_spot(cell: int) -> tuple[int, int]:
 
 def _draw_lightning(start: Point, end: Point, age: float) -> None:
     luck = Luck("lightning", 0 if is_calm() else int(age * 10))
-    for colour, thickness in ((BLUE, 5), (ICE, 3), (WHITE, 2)):
-        kinks = [
-            (
-                start[0] + (end[0] - start[0]) * step / _KINKS + luck.between(-9, 9),
-                start[1] + (end[1] - start[1]) * step / _KINKS + luck.between(-16, 16),
-            )
-            for step in range(1, _KINKS)
-        ]
+    kinks = [
+        (
+            start[0] + (end[0] - start[0]) * step / _KINKS + luck.between(-6, 6),
+            start[1] + (end[1] - start[1]) * step / _KINKS + luck.between(4, 18) * (-1) ** step,
+        )
+        for step in range(1, _KINKS)
+    ]
+    for colour, half in ((BLUE, 7), (ICE, 4), (WHITE, 2)):
         for (x, y), (to_x, to_y) in pairwise((start, *kinks, end)):
-            video.tri(x, y - thickness, x, y + thickness, to_x, to_y, colour)
-            video.line(x, y, to_x, to_y, colour)
+            video.tri(x, y - half, x, y + half, to_x, to_y + half, colour)
+            video.tri(x, y - half, to_x, to_y - half, to_x, to_y + half, colour)
 
 
 def _draw_shield(age: float) -> None:
@@ -120,7 +121,7 @@ class Repeating(LightGame):
         yield from wait(_ZAP_FRAMES + 10 if shielded else _ZAP_FRAMES // 2)
 
     def painted(self) -> Hashable:
-        return self._zap, self.feature.tries_left
+        return self._zap, self._shielded, self.feature._replace(light=None)
 
     def paint(self) -> None:
         field, tries = glass.FIELD, self.feature.tries_left
@@ -154,10 +155,11 @@ class Repeating(LightGame):
     def draw_play(self, frame: int) -> None:
         if (cell := self.cell) is not None:
             symbol("joker", *joker_spot(cell))
+            frame_card(cell)
+        elif not self.clock:
+            symbol("title.repeat", MIDDLE, GLASS.bottom - 26)
 
-    def headline(self) -> str:
-        if self.hurrying and not self.clock:
-            return super().headline()
+    def question(self) -> str:
         return f"Repeat: win {money_words(self.feature.prize)} again?"
 
     def in_play(self) -> dict[Button, Use]:
@@ -168,4 +170,4 @@ class Repeating(LightGame):
         return Status(message, (PASS_PROMPT, START_PROMPT))
 
     def urging(self) -> Status:
-        return Status("Stop the Joker over YES.", (PASS_PROMPT, STOP_PROMPT))
+        return Status("Stop the Joker over YES.", (STOP_PROMPT, PASS_PROMPT))

@@ -4,7 +4,7 @@ from cabinet.cartridges.poker_mania.screens import lamps
 from cabinet.cartridges.poker_mania.screens.lamps import Glow, Hue
 from cabinet.cartridges.poker_mania.screens.layout import CARD_TOP, GLASS, PLACES, card_left, column
 from cabinet.hardware import video
-from cabinet.hardware.colours import WHITE
+from cabinet.hardware.colours import BLACK, GOLD, WHITE
 from cabinet.ui.box import Box
 from cabinet.ui.cards import card_box
 
@@ -28,4 +28,11 @@ def paint_runway() -> None:
 def draw_runner(cell: int | None) -> None:
     if cell is not None:
         _lamp(cell, Glow.ON)
-        card_box(card_left(cell), CARD_TOP).inset(-4).frame(WHITE, 3)
+        frame_card(cell)
+
+
+def frame_card(cell: int) -> None:
+    box = card_box(card_left(cell), CARD_TOP).inset(-7)
+    box.frame(BLACK, 7)
+    box.inset(1).frame(GOLD, 5)
+    box.inset(3).frame(WHITE)

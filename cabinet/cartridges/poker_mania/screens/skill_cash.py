@@ -1,5 +1,7 @@
 """Skill Cash: a fairground stall, with a light that runs along five prizes."""
 
+from collections.abc import Hashable
+
 from cabinet.cartridges.poker_mania.features.sub_game import Finished
 from cabinet.cartridges.poker_mania.money import money_words
 from cabinet.cartridges.poker_mania.screens import glass, lamps
@@ -15,8 +17,8 @@ from cabinet.cartridges.poker_mania.screens.timed import (
 )
 from cabinet.core.rules import Event
 from cabinet.hardware import video
-from cabinet.hardware.colours import BLACK, BLUE, GOLD, RED, SLATE, WHITE
-from cabinet.hardware.text import LARGE
+from cabinet.hardware.colours import BLACK, BLUE, RED, SLATE, WHITE
+from cabinet.hardware.text import BOLD
 from cabinet.ui.motion import Animation
 from cabinet.ui.status import Status
 
@@ -34,8 +36,8 @@ class Aiming(LightGame):
             news = f"Skill Cash pays {amount}" if event.stakes else "A blank: no prize"
             yield from show_finish(self.console, news, event.stakes)
 
-    def painted(self) -> None:
-        return None
+    def painted(self) -> Hashable:
+        return tuple(self.feature.prizes)
 
     def paint(self) -> None:
         field = glass.FIELD
@@ -48,14 +50,13 @@ class Aiming(LightGame):
                 video.rect(x, field.y, 24, 19, colour)
                 lamps.bulb(x + 12, field.y + 31, stripe)
         glass.how_to_play("Stop the running light on a prize.")
-        LARGE.draw(MIDDLE, field.y + 50, "SKILL CASH", GOLD, "centre", outline=BLACK)
-        for side in (-1, 1):
-            symbol("skill-cash", MIDDLE + side * 122, field.y + 63, mirrored=side < 0)
+        symbol("title.skill-cash", MIDDLE, field.y + 64)
         paint_runway()
         for place, stakes in enumerate(self.feature.prizes):
             glass.blank_card(place)
             if not stakes:
-                glass.print_on_card(place, 41, "–", SLATE)
+                symbol("lemon", column(place), CARD_TOP + 30, unlit=True)
+                BOLD.draw(column(place), CARD_TOP + 54, "BLANK", SLATE, "centre")
                 continue
             for coin in range(stakes):
                 symbol("coin.0", column(place) + 7 * coin - 7 * (stakes - 1) // 2, CARD_TOP + 26)

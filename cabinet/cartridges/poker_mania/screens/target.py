@@ -3,6 +3,7 @@
 from cabinet.cartridges.poker_mania.features.bonuses import Bonus
 from cabinet.cartridges.poker_mania.money import GOAL, money_words
 from cabinet.cartridges.poker_mania.screens import lamps
+from cabinet.cartridges.poker_mania.screens.album import Album
 from cabinet.cartridges.poker_mania.screens.artwork import rays, symbol
 from cabinet.cartridges.poker_mania.screens.lamps import Glow, Hue
 from cabinet.cartridges.poker_mania.screens.layout import GLOSS, NIGHT, RIGHT_PANEL
@@ -37,43 +38,37 @@ def _draw_rung(number: int, glow: Glow) -> None:
     BOLD.draw(box.centre[0], box.y, words, lamps.ink(hue, glow), "centre")
 
 
-class TargetPanel:
-    def __init__(self) -> None:
-        self._tower = video.Backdrop(self._paint_tower, _TOWER)
-        self._bonuses = video.Backdrop(self._paint_bonuses, _BONUSES)
-        self._full, self._title = 0, ""
-        self._won: frozenset[Bonus] = frozenset()
+def draw_target(album: Album, bank: int, at_pontoon: bool, won: frozenset[Bonus]) -> None:
+    full = min(bank // _STEP, len(_HUES))
+    album.draw(_TOWER, _paint_tower, full, at_pontoon)
+    if full < len(_HUES):
+        box = _rung(full)
+        with video.clipped(*box._replace(width=box.width * (bank % _STEP) // _STEP)):
+            _draw_rung(full, Glow.ON)
+    album.draw(_BONUSES, _paint_bonuses, won)
 
-    def draw(self, bank: int, at_pontoon: bool, won: frozenset[Bonus]) -> None:
-        self._full, self._won = bank // _STEP, won
-        self._title = "BANK £100 TO WIN" if at_pontoon else "BANK £100 FOR PONTOON"
-        self._tower.draw((self._full, self._title))
-        if self._full < len(_HUES):
-            box = _rung(self._full)
-            with video.clipped(*box._replace(width=box.width * (bank % _STEP) // _STEP)):
-                _draw_rung(self._full, Glow.ON)
-        self._bonuses.draw(won)
 
-    def _paint_tower(self) -> None:
-        rays(_TOWER, _TOWER.centre[0], _TOWER.bottom + 30, (NIGHT, GLOSS), 48)
-        _TOWER._replace(height=13).fill(BLACK)
-        SMALL.draw(_TOWER.centre[0], _TOWER.y + 1, self._title, GOLD, "centre")
-        for number in range(len(_HUES)):
-            _draw_rung(number, lamps.glow_if(number < self._full))
-            for side in (-1, 1) if number < 8 else ():
-                box = _rung(number)
-                lamps.bulb(box.centre[0] + side * (box.width // 2 + 6), box.centre[1], number)
+def _paint_tower(full: int, at_pontoon: bool) -> None:
+    rays(_TOWER, _TOWER.centre[0], _TOWER.bottom + 30, (NIGHT, GLOSS), 48)
+    _TOWER._replace(height=13).fill(BLACK)
+    title = "BANK £100 TO WIN" if at_pontoon else "BANK £100 FOR PONTOON"
+    SMALL.draw(_TOWER.centre[0], _TOWER.y + 1, title, GOLD, "centre")
+    for number in range(len(_HUES)):
+        _draw_rung(number, lamps.glow_if(number < full))
+        for side in (-1, 1) if number < 8 else ():
+            box = _rung(number)
+            lamps.bulb(box.centre[0] + side * (box.width // 2 + 6), box.centre[1], number)
 
-    def _paint_bonuses(self) -> None:
-        _BONUSES.fill(BLACK)
-        hues = (Hue.GREEN, Hue.VIOLET, Hue.AMBER, Hue.BLUE)
-        for number, (bonus, hue) in enumerate(zip(Bonus, hues, strict=True)):
-            box = Box(_BONUSES.x + 1 + number % 2 * 61, _BONUSES.y + number // 2 * 40, 61, 40)
-            glow = Glow.FLASHING if bonus in self._won else Glow.OFF
-            lamps.mounted_lamp(box, hue, glow)
-            x = box.centre[0]
-            symbol(BONUS_SIGNS[bonus], x, box.y + 15, unlit=not glow)
-            SMALL.draw(x, box.y + 26, bonus.value.upper(), lamps.ink(hue, glow), "centre")
+
+def _paint_bonuses(won: frozenset[Bonus]) -> None:
+    hues = (Hue.GREEN, Hue.VIOLET, Hue.AMBER, Hue.BLUE)
+    for number, (bonus, hue) in enumerate(zip(Bonus, hues, strict=True)):
+        box = Box(_BONUSES.x + 1 + number % 2 * 61, _BONUSES.y + number // 2 * 40, 61, 40)
+        glow = Glow.FLASHING if bonus in won else Glow.OFF
+        lamps.mounted_lamp(box, hue, glow)
+        x = box.centre[0]
+        symbol(BONUS_SIGNS[bonus], x, box.y + 15, unlit=not glow)
+        SMALL.draw(x, box.y + 26, bonus.value.upper(), lamps.ink(hue, glow), "centre")
 
 
 def bonuses_in(kept: Kept) -> frozenset[Bonus]:

@@ -4,16 +4,23 @@ from abc import abstractmethod
 from typing import Any
 
 from cabinet.cartridges.poker_mania.lights import Started, Stopped
-from cabinet.cartridges.poker_mania.screens import glass
+from cabinet.cartridges.poker_mania.screens import glass, lamps
+from cabinet.cartridges.poker_mania.screens.artwork import rays
 from cabinet.cartridges.poker_mania.screens.buttons import HOLDS, Button, Use
 from cabinet.cartridges.poker_mania.screens.clock import Clock
 from cabinet.cartridges.poker_mania.screens.console import Console
-from cabinet.cartridges.poker_mania.screens.lamps import Glow, Hue
-from cabinet.cartridges.poker_mania.screens.layout import GLASS, MIDDLE
+from cabinet.cartridges.poker_mania.screens.lamps import Hue
+from cabinet.cartridges.poker_mania.screens.layout import (
+    GLOSS,
+    NIGHT,
+    WINDOW,
+    column,
+)
 from cabinet.cartridges.poker_mania.screens.mode import Mode
 from cabinet.core.rules import Event
 from cabinet.hardware import sound
 from cabinet.hardware.actions import Action
+from cabinet.hardware.controls import Pointer
 from cabinet.ui.box import Box
 from cabinet.ui.motion import Animation, wait
 from cabinet.ui.status import Prompt, Status
@@ -23,9 +30,18 @@ COUNTDOWN_FRAMES = 3 * COUNT_FRAMES
 # A replay shows no more of the wait for a Stop than this.
 _LONGEST_WATCH = 420
 
-START, PASS = Use("start", wary=True), Use("pass", words="PASS")
+START, PASS = Use("start", wary=True), Use("pass", words="PASS", wary=True)
 START_PROMPT, PASS_PROMPT = Prompt(Action.NEXT, "Start"), Prompt(Action.CANCEL, "Pass")
+# Stop goes first on the status line: with Coach gone, that is where Start was for a pointer.
 STOP_PROMPT = Prompt(Action.NEXT, "Stop")
+COLLECT, COLLECT_PROMPT = Use("collect", wary=True), Prompt(Action.EXTRA, "Collect")
+
+
+def _paint_countdown(count: int) -> None:
+    rays(glass.FIELD, *glass.FIELD.centre, (NIGHT, GLOSS))
+    for place, (number, hue) in enumerate(((3, Hue.RED), (2, Hue.AMBER), (1, Hue.GREEN)), 1):
+        box = Box(column(place) - 32, glass.FIELD.centre[1] - 32, 64, 64)
+        glass.plate(box, str(number), hue, lamps.glow_if(number == count))
 
 
 class Timed(Mode):
@@ -45,9 +61,9 @@ class Timed(Mode):
     @abstractmethod
     def under_way(self) -> bool: ...
 
-    @abstractmethod
     def offered(self) -> dict[Button, Use]:
         """The buttons' uses before the clock starts."""
+        return {Button.START: START, Button.CANCEL: PASS}
 
     @abstractmethod
     def in_play(self) -> dict[Button, Use]:
@@ -99,7 +115,6 @@ class Timed(Mode):
             if self._countdown == 1:
                 sound.play("go")
                 self.table.play("start")
-                self.clock = Clock(self.table.relax_timing())
             self._countdown -= 1
         elif self.clock and not self.table.watching:
             before = self.clock.frame
@@ -113,15 +128,18 @@ class Timed(Mode):
         if self.clock:
             self.clock.note_drawn()
         if self._countdown:
-            count = str(-(-self._countdown // COUNT_FRAMES))
-            box = Box(MIDDLE - 45, GLASS.y + 44, 90, 54)
-            glass.plate(box, count, Hue.YELLOW, Glow.ON, "GET READY")
+            count = -(-self._countdown // COUNT_FRAMES)
+            self.console.album.draw(glass.FIELD, _paint_countdown, count)
 
     @abstractmethod
     def draw_play(self, frame: int) -> None: ...
 
     def headline(self) -> str:
-        return "Get ready…" if self._countdown else self.title
+        return "Get ready…" if self._countdown else self.question()
+
+    def question(self) -> str:
+        """For the information line, except during the countdown."""
+        return self.title
 
     def uses(self) -> dict[Button, Use]:
         if self._countdown:
@@ -141,7 +159,7 @@ class Timed(Mode):
     def lead_up_to(self, move: str) -> Animation:
         last = self.frame_of(move)
         if last is None or self.clock is None:
-            yield from wait(50)
+            yield from wait(30)
             return
         for frame in range(max(0, last - _LONGEST_WATCH), last + 1):
             self.clock.set(frame)
@@ -170,9 +188,6 @@ class LightGame(Timed):
     def stop(self) -> Use:
         return Use("stop 0", lambda: self.answer("stop"), wary=True)
 
-    def offered(self) -> dict[Button, Use]:
-        return {Button.START: START, Button.CANCEL: PASS}
-
     def in_play(self) -> dict[Button, Use]:
         return {Button.STOP: self.stop()}
 
@@ -182,6 +197,9 @@ class LightGame(Timed):
             self.stopped_on = None
         elif isinstance(event, Stopped):
             self.stopped_on = event.cell
+
+    def button_under(self, pointer: Pointer) -> Button | None:
+        return self.next_button() if WINDOW.holds(pointer) else None
 
     def tick(self, frame: int) -> None:
         light = self.feature.light
@@ -201,26 +219,20 @@ class PickGame(Timed):
     def under_way(self) -> bool:
         return self.feature.layout is not None
 
-    def offered(self) -> dict[Button, Use]:
-        return {Button.START: START, Button.CANCEL: PASS}
-
     def in_play(self) -> dict[Button, Use]:
         return {hold: self._pick(hold + 1) for hold in HOLDS}
 
     def _pick(self, position: int) -> Use:
         form = f"pick {position}"
-        return Use(f"{form} 0", lambda: self.answer(form), "PICK", wary=True)
+        return Use(f"{form} 0", lambda: self.answer(form), form.upper(), wary=True)
 
     def animate(self, event: Event) -> Animation:
         yield from super().animate(event)
         self.cursor = len(HOLDS) // 2 if self.clock else None
 
     def update(self) -> None:
-        if (
-            self.clock
-            and self.clock.shown == self.feature.layout.last_frame
-            and not self.table.watching
-        ):
+        shown = self.clock.shown if self.clock and not self.table.watching else None
+        if shown is not None and shown == self.feature.layout.last_frame:
             self.clock = None
             self.table.play("timeout")
         super().update()
@@ -237,6 +249,6 @@ class PickGame(Timed):
 
     def urging(self) -> Status:
         return Status(
-            "Pick the ace: point at it, or move the cursor to it.",
+            "When it is time, pick the ace: by its number, with the cursor or by pointing.",
             (Prompt(Action.CONFIRM, "Pick"),),
         )
