@@ -55,15 +55,15 @@ class ReplayViewer(Page):
             self.back()
         elif action in jumps:
             self.playing = False
-            self._seek(self.position + jumps[action])
+            self.seek(self.position + jumps[action])
         elif action in (Action.UP, Action.DOWN):
             self.speed = SPEEDS[faster % len(SPEEDS)]
         elif action in (Action.CONFIRM, Action.NEXT):
             self.playing = self._at_end or not self.playing
             if self._at_end:
-                self._seek(0)
+                self.seek(0)
 
-    def _seek(self, position: int) -> None:
+    def seek(self, position: int) -> None:
         position = max(0, min(position, len(self._moves)))
         if position == self.position:
             return
