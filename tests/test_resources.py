@@ -37,7 +37,7 @@ def test_our_reader_and_pyxels_own_agree(hardware, tmp_path):
     )
     subprocess.run([sys.executable, "-c", program, resources.path(), tmp_path / "out"], check=True)
     images, sounds = json.loads((tmp_path / "out").read_text())
-    names = json.loads(members(resources.path())[resources.NAMES_MEMBER])
+    names = resources.index()
     for bank in {place[0] for place in names["sprites"].values()}:
         assert md5(bytes(resources.image_bank(bank).data_ptr())).hexdigest() == images[bank]
     for name, numbers in names["tracks"].items():

@@ -3,6 +3,7 @@
 import argparse
 import json
 import os
+from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -15,6 +16,7 @@ from tools.type import font_files
 
 REPOSITORY = Path(__file__).resolve().parent.parent
 FONTS = Path("cabinet", "hardware", "fonts")
+_SOUND_PARTS = ("notes", "tones", "volumes", "effects")
 
 
 def fill_image_banks() -> dict[str, list[int]]:
@@ -52,6 +54,24 @@ def fill_sound_banks() -> dict[str, list[int]]:
     return tracks
 
 
+def ready_members(
+    sprites: dict[str, list[int]], tracks: dict[str, list[int]]
+) -> Iterator[tuple[str, bytes | str]]:
+    """What the cabinet itself reads: the contents of Pyxel's banks, with no parsing left to do."""
+    images = list(pyxel.images)
+    sizes = [(image.width, image.height) for image in images]
+    index = {"images": sizes, "sprites": sprites, "tracks": tracks}
+    yield resources.INDEX_MEMBER, json.dumps(index)
+    for number, image in enumerate(images):
+        yield resources.IMAGE_MEMBER.format(number), bytes(image.data_ptr())
+    for name, numbers in tracks.items():
+        voices = [
+            {part: list(getattr(sound, part)) for part in _SOUND_PARTS} | {"speed": sound.speed}
+            for sound in (pyxel.sounds[number] for number in numbers)
+        ]
+        yield resources.TRACK_MEMBER.format(name), json.dumps(voices)
+
+
 def build(root: Path) -> None:
     (root / FONTS).mkdir(parents=True, exist_ok=True)
     for name, text in font_files().items():
@@ -59,12 +79,13 @@ def build(root: Path) -> None:
 
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     pyxel.init(16, 16, headless=True)
-    names = {"sprites": fill_image_banks(), "tracks": fill_sound_banks()}
+    sprites, tracks = fill_image_banks(), fill_sound_banks()
     with TemporaryDirectory(dir=root) as scratch:
         built = Path(scratch, resources.FILE_NAME)
         pyxel.save(str(built))
         with ZipFile(built, "a") as archive:
-            archive.writestr(ZipInfo(resources.NAMES_MEMBER), json.dumps(names), ZIP_DEFLATED)
+            for name, data in ready_members(sprites, tracks):
+                archive.writestr(ZipInfo(name), data, ZIP_DEFLATED)
         built.replace(root / resources.FILE_NAME)
 
 
