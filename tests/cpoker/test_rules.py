@@ -159,7 +159,7 @@ def test_a_match_is_won_lost_or_drawn(computer, score, headline, facts):
     assert (outcome.score, outcome.headline, outcome.table) == (score, headline, "shark")
     assert outcome.facts == dict(zip(("wins", "losses", "ties"), facts, strict=True))
     assert outcome.hands == {Hand.PAIR: 1}
-    assert outcome.unranked == "only 20-round matches are ranked"
+    assert outcome.unranked == "not a 20-round match"
     assert played.refusal("discard") == "the game is over"
 
 

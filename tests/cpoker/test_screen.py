@@ -188,6 +188,31 @@ def test_a_dragged_card_follows_the_pointer_and_snaps_back_from_a_bad_drop(rig):
     assert (pieces.discards, in_frames(rig)) == ((), list(parse(HAND)))
 
 
+@pytest.mark.parametrize("end", [MINE[0], PILE.centre], ids=["click", "drag"])
+def test_lost_frames_lose_no_click_and_drop_no_card(rig, end):
+    face_up(rig)
+    rig.point(*MINE[0])
+    with rig.holding(pyxel.MOUSE_BUTTON_LEFT):
+        rig.stall()
+        rig.point(*end)
+        rig.stall()
+    rig.settle()
+    assert ritual(rig).pieces.discards == parse("7h")
+
+
+def test_a_pause_puts_a_dragged_card_back(rig):
+    face_up(rig)
+    rig.point(*MINE[0])
+    with rig.holding(pyxel.MOUSE_BUTTON_LEFT):
+        rig.point(*PILE.centre)
+        rig.key("ESCAPE")
+        assert rig.page is not rig.play
+        rig.key("ESCAPE")
+    rig.settle()
+    assert all_at_home(ritual(rig).pieces)
+    assert ritual(rig).pieces.discards == ()
+
+
 def test_only_face_up_cards_are_discarded_and_only_before_the_draw(rig):
     rig.start(GAME, options=DEALT)
     next_step(rig)

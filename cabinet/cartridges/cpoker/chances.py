@@ -31,8 +31,8 @@ Ranks = tuple[int, ...]
 
 def read_spread() -> Iterator[tuple[Strength, int]]:
     """Each strength, the weakest first, and how often Classic ends with it."""
-    for line in SPREAD_FILE.read_text("ascii").splitlines():
-        if not line.startswith("#"):
+    for line in SPREAD_FILE.read_bytes().splitlines():
+        if not line.startswith(b"#"):
             *numbers, weight = map(int, line.split())
             yield tuple(numbers), weight
 

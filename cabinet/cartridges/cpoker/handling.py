@@ -49,7 +49,7 @@ class Handling:
             return "Turn"
         piece = self._pieces.mine[self.cursor]
         if piece in self._pieces.pile:
-            return "Keep"
+            return "Take back"
         if piece.face is None:
             return "Turn"
         return "Discard" if self.may_discard else None

@@ -171,7 +171,7 @@ class CPoker(Rules[State, View]):
             facts=tally._asdict(),
             hands=Counter(hand_of(each.player) for each in state.played),
             table=state.opponent,
-            unranked="" if ranked else f"only {RANKED_ROUNDS}-round matches are ranked",
+            unranked="" if ranked else f"not a {RANKED_ROUNDS}-round match",
         )
 
 

@@ -43,6 +43,7 @@ class CPokerScreen(Screen[View]):
         self.ritual = Ritual(table, self.script)
         self._picture = Picture(table, self.ritual)
         self._pressed: tuple[Step | None, int] = (None, 0)
+        self._interrupted = False
 
     def own_colours(self) -> tuple[int, ...]:
         return OWN_RGB
@@ -56,6 +57,7 @@ class CPokerScreen(Screen[View]):
 
     def update(self) -> None:
         super().update()
+        self._interrupted = False
         ritual = self.ritual
         ritual.sparks.update()
         while ritual.presses_itself and not self.script.busy:
@@ -71,7 +73,7 @@ class CPokerScreen(Screen[View]):
             super().hurry()
 
     def interrupt(self) -> None:
-        self.ritual.handling.let_go()
+        self._interrupted = True
 
     def on_escape(self) -> bool:
         looking_back = self.ritual.pad.chosen is not None
@@ -223,6 +225,9 @@ class CPokerScreen(Screen[View]):
         self.script.finish()
 
     def draw(self) -> None:
+        if self._interrupted:
+            # No update followed, so a window is over the table. Lost frames alone drop no card.
+            self.ritual.handling.let_go()
         if self.table.watching and self.table.advice and self.ritual.step is Step.DISTRIBUTE:
             # A review draws the first decision of a match without playing up to it.
             self.ritual.catch_up()
