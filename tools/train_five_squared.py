@@ -1,8 +1,9 @@
 """Train the Five Squared coach from a seed: python -m tools.train_five_squared
 
 The network plays itself and learns by temporal differences. Its packs come from NumPy's generator,
-so it never trains on a numbered deal. A run takes about a quarter of an hour on one core. The same
-seed gives the same file on the same kind of processor; another kind may round differently.
+so it never trains on a numbered deal. The defaults give the game's own weights, in about three and
+a half minutes on one core. The same seed gives the same file on the same kind of processor; another
+kind may round differently.
 """
 
 import argparse
@@ -16,14 +17,14 @@ import numpy as np
 from cabinet.cartridges import five_squared
 from cabinet.cartridges.five_squared.features import SHAPE_ROWS
 from cabinet.cartridges.five_squared.network import FRACTION_BITS, OWN, SECOND, WEIGHTS_FILE
+from tools.training.compiling import compiled, lean
 from tools.training.network import Floats, Layers, Weights, blank_layers, blank_weights
 from tools.training.self_play import learn
-from tools.training.vectors import compiled, lean
 
-GAMES = 1_600_000
+GAMES = 144_000
 GAMES_PER_UPDATE = 16
 # The learning rate climbs over the first updates, and then falls evenly to nothing.
-TOP_RATE, WARM_UP = 0.0008, 100
+TOP_RATE, WARM_UP = 0.002, 100
 WEIGHT_DECAY = 0.02
 # Early values are poor, so at first a step learns mostly from how its game really went on.
 FIRST_TRACE, LAST_TRACE = 0.75, 0.35

@@ -75,7 +75,7 @@ def test_hidden_cards_change_no_advice():
 
 def test_the_coach_plays_well_and_its_values_come_true():
     """A game's luck is the sum of its surprises, and fair values make them average nothing."""
-    games = [played(deal) for deal in range(1, 121)]
+    games = [played(deal) for deal in range(1, 241)]
     scores = [final for _, final in games]
     assert mean(scores) > 700
     for turn in (0, 6, 12, 18):
@@ -125,8 +125,9 @@ def test_no_order_of_flips_is_a_mistake_when_all_must_turn():
 
 
 def test_it_completes_a_royal_flush():
-    advice = advise(showing("Ah", A1="Th", A2="Jh", A3="Qh", A5="Kh", C1="As", C2="Ad"))
-    assert advice.says == "A4: it makes a royal flush"
+    """With the nine of hearts gone, the best else is a flush and a third ace."""
+    advice = advise(showing("Ah", A1="Th", A2="Jh", A3="Qh", A5="Kh", C1="As", C2="Ad", E2="9h"))
+    assert advice.says == "A4: it makes a royal flush."
     assert advice.choices[0].value - advice.choices[1].value > 700
 
 
@@ -137,6 +138,13 @@ def test_it_counts_the_outs_that_are_still_live():
         return choices[0].value - next(c.value for c in choices if c.move == "place A4")
 
     assert cost_of_spoiling_the_royal("Ks") > cost_of_spoiling_the_royal("Kh") + 300
+
+
+@pytest.mark.parametrize("line", ["Th Jh Qh Ah", "6h 7h 8h 9h"])
+def test_it_does_not_settle_early_for_a_flush(line):
+    """Sixteen of 47 unseen cards are to come: a third of 1,250, or half of 750, beats 225."""
+    cards = dict(zip(("A1", "A2", "A3", "A5"), line.split(), strict=True))
+    assert advise(showing("2h", **cards)).choices[0].move != "place A4"
 
 
 @pytest.mark.parametrize(
@@ -161,12 +169,18 @@ def test_reasons_for_placing_the_nine_of_hearts_on_b2(cards, reason):
     ("cell", "reason"),
     [
         ("A5", "it shows whether the hearts in its row can be a flush"),
-        ("E1", "2 of the 49 unseen cards would earn another flip there"),
+        # A nine would match here, but so it would on A5, and a two as well.
+        ("E1", "it shows what to collect in its row and column"),
         ("C3", "it shows what to collect in its row and column"),
     ],
 )
 def test_reasons_for_flipping(cell, reason):
     assert why_flip(showing(flips=1, A1="9h", A2="2h", B1="9s"), CELLS[cell]) == reason
+
+
+def test_the_chance_of_another_flip_is_a_reason_where_it_is_the_best():
+    view = showing(flips=1, A1="9h", A2="2c", B1="9s")
+    assert why_flip(view, CELLS["A5"]) == "it has the best chance of another flip, 5 in 49"
 
 
 @pytest.mark.parametrize(

@@ -181,6 +181,14 @@ def test_the_next_button_goes_to_the_coachs_choice(rig):
     assert rig.game.moves[-1] == best
 
 
+def test_the_status_line_explains_the_heat_map(rig):
+    rig.start(GAME, options=stacked("9h 9s"), moves=["place A1"])
+    rig.press(Action.COACH)
+    rig.until(lambda: rig.table.advice)
+    rig.frames()
+    assert rig.status.message.endswith("pairs the nines. Other choices cost the points shown.")
+
+
 def test_at_instant_speed_the_news_can_still_be_read(rig):
     rig.set(animation_speed="instant")
     rig.start(GAME, options=PAIR["options"])

@@ -14,7 +14,7 @@ from cabinet.cartridges.five_squared import features
 from cabinet.cartridges.five_squared.features import Line, link, relation
 from cabinet.cartridges.five_squared.grid import LINES
 from cabinet.cartridges.five_squared.network import FIRST, MESSAGES, OWN, SECOND, TABLES, THIRD
-from tools.training.vectors import add_to, lean, reader, total, where_positive, write
+from tools.training.compiling import lean
 
 for _, function in getmembers(features, isfunction):
     register_jitable(function)
@@ -27,9 +27,6 @@ SLOTS = 2 * LINE_COUNT
 _ROWS_OF_A_LINE = len(features.describe(0, 0, 0, 0).rows)
 # A `Line` as a record, since an array of them is quicker than a list.
 LINE = np.dtype([*((name, "i8") for name in Line._fields[:-1]), ("rows", "i8", _ROWS_OF_A_LINE)])
-
-read_first, read_second, read_third = reader(FIRST), reader(SECOND), reader(THIRD)
-read_messages = reader(MESSAGES * SECOND)
 
 
 class Weights(NamedTuple):
@@ -45,6 +42,8 @@ class Layers(NamedTuple):
 
     first: Floats
     messages: Floats
+    # The same numbers, with each kind of message apart.
+    by_kind: Floats
     links: Floats
     linked: NDArray[np.bool_]
     second: Floats
@@ -63,7 +62,7 @@ class Step(NamedTuple):
 
 
 def aligned(*shape: int) -> Floats:
-    """Noughts that start on a cache line, which vectors read twice as fast."""
+    """Noughts that start on a cache line, where the processor reads them fastest."""
     size = int(np.prod(shape))
     room = np.zeros(size + 16, np.float32)
     return room[-room.ctypes.data % 64 // 4 :][:size].reshape(shape)
@@ -77,9 +76,11 @@ def blank_weights() -> tuple[Floats, Weights]:
 
 
 def blank_layers() -> Layers:
+    messages = aligned(SLOTS, MESSAGES * SECOND)
     return Layers(
         aligned(SLOTS, FIRST),
-        aligned(SLOTS, MESSAGES * SECOND),
+        messages,
+        messages.reshape(SLOTS, MESSAGES, SECOND),
         aligned(SLOTS * SLOTS, SECOND),
         np.zeros(SLOTS * SLOTS, np.bool_),
         aligned(LINE_COUNT, SECOND),
@@ -99,44 +100,41 @@ def keep(lines: Any, slot: int, line: Line) -> None:
 
 @lean
 def take_in(weights: Weights, layers: Layers, lines: Any, slot: int) -> None:
-    first = read_first(weights.lines, 0)
+    first = layers.first[slot]
+    first[:] = 0
     for row in lines[slot].rows:
-        first += read_first(weights.lines, row)
-    write(layers.first, slot, where_positive(first, first))
-    messages = read_messages(weights.messages, 0) * layers.first[slot, 0]
-    for unit in range(1, FIRST):
-        messages += read_messages(weights.messages, unit) * layers.first[slot, unit]
-    write(layers.messages, slot, messages)
+        _add(first, weights.lines[row])
+    _keep_where_positive(first, first)
+    _multiply(first, weights.messages, layers.messages[slot])
 
 
 @lean
 def worth(weights: Weights, layers: Layers, step: Step) -> float:
     """What the unfinished lines will yet add to the score."""
-    lines, slots, free, flips_row = step[:4]
-    for place, slot in enumerate(slots):
-        second = read_second(weights.links, flips_row)
-        second += read_second(layers.messages, slot * MESSAGES + OWN)
-        for other in slots:
+    result = 0.0
+    for place, slot in enumerate(step.slots):
+        second, third = layers.second[place], layers.third[place]
+        second[:] = 0
+        _add(second, weights.links[step.flips_row])
+        _add(second, layers.by_kind[slot, OWN])
+        for other in step.slots:
             if other == slot:
                 continue
             pair = slot * SLOTS + other
+            heard = layers.links[pair]
             if not layers.linked[pair]:
-                lie = relation(slot % LINE_COUNT, other % LINE_COUNT, free)
-                heard = read_second(layers.messages, other * MESSAGES + lie)
-                for row in link(lines[slot], lines[other], lie):
-                    heard += read_second(weights.links, row)
-                write(layers.links, pair, heard)
+                lie = relation(slot % LINE_COUNT, other % LINE_COUNT, step.free)
+                heard[:] = 0
+                _add(heard, layers.by_kind[other, lie])
+                for row in link(step.lines[slot], step.lines[other], lie):
+                    if row:
+                        _add(heard, weights.links[row])
                 layers.linked[pair] = True
-            second += read_second(layers.links, pair)
-        write(layers.second, place, where_positive(second, second))
-    result = 0.0
-    for place in range(len(slots)):
-        third = read_third(weights.third, 0) * layers.second[place, 0]
-        for unit in range(1, SECOND):
-            third += read_third(weights.third, unit) * layers.second[place, unit]
-        third = where_positive(third, third)
-        write(layers.third, place, third)
-        result += total(third * read_third(weights.worth, 0))
+            _add(second, heard)
+        _keep_where_positive(second, second)
+        _multiply(second, weights.third, third)
+        _keep_where_positive(third, third)
+        result += _dot(third, weights.worth[0])
     return result
 
 
@@ -145,33 +143,64 @@ def add_slopes(
     weights: Weights, slopes: Weights, layers: Layers, blame: Layers, step: Step, error: float
 ) -> None:
     """Pass an error in the last `worth` back through the layers."""
-    lines, slots, free, flips_row = step[:4]
     blame.messages[:] = 0
-    for place, slot in enumerate(slots):
-        active = read_third(layers.third, place)
-        add_to(slopes.worth, 0, active * error)
-        third = where_positive(active, read_third(weights.worth, 0) * error)
-        for unit in range(SECOND):
-            add_to(slopes.third, unit, third * layers.second[place, unit])
-            blame.second[place, unit] = total(third * read_third(weights.third, unit))
-        second = where_positive(read_second(layers.second, place), read_second(blame.second, place))
-        add_to(slopes.links, flips_row, second)
-        write(blame.messages, slot * MESSAGES + OWN, second)
-        for other in slots:
+    for place, slot in enumerate(step.slots):
+        second, third = blame.second[place], blame.third[place]
+        _add(slopes.worth[0], layers.third[place], error)
+        third[:] = 0
+        _add(third, weights.worth[0], error)
+        _keep_where_positive(third, layers.third[place])
+        _pass_back(third, weights.third, slopes.third, layers.second[place], second)
+        _add(slopes.links[step.flips_row], second)
+        _add(blame.by_kind[slot, OWN], second)
+        for other in step.slots:
             if other != slot:
-                lie = relation(slot % LINE_COUNT, other % LINE_COUNT, free)
-                message = other * MESSAGES + lie
-                add_to(blame.messages, message, second)
-                for row in link(lines[slot], lines[other], lie):
+                lie = relation(slot % LINE_COUNT, other % LINE_COUNT, step.free)
+                _add(blame.by_kind[other, lie], second)
+                for row in link(step.lines[slot], step.lines[other], lie):
                     if row:
-                        add_to(slopes.links, row, second)
-    for slot in slots:
-        messages = read_messages(blame.messages, slot)
-        for unit in range(FIRST):
-            strength = layers.first[slot, unit]
-            if strength > 0:
-                add_to(slopes.messages, unit, messages * strength)
-                blame.first[slot, unit] = total(messages * read_messages(weights.messages, unit))
-        first = where_positive(read_first(layers.first, slot), read_first(blame.first, slot))
-        for row in lines[slot].rows:
-            add_to(slopes.lines, row, first)
+                        _add(slopes.links[row], second)
+    for slot in step.slots:
+        first, messages = blame.first[slot], blame.messages[slot]
+        _pass_back(messages, weights.messages, slopes.messages, layers.first[slot], first)
+        for row in step.lines[slot].rows:
+            _add(slopes.lines[row], first)
+
+
+@lean
+def _multiply(units: Floats, table: Floats, product: Floats) -> None:
+    product[:] = 0
+    for unit, strength in enumerate(units):
+        if strength > 0:
+            _add(product, table[unit], strength)
+
+
+@lean
+def _pass_back(errors: Floats, table: Floats, slopes: Floats, units: Floats, blame: Floats) -> None:
+    """Share the errors in a product of `_multiply` between the table's slopes and the units."""
+    blame[:] = 0
+    for unit, strength in enumerate(units):
+        if strength > 0:
+            _add(slopes[unit], errors, strength)
+            blame[unit] = _dot(errors, table[unit])
+
+
+# NumPy's own operators would allocate an array at each step, so these three are loops.
+@lean
+def _add(total: Floats, vector: Floats, times: float = 1.0) -> None:
+    for place in range(len(total)):
+        total[place] += vector[place] * np.float32(times)
+
+
+@lean
+def _dot(one: Floats, other: Floats) -> float:
+    total = np.float32(0)
+    for place in range(len(one)):
+        total += one[place] * other[place]
+    return float(total)
+
+
+@lean
+def _keep_where_positive(vector: Floats, test: Floats) -> None:
+    for place in range(len(vector)):
+        vector[place] = vector[place] if test[place] > 0 else np.float32(0)

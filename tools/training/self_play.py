@@ -20,6 +20,7 @@ from cabinet.cartridges.five_squared.features import (
 )
 from cabinet.cartridges.five_squared.grid import DIAGONAL, FLIPS, LINES, POINTS, SIDE
 from cabinet.cartridges.five_squared.network import POINTS_PER_UNIT
+from tools.training.compiling import compiled, lean
 from tools.training.network import (
     LINE,
     LINE_COUNT,
@@ -32,7 +33,6 @@ from tools.training.network import (
     take_in,
     worth,
 )
-from tools.training.vectors import compiled, lean
 
 _CELLS, _PACK = SIDE * SIDE, len(FULL_PACK)
 _DIAGONAL = sum(1 << cell for cell in DIAGONAL)

@@ -22,7 +22,7 @@ class FiveSquaredCoach(Coach[View]):
             for cell in cells
         )
         why = why_place(view, cells[0], view.card) if view.card else why_flip(view, cells[0])
-        return Advice(choices, f"{CELL_NAMES[cells[0]]}: {why}", exact=is_last_choice(view))
+        return Advice(choices, f"{CELL_NAMES[cells[0]]}: {why}.", exact=is_last_choice(view))
 
     def price(self, view: View, loss: float) -> str:
         points = round(loss)

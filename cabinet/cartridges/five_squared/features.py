@@ -122,6 +122,13 @@ def describe(cards: int, diagonal: int, unseen: int, cards_left: int) -> Line:
     return Line(size, shape, blind, unseen & ranks * 15, set_matches, suited, draws, rows)
 
 
+def as_plain_flush(line: Line) -> Line:
+    """The same line, with no word of the straight flushes that it could make."""
+    none = _STRAIGHT_FLUSH + (line.size * 2 + line.blind) * 12
+    rows = tuple(none if _STRAIGHT_FLUSH <= row < _FRESH else row for row in line.rows)
+    return line._replace(rows=rows)
+
+
 def ways_to_draw(ranks: int, unseen: int) -> int:
     """In how many ways the unseen cards give one card of each rank."""
     ways = 1

@@ -102,6 +102,7 @@ def as_points(worth: int) -> float:
 def load_network() -> Thought[Network]:
     tables: list[list[int]] = []
     with gzip.open(Path(__file__).with_name(WEIGHTS_FILE)) as file:
+        yield
         for count, width in TABLES[:-1]:
             lanes = Lanes(width)
             tables.append([])

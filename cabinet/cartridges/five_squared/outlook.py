@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable
 from itertools import combinations
+from math import comb
 
 from cabinet.cards.card import Cards
-from cabinet.cards.hands import hand_of
+from cabinet.cards.hands import Hand, hand_of
 from cabinet.cartridges.five_squared.features import (
     FACE_DOWN,
     FACE_UP,
     TURNING,
     Line,
+    as_plain_flush,
     describe,
     flips_row,
     relation,
@@ -80,7 +82,7 @@ class _Survey:
     def __init__(self, view: View, network: Network) -> None:
         self.view, self.network = view, network
         self.unseen, self.free = _bits(view.unseen), _bits(view.free)
-        self.points: dict[Slot, int] = {}
+        self.points: dict[Slot, float] = {}
         self.lines: dict[Slot, Line] = {}
         self.messages: dict[Slot, list[int]] = {}
         self.heard: dict[Slot, dict[Slot, int]] = {}
@@ -118,9 +120,24 @@ class _Survey:
             diagonal = TURNING
         self.points[slot] = POINTS[hand_of(cards)]
         if len(cards) < SIDE:
-            self.lines[slot] = describe(_bits(cards), diagonal, self.unseen, cards_to_come(view))
-            self.messages[slot] = self.network.messages_of(self.lines[slot])
+            line = describe(_bits(cards), diagonal, self.unseen, cards_to_come(view))
+            if line.suited and line.size == SIDE - 1:
+                # Straight flushes are too rare to learn well, so the last card's worth is counted.
+                chances = 1 if line.blind else cards_to_come(view)
+                self.points[slot] += _beyond_a_flush(cards, view.unseen, chances)
+                line = as_plain_flush(line)
+            self.lines[slot], self.messages[slot] = line, self.network.messages_of(line)
             self.heard[slot] = {slot: self.messages[slot][OWN]}
+
+
+def _beyond_a_flush(cards: Cards, unseen: Cards, chances: int) -> float:
+    """What a straight flush adds to four cards of a suit, with so many chances at the fifth."""
+    hands = (hand_of((*cards, card)) for card in unseen if card.suit == cards[0].suit)
+    gains = [POINTS[hand] - POINTS[Hand.FLUSH] for hand in hands if hand > Hand.FLUSH]
+    if not gains:
+        return 0.0
+    missing = comb(len(unseen) - len(gains), chances) / comb(len(unseen), chances)
+    return (1 - missing) * sum(gains) / len(gains)
 
 
 def _bits(numbers: Iterable[int]) -> int:

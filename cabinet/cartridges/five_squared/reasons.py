@@ -14,7 +14,7 @@ def why_place(view: View, cell: int, card: Card) -> str:
     """What the card does for its row and its column, the greater good first."""
     if len(view.free) == 1:
         return "it is the only free cell"
-    lines = [cards_in(view.grid, LINES[line]) for line in lines_through(cell)]
+    lines = _lines_at(view, cell)
     goods = [next(_goods(cards, card, view.unseen), None) for cards in lines]
     found = sorted(filter(None, goods), reverse=True)
     if found:
@@ -28,14 +28,23 @@ def why_flip(view: View, cell: int) -> str:
         return "it is the last card face down"
     if view.flips == len(view.face_down) or view.cards_left <= 1:
         return "any will do, as the choice cannot change the score"
-    lines = [cards_in(view.grid, LINES[line]) for line in lines_through(cell)]
+    lines = _lines_at(view, cell)
     for name, cards in sorted(zip(_LINE_WORDS, lines, strict=True), key=lambda n: -len(n[1])):
         if 1 < len(cards) < SIDE - 1 and _could_flush(cards, view.unseen):
             return f"it shows whether the {SUIT_NAMES[cards[0].suit]} in its {name} can be a flush"
-    ranks = {card.rank for cards in lines for card in cards}
-    if matches := sum(card.rank in ranks for card in view.unseen):
-        return f"{matches} of the {len(view.unseen)} unseen cards would earn another flip there"
+    matches = _matches_at(view, cell)
+    if all(matches > _matches_at(view, other) for other in view.face_down if other != cell):
+        return f"it has the best chance of another flip, {matches} in {len(view.unseen)}"
     return "it shows what to collect in its row and column"
+
+
+def _lines_at(view: View, cell: int) -> list[Cards]:
+    return [cards_in(view.grid, LINES[line]) for line in lines_through(cell)]
+
+
+def _matches_at(view: View, cell: int) -> int:
+    ranks = {card.rank for cards in _lines_at(view, cell) for card in cards}
+    return sum(card.rank in ranks for card in view.unseen)
 
 
 def _joined(first: str, second: str = "") -> str:

@@ -20,6 +20,8 @@ from cabinet.ui.sparks import Sparks
 from cabinet.ui.status import Prompt, Status
 
 _SKIP = Prompt(Action.CONFIRM, "Skip")
+_KEY_TO_THE_MAP = "Other choices cost the points shown."
+_LONGEST_MESSAGE = 90
 
 
 class FiveSquaredScreen(Screen[View]):
@@ -108,6 +110,12 @@ class FiveSquaredScreen(Screen[View]):
 
     def draw(self) -> None:
         self._picture.draw(self._shown_cursor(), self.frame)
+
+    def advice_words(self) -> str:
+        words = super().advice_words()
+        explained = f"{words} {_KEY_TO_THE_MAP}"
+        others = self.table.advice and self.table.advice.choices[1:]
+        return explained if others and len(explained) <= _LONGEST_MESSAGE else words
 
     def status(self) -> Status:
         view = self.table.view
