@@ -9,6 +9,7 @@ from argparse import Namespace
 from pathlib import Path
 from string import Template
 from tempfile import TemporaryDirectory
+from zipfile import ZipFile
 
 from cabinet.cartridges import GAMES, load
 from cabinet.cli import web_runtime
@@ -67,8 +68,15 @@ def _stage(app: Path) -> None:
     unwanted = shutil.ignore_patterns(".*", "__pycache__", _PARTS.name)
     # Without their dates, which some installers set earlier than a zip file can hold.
     shutil.copytree(package, app / package.name, ignore=unwanted, copy_function=shutil.copyfile)
-    shutil.copyfile(resources.path(), app / package.name / resources.FILE_NAME)
     shutil.copyfile(_PARTS / "main.py", app / "main.py")
+    # Half of the resources are the same again as TOML, which only Pyxel's editor reads.
+    with (
+        ZipFile(resources.path()) as whole,
+        ZipFile(app / package.name / resources.FILE_NAME, "w") as lean,
+    ):
+        for member in whole.infolist():
+            if not member.filename.endswith(".toml"):
+                lean.writestr(member, whole.read(member), compresslevel=9)
 
 
 def _pyxel(folder: Path, *command: str) -> None:
