@@ -2,11 +2,18 @@
 
 import json
 import shutil
+import subprocess
 
 import pyxel
 
 from cabinet.cli import main
 from tests.platforms import needs
+
+_TAKE_SNAPSHOT = """
+    const pyodide = await require(process.argv[1]).loadPyodide({ _makeSnapshot: true });
+    pyodide.runPython("import asyncio, json, pathlib, random, runpy, urllib.parse, zipfile");
+    require("fs").writeFileSync(process.argv[2], pyodide.makeMemorySnapshot());
+"""
 
 
 def build(folder, runtime):
@@ -27,3 +34,17 @@ def stand_in_runtime(folder):
     functions = [name for name, value in public.items() if name.islower() and callable(value)]
     (folder / "names.json").write_text(json.dumps([constants, functions]))
     return folder
+
+
+def stand_in_host(scratch):
+    """A folder to serve, with the site in cabinet/.
+
+    Python takes seconds to start, so it starts once here and each page loads its memory.
+    """
+    pyodide, node, host = needs.pyodide(), needs.program("node"), scratch / "host"
+    runtime = stand_in_runtime(scratch / "runtime")
+    shutil.copytree(pyodide, runtime / "pyodide")
+    build(host / "cabinet", runtime)
+    script = f"(async () => {{ {_TAKE_SNAPSHOT} }})()"
+    subprocess.run([node, "-e", script, pyodide, host / "pyodide.snapshot"], check=True)
+    return host

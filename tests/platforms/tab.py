@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
+from urllib.parse import urlsplit
 
 from cabinet.hardware.video import HEIGHT, WIDTH
 from tests.platforms import needs
@@ -101,6 +102,11 @@ class Tab(Remote):
     def key(self, name):
         self.page.keyboard.press(_KEYS.get(name, name.title()))
         self.frames()
+
+    def assert_no_trouble(self):
+        """The page has met no error, and has asked for nothing from another host."""
+        assert not self.errors
+        assert {urlsplit(address).hostname for address in self.requests} == {_LOOPBACK}
 
     def canvas(self):
         return self.page.locator("canvas").bounding_box()

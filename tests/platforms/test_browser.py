@@ -1,7 +1,6 @@
 """The exported game's own Python, under real Pyodide in Chromium, with a stand-in for Pyxel."""
 
 import json
-import shutil
 
 import pytest
 
@@ -10,10 +9,10 @@ from cabinet.core.game import Game
 from cabinet.core.record import read_record
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device
-from tests.platforms import needs, plays, sites
+from tests.platforms import plays, sites
 from tests.platforms.tab import Tab, served
 
-BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
+BLOCK_STORAGE = """void Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("Access is denied", "SecurityError"); },
 })"""
 FILL_STORAGE = """() => {
@@ -30,34 +29,25 @@ DROP_FILE = """([name, text]) => {
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    pyodide, scratch = needs.pyodide(), tmp_path_factory.mktemp("browser")
-    runtime = sites.stand_in_runtime(scratch / "runtime")
-    shutil.copytree(pyodide, runtime / "pyodide")
-    sites.build(scratch / "host" / "cabinet", runtime)
-    with served(scratch / "host") as address:
+    with served(sites.stand_in_host(tmp_path_factory.mktemp("browser"))) as address:
         yield f"{address}cabinet/"
 
 
-@pytest.fixture
-def tab(new_tab):
-    return new_tab()
-
-
-@pytest.fixture
-def new_tab(browser, site):
-    """Tabs that share their storage. None may meet an error, or ask for what is not on the site."""
-    tabs = []
-
-    def opened():
-        tabs.append(Tab(context, site))
-        tabs[-1].device = Device.POINTER
-        return tabs[-1]
-
+@pytest.fixture(scope="module")
+def shared_tab(browser, site):
+    """Chromium compiles Pyodide again for each new tab, so the tests share one."""
     with browser.new_context(viewport={"width": 640, "height": 480}) as context:
-        yield opened
-    for tab in tabs:
-        assert not tab.errors
-        assert all(address.startswith(site) for address in tab.requests)
+        yield Tab(context, site)
+
+
+@pytest.fixture
+def tab(shared_tab):
+    shared_tab.device = Device.POINTER
+    shared_tab.errors.clear()
+    yield shared_tab
+    shared_tab.page.goto(shared_tab.address + "pyxel-runtime/pyxel.css")
+    shared_tab.page.evaluate("localStorage.clear()")
+    shared_tab.assert_no_trouble()
 
 
 def assert_as_on_the_desktop(sight):
@@ -76,7 +66,7 @@ def test_a_linked_deal_has_the_desktops_cards_and_resumes_after_a_reload(tab, ga
 
     after = tab.reload().look()
     assert after.page == "Play"
-    assert after.record["moves"][:1] == before.record["moves"][:1]
+    assert after.record["moves"][: before.report["moves"]] == before.record["moves"]
     end = plays.play(tab, game)
     assert end.page == "ResultWindow" and end.report["over"]
     assert_as_on_the_desktop(end)
@@ -86,15 +76,17 @@ def test_a_linked_deal_has_the_desktops_cards_and_resumes_after_a_reload(tab, ga
     assert read_record(download.value.path().read_bytes()) == plays.on_the_desktop(end).record()
 
 
-def test_two_tabs_lose_neithers_scores_nor_options(new_tab):
-    first, second = (new_tab().open(f"?game=cpoker&deal={deal}") for deal in (1, 2))
-    for tab, option in ((first, "Four-colour deck"), (second, "Reduced flashing")):
-        plays.begin(tab, "cpoker")
-        tab.press(Action.PAUSE)
-        tab.choose("Options", option)
-        tab.press(Action.CANCEL, Action.CANCEL)
-    ends = [plays.play(tab, "cpoker") for tab in (first, second)]
-    second.page.close()
+def test_two_tabs_lose_neithers_scores_nor_options(tab):
+    first, second = tabs = tab, Tab(tab.page.context, tab.address)
+    with second.page:
+        for deal, each in enumerate(tabs, 1):
+            each.device = Device.KEYBOARD
+            plays.begin(each.open(f"?game=cpoker&deal={deal}"), "cpoker")
+        for each, option in zip(tabs, ("Four-colour deck", "Reduced flashing"), strict=True):
+            each.press(Action.PAUSE)
+            each.choose("Options", option)
+            each.press(Action.CANCEL, Action.CANCEL)
+        ends = [plays.play(each, "cpoker") for each in tabs]
     first.open()
     results = first.ask("[(r.deal, r.score) for r in cabinet().machine.results.of('cpoker')]")
     assert results == [[end.report["deal"], end.report["score"]] for end in ends]
@@ -103,10 +95,9 @@ def test_two_tabs_lose_neithers_scores_nor_options(new_tab):
 
 
 def test_with_storage_blocked_the_game_plays_on_and_says_so(tab):
-    tab.page.add_init_script(BLOCK_STORAGE)
-    assert (
-        "can't save (the browser blocks storage)" in tab.open("?game=five-squared").look().notices
-    )
+    tab.page.goto(f"{tab.address}?game=five-squared")
+    tab.page.evaluate(BLOCK_STORAGE)
+    assert "can't save (the browser blocks storage)" in tab.start().look().notices
     plays.begin(tab, "five-squared")
     assert plays.play(tab, "five-squared", moves=2).page == "Play"
 
@@ -170,6 +161,6 @@ def test_the_screen_fits_any_window_and_an_unplugged_pad_pauses(tab):
 
 
 def test_a_page_that_cannot_load_says_so(tab):
-    tab.page.route("**/pyodide.js", lambda route: route.abort())
+    tab.page.route("**/pyodide.js", lambda route: route.abort(), times=1)
     tab.page.goto(tab.address)
     assert "could not be loaded" in tab.page.inner_text("body.failed #prompt")

@@ -73,4 +73,4 @@ def test_a_whole_game(browser, site, tmp_path, game, way):
             tab.press(Action.CONFIRM)
         end = plays.play(tab, game)
         assert end.page == "ResultWindow" and end.report == plays.on_the_desktop(end).report()
-        assert not tab.errors and all(address.startswith(site) for address in tab.requests)
+        tab.assert_no_trouble()

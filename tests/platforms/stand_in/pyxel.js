@@ -11,7 +11,8 @@ async function launchPyxel({ base64 }) {
   document.getElementById("pyxel-screen").append(canvas);
   const script = Object.assign(document.createElement("script"), { src: PYODIDE_URL });
   await new Promise((onload) => document.head.append(Object.assign(script, { onload })));
-  const pyodide = (pyxelContext.pyodide = await loadPyodide());
+  const snapshot = await (await fetch("../pyodide.snapshot")).arrayBuffer();
+  const pyodide = (pyxelContext.pyodide = await loadPyodide({ _loadSnapshot: snapshot }));
   for (const [path, name] of [[MODULE_PATH, "pyxel.py"], [NAMES_PATH, NAMES_PATH]]) {
     pyodide.FS.writeFile(name, await (await fetch(new URL(path, runtimeFolder))).text());
   }
