@@ -195,7 +195,7 @@ def _chase(rig: Rig) -> Iterator[str]:
     yield "chase-the-ace-swapping"
     for name, face in (("won", Face.ACE), ("bomb", Face.BOMB)):
         _wait_for_frame(rig, layout.ready_frame + 100)
-        _press(rig, SLOTS[layout.final_faces.index(face)], then=34)
+        _press(rig, SLOTS[layout.final_faces.index(face)], then=32)
         yield f"chase-the-ace-{name}"
         _open(rig, Phase.CHASE_THE_ACE)
         _press(rig, Action.NEXT)

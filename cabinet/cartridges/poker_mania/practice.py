@@ -50,12 +50,12 @@ PRACTICE = (
 )
 
 DEMOS: tuple[Options, ...] = (
-    _at(Phase.NUDGES),
     _at(Phase.CHASE_THE_ACE),
     {"start": "pontoon", "bank": 40 * POUND},
     _at(Phase.LADDER),
     _at(Phase.HIGHER_LOWER),
     _at(Phase.ACCUMULATOR),
+    _at(Phase.NUDGES),
     _at(Phase.SKILL_CASH),
     _at(Phase.FIND_THE_ACE),
 )

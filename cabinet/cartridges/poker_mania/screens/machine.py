@@ -1,8 +1,7 @@
 """Draws the whole machine around the game that it is playing."""
 
-from typing import NamedTuple
+from collections.abc import Callable, Hashable
 
-from cabinet.cartridges.poker_mania.features.bonuses import Bonus
 from cabinet.cartridges.poker_mania.screens import lamps
 from cabinet.cartridges.poker_mania.screens.body import case
 from cabinet.cartridges.poker_mania.screens.buttons import (
@@ -12,40 +11,55 @@ from cabinet.cartridges.poker_mania.screens.buttons import (
     draw_buttons,
 )
 from cabinet.cartridges.poker_mania.screens.console import Console
-from cabinet.cartridges.poker_mania.screens.layout import INFORMATION
-from cabinet.cartridges.poker_mania.screens.meters import Meter
+from cabinet.cartridges.poker_mania.screens.layout import (
+    BANK,
+    CASH,
+    CONTROLS,
+    INFORMATION,
+    LEFT_PANEL,
+    LEFT_POT,
+    RIGHT_PANEL,
+    RIGHT_POT,
+    STAKES,
+)
+from cabinet.cartridges.poker_mania.screens.meters import draw_meter
 from cabinet.cartridges.poker_mania.screens.mode import Mode
-from cabinet.cartridges.poker_mania.screens.odds import Chart, draw_chart
+from cabinet.cartridges.poker_mania.screens.odds import draw_chart
 from cabinet.cartridges.poker_mania.screens.target import draw_target
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, WHITE
 from cabinet.hardware.text import BOLD, LARGE
 from cabinet.ui.box import Box
 from cabinet.ui.motion import Animation, Script, during
-from cabinet.ui.status import STAGE
 
 _SLAT = 12
 
 
-class _Front(NamedTuple):
-    """All that the machine shows outside its window."""
+class _Part:
+    """A part of the machine, which is painted again only when its look changes."""
 
-    words: str
-    chart: Chart
-    meters: tuple[Meter, ...]
-    buttons: tuple[Look, ...]
-    bank: int
-    at_pontoon: bool
-    bonuses: frozenset[Bonus]
+    def __init__(self, area: Box, paint: Callable[..., None]) -> None:
+        self._look: tuple[Hashable, ...] = ()
+        self._still = video.Backdrop(lambda: paint(*self._look), area)
+
+    def draw(self, *look: Hashable) -> None:
+        self._look = look
+        self._still.draw(look)
 
 
 class Machine:
     def __init__(self, console: Console) -> None:
         self._console = console
-        self._front: _Front
-        self._still = video.Backdrop(self._paint_front, STAGE)
+        self._line = _Part(INFORMATION, _paint_line)
+        self._chart = _Part(LEFT_PANEL, draw_chart)
+        self._target = _Part(RIGHT_PANEL, draw_target)
+        self._buttons = _Part(CONTROLS, draw_buttons)
+        boxes = (CASH, BANK, STAKES, LEFT_POT, RIGHT_POT)
+        self._meters = {box: _Part(box.inset(-1), draw_meter) for box in boxes}
         # The buttons keep their words, unlit, while a mode shows what happened.
         self._labelled: tuple[Mode | None, Uses] = (None, {})
+        self._asked_at = console.table.view
+        self._allowed: dict[str, bool] = {}
         # How far the blind that hides a change of game is closed.
         self._blind = 0.0
         self._opening = Script()
@@ -65,43 +79,43 @@ class Machine:
             part.update()
 
     def draw(self, mode: Mode, frame: int, busy: bool) -> None:
-        console, view = self._console, self._console.table.view
-        jackpot = view.tuning.jackpot * console.stake * (view.features and not mode.at_pontoon)
-        self._front = _Front(
-            console.news if busy else mode.headline(),
-            mode.chart(),
-            console.meters.each(mode.stake_title, console.stake, mode.at_pontoon, jackpot),
-            self._button_looks(mode, busy),
-            console.meters.reading.bank,
-            mode.at_pontoon,
-            console.bonuses,
-        )
+        console, view, album = self._console, self._console.table.view, self._console.album
         lamps.power(frame)
-        self._still.draw(self._front)
+        case().draw()
+        self._line.draw(console.news if busy else mode.headline())
+        self._chart.draw(album, mode.chart())
+        self._target.draw(album, console.meters.reading.bank, mode.at_pontoon, console.bonuses)
+        self._buttons.draw(album, self._button_looks(mode, busy))
+        jackpot = view.tuning.jackpot * console.stake * (view.features and not mode.at_pontoon)
+        for meter in console.meters.each(mode.stake_title, console.stake, mode.at_pontoon, jackpot):
+            self._meters[meter.box].draw(album, meter)
         mode.draw(frame)
         if self._blind:
             _draw_blind(mode.area, self._blind)
 
     def _button_looks(self, mode: Mode, busy: bool) -> tuple[Look, ...]:
         def lit(use: Use) -> bool:
-            return not busy and (use.move is None or self._console.table.can(use.move))
+            return not busy and (use.move is None or self._allows(use.move))
 
         if not busy:
             self._labelled = (mode, mode.uses())
         last_mode, uses = self._labelled
         return self._console.buttons.looks(uses if mode is last_mode else {}, lit)
 
-    def _paint_front(self) -> None:
-        album, front = self._console.album, self._front
-        case().draw()
-        font = LARGE if LARGE.width(front.words) < INFORMATION.width - 8 else BOLD
-        x, y = INFORMATION.centre
-        font.draw(x, y - font.height // 2, front.words, WHITE, "centre", shadow=BLACK)
-        draw_chart(album, front.chart)
-        draw_target(album, front.bank, front.at_pontoon, front.bonuses)
-        for meter in front.meters:
-            meter.draw(album)
-        draw_buttons(album, front.buttons)
+    def _allows(self, move: str) -> bool:
+        """The rules are asked about each button only once between moves."""
+        table = self._console.table
+        if table.view is not self._asked_at:
+            self._asked_at, self._allowed = table.view, {}
+        if move not in self._allowed:
+            self._allowed[move] = table.can(move)
+        return self._allowed[move]
+
+
+def _paint_line(words: str) -> None:
+    font = LARGE if LARGE.width(words) < INFORMATION.width - 8 else BOLD
+    x, y = INFORMATION.centre
+    font.draw(x, y - font.height // 2, words, WHITE, "centre", shadow=BLACK)
 
 
 def _draw_blind(area: Box, closed: float) -> None:

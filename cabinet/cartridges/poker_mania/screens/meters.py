@@ -44,14 +44,15 @@ class Meter(NamedTuple):
     def window(self) -> Box:
         return Box(self.box.x + 6, self.box.bottom - 26, self.box.width - 12, 20)
 
-    def draw(self, album: Album) -> None:
-        box, window = self.box, self.window
-        album.draw(box, _paint_case, box, window, self.sign, self.title)
-        if self.change:
-            ink = GOLD if self.change > 0 else SILVER
-            SMALL.draw(box.right - 8, window.y - _TITLE, signed(self.change), ink, "right")
-        digits = pounds(self.pence).replace(",", "")
-        DIGITS.draw(window.right - 3, window.y + 2, digits, self.ink, "right")
+
+def draw_meter(album: Album, meter: Meter) -> None:
+    box, window = meter.box, meter.window
+    album.draw(box.inset(-1), _paint_case, box, window, meter.sign, meter.title)
+    if meter.change:
+        ink = GOLD if meter.change > 0 else SILVER
+        SMALL.draw(box.right - 8, window.y - _TITLE, signed(meter.change), ink, "right")
+    digits = pounds(meter.pence).replace(",", "")
+    DIGITS.draw(window.right - 3, window.y + 2, digits, meter.ink, "right")
 
 
 def _paint_case(box: Box, window: Box, sign: str, title: str) -> None:

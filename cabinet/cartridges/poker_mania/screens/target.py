@@ -9,7 +9,7 @@ from cabinet.cartridges.poker_mania.screens.lamps import Glow, Hue
 from cabinet.cartridges.poker_mania.screens.layout import GLOSS, NIGHT, RIGHT_PANEL
 from cabinet.cartridges.poker_mania.state import Kept
 from cabinet.hardware import video
-from cabinet.hardware.colours import BLACK, GOLD
+from cabinet.hardware.colours import BLACK, GOLD, WHITE
 from cabinet.hardware.text import BOLD, SMALL
 from cabinet.ui.box import Box
 
@@ -30,12 +30,15 @@ def _rung(number: int) -> Box:
     return Box(_TOWER.centre[0] - width // 2, _TOWER.bottom - 17 - 15 * number, width, 15)
 
 
-def _draw_rung(number: int, glow: Glow) -> None:
-    box, hue = _rung(number), _HUES[number]
+def _draw_lamp(number: int, glow: Glow) -> None:
+    box = _rung(number)
     box.fill(BLACK, 3)
-    lamps.lamp(box._replace(height=14), hue, glow, corner=2)
-    words = money_words(_STEP * (number + 1))
-    BOLD.draw(box.centre[0], box.y, words, lamps.ink(hue, glow), "centre")
+    lamps.lamp(box._replace(height=14), _HUES[number], glow, corner=2)
+
+
+def _draw_sum(number: int, ink: int, outline: int | None = None) -> None:
+    box, words = _rung(number), money_words(_STEP * (number + 1))
+    BOLD.draw(box.centre[0], box.y, words, ink, "centre", outline=outline)
 
 
 def draw_target(album: Album, bank: int, at_pontoon: bool, won: frozenset[Bonus]) -> None:
@@ -44,7 +47,8 @@ def draw_target(album: Album, bank: int, at_pontoon: bool, won: frozenset[Bonus]
     if full < len(_HUES):
         box = _rung(full)
         with video.clipped(*box._replace(width=box.width * (bank % _STEP) // _STEP)):
-            _draw_rung(full, Glow.ON)
+            _draw_lamp(full, Glow.ON)
+        _draw_sum(full, WHITE, outline=BLACK)
     album.draw(_BONUSES, _paint_bonuses, won)
 
 
@@ -54,7 +58,10 @@ def _paint_tower(full: int, at_pontoon: bool) -> None:
     title = "BANK £100 TO WIN" if at_pontoon else "BANK £100 FOR PONTOON"
     SMALL.draw(_TOWER.centre[0], _TOWER.y + 1, title, GOLD, "centre")
     for number in range(len(_HUES)):
-        _draw_rung(number, lamps.glow_if(number < full))
+        glow = lamps.glow_if(number < full)
+        _draw_lamp(number, glow)
+        if number != full:
+            _draw_sum(number, lamps.ink(_HUES[number], glow))
         for side in (-1, 1) if number < 8 else ():
             box = _rung(number)
             lamps.bulb(box.centre[0] + side * (box.width // 2 + 6), box.centre[1], number)

@@ -54,9 +54,10 @@ class Timed(Mode):
         super().__init__(console, feature)
         self.clock: Clock | None = None
         self._countdown = 0
-        if self.under_way():
+        if self.under_way() and self.table.watching:
             self.clock = Clock(relaxed=False)
-            self.interrupt()
+        elif self.under_way():
+            self._countdown = COUNTDOWN_FRAMES
 
     @abstractmethod
     def under_way(self) -> bool: ...
@@ -105,7 +106,8 @@ class Timed(Mode):
         yield from ()
 
     def interrupt(self) -> None:
-        if self.hurrying and not self.table.watching:
+        # Until a frame has been shown nothing is lost, and a slow save must not restart for ever.
+        if self.clock and self.clock.shown is not None and not self.table.watching:
             self.clock, self._countdown = None, COUNTDOWN_FRAMES
 
     def update(self) -> None:
