@@ -150,7 +150,8 @@ class Controls:
             y,
             moved,
             pyxel.btnp(button),
-            pyxel.btn(button),
+            # Pyxel counts a quick tap as still held.
+            pyxel.btn(button) and (self.pointer.held or not pyxel.btnr(button)),
             pyxel.btnr(button),
             pyxel.mouse_wheel,
         )

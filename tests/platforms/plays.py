@@ -18,6 +18,7 @@ from cabinet.hardware.controls import Device
 
 # No game here needs as many turns, unless it is stuck.
 _MOST_TURNS = 150
+_LOSING_MOVES = [move for stake in (40, 40, 20) for move in (f"stake {stake}", "draw 2 3 4 5")]
 
 
 def on_the_desktop(sight):
@@ -33,9 +34,8 @@ def short_deal(game):
 
 def _loses_every_hand(deal):
     game = Game(load("poker-mania"), deal, {})
-    moves = [move for stake in (40, 40, 20) for move in (f"stake {stake}", "draw 2 3 4 5")]
     with suppress(BadRecord):
-        conclude(game.replaying(moves))
+        conclude(game.replaying(_LOSING_MOVES))
     return game.over
 
 
@@ -84,7 +84,11 @@ def _cpoker(remote, sight):
             remote.drag(places[0].centre, cpoker_layout.PILE.centre)
         else:
             remote.press(Action.CONFIRM)
-    _hurry(remote, remote.look())
+        _press(remote, Action.NEXT, cpoker_layout.BUTTONS[1])
+        moves = remote.until(lambda sight: sight.record["moves"]).record["moves"]
+        assert len(moves[0].split()) == 2, moves
+    else:
+        _hurry(remote, sight)
 
 
 def _poker_mania(remote, sight):
@@ -96,6 +100,7 @@ def _poker_mania(remote, sight):
     elif phase == "draw":
         _press(remote, Action.CONFIRM, Button.HOLD_1.box)
     _hurry(remote, remote.look())
+    assert set(remote.look().record["moves"]) <= set(_LOSING_MOVES)
 
 
 def _hurry(remote, sight):
