@@ -2,6 +2,7 @@
 ((mostBytes) => {
   const opened = [];
   let fingerDown = false;
+  let fingerInUse = false;
 
   async function open(file) {
     // A folder, or a file that has gone, cannot be read.
@@ -28,6 +29,9 @@
   for (const type of ["touchstart", "touchend", "touchcancel"]) {
     listen(type, (event) => (fingerDown = event.touches.length > 0));
   }
+  for (const type of ["pointerdown", "pointermove"]) {
+    listen(type, (event) => (fingerInUse = event.pointerType === "touch"));
+  }
   listen("dragover", (event) => event.preventDefault());
   listen("drop", (event) => {
     event.preventDefault();
@@ -39,6 +43,7 @@
 
   return {
     opened,
+    fingerInUse: () => fingerInUse,
     pickFile: () => afterPress(() => picker.click()),
 
     download(name, text) {

@@ -46,6 +46,10 @@ def canvas_scale() -> int:
     return 2 if _page().hasGraphicsCard() else 1
 
 
+def finger_in_use() -> bool:
+    return bool(_page().fingerInUse())
+
+
 def fill_screen(fill: bool) -> None:
     _page().fillScreen(fill)
 

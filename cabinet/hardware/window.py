@@ -90,6 +90,11 @@ def set_icon(sprite: str) -> None:
     pyxel.icon(rows, 2, OWN[-1])
 
 
+def finger_in_use() -> bool:
+    """Whether the pointer is a finger, which needs no arrow. Only a browser says."""
+    return IN_BROWSER and browser.finger_in_use()
+
+
 def dropped_files() -> list[str]:
     return browser.opened_files() if IN_BROWSER else pyxel.dropped_files
 

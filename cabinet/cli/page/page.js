@@ -3,6 +3,8 @@
   const [WIDTH, HEIGHT] = [640, 480];
   // Whole-number scaling is crisper, and is used unless it would give up more than this share.
   const SPARE = 0.2;
+  // On a screen this dense, as a phone's is, size matters and uneven pixels do not show.
+  const DENSE = 2;
   const isIn = (stage) => document.body.className === stage;
 
   function enter(stage, words = "") {
@@ -24,7 +26,7 @@
     const ratio = devicePixelRatio;
     const { clientWidth, clientHeight } = document.body;
     const most = Math.min(clientWidth / WIDTH, clientHeight / HEIGHT) * ratio;
-    const whole = Math.floor(most) >= most * (1 - SPARE);
+    const whole = ratio < DENSE && Math.floor(most) >= most * (1 - SPARE);
     const scale = whole ? Math.floor(most) : most;
     const place = {
       width: WIDTH * scale,
