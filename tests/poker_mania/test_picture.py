@@ -27,6 +27,8 @@ def film(options, deal, keys):
         while not rig.screen.at_rest:
             rig.frames()
             frames.append(hash(rig.pixels()))
+    # Let the coins land, since the coach thinks longer the first time.
+    rig.frames(60)
     rig.press(Action.COACH)
     rig.until(lambda: rig.table.advice)
     rig.frames()
