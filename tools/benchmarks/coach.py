@@ -4,15 +4,16 @@ Speeds are ratios to treys and eval7, on the same hands in the same run. The exi
 target is missed.
 """
 
-import argparse
+import gc
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 from math import comb
+from multiprocessing import get_context
 from operator import mul
-from statistics import mean, median, quantiles, stdev
-from time import process_time, thread_time
-from typing import Any, NamedTuple
+from statistics import mean, median, stdev
+from time import perf_counter, process_time
+from typing import Any
 
 import eval7
 import treys
@@ -22,24 +23,17 @@ from cabinet.cards.hands import Hand, hand_of
 from cabinet.cards.luck import Luck, shuffle
 from cabinet.cards.odds import HOLDS, draw_counts, held
 from cabinet.cartridges import load
-from cabinet.cartridges.five_squared.coach import FiveSquaredCoach
 from cabinet.cartridges.poker_mania.state import Phase
 from cabinet.core.game import Game
 from cabinet.core.simulate import play_out
-from cabinet.core.thought import conclude
+from cabinet.core.thought import Thought, conclude
+from tools.benchmarks.figures import Figure, at_most, report
 from tools.benchmarks.pontoon import LEAST_BEATEN, MOST_ROUNDS, one_try
 
 # 9/6 Jacks or Better, from high card up.
 PAYS = (0, 1, 2, 3, 4, 6, 9, 25, 50, 800)
 FIVE_SQUARED_DEALS = range(1, 5001)
 PONTOON_DEALS = range(1, 1001)
-
-
-class Figure(NamedTuple):
-    name: str
-    value: str
-    target: str = ""
-    met: bool = True
 
 
 def ranking() -> Iterator[Figure]:
@@ -92,23 +86,48 @@ def five_squared() -> Iterator[Figure]:
     each = (process_time() - started) / len(scores)
     figure = f"{mean(scores):.1f} ± {stdev(scores) / len(scores) ** 0.5:.1f}"
     yield Figure("Five Squared, mean ± s.e.", figure, "700 or more", mean(scores) >= 700)
-
-    coach, pauses, forecasts = FiveSquaredCoach(), [], []
-    for deal in FIVE_SQUARED_DEALS[:100]:
-        game = Game(cartridge, deal, {})
-        while not game.over:
-            started = thread_time()
-            for _ in coach.advise(game.view()):
-                pauses.append(thread_time() - started)
-                started = thread_time()
-            pauses.append(thread_time() - started)
-            best = conclude(coach.advise(game.view())).choices[0]
-            forecasts += [] if game.moves else [best.value]
-            game.play(best.move)
-    pause = quantiles(pauses, n=1000)[-1] * 1000
-    yield Figure("  forecast at the first card", f"{mean(forecasts):.1f}")
     yield Figure("  ms a game", f"{each * 1000:.0f}", "100 or fewer", each <= 0.1)
-    yield Figure("  ms between pauses, 99.9%", f"{pause:.2f}", "0.3 or fewer", pause <= 0.3)
+
+
+def pauses() -> Iterator[Figure]:
+    """The longest step of each thought, with the first one's loading and counting included."""
+    for thinker in THINKERS:
+        own, collected = longest_step(thinker, False), longest_step(thinker, True)
+        yield at_most(f"Longest step, ms: {thinker}", own, 0.3)
+        yield Figure("  with garbage collection", f"{collected:.2f}")
+
+
+def longest_step(thinker: str, collecting: bool) -> float:
+    """Each run has a new interpreter, and each step's best time leaves out the machine's stalls."""
+    with get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
+        runs = [pool.apply(step_times, (thinker, collecting)) for _ in range(3)]
+    best: list[float] = [min(times) for times in zip(*runs, strict=True)]
+    return 1000 * max(best)
+
+
+def step_times(thinker: str, collecting: bool) -> list[float]:
+    if not collecting:
+        gc.disable()
+    name, think = THINKERS[thinker]
+    times = []
+    for deal in range(1, 21):
+        game = Game(load(name), deal, {})
+        while not game.over:
+            started = perf_counter()
+            for _ in think(game):
+                times.append(perf_counter() - started)
+                started = perf_counter()
+            times.append(perf_counter() - started)
+            game.play(conclude(game.next_move()))
+    return times
+
+
+def advising(game: Game) -> Thought[object]:
+    return game.cartridge.coach.advise(game.view())
+
+
+def playing_shark(game: Game) -> Thought[object]:
+    return game.ask(game.cartridge.players["shark"])
 
 
 def pontoon() -> Iterator[Figure]:
@@ -120,11 +139,17 @@ def pontoon() -> Iterator[Figure]:
     yield Figure("  median rounds", f"{rounds:g}", f"{MOST_ROUNDS} or fewer", rounds <= MOST_ROUNDS)
 
 
+THINKERS = {
+    "Five Squared": ("five-squared", advising),
+    "CPoker": ("cpoker", advising),
+    "Shark": ("cpoker", playing_shark),
+}
 PARTS = {
     "ranking": ranking,
     "holds": holds,
     "return": published_return,
     "five-squared": five_squared,
+    "pauses": pauses,
     "pontoon": pontoon,
 }
 
@@ -173,23 +198,5 @@ def distinct_hands() -> Sequence[tuple[Cards, int]]:
     return [(hand, copies[kind]) for kind, hand in examples.items()]
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
-    parts = parser.parse_args().parts or PARTS
-    for part in parts:
-        if part not in PARTS:
-            parser.error(f"there is no part {part!r}: the parts are {', '.join(PARTS)}")
-    print(f"{'':30}{'Measured':>14}   Target")
-    all_met = True
-    for part in parts:
-        for name, value, target, met in PARTS[part]():
-            print(
-                f"{name:30}{value:>14}   {target}{'' if met else '   MISSED'}".rstrip(), flush=True
-            )
-            all_met &= met
-    return not all_met
-
-
 if __name__ == "__main__":
-    raise SystemExit(main())
+    raise SystemExit(report(__doc__, PARTS))
