@@ -51,17 +51,17 @@ def looks(boxes):
 
 @each(CELLS)
 def test_a_light_stops_on_the_cell_that_was_drawn(rig, device, phase):
-    """Waits that fall on both sides of a step, each with updates that were never drawn."""
+    """Presses on both sides of a step of the light, some after updates that were never drawn."""
     stops = set()
-    for frames in (17, 18, 19, 20, 21, 22, 46, 58):
+    for step, early, undrawn in ((0, 1, 0), (0, 1, 2), (0, 0, 0), (1, 1, 1), (2, 0, 2)):
         sit_at(rig, phase)
         events = []
         rig.table.listeners.append(events.extend)
         rig.press(Action.NEXT, device)
         dark = looks(CELLS[phase])
-        rig.frames(frames)
+        Hands(rig).wait_for(rig.table.view.feature.light.ends[step] - early)
         (lit,) = (cell for cell, look in enumerate(looks(CELLS[phase])) if look != dark[cell])
-        rig.frames(frames % 3, draw=False)
+        rig.frames(undrawn, draw=False)
         rig.press(Action.NEXT, device)
         assert [event.cell for event in events if isinstance(event, Stopped)] == [lit]
         stops.add(lit)
