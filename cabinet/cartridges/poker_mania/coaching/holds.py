@@ -40,6 +40,7 @@ def ranked_holds(view: View) -> Thought[list[Hold]]:
 
 def advise(view: View) -> Thought[Advice]:
     holds = yield from ranked_holds(view)
+    yield
     labels: dict[int, str] = {card: card.label for card in view.cards}
     choices = tuple(
         Choice(

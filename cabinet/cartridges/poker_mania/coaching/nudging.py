@@ -56,6 +56,7 @@ def advise(view: View) -> Thought[Advice]:
     left = view.showing(Nudges).left
     worths = yield from hand_worths(view)
     routes = yield from routes_to_hands(view.cards, left)
+    yield
     best, now = max(routes), hand_of(view.cards)
     moves = plan(routes[best]) + (SETTLE,) * (len(routes[best].nudges) < left)
     choices = [Choice(SETTLE, worths[now] * view.stake, f"settle for {_named(now)}")]
