@@ -15,9 +15,11 @@ from cabinet.core.rules import Seat
 from cabinet.core.thought import conclude
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device
+from cabinet.ui.box import Box
 
 # No game here needs as many turns, unless it is stuck.
 _MOST_TURNS = 150
+_CORNER = Box(0, 0, 4, 4)
 _LOSING_MOVES = [move for stake in (40, 40, 20) for move in (f"stake {stake}", "draw 2 3 4 5")]
 
 
@@ -106,7 +108,10 @@ def _poker_mania(remote, sight):
 def _hurry(remote, sight):
     """Do the next step, or skip what is being shown."""
     offered = [action for action in (Action.NEXT, Action.CONFIRM) if action.value in sight.prompts]
-    remote.press(*offered[:1])
+    if offered:
+        remote.press(offered[0])
+    else:
+        _press(remote, Action.NEXT, _CORNER)
     remote.frames(1)
 
 

@@ -78,15 +78,18 @@ def test_a_linked_deal_has_the_desktops_cards_and_resumes_after_a_reload(tab, ga
 
 def test_two_tabs_lose_neithers_scores_nor_options(tab):
     first, second = tabs = tab, Tab(tab.page.context, tab.address)
+    ends = []
     with second.page:
         for deal, each in enumerate(tabs, 1):
+            each.page.bring_to_front()
             each.device = Device.KEYBOARD
             plays.begin(each.open(f"?game=cpoker&deal={deal}"), "cpoker")
         for each, option in zip(tabs, ("Four-colour deck", "Reduced flashing"), strict=True):
+            each.page.bring_to_front()
             each.press(Action.PAUSE)
             each.choose("Options", option)
             each.press(Action.CANCEL, Action.CANCEL)
-        ends = [plays.play(each, "cpoker") for each in tabs]
+            ends.append(plays.play(each, "cpoker"))
     first.open()
     results = first.ask("[(r.deal, r.score) for r in cabinet().machine.results.of('cpoker')]")
     assert results == [[end.report["deal"], end.report["score"]] for end in ends]

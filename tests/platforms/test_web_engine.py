@@ -71,6 +71,9 @@ def test_a_whole_game(browser, site, tmp_path, game, way):
             tab.until_page("PauseMenu")
             tab.plug_in(3)
             tab.press(Action.CONFIRM)
+        tab.ask("bool(stopwatch := Stopwatch())")
         end = plays.play(tab, game)
+        print(f"\n{game}, {way}: {tab.ask('stopwatch.reading()')}")
+        assert tab.ask("window.finger_in_use()") == settings["has_touch"]
         assert end.page == "ResultWindow" and end.report == plays.on_the_desktop(end).report()
         tab.assert_no_trouble()
