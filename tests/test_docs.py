@@ -25,7 +25,9 @@ def test_the_rules_page_is_the_manual(game):
     assert page_of(game).read_text("utf-8") == markdown(game), "run python -m tools.write_rules"
 
 
-@pytest.mark.parametrize("name", ["rules.py", "coach.py", "screen.py", "cartridge.py", "manual.txt"])
+@pytest.mark.parametrize(
+    "name", ["rules.py", "coach.py", "screen.py", "cartridge.py", "manual.txt"]
+)
 def test_the_example_on_the_page_is_the_one_that_is_tested(name):
     assert text_of(f"tests/example/{name}") in text_of("docs/adding-a-cartridge.md")
 

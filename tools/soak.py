@@ -66,7 +66,7 @@ class Soak:
         deal = luck.between(1, 999_999_999)
         match luck.below(8):
             case 0:
-                rig.open(luck.pick((Attract, OptionsPage, OptionsPage))(rig.machine))
+                rig.open(Attract(rig.machine) if luck.chance(0.2) else OptionsPage(rig.machine))
             case 1 | 2:
                 rig.choose(cartridge.game)
                 assert isinstance(rig.page, GameMenu)
@@ -121,7 +121,8 @@ class Soak:
 
 def kinds_of_page(kind: type = Page) -> Iterator[type]:
     """Every class of page that has no subclass of its own."""
-    for subclass in kind.__subclasses__():
+    subclasses: list[type] = kind.__subclasses__()
+    for subclass in subclasses:
         yield from kinds_of_page(subclass) if subclass.__subclasses__() else (subclass,)
 
 

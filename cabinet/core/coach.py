@@ -40,6 +40,10 @@ class Coach(ABC, Generic[ViewT]):
     def price(self, view: ViewT, loss: float) -> str:
         """A difference between two choices' values, in words: "31 points"."""
 
+    def moment(self, view: ViewT) -> str | None:
+        """How far the game had got, as in "Round 3", if the move's number would not say it."""
+        return None
+
     def choose(self, view: ViewT, luck: Luck) -> Thought[str]:
         """The coach as a `Player`."""
         advice = yield from self.advise(view)

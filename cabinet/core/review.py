@@ -16,6 +16,7 @@ _ROUNDING = 1e-6
 class Mistake(NamedTuple):
     # How many moves had been made before it.
     position: int
+    moment: str
     made: Choice
     advice: Advice
     price: str
@@ -48,7 +49,8 @@ class Review:
                 made = next((choice for choice in advice.choices if choice.move == move), None)
                 if made and len(advice.choices) > 1:
                     price = coach.price(view, advice.choices[0].value - made.value)
-                    self._count(Mistake(self.moves_seen, made, advice, price))
+                    moment = coach.moment(view) or f"Move {self.moves_seen + 1:,}"
+                    self._count(Mistake(self.moves_seen, moment, made, advice, price))
             again.play(move)
             self.moves_seen += 1
             yield

@@ -28,5 +28,8 @@ RAINBOW = range(32, 64)
 DUSK = range(64, 96)
 # A scene sets these itself, with `palette.light`.
 LAMPS = range(96, 160)
+# Dim greys, for whatever lies behind a window.
+SHADES = range(160, 166)
+SHADES_RGB = (0x08060E, 0x100E1A, 0x191826, 0x232234, 0x2E2E44, 0x3A3C54)
 
-COUNT = LAMPS.stop
+COUNT = SHADES.stop

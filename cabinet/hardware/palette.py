@@ -5,7 +5,7 @@ from colorsys import hsv_to_rgb
 import pyxel
 
 from cabinet.hardware import colours
-from cabinet.hardware.colours import BLACK, BLUE, CHASE, DUSK, GREEN, RAINBOW, RED, SHIMMER
+from cabinet.hardware.colours import BLACK, BLUE, CHASE, DUSK, GREEN, RAINBOW, RED, SHADES, SHIMMER
 
 _CHASE_RGB = (0xFFF8D0, 0xF0B030, 0x885018, 0x583010)
 _SHIMMER_RGB = (0xFFFCE0, 0xFFE880, 0xF4C030, 0xE8A820, 0xD89018, 0xE8A820, 0xF4C030, 0xFFE070)
@@ -25,7 +25,9 @@ _CYCLES = (
 )
 _CALM_SLOWDOWN = 5
 
-_wanted = [*colours.SHARED_RGB] + [0] * (colours.COUNT - len(colours.SHARED_RGB))
+_wanted = [0] * colours.COUNT
+_wanted[: len(colours.SHARED_RGB)] = colours.SHARED_RGB
+_wanted[SHADES.start : SHADES.stop] = colours.SHADES_RGB
 _shown: list[int] = []
 _calm = False
 
@@ -76,6 +78,12 @@ def show(frame: int, brightness: float = 1.0) -> None:
 def shown() -> list[int]:
     """The RGB value of each colour, as the player sees it now."""
     return _shown
+
+
+def shading() -> bytes:
+    """For each colour number, the one of the SHADES that stands for its brightness."""
+    lights = (3 * (rgb >> 16) + 6 * (rgb >> 8 & 255) + (rgb & 255) for rgb in _wanted)
+    return bytes(SHADES[light * len(SHADES) // 2560] for light in lights).ljust(256, b"\0")
 
 
 def _dimmed(level: int) -> list[int]:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import pyxel
 from pyxel import circ, circb, elli, ellib, line, pset, rect, rectb, tri
 
-from cabinet.hardware import resources
+from cabinet.hardware import palette, resources
 from cabinet.hardware.colours import CLEAR
 
 __all__ = ["circ", "circb", "elli", "ellib", "line", "pset", "rect", "rectb", "tri"]
@@ -85,6 +85,11 @@ def shifted(right: float, down: float) -> Iterator[None]:
 def pixels() -> bytes:
     """The colour number of every pixel, row by row."""
     return bytes(pyxel.screen.data_ptr())
+
+
+def shade() -> None:
+    """Turn all that has been drawn to dim greys."""
+    memoryview(pyxel.screen.data_ptr()).cast("B")[:] = pixels().translate(palette.shading())
 
 
 class Backdrop:

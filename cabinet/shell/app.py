@@ -8,7 +8,6 @@ from typing import Any
 from cabinet.core.storage import Storage
 from cabinet.hardware import palette, video, window
 from cabinet.hardware.actions import Action
-from cabinet.hardware.colours import BLACK
 from cabinet.hardware.controls import Device, Input
 from cabinet.shell.machine import Machine, Page
 from cabinet.shell.menu import CartridgeMenu
@@ -66,6 +65,7 @@ class Cabinet:
 
     def draw(self) -> None:
         front = self.front
+        palette.use(self._stage_page().own_colours())
         if front.overlay:
             self._behind.draw(self._changes)
         front.draw()
@@ -74,7 +74,6 @@ class Cabinet:
         controls = self.machine.controls
         if controls.device is Device.POINTER:
             video.sprite("pointer", controls.pointer.x, controls.pointer.y)
-        palette.use(self._stage_page().own_colours())
         palette.show(self._frame, self._brightness)
 
     def _turn_page(self) -> None:
@@ -117,8 +116,7 @@ class Cabinet:
 
     def _paint_behind(self) -> None:
         self._stage_page().draw()
-        with video.dithered(0.75):
-            STAGE.fill(BLACK)
+        video.shade()
 
     def _fade_in(self) -> motion.Animation:
         for progress in motion.during(8):

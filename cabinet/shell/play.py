@@ -171,7 +171,7 @@ class Play(Page):
                 self.machine,
                 "Ask the coach?",
                 ["The coach sees only what you see. A game with hints stays off the top twenty."],
-                Item("Play on alone", nothing, "The game can still reach the top twenty."),
+                Item("Play on alone", nothing, "Go back to the game with no hint."),
                 Item("Ask the coach", self._consult, "You can then ask as often as you like."),
             )
 

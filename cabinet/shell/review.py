@@ -81,9 +81,7 @@ class ReviewPage(Page):
         for row, box in self.cursor.visible():
             mistake = review.dearest[row]
             LARGE.draw(box.x + 24, box.y + 18, str(row + 1), GOLD, "centre", shadow=BROWN)
-            BOLD.draw(
-                box.x + 50, box.y + 7, f"Move {mistake.position + 1:,} cost {_cost(mistake)}", GOLD
-            )
+            BOLD.draw(box.x + 50, box.y + 7, f"{mistake.moment} cost {_cost(mistake)}", GOLD)
             TEXT.draw(box.x + 50, box.y + 25, f"✗ You chose: {mistake.made.words}", WHITE)
             TEXT.draw(box.x + 50, box.y + 41, f"✓ Better: {mistake.better.words}", WHITE)
 
@@ -141,7 +139,7 @@ class MistakePage(Page):
     def status(self) -> Status:
         mistake = self._mistakes[self._cursor.row]
         message = (
-            f"Move {mistake.position + 1:,}. You chose: {mistake.made.words}."
+            f"{mistake.moment}. You chose: {mistake.made.words}."
             f" Better: {mistake.better.words}. It cost {_cost(mistake)}."
         )
         others = (Prompt(Action.RIGHT, "Next"),) if self._mistakes[1:] else ()

@@ -26,7 +26,7 @@ def draw_top_twenty(
     )
     if not top:
         look.draw_empty(
-            "First place is free", "Finish a new game or a daily deal, with no hints, to take it."
+            "First place is free", "New games and daily deals are ranked, if played with no hints."
         )
         return
     if cursor:

@@ -73,10 +73,10 @@ class StatisticsPage(Page):
         BOLD.draw(38, 132, "Recent results, oldest first", WHITE)
         SMALL.draw(_CHART.right, 135, "SOLID: RANKED    HOLLOW: NOT RANKED", SILVER, "right")
         scores = [result.score for result in recent]
-        lowest, highest = min(0, *scores), max(1, *scores)
+        lowest, highest = min(0, *scores), max(0, *scores)
 
         def height_of(score: int) -> int:
-            return _CHART.bottom - (score - lowest) * _CHART.height // (highest - lowest)
+            return _CHART.bottom - (score - lowest) * _CHART.height // (highest - lowest or 1)
 
         floor = height_of(0)
         for mark in {lowest, 0, highest}:

@@ -8,7 +8,6 @@ import pyxel
 
 from cabinet.hardware import video
 from cabinet.hardware.text import Font
-from cabinet.shell.app import Cabinet
 
 WHOLE_SCREEN = (0, 0, video.WIDTH, video.HEIGHT)
 # Text with less of its ink than this on show lies behind something, such as a window.
@@ -25,7 +24,7 @@ class Lettering(NamedTuple):
 
     def overlaps(self, other):
         return all(
-            mine.min() <= theirs.max() and theirs.min() <= mine.max()
+            mine.size and theirs.size and mine.min() <= theirs.max() and theirs.min() <= mine.max()
             for mine, theirs in ((self.rows, other.rows), (self.columns, other.columns))
         )
 
@@ -39,7 +38,9 @@ class Proofreader:
         self._monkeypatch = monkeypatch
         self._proof = pyxel.Image(2 * video.WIDTH, 32)
         self._letterings = []
-        self._clip, self._camera = WHOLE_SCREEN, (0, 0)
+        # A backdrop keeps only what is painted inside its area.
+        self._clip = self._kept = WHOLE_SCREEN
+        self._camera = (0, 0)
 
     def faults(self, draw):
         """Draw a frame again, with every backdrop painted afresh, and read what is on it."""
@@ -50,12 +51,14 @@ class Proofreader:
             self._watch(patch, pyxel, "camera", self._note_camera)
             # What lies dimmed behind a window, or goes to the menu's monitor, is not for reading.
             self._watch(patch, video.Miniature, "capture", self._forget)
-            patch.setattr(video.Backdrop, "draw", self._repaint)
+            self._watch(patch, video, "shade", self._forget)
+            self._watch(patch, video.Backdrop, "draw", self._repaint)
             draw()
         visible = [
             each
             for each in self._letterings
-            if np.mean(screen()[each.rows, each.columns] == each.ink) >= VISIBLE_SHARE
+            if np.sum(screen()[each.rows, each.columns] == each.ink)
+            >= VISIBLE_SHARE * each.ink.size
         ]
         return [f"{each.words!r} {each.fault}" for each in visible if each.fault] + [
             f"{one.words!r} overlaps {other.words!r}"
@@ -64,20 +67,17 @@ class Proofreader:
             if one.words != other.words and one.overlaps(other)
         ]
 
-    @property
-    def _repaint(self):
-        def repaint(backdrop, showing=None):
-            backdrop._paint()
-            if getattr(backdrop._paint, "__func__", None) is Cabinet._paint_behind:
-                self._letterings.clear()
-
-        return repaint
-
     def _watch(self, patch, owner, name, watcher):
         real = getattr(owner, name)
         patch.setattr(owner, name, lambda *given, **named: watcher(real, *given, **named))
 
-    def _forget(self, capture, monitor):
+    def _repaint(self, draw, backdrop, showing=None):
+        outer, self._kept = self._kept, backdrop._area
+        backdrop._paint()
+        self._kept = outer
+
+    def _forget(self, real, *given):
+        real(*given)
         self._letterings.clear()
 
     def _note_clip(self, clip, *area):
@@ -96,15 +96,16 @@ class Proofreader:
         before = {"left": 0, "centre": font.width(words) // 2, "right": font.width(words)}[align]
         rows = rows + _nearest(y) - _nearest(self._camera[1])
         columns = columns + _nearest(x - before) - _nearest(self._camera[0])
-        left, top, width, height = self._clip
-        inside = (max(left, 0) <= columns) & (columns < min(left + width, video.WIDTH))
-        inside &= (max(top, 0) <= rows) & (rows < min(top + height, video.HEIGHT))
+        inside = np.ones(rows.shape, bool)
+        for left, top, width, height in (WHOLE_SCREEN, self._clip, self._kept):
+            inside &= (left <= columns) & (columns < left + width)
+            inside &= (top <= rows) & (rows < top + height)
         rows, columns = rows[inside], columns[inside]
         fault = "is cut off" * (not inside.all())
         if rows.size and not fault:
             fault = "crosses a frame" * _has_upright_edge(rows, columns)
         draw(font, x, y, words, colour, align, *effects, **named)
-        if rows.size:
+        if inside.size:
             self._letterings.append(Lettering(words, rows, columns, screen()[rows, columns], fault))
 
 

@@ -7,8 +7,11 @@ import pyxel
 
 from cabinet.cartridges import GAMES, load
 from cabinet.core.deals import daily_deal
+from cabinet.core.game import Game
 from cabinet.core.record import read_record
+from cabinet.core.review import Review
 from cabinet.core.standing import Kind
+from cabinet.core.thought import conclude
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device
 from cabinet.shell.attract import Attract
@@ -246,3 +249,21 @@ def test_ctrl_quits(rig, key):
     with rig.holding(pyxel.KEY_CTRL):
         rig.key(key)
     assert rig.machine.wants_quit
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "moves", "moment"),
+    [
+        ("five-squared", {}, 7, "Move 7"),
+        ("cpoker", {}, 5, "Round 3"),
+        ("poker-mania", {"features": False}, 4, "Hand 2"),
+    ],
+)
+def test_a_review_places_a_mistake_in_the_games_own_terms(game, options, moves, moment):
+    played = Game(load(game), 1, options)
+    while len(played.moves) < moves - 1:
+        played.play(conclude(played.next_move()))
+    played.play(conclude(played.cartridge.coach.advise(played.view())).choices[-1].move)
+    review = Review(played)
+    conclude(review.think())
+    assert review.dearest[0].moment == moment

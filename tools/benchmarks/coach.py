@@ -23,17 +23,17 @@ from cabinet.cards.hands import Hand, hand_of
 from cabinet.cards.luck import Luck, shuffle
 from cabinet.cards.odds import HOLDS, draw_counts, held
 from cabinet.cartridges import load
-from cabinet.cartridges.poker_mania.state import Phase
+from cabinet.cartridges.poker_mania.state import Phase, View
 from cabinet.core.game import Game
 from cabinet.core.simulate import play_out
 from cabinet.core.thought import Thought, conclude
 from tools.benchmarks.figures import Figure, at_most, report
-from tools.benchmarks.pontoon import LEAST_BEATEN, MOST_ROUNDS, one_try
 
 # 9/6 Jacks or Better, from high card up.
 PAYS = (0, 1, 2, 3, 4, 6, 9, 25, 50, 800)
 FIVE_SQUARED_DEALS = range(1, 5001)
 PONTOON_DEALS = range(1, 1001)
+LEAST_BEATEN, MOST_ROUNDS = 0.7, 250
 
 
 def ranking() -> Iterator[Figure]:
@@ -128,6 +128,15 @@ def advising(game: Game) -> Thought[object]:
 
 def playing_shark(game: Game) -> Thought[object]:
     return game.ask(game.cartridge.players["shark"])
+
+
+def one_try(deal: int) -> View:
+    """How things stand when the game is beaten, or the cash has run out."""
+    game = Game(load("poker-mania"), deal, {"start": "pontoon"})
+    while game.view().phase is Phase.PONTOON:
+        game.play(conclude(game.next_move()))
+    view: View = game.view()
+    return view
 
 
 def pontoon() -> Iterator[Figure]:

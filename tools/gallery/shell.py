@@ -1,6 +1,6 @@
 """The shell's own pages, for every game, with the longest names and largest numbers."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from cabinet.cartridges import GAMES, load
 from cabinet.core.cartridge import Cartridge
@@ -99,7 +99,7 @@ def _one_game(rig: Rig, cartridge: Cartridge) -> Iterator[str]:
     yield "lesson"
     rig.key("RETURN")
     rig.settle()
-    rig.until(lambda: rig.screen.open_to_advice or rig.key("SPACE"))
+    _go_on_until(rig, lambda: rig.screen.open_to_advice)
     rig.press(Action.COACH)
     yield "ask-the-coach"
     rig.choose("Ask the coach")
@@ -113,7 +113,7 @@ def _one_game(rig: Rig, cartridge: Cartridge) -> Iterator[str]:
 
 def _after_a_game(rig: Rig, game: Game) -> Iterator[str]:
     play = rig.start(game.cartridge.game, game.deal, game.options, game.moves, Kind.FRESH)
-    rig.until(lambda: rig.page is not play or rig.key("SPACE"))
+    _go_on_until(rig, lambda: rig.page is not play)
     rig.frames(2)
     if isinstance(rig.page, ResultWindow):
         rig.until(lambda: rig.page.house or not game.cartridge.house_plays)
@@ -131,6 +131,14 @@ def _after_a_game(rig: Rig, game: Game) -> Iterator[str]:
     yield "mistake"
 
 
+def _go_on_until(rig: Rig, done: Callable[[], bool]) -> None:
+    for _ in range(100):
+        if done():
+            return
+        rig.key("SPACE")
+    raise TimeoutError(rig.status.message)
+
+
 def _visit(rig: Rig, item: str, name: str) -> Iterator[str]:
     rig.choose(item)
     yield name
@@ -138,10 +146,11 @@ def _visit(rig: Rig, item: str, name: str) -> Iterator[str]:
 
 
 def _fill_scores(rig: Rig, cartridge: Cartridge) -> list[Game]:
-    """Two dozen games of random moves."""
+    """Two dozen games. Random moves are quick, but would never beat Poker Mania."""
     games = []
     for number, deal in enumerate(DEALS[-24:]):
-        game = conclude(play_out(Game(cartridge, deal, {}), "random"))
+        player = "expert" if number in (5, 20) else "random"
+        game = conclude(play_out(Game(cartridge, deal, {}), player))
         standing = (
             Standing(Kind.CHOSEN, frozenset(Help)) if number % 9 == 8 else Standing(Kind.FRESH)
         )

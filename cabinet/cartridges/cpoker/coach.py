@@ -39,6 +39,9 @@ class CPokerCoach(Coach[View]):
     def price(self, view: View, loss: float) -> str:
         return f"{loss:.1%} of a win"
 
+    def moment(self, view: View) -> str:
+        return f"Round {len(view.played) + 1}"
+
     def choose(self, view: View, luck: Luck) -> Thought[str]:
         return shark(view, luck)
 

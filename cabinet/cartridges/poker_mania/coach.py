@@ -50,6 +50,13 @@ class ManiaCoach(Coach[View]):
     def price(self, view: View, loss: float) -> str:
         return money_words(round(loss)) if loss >= 1 else "under 1p"
 
+    def moment(self, view: View) -> str | None:
+        if view.phase is Phase.PONTOON:
+            return f"Round {view.rounds:,}"
+        # A stake is for the hand to come. A practice feature comes before any hand.
+        hand = view.hands + (view.phase is Phase.STAKE)
+        return f"Hand {hand:,}" if hand else None
+
     def choose(self, view: View, luck: Luck) -> Thought[str]:
         """The expert: the coach's choices, with a person's timing."""
         if view.phase is Phase.STAKE:
