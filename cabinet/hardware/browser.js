@@ -2,7 +2,7 @@
 ((mostBytes) => {
   const opened = [];
   let fingerDown = false;
-  let fingerInUse = false;
+  let fingerInUse = matchMedia("(pointer: coarse)").matches;
 
   async function open(file) {
     // A folder, or a file that has gone, cannot be read.

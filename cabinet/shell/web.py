@@ -2,6 +2,7 @@
 
 from cabinet.hardware import browser, window
 from cabinet.hardware.browser_storage import BrowserStorage
+from cabinet.hardware.controls import Device
 from cabinet.shell.crash import guarded_frame
 from cabinet.shell.launch import switch_on
 from cabinet.shell.link import Link
@@ -11,6 +12,8 @@ def start() -> None:
     query = browser.query()
     link = Link(query)
     cabinet = switch_on(BrowserStorage(), link.follow, browser.canvas_scale())
+    if browser.finger_in_use():
+        cabinet.machine.controls.device = Device.POINTER
     play_frame, draw = guarded_frame(cabinet)
 
     def update() -> None:
