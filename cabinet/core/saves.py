@@ -117,6 +117,9 @@ class Saves:
         self.results = results
         self.now = now
 
+    def has(self, game: str) -> bool:
+        return bool(self.vault.names(_FOLDER, game))
+
     def of(self, game: str) -> list[Save]:
         """A game's unfinished games, newest first."""
         counted = self.vault.names("results", game)

@@ -119,14 +119,18 @@ class Backdrop:
 
 
 class Miniature:
-    """A copy of the screen at half size."""
+    """A copy of the screen at half size, made in two steps that may have a frame each."""
 
     def __init__(self) -> None:
+        self._captured = bytes(WIDTH * HEIGHT)
         self._image = pyxel.Image(WIDTH, HEIGHT // 2)
 
     def capture(self) -> None:
+        self._captured = pixels()
+
+    def shrink(self) -> None:
         # Every second pixel, laid out at the full width, leaves the even rows in the left half.
-        memoryview(self._image.data_ptr()).cast("B")[:] = pixels()[::2]
+        memoryview(self._image.data_ptr()).cast("B")[:] = self._captured[::2]
 
     def draw(self, x: int, y: int, height: int = HEIGHT // 2) -> None:
         pyxel.blt(x, y, self._image, 0, 0, WIDTH // 2, height)

@@ -20,8 +20,9 @@ from cabinet.ui.scene import Scene
 
 T = TypeVar("T")
 
-# Seconds of a frame that thinking may take beside a game, and when the player is waiting for it.
-QUIETLY, BUSILY = 0.0003, 0.003
+# Seconds of a frame that thinking may take, and once a player has waited a while for it.
+_QUIETLY, _BUSILY = 0.0002, 0.003
+_PATIENT_FRAMES = 20
 
 BACK_ACTIONS = (Action.CANCEL, Action.PAUSE)
 
@@ -112,9 +113,9 @@ class Machine:
         else:
             self.tell(f"The record is in {place}")
 
-    def think(self, thought: Thought[T], seconds: float = QUIETLY) -> Thought[T]:
+    def think(self, thought: Thought[T], awaited: bool = False) -> Thought[T]:
         """The same thought, pausing only when it has used its share of a frame."""
-        deadline = self.clock() + seconds
+        frames, deadline = 0, self.clock() + _QUIETLY
         while True:
             try:
                 next(thought)
@@ -123,4 +124,6 @@ class Machine:
                 return answer
             if self.clock() >= deadline:
                 yield
-                deadline = self.clock() + seconds
+                frames += 1
+                hurried = awaited and frames >= _PATIENT_FRAMES
+                deadline = self.clock() + (_BUSILY if hurried else _QUIETLY)

@@ -7,9 +7,9 @@ from cabinet.cartridges import GAMES, load
 from cabinet.core.record import Record
 from cabinet.hardware import sound, video, window
 from cabinet.hardware.actions import Action
-from cabinet.hardware.colours import GOLD, SHIMMER
+from cabinet.hardware.colours import BLACK, GOLD, SHIMMER
 from cabinet.hardware.controls import Pointer
-from cabinet.hardware.text import BOLD
+from cabinet.hardware.text import BOLD, SMALL
 from cabinet.shell import look
 from cabinet.shell.attract import Attract
 from cabinet.shell.credits import show_credits
@@ -48,6 +48,7 @@ class CartridgeMenu(MenuPage):
         super().__init__(machine)
         self.menu = Menu(Shelf(_PANEL), self._items)
         self._idle_frames = 0
+        self.unfinished: set[str] = set()
 
     @cached_property
     def _showcase(self) -> Showcase:
@@ -73,6 +74,7 @@ class CartridgeMenu(MenuPage):
 
     def enter(self) -> None:
         sound.play_tune("title")
+        self.unfinished = set(filter(self.machine.saves.has, GAMES))
         self._idle_frames = 0
 
     def own_colours(self) -> tuple[int, ...]:
@@ -106,7 +108,7 @@ class CartridgeMenu(MenuPage):
         for row, box in self.menu.cursor.visible():
             picked = row == self.menu.cursor.row
             if row < len(GAMES):
-                _draw_cartridge(GAMES[row], box, picked)
+                _draw_cartridge(GAMES[row], box, picked, GAMES[row] in self.unfinished)
                 continue
             if picked:
                 draw_pick(box)
@@ -124,10 +126,14 @@ class CartridgeMenu(MenuPage):
         self.machine.open(GameMenu(self.machine, self._showcase))
 
 
-def _draw_cartridge(game: str, box: Box, picked: bool) -> None:
+def _draw_cartridge(game: str, box: Box, picked: bool, saved: bool) -> None:
     """The picked one is pushed towards the monitor, in a glinting frame."""
     if picked:
         box = box.moved(6, 0)
         box.inset(-4).frame(SHIMMER[0], 2)
         BOLD.draw(box.x - 13, box.centre[1] - 7, "▶", GOLD)
     draw_label(load(game), box.x, box.y)
+    if saved:
+        tag = Box(box.right - 106, box.bottom - 12, 72, 13)
+        look.draw_panel(tag, GOLD)
+        SMALL.draw(tag.centre[0], tag.y + 1, "GAME SAVED", BLACK, "centre")

@@ -35,7 +35,7 @@ def finished_game_items(machine: Machine, game: Game) -> list[Item]:
         Item(
             "Review with the coach",
             partial(show, ReviewPage),
-            "How often you chose best, and your three dearest mistakes.",
+            "How often you chose best, and your three costliest mistakes.",
         ),
         Item(
             "Export the record",
@@ -45,8 +45,8 @@ def finished_game_items(machine: Machine, game: Game) -> list[Item]:
     ]
 
 
-def off_the_table(result: Result) -> str:
-    return f"Off the top twenty: {', '.join(result.reasons)}." if result.reasons else ""
+def off_the_table(reasons: list[str]) -> str:
+    return f"Off the top twenty: {'; '.join(reasons)}." if reasons else ""
 
 
 class ResultList(Page):
@@ -84,7 +84,7 @@ class ResultList(Page):
         sound.play("select")
         items = finished_game_items(self.machine, game)
         score = self.cartridge.score_words(result.score)
-        words = f"{result.shown_name}: {score}. {result.headline}. {off_the_table(result)}"
+        words = f"{result.shown_name}: {score}. {result.headline}. {off_the_table(result.reasons)}"
         self.machine.open(Dialog(self.machine, f"Deal {result.deal:,}", lambda: items, [words]))
 
     def status(self) -> Status:

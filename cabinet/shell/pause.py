@@ -9,6 +9,7 @@ from cabinet.shell.dialog import Dialog, ask, nothing
 from cabinet.shell.machine import Machine
 from cabinet.shell.manual_reader import ManualReader
 from cabinet.shell.options import OptionsPage, on_or_off
+from cabinet.shell.past_games import off_the_table
 from cabinet.shell.rows import Item
 
 
@@ -20,7 +21,7 @@ class PauseMenu(Dialog):
         game, standing = journal.game, journal.standing
         notes = [f"Deal {game.deal:,}."] if standing.is_rehearsal else []
         if standing.reasons:
-            notes.append(f"Off the top twenty: {', '.join(standing.reasons)}.")
+            notes.append(off_the_table(standing.reasons))
         super().__init__(machine, "Paused", self._items, [" ".join(notes)] if notes else [], 320)
 
     def _items(self) -> list[Item]:

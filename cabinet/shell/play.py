@@ -14,7 +14,7 @@ from cabinet.hardware.actions import STEPS, Action
 from cabinet.hardware.colours import GOLD
 from cabinet.hardware.controls import Device, Pointer
 from cabinet.shell.dialog import ask, nothing
-from cabinet.shell.machine import BUSILY, Machine, Page
+from cabinet.shell.machine import Machine, Page
 from cabinet.shell.pause import PauseMenu
 from cabinet.shell.result import ResultWindow
 from cabinet.shell.rows import Item
@@ -130,8 +130,9 @@ class Play(Page):
             message, colour = screen.advice_words(), GOLD
         elif self._thinking and self.game.turn is Seat.PLAYER:
             message, colour = "The coach is thinking…", GOLD
+        # Coach comes and goes, so it is leftmost: the game's next step then keeps its place.
         coach = (_COACH,) if screen.open_to_advice else ()
-        return Status(message, (*prompts, *coach, _MENU), colour)
+        return Status(message, (*coach, *prompts, _MENU), colour)
 
     def _pause(self) -> None:
         sound.play("pause")
@@ -181,6 +182,6 @@ class Play(Page):
 
     def _advise(self) -> Animation:
         thought = self.game.cartridge.coach.advise(self.table.view)
-        self.table.advice = yield from self.machine.think(thought, BUSILY)
+        self.table.advice = yield from self.machine.think(thought, awaited=True)
         self._thinking = None
         sound.play("coach")

@@ -46,9 +46,9 @@ class Remap(MenuPage):
 
     def __init__(self, machine: Machine) -> None:
         super().__init__(machine)
-        self.menu = Menu(Cursor(_LIST), self._items)
         self._waiting: Action | None = None
         self._frames_left = 0
+        self.menu = Menu(Cursor(_LIST), self._items)
 
     @abstractmethod
     def _just_pressed(self) -> str | None: ...
@@ -61,7 +61,9 @@ class Remap(MenuPage):
                 action_words(action),
                 partial(self._wait_for, action),
                 about,
-                ", ".join(map(caption, names)) or "(none)",
+                f"Press a {self.thing}… {self._frames_left // video.FRAMES_PER_SECOND + 1}"
+                if action is self._waiting
+                else ", ".join(map(caption, names)) or "(none)",
             )
             for action, names in bindings.items()
             if action is not Action.PAUSE

@@ -104,7 +104,7 @@ class ReplayViewer(Page):
             message += f": {self._moves[self.position - 1]}"
         play = "Again" if self._at_end else "Pause" if self.playing else "Play"
         prompts = (
-            Prompt(Action.LEFT, "Back"),
+            Prompt(Action.LEFT, "Rewind"),
             Prompt(Action.CONFIRM, play),
             Prompt(Action.RIGHT, "Step"),
             Prompt(Action.UP, f"Speed ×{self.speed}"),

@@ -13,13 +13,13 @@ from cabinet.hardware.text import BOLD, LARGE, TEXT
 from cabinet.shell import look
 from cabinet.shell.dialog import CHOOSE, MenuPage
 from cabinet.shell.entry import ask_name
-from cabinet.shell.machine import BACK_ACTIONS, BUSILY, Machine, Page
+from cabinet.shell.machine import BACK_ACTIONS, Machine, Page
 from cabinet.shell.past_games import finished_game_items, off_the_table
 from cabinet.shell.replay import ReplayViewer
-from cabinet.shell.rows import ROW_HEIGHT, Cursor, Item, Menu
+from cabinet.shell.rows import CHOOSE_ACTIONS, ROW_HEIGHT, Cursor, Item, Menu
 from cabinet.shell.scores import ScoresPage
+from cabinet.ui import motion
 from cabinet.ui.box import Box
-from cabinet.ui.motion import Animation
 from cabinet.ui.screen import Screen
 from cabinet.ui.status import Prompt, Status
 
@@ -48,6 +48,9 @@ class ResultWindow(MenuPage):
         self.house: Game | None = None
         self._house_playing = self._play_house()
         self._greeted = False
+        self._shown_score = 0
+        self._counting = motion.Script()
+        self._counting.add(self._count_up())
         menu_height = len(self._items()) * ROW_HEIGHT
         self._box = box = look.window_box(_WIDTH, _HEAD_HEIGHT + menu_height + 8)
         self.menu = Menu(
@@ -79,7 +82,7 @@ class ResultWindow(MenuPage):
                 lambda: machine.open(ScoresPage(machine, self._cartridge, self.result)),
                 "See the best games.",
             ),
-            Item("Back to the menu", machine.to_menu, "This game is kept under Past games."),
+            Item("Back to the cartridges", machine.to_menu, "This game is kept under Past games."),
         ]
 
     def enter(self) -> None:
@@ -89,6 +92,7 @@ class ResultWindow(MenuPage):
             sound.play_tune("high-score", loop=False)
             # A player who has a name already is one press from the next game.
             if not self.result.name:
+                self._counting.finish()
                 self._ask_name()
 
     def _ask_name(self) -> None:
@@ -98,10 +102,15 @@ class ResultWindow(MenuPage):
         score = self._cartridge.score_words(self.result.score)
         ask_name(self.machine, f"{score} is number {self.place} on the top twenty", sign)
 
-    def _play_house(self) -> Animation:
+    def _count_up(self) -> motion.Animation:
+        for progress in motion.during(60):
+            self._shown_score = round(self.result.score * motion.ease(progress))
+            yield
+
+    def _play_house(self) -> motion.Animation:
         if self._cartridge.house_plays:
             game = Game.opening(self._cartridge, self._game.record())
-            self.house = yield from self.machine.think(play_out(game), BUSILY)
+            self.house = yield from self.machine.think(play_out(game), awaited=True)
 
     def _watch_house(self) -> None:
         for _ in self._house_playing:
@@ -110,6 +119,11 @@ class ResultWindow(MenuPage):
             self.machine.open(ReplayViewer(self.machine, self.house))
 
     def on_action(self, action: Action) -> None:
+        # A press meant to skip the game's last animation must not sweep its result away.
+        skipping = self._counting.busy and action in CHOOSE_ACTIONS
+        self._counting.finish()
+        if skipping:
+            return
         if action is _LOOK.action:
             self.machine.open(LastLook(self.machine, self._screen))
         elif action in BACK_ACTIONS:
@@ -118,15 +132,15 @@ class ResultWindow(MenuPage):
             super().on_action(action)
 
     def update(self) -> None:
+        self._counting.update()
         next(self._house_playing, None)
 
     def draw(self) -> None:
         box, result = self._box, self.result
         look.draw_window(box, self._cartridge.title)
         middle, y = box.centre[0], box.y + look.TITLE_HEIGHT + 8
-        LARGE.draw(
-            middle, y, self._cartridge.score_words(result.score), GOLD, "centre", shadow=BROWN
-        )
+        score = self._cartridge.score_words(self._shown_score)
+        LARGE.draw(middle, y, score, GOLD, "centre", shadow=BROWN)
         BOLD.draw(middle, y + 30, result.headline, WHITE, "centre")
         facts = f"Deal {result.deal:,}"
         if self.house:
@@ -144,7 +158,7 @@ class ResultWindow(MenuPage):
             )
             LARGE.draw(middle, y + 78, words, WHITE, "centre", shadow=BROWN)
         else:
-            words = off_the_table(result) or "Not quite enough for the top twenty."
+            words = off_the_table(result.reasons) or "Not quite enough for the top twenty."
             TEXT.paragraph(middle, y + 76, words, GOLD, _WIDTH - 30, "centre")
         video.rect(box.x + 8, y + 116, box.width - 16, 1, BROWN)
         self.menu.draw()

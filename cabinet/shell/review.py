@@ -10,7 +10,7 @@ from cabinet.hardware.controls import Pointer
 from cabinet.hardware.text import BOLD, LARGE, TEXT
 from cabinet.shell import look
 from cabinet.shell.dialog import BACK
-from cabinet.shell.machine import BACK_ACTIONS, BUSILY, Machine, Page
+from cabinet.shell.machine import BACK_ACTIONS, Machine, Page
 from cabinet.shell.performance import Performance
 from cabinet.shell.rows import CHOOSE_ACTIONS, Cursor
 from cabinet.ui.box import Box
@@ -30,7 +30,7 @@ class ReviewPage(Page):
         self._game = game
         self.review = Review(game)
         self.ready = False
-        self._thinking = machine.think(self.review.think(), BUSILY)
+        self._thinking = machine.think(self.review.think(), awaited=True)
         self.cursor = Cursor(_LIST, row_height=64)
 
     def record(self) -> Record:
@@ -67,12 +67,12 @@ class ReviewPage(Page):
             LARGE.draw(_BAR.x, 96, "There was nothing to decide", SILVER)
             return
         share = review.best_chosen / review.decisions
-        headline = f"Best move in {review.best_chosen:,} of {review.decisions:,}: {share:.0%}"
+        headline = f"Best moves: {review.best_chosen:,} of {review.decisions:,} ({share:.0%})"
         LARGE.draw(_BAR.x, 80, headline, GOLD, shadow=BROWN)
         look.draw_progress(_BAR, share)
         TEXT.paragraph(_BAR.x, _BAR.bottom + 8, self._method(), SILVER, _BAR.width)
         heading = (
-            "Your dearest mistakes"
+            "Your costliest mistakes"
             if review.dearest
             else "No mistakes: the coach would have played it just so."
         )

@@ -15,7 +15,7 @@ from cabinet.shell.rows import Cursor
 from cabinet.ui.motion import Animation
 from cabinet.ui.status import Prompt, Status
 
-_PLACE, _NAME, _SCORE, _DATE, _DEAL = 72, 84, 400, 424, 600
+_PLACE, _NAME, _SCORE, _DATE, _DEAL = 56, 72, 400, 424, 600
 
 
 def draw_top_twenty(
@@ -38,13 +38,14 @@ def draw_top_twenty(
     SMALL.draw(_DEAL, y, "DEAL", SILVER, "right")
     for row in range(TOP):
         y = LIST.y + row * ROW_HEIGHT + 1
-        BOLD.draw(_PLACE, y, str(row + 1), WHITE if row < len(top) else SLATE, "right")
+        if row < min(3, len(top)):
+            video.sprite(f"medal.{row + 1}", _PLACE - 11, y + 1)
+        else:
+            BOLD.draw(_PLACE, y, str(row + 1), WHITE if row < len(top) else SLATE, "right")
         if row >= len(top):
             video.rect(_NAME, y + 11, _DEAL - _NAME, 1, SLATE)
             continue
         result = top[row]
-        if row < 3:
-            video.sprite(f"medal.{row + 1}", LIST.x + 6, y + 1)
         BOLD.draw(_NAME, y, BOLD.shorten(result.shown_name, 220), WHITE)
         BOLD.draw(_SCORE, y, cartridge.score_words(result.score), GOLD, "right")
         TEXT.draw(_DATE, y, result.date, SILVER)

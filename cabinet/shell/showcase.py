@@ -32,6 +32,7 @@ class Showcase:
         self._machine = machine
         self.cartridge = cartridge
         self._monitor = video.Miniature()
+        self._captured = False
         self._backdrop = video.Backdrop(self._paint, STAGE)
         self._turns = count()
         self._demo = self._new_demo()
@@ -53,8 +54,13 @@ class Showcase:
             self._demo.play_on()
 
     def draw(self) -> None:
-        self._demo.screen.draw()
-        self._monitor.capture()
+        # Drawing the game and shrinking it take turns, so the monitor shows 30 pictures a second.
+        if self._captured:
+            self._monitor.shrink()
+        else:
+            self._demo.screen.draw()
+            self._monitor.capture()
+        self._captured = not self._captured
         self._backdrop.draw(self.cartridge.game)
         self._monitor.draw(PICTURE.x, PICTURE.y, PICTURE.height)
 

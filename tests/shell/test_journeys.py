@@ -267,3 +267,21 @@ def test_a_review_places_a_mistake_in_the_games_own_terms(game, options, moves, 
     review = Review(played)
     conclude(review.think())
     assert review.dearest[0].moment == moment
+
+
+def test_a_press_as_the_result_opens_does_not_sweep_it_away(rig):
+    rig.start(GAME)
+    finish_game(rig)
+    rig.key("RETURN")
+    assert isinstance(rig.page, ResultWindow)
+    rig.key("RETURN")
+    assert rig.game.moves == []
+
+
+def test_the_shelf_marks_a_game_that_waits(rig):
+    rig.start(GAME)
+    make_moves(rig)
+    assert rig.cabinet.menu.unfinished == set()
+    rig.key("ESCAPE")
+    rig.choose("Save and leave")
+    assert rig.cabinet.menu.unfinished == {GAME}

@@ -106,6 +106,8 @@ def _one_game(rig: Rig, cartridge: Cartridge) -> Iterator[str]:
     rig.key("ESCAPE")
     yield "pause"
     rig.choose("Save and leave")
+    rig.frames(10)
+    yield "saved"
     rig.key("RETURN")
     yield "game-menu"
     yield from _after_a_game(rig, games[0])
@@ -117,6 +119,7 @@ def _after_a_game(rig: Rig, game: Game) -> Iterator[str]:
     rig.frames(2)
     if isinstance(rig.page, ResultWindow):
         rig.until(lambda: rig.page.house or not game.cartridge.house_plays)
+    rig.frames(60)
     yield "result"
     rig.choose("Watch the replay")
     rig.key("PAGEDOWN", "PAGEDOWN", "RIGHT")
