@@ -6,7 +6,6 @@ from PIL import Image
 
 from cabinet.cartridges import load
 from cabinet.core.game import Game
-from cabinet.core.rules import Options
 from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
 from cabinet.hardware import video
@@ -17,11 +16,11 @@ from tools.rig import Rig
 
 FILM = REPOSITORY / "docs" / "play.gif"
 _EVERY = 6
-# A game, its deal and options, the move to start from, and the seconds to film.
-_SCENES: tuple[tuple[str, int, Options, int, int], ...] = (
-    ("poker-mania", 1, {}, 0, 10),
-    ("five-squared", 7, {}, 17, 6),
-    ("cpoker", 3, {}, 6, 9),
+# A game, its deal, the move to start from, and the seconds to film.
+_SCENES = (
+    ("poker-mania", 1, 29, 16),
+    ("five-squared", 19, 20, 6),
+    ("cpoker", 3, 24, 8),
 )
 
 
@@ -36,8 +35,8 @@ def film() -> Iterator[Image.Image]:
     rig.open(Attract(rig.machine))
     rig.frames(90)
     yield from _pictures(rig, 1)
-    for game, deal, options, start, seconds in _SCENES:
-        played = conclude(play_out(Game(load(game), deal, options)))
+    for game, deal, start, seconds in _SCENES:
+        played = conclude(play_out(Game(load(game), deal, {})))
         viewer = ReplayViewer(rig.machine, played)
         viewer.seek(start)
         rig.open(viewer)
