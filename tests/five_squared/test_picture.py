@@ -1,12 +1,15 @@
 """What the screen shows, and what it must not."""
 
 import pytest
+import pyxel
 from PIL import ImageChops, ImageStat
 
-from cabinet.cartridges.five_squared import layout
+from cabinet.cards.hands import Hand
+from cabinet.cartridges.five_squared import board, layout
 from cabinet.cartridges.five_squared.grid import CELLS
-from cabinet.cartridges.five_squared.marks import cell_of
+from cabinet.cartridges.five_squared.rules import cell_of
 from cabinet.hardware.actions import Action
+from cabinet.hardware.colours import GOLD
 from cabinet.hardware.text import Font
 from tests.five_squared.games import GAME, stacked
 from tools.gallery import visit
@@ -123,3 +126,38 @@ def test_the_unseen_panel_blanks_just_the_cards_seen(rig):
 
     places = [(column, row) for column in range(13) for row in range(4)]
     assert [place for place in places if blank(*place)] == [(0, 0), (12, 3)]
+
+
+def test_a_column_names_its_hand_beside_its_score(rig, written):
+    rig.start(GAME, options=stacked("7s 7c"), moves=["place A1", "place B1"])
+    assert written[written.index("pair") - 1] == "25"
+
+
+@pytest.mark.parametrize("hand", list(Hand)[1:], ids=lambda hand: hand.words)
+def test_no_column_score_or_name_touches_the_edge_of_its_box(rig, hand):
+    def edges(made):
+        board.paint_scores((Hand.HIGH_CARD,) * 5 + (made,) * 5, lit=())
+        box = layout.SCORE_BOXES[7]
+        return [pyxel.pget(x, y) for x in (box.x, box.right - 1) for y in range(box.y, box.bottom)]
+
+    assert edges(hand) == edges(Hand.HIGH_CARD)
+
+
+def test_the_block_shows_in_greyscale_on_a_court_card(rig):
+    rig.start(GAME, options=stacked("Kh"), moves=["place B2"])
+    box = layout.CELL_BOXES[CELLS["B2"]]
+    rig.point(*layout.CELL_BOXES[CELLS["E5"]].centre)
+    plain = grey(rig, box)
+    rig.point(*box.centre)
+    assert sum(ImageChops.difference(plain, grey(rig, box)).histogram()[128:]) > 200
+
+
+def test_cells_as_good_as_the_best_share_its_gold(rig):
+    rig.start(GAME, moves=["place A1"])
+    ask_coach(rig)
+    best, *others = rig.table.advice.choices
+    golden = {True: set(), False: set()}
+    for choice in others:
+        x, y, *_ = layout.CELL_BOXES[cell_of(choice.move)]
+        golden[best.value - choice.value < 0.5].add(pyxel.pget(x + 8, y + 8) == GOLD)
+    assert golden == {True: {True}, False: {False}}

@@ -117,7 +117,8 @@ def test_a_second_press_places_no_second_card_and_says_why(rig):
 def test_a_click_beside_the_face_down_cards_flips_none(rig):
     rig.start(GAME, **PAIR)
     rig.click(*centre("B1"))
-    assert (rig.table.view.flips, rig.status.message) == (1, "There is no face-down card on B1.")
+    assert rig.table.view.flips == 1
+    assert rig.status.message == "You have earned a flip: choose a face-down card first."
 
 
 def test_a_finger_previews_while_down_and_places_where_it_lifts(rig):

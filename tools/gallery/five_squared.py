@@ -11,6 +11,8 @@ from tools.rig import Rig
 GAME = "five-squared"
 # Placed in reading order, these make four royal flushes across and four of a kind down.
 _RICHEST = {"stack": "Ts Jh Qd Kc 9s As Ks Qs Js Ah Kh Qh Th Ad Kd Jd Td Ac Qc Jc Tc 9h 9d 9c 8s"}
+# And these make the hands with the longest names, down the columns.
+_COLUMNS = {"stack": "Kd 2h 7c 7s 8d 4c 4s 5c Kh 5d 5s 6c Ks 6h 6s Qh Qd 7d 8c Qc Qs 8s 9c 3d 2d"}
 _CHAIN = {"stack": "7d 4c 9h Js 2d 7h 7s 4h 9c Jd 2s"}
 
 
@@ -23,6 +25,7 @@ def scenes(rig: Rig) -> Iterator[str]:
     yield from _flips(rig)
     yield from _coaching(rig)
     yield from _straight_flush(rig)
+    yield from _columns(rig)
     yield from _riches(rig)
 
 
@@ -70,6 +73,17 @@ def _straight_flush(rig: Rig) -> Iterator[str]:
     rig.until(lambda: rig.screen.dealer.sunburst)
     rig.frames(40)
     yield "straight-flush"
+
+
+def _columns(rig: Rig) -> Iterator[str]:
+    rig.start(GAME, options=_COLUMNS)
+    while rig.table.turn:
+        rig.screen.hurry()
+        view = rig.table.view
+        verb, cells = ("flip", view.face_down) if view.flips else ("place", view.free)
+        rig.table.play(f"{verb} {CELL_NAMES[cells[0]]}")
+    rig.until(lambda: rig.screen.dealer.tallied)
+    yield "column-names"
 
 
 def _riches(rig: Rig) -> Iterator[str]:

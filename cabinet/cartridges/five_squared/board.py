@@ -1,4 +1,4 @@
-"""The grid: its cards at rest, its letters and numbers, and the ten line scores."""
+"""The grid: its cards at rest, its letters and numbers, and each line's hand and score."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -27,6 +27,20 @@ from cabinet.hardware.colours import BLACK, GOLD, SILVER, SLATE, WHITE
 from cabinet.hardware.text import BOLD, SMALL
 from cabinet.ui.box import Box
 from cabinet.ui.cards import draw_card, draw_halo
+
+# Under a column, the hand's name shares a line with its score.
+_SHORT_NAMES = {
+    Hand.PAIR: "pair",
+    Hand.TWO_PAIR: "two pair",
+    Hand.THREE_OF_A_KIND: "three",
+    Hand.STRAIGHT: "straight",
+    Hand.FLUSH: "flush",
+    Hand.FULL_HOUSE: "house",
+    Hand.FOUR_OF_A_KIND: "four",
+    Hand.STRAIGHT_FLUSH: "s.flush",
+    Hand.ROYAL_FLUSH: "royal",
+}
+_GAP = 2
 
 
 class Spotlight(NamedTuple):
@@ -65,10 +79,16 @@ def paint_scores(hands: tuple[Hand, ...], lit: Collection[int]) -> None:
     for line, (hand, box) in enumerate(zip(hands, SCORE_BOXES, strict=True)):
         sunken(box, GLOW if line in lit else BLACK)
         ink = BLACK if line in lit else GOLD if hand else SILVER
-        x, y = box.centre
-        BOLD.draw(x, y - 7, str(POINTS[hand]), ink, "centre")
-        if hand and line < SIDE:
-            SMALL.paragraph(x, box.bottom + 3, hand.words, BLACK, box.width - 6, "centre")
+        (x, y), points = box.centre, str(POINTS[hand])
+        if hand and line >= SIDE:
+            name = _SHORT_NAMES[hand]
+            join = x + (BOLD.width(points) - _GAP - SMALL.width(name)) // 2
+            BOLD.draw(join, y - 7, points, ink, "right")
+            SMALL.draw(join + _GAP, y - 4, name, BLACK if line in lit else WHITE)
+        else:
+            BOLD.draw(x, y - 7, points, ink, "centre")
+            if hand:
+                SMALL.paragraph(x, box.bottom + 3, hand.words, BLACK, box.width - 6, "centre")
 
 
 def paint_cards(grid: Grid, cells: Collection[int], spotlight: Spotlight) -> None:

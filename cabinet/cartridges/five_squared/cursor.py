@@ -15,10 +15,6 @@ class Cursor:
     def choices(self) -> tuple[int, ...]:
         return self._view.face_down if self._view.flips else self._view.free
 
-    @property
-    def move(self) -> str:
-        return self.move_on(self.cell)
-
     def move_on(self, cell: int) -> str:
         return f"{'flip' if self._view.flips else 'place'} {CELL_NAMES[cell]}"
 

@@ -21,7 +21,7 @@ CELL_BOXES = tuple(
 # In the order of `LINES`: beside the rows, then under the columns.
 SCORE_BOXES = (
     *(Box(FELT.right + 3, box.y + 30, 46, 21) for box in CELL_BOXES[::SIDE]),
-    *(Box(box.x, FELT.bottom + 1, box.width, 15) for box in CELL_BOXES[:SIDE]),
+    *(Box(box.x - 3, FELT.bottom + 1, _ACROSS, 15) for box in CELL_BOXES[:SIDE]),
 )
 
 LOGO = Box(386, 0, 160, 80)

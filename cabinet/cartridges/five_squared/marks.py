@@ -1,9 +1,8 @@
 """What is drawn over the cells: the block, the coach's heat map and the review's two moves."""
 
 from cabinet.cartridges.five_squared.gains import Preview, flips_words
-from cabinet.cartridges.five_squared.grid import CELLS
 from cabinet.cartridges.five_squared.layout import CELL_BOXES, GLOW, MAGENTA, NAVY, ORANGE
-from cabinet.cartridges.five_squared.rules import View
+from cabinet.cartridges.five_squared.rules import View, cell_of
 from cabinet.core.coach import Advice
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, BLUE, GOLD, RED, SILVER, SLATE, WHITE
@@ -12,14 +11,10 @@ from cabinet.ui.box import Box
 from cabinet.ui.cards import SUIT_INKS, draw_card, draw_halo
 
 # The most points that a choice may cost, and its colour. Cooler is also darker.
-_HEAT = ((5, ORANGE), (15, RED), (40, BLUE))
+_HEAT = ((0, GOLD), (5, ORANGE), (15, RED), (40, BLUE))
 
 # Each cell that may be chosen and the points that it would cost, best first.
 Costs = tuple[tuple[int, int], ...]
-
-
-def cell_of(move: str) -> int:
-    return CELLS[move.split()[1]]
 
 
 def costs_of(advice: Advice | None) -> Costs:
@@ -34,6 +29,7 @@ def draw_block(view: View, cell: int, preview: Preview | None) -> None:
     rim.fill(SILVER)
     if view.grid[cell] or cell in view.face_down:
         draw_card(view.grid[cell], box.x, box.y, dull=True)
+        box.frame(NAVY, 2)
     _edge(rim, SLATE)
     if preview and view.card:
         x = box.centre[0]
@@ -75,7 +71,8 @@ def paint_heat(view: View, costs: Costs) -> None:
             box.inset(3).bevel(SILVER, BLACK)
             x, y = box.centre
             font = LARGE if cost < 100 else BOLD
-            font.draw(x, y - font.height // 2, str(-cost), WHITE, "centre", BLACK)
+            ink, shadow = (WHITE, BLACK) if cost else (BLACK, None)
+            font.draw(x, y - font.height // 2, str(-cost), ink, "centre", shadow)
     best = costs[0][0]
     box = CELL_BOXES[best]
     draw_halo(box.x, box.y, GLOW)
@@ -110,7 +107,7 @@ def draw_cost(costs: Costs, cell: int) -> None:
     tag.inset(-1).fill(BLACK if best else WHITE, corner=2)
     tag.fill(GLOW if best else _heat(cost), corner=1)
     words = "★ best" if best else str(-cost)
-    BOLD.draw(box.centre[0], tag.y, words, BLACK if best else WHITE, "centre")
+    BOLD.draw(box.centre[0], tag.y, words, WHITE if cost else BLACK, "centre")
 
 
 def _heat(cost: int) -> int:

@@ -41,7 +41,8 @@ def paint_total(hands: tuple[Hand, ...], lit: bool) -> None:
     sunken(Box(TOTAL.x + 6, TOTAL.y + 22, TOTAL.width - 12, 36), BLACK)
     total = sum(POINTS[hand] for hand in hands)
     LARGE.draw(x, TOTAL.y + 27, str(total), GLOW if lit else GOLD, "centre")
-    SMALL.draw(x, TOTAL.y + 63, f"{sum(map(bool, hands))} of {len(hands)} lines", BLACK, "centre")
+    scoring = sum(map(bool, hands))
+    SMALL.draw(x, TOTAL.y + 63, f"{scoring} line{'s' * (scoring != 1)} scoring", BLACK, "centre")
 
 
 def paint_values(hands: tuple[Hand, ...], lit: Collection[Hand], name: str) -> None:

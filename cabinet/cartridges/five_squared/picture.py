@@ -8,7 +8,7 @@ from cabinet.cartridges.five_squared import acclaim, board, hand, layout, marks,
 from cabinet.cartridges.five_squared.dealer import IN_HAND, Dealer
 from cabinet.cartridges.five_squared.gains import Preview, preview_of
 from cabinet.cartridges.five_squared.grid import lines_through
-from cabinet.cartridges.five_squared.rules import View
+from cabinet.cartridges.five_squared.rules import View, cell_of
 from cabinet.cartridges.five_squared.windows import Pane
 from cabinet.core.table import Table
 from cabinet.hardware import palette, video
@@ -83,7 +83,7 @@ class Picture:
     ) -> None:
         dealer, mistake = self._dealer, self._table.mistake
         lifted = frozenset(dealer.moving) - {IN_HAND}
-        played = marks.cell_of(mistake) if mistake else None
+        played = cell_of(mistake) if mistake else None
         self._board.draw(dealer.view, dealer.hands, lifted, dealer.spotlight, costs, played)
         if dealer.sunburst:
             acclaim.draw_sunburst(dealer.sunburst, frame)

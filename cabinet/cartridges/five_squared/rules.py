@@ -70,6 +70,10 @@ class Uncovered(NamedTuple):
     card: Card
 
 
+def cell_of(move: str) -> int:
+    return CELLS[move.split()[1]]
+
+
 class FiveSquared(Rules[State, View]):
     def start(self, deal: int, options: Options) -> State:
         allow_only(options, "stack")
@@ -103,9 +107,7 @@ class FiveSquared(Rules[State, View]):
         return f"{name} is taken" if face_down or state.grid[CELLS[name]] else None
 
     def apply(self, state: State, move: str) -> tuple[State, Events]:
-        verb, name = move.split()
-        cell = CELLS[name]
-        placing = verb == "place"
+        cell, placing = cell_of(move), move.startswith("place")
         card = state.to_place[0] if placing else state.under[DIAGONAL.index(cell)]
         still_owed = 0 if placing else state.flips - 1
         earned = flips_earned(state.grid, cell, card)

@@ -5,9 +5,8 @@ from cabinet.cartridges.five_squared.cursor import Cursor
 from cabinet.cartridges.five_squared.dealer import Dealer
 from cabinet.cartridges.five_squared.gains import flips_words, gains_of
 from cabinet.cartridges.five_squared.grid import LINE_NAMES, POINTS, score
-from cabinet.cartridges.five_squared.marks import cell_of
 from cabinet.cartridges.five_squared.picture import Picture
-from cabinet.cartridges.five_squared.rules import Flipped, Placed, View
+from cabinet.cartridges.five_squared.rules import Flipped, Placed, View, cell_of
 from cabinet.core.rules import Events
 from cabinet.core.table import Table
 from cabinet.hardware import sound
@@ -55,7 +54,7 @@ class FiveSquaredScreen(Screen[View]):
         elif self.table.turn is None:
             return
         elif action is Action.CONFIRM:
-            self.attempt(self.cursor.move)
+            self._choose(self.cursor.cell)
         else:
             self._steer(action)
 
@@ -73,9 +72,15 @@ class FiveSquaredScreen(Screen[View]):
         if cell is not None and self.table.turn is not None:
             self.cursor.point_at(cell)
             if pointer.released and self._aiming:
-                self.attempt(self.cursor.move_on(cell))
+                self._choose(cell)
         if pointer.released:
             self._aiming = False
+
+    def _choose(self, cell: int) -> None:
+        if self.table.view.flips and cell not in self.cursor.choices:
+            self.complain("you have earned a flip: choose a face-down card first")
+        else:
+            self.attempt(self.cursor.move_on(cell))
 
     def show(self, events: Events) -> None:
         move, view = events[0], self.table.view
@@ -123,7 +128,7 @@ class FiveSquaredScreen(Screen[View]):
             return Status(self._closing_words(), () if self.at_rest else (_SKIP,), GOLD)
         prompts = (
             Prompt(Action.CONFIRM, "Flip" if view.flips else "Place"),
-            Prompt(Action.NEXT, "Best" if self.table.advice else "Next"),
+            Prompt(Action.NEXT, "Best" if self.table.advice else "Next cell"),
             Prompt(Action.EXTRA, "Sound"),
         )
         # The words follow the animation, so that they give no card away early.
@@ -141,7 +146,8 @@ class FiveSquaredScreen(Screen[View]):
         if dealer.tallied:
             return f"The ten lines score {score(dealer.view.grid)}."
         name, hand = LINE_NAMES[dealer.counted - 1], dealer.hands[dealer.counted - 1]
-        return f"{_sentence(name)}: {hand.words}, {POINTS[hand]} points."
+        made = f"{hand.words}, {POINTS[hand]} points" if hand else "no hand"
+        return f"{_sentence(name)}: {made}."
 
     def _shown_cursor(self) -> int | None:
         """The block is away while the animation has yet to reach a flip, or the end of one."""
