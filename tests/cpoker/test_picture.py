@@ -90,9 +90,15 @@ def test_the_showdown_names_both_hands_lifts_the_deciding_cards_and_says_why(rig
     assert {"You win the round", "Pair of nines each: the ace beats the king"} <= set(written)
     lifted = {piece.face for piece in rig.screen.ritual.pieces.out if piece.lift}
     assert lifted == set(parse("9s 9d Ac 9h 9c Kh"))
-    assert "Won" not in written
+    assert "Won by" not in written
     press(rig, Action.NEXT)
-    assert "Won" in written
+    assert "Won by" in written
+
+
+def test_the_pad_says_what_a_round_was_lost_to(rig, written):
+    rig.start(GAME, options=LOST)
+    press(rig, *[Action.NEXT] * 5)
+    assert written[written.index("Lost to") + 1] == "full house"
 
 
 def test_the_portrait_reacts(rig, monkeypatch):

@@ -158,11 +158,40 @@ def test_a_discard_can_be_taken_back_and_cards_reordered(rig, device):
     assert all_at_home(ritual(rig).pieces)
 
 
+def test_one_press_turns_the_whole_hand_up_even_during_the_deal(rig, device):
+    rig.start(GAME, options=DEALT)
+    next_step(rig, device)
+    rig.press(Action.DOWN, device)
+    rig.settle()
+    assert ritual(rig).pieces.faces(Seat.PLAYER) == parse(HAND)
+    assert not rig.game.moves
+
+
+def test_the_next_step_is_called_blind_until_a_card_is_turned(rig):
+    def next_word():
+        rig.settle()
+        return next(words for action, words, *_ in rig.status.prompts if action is Action.NEXT)
+
+    rig.start(GAME)
+    next_step(rig)
+    assert next_word() == "Play blind"
+    rig.press(SLOTS[2])
+    assert next_word() == "Play"
+
+
 def test_cancel_takes_back_the_last_discard(rig):
     face_up(rig)
     for action in (SLOTS[1], SLOTS[0], Action.CANCEL):
         rig.press(action)
     assert ritual(rig).pieces.discards == parse("8c")
+
+
+def test_putting_a_card_down_turns_none(rig):
+    rig.start(GAME)
+    for action in (Action.NEXT, Action.UP, Action.DOWN):
+        rig.press(action)
+    rig.settle()
+    assert ritual(rig).pieces.faces(Seat.PLAYER) == ()
 
 
 def test_a_card_is_dragged_to_the_discard_frame_and_back(rig):

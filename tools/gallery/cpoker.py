@@ -54,6 +54,7 @@ def _round(rig: Rig) -> Iterator[str]:
     rig.frames(52)
     yield "deal"
     rig.settle()
+    yield "face-down"
     for slot in (*SLOTS[:4], SLOTS[1]):
         rig.press(slot)
     rig.settle()

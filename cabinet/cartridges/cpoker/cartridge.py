@@ -51,8 +51,8 @@ CARTRIDGE = Cartridge(
     lesson=(
         f"You and the computer each get five cards from a pack of {len(SHORT_PACK)}, seven to ace."
         " The better poker hand wins the round, and most rounds wins the match.",
-        "The lit button is always the next step. Your cards come face down: choose one to turn it"
-        " over.",
+        "The lit button is the next step, but look before you play: your cards come face down."
+        " Choose one to turn it over.",
         "Choose a face-up card, or drag it to the discard frame, to throw it away. You may take it"
         " back until you press Computer play. Then both hands are refilled and shown.",
         "For fewer presses, switch on the Quick table in the pause menu.",

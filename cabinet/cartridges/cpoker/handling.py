@@ -74,6 +74,10 @@ class Handling:
         if turning:
             self.cursor = next((other for other in others if hand[other].face is None), place)
 
+    def turn_all(self) -> None:
+        self._script.finish()
+        self._script.add(self._pieces.turn_up(self._pieces.mine))
+
     def take_back_last(self) -> None:
         if self.may_discard and self._pieces.pile:
             self.use(self._pieces.mine.index(self._pieces.pile[-1]))

@@ -1,6 +1,5 @@
 """What is written in the middle of the table: the round, both hands, the verdict and the odds."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from cabinet.cards.card import Cards
@@ -11,7 +10,6 @@ from cabinet.cartridges.cpoker.layout import (
     BOTTLE,
     CENTRE,
     MEDALLION,
-    MIDDLE,
     NAME_TAGS,
     NAVY,
     NOTICE,
@@ -20,19 +18,15 @@ from cabinet.cartridges.cpoker.layout import (
     TAN,
     WINE,
 )
-from cabinet.cartridges.cpoker.pieces import stock_x
-from cabinet.cartridges.cpoker.rules import HAND_SIZE, Round, Tally, serving_order
+from cabinet.cartridges.cpoker.rules import HAND_SIZE, Round, serving_order
 from cabinet.core.rules import Seat
 from cabinet.hardware import video
-from cabinet.hardware.colours import BLACK, GOLD, GREEN, RAINBOW, RED, SHIMMER, SILVER, SLATE, WHITE
+from cabinet.hardware.colours import BLACK, GOLD, RAINBOW, SILVER, SLATE, WHITE
 from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
 from cabinet.ui.box import Box
-from cabinet.ui.cards import draw_card, draw_shadow
 
 # A win with this or better is an occasion.
 GRAND_HAND = Hand.FOUR_OF_A_KIND
-_PIPS = {Seat.PLAYER: ("★", GOLD), Seat.COMPUTER: ("✗", RED), None: ("–", SILVER)}
-_PIPS_IN_A_ROW = 33
 
 
 class Weighed(NamedTuple):
@@ -50,6 +44,8 @@ class Notices(NamedTuple):
     rounds: int
     mine: Cards
     theirs: Cards
+    # Whether the player is choosing discards with every card still face down.
+    blind: bool
     # How many cards the player and the computer threw, once both have.
     thrown: tuple[int, int] | None
     verdict: Round | None
@@ -95,7 +91,9 @@ class Notices(NamedTuple):
         """Printed on the baize, as in a casino."""
         first = "You are" if serving_order(self.number)[0] is Seat.PLAYER else f"{self.opponent} is"
         words = f"{first} served first"
-        if self.thrown:
+        if self.blind:
+            words = "Turn your cards over"
+        elif self.thrown:
             mine, theirs = (count or "none" for count in self.thrown)
             words = f"You draw {mine}  ·  {self.opponent} draws {theirs}"
         video.sprite("cpoker.flourish", NOTICE.x, NOTICE.y + 4)
@@ -108,7 +106,7 @@ class Notices(NamedTuple):
         lines = [reason] if fits else reason.replace(": ", ":\n").splitlines()
         headlines = {Seat.PLAYER: "You win the round", None: "A tie: nobody scores"}
         headline, font = headlines.get(result.winner, f"{self.opponent} wins the round"), BOLD
-        if is_grand(result) and fits:
+        if _is_grand(result) and fits:
             headline, font = f"{hand_of(result.player).words.capitalize()}!", LARGE
             furniture.gleam(NOTICE.inset(1), RAINBOW)
         top = NOTICE.y + (NOTICE.height - font.height - TEXT.height * len(lines)) // 2
@@ -117,33 +115,8 @@ class Notices(NamedTuple):
             TEXT.draw(CENTRE, top + font.height + row * TEXT.height, line, WHITE, "centre")
 
 
-def is_grand(result: Round) -> bool:
+def _is_grand(result: Round) -> bool:
     return result.winner is Seat.PLAYER and hand_of(result.player) >= GRAND_HAND
-
-
-def paint_match_result(opponent: str, played: Sequence[Round]) -> None:
-    """A board over the middle of the table, with a pip for each round."""
-    tally = Tally.of(played)
-    board = MIDDLE
-    furniture.plaque(board, NAVY if tally.score > 0 else BLACK)
-    furniture.gleam(board.inset(4), SHIMMER if tally.score > 0 else (TAN,))
-    words = "You win the match" if tally.score > 0 else f"{opponent} wins the match"
-    headline = words if tally.score else "A drawn match"
-    LARGE.draw(CENTRE, board.y + 16, headline, GOLD, "centre", shadow=BLACK)
-    sprite = "trophy" if tally.score > 0 else f"cpoker.{opponent.lower()}.pleased"
-    width, height = video.sprite_size(sprite)
-    video.sprite(sprite, CENTRE - width // 2, board.y + 100 - height // 2)
-    for right, name, count in ((-105, "You", tally.wins), (105, opponent, tally.losses)):
-        furniture.plaque(Box(CENTRE + right - 36, board.y + 72, 72, 56), BLACK, TAN)
-        BOLD.draw(CENTRE + right, board.y + 78, name, TAN, "centre")
-        LARGE.draw(CENTRE + right, board.y + 96, str(count), WHITE, "centre")
-    starts = range(0, len(played), _PIPS_IN_A_ROW)
-    for row, start in enumerate(starts):
-        some = played[start : start + _PIPS_IN_A_ROW]
-        for place, each in enumerate(some):
-            pip, ink = _PIPS[each.winner]
-            x = CENTRE + 9 * place - 9 * (len(some) - 1) // 2
-            SMALL.draw(x, board.y + 176 - 6 * len(starts) + row * 12, pip, ink, "centre")
 
 
 def _odds(weighed: Weighed) -> None:
@@ -162,11 +135,5 @@ def _odds(weighed: Weighed) -> None:
         TEXT.draw(left + 44, y, discard_words(cards), WHITE)
         bar = Box(right - 80, y + 4, 36, 7)
         bar.fill(SLATE)
-        bar._replace(width=round(bar.width * chance)).fill(GREEN if ink == WHITE else ink)
+        bar._replace(width=round(bar.width * chance)).fill(ink)
         BOLD.draw(right, y, chance_words(chance), ink, "right")
-
-
-def paint_stock(count: int, spread: float) -> None:
-    draw_shadow(stock_x(count * spread), STOCK.y)
-    for under in range(count % 2, count + 1, 2):
-        draw_card(None, stock_x(under * spread), STOCK.y)

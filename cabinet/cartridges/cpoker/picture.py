@@ -16,9 +16,10 @@ from cabinet.cartridges.cpoker.layout import (
     STOCK,
     TAN,
 )
-from cabinet.cartridges.cpoker.notices import Notices, Weighed, paint_match_result, paint_stock
+from cabinet.cartridges.cpoker.match_board import paint_match_result
+from cabinet.cartridges.cpoker.notices import Notices, Weighed
 from cabinet.cartridges.cpoker.opponents import CAST, Mood
-from cabinet.cartridges.cpoker.pieces import Pieces
+from cabinet.cartridges.cpoker.pieces import Pieces, stock_x
 from cabinet.cartridges.cpoker.ritual import Ritual
 from cabinet.cartridges.cpoker.room import room
 from cabinet.cartridges.cpoker.rules import HAND_SIZE, Round, Tally, View, discards_of
@@ -29,6 +30,7 @@ from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, GOLD, WHITE
 from cabinet.hardware.text import SMALL
 from cabinet.ui.box import Box
+from cabinet.ui.cards import draw_card, draw_shadow
 from cabinet.ui.motion import blink
 
 
@@ -55,7 +57,7 @@ class Picture:
         self._chart = Layer(sideboard.mark_chart, CHART)
         self._middle = Layer(Notices.paint, MIDDLE)
         self._result = Layer(paint_match_result, MIDDLE)
-        self._stock = Layer(paint_stock, STOCK.inset(-FRAME))
+        self._stock = Layer(_paint_stock, STOCK.inset(-FRAME))
         self._past: tuple[Round, Pieces] | None = None
 
     def weighed(self) -> Weighed | None:
@@ -78,6 +80,7 @@ class Picture:
             rounds=view.rounds,
             mine=_whole(pieces.faces(Seat.PLAYER)),
             theirs=_whole(pieces.faces(Seat.COMPUTER)),
+            blind=ritual.blind,
             thrown=(len(result.discards), len(result.thrown)) if result else None,
             verdict=verdict,
             weighed=None if looking_back else self.weighed(),
@@ -163,6 +166,12 @@ def _whole(cards: Cards) -> Cards:
 
 def _hand(cards: Cards) -> Hand | None:
     return hand_of(cards) if cards else None
+
+
+def _paint_stock(count: int, spread: float) -> None:
+    draw_shadow(stock_x(count * spread), STOCK.y)
+    for under in range(count % 2, count + 1, 2):
+        draw_card(None, stock_x(under * spread), STOCK.y)
 
 
 def _paint_buttons(lit: Step | None, pressed: Step | None, quick: bool, last_round: bool) -> None:

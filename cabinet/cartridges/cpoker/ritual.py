@@ -6,7 +6,7 @@ from cabinet.cartridges.cpoker.handling import Handling
 from cabinet.cartridges.cpoker.layout import CENTRE, PLACES
 from cabinet.cartridges.cpoker.notices import GRAND_HAND
 from cabinet.cartridges.cpoker.pieces import Pieces, in_order
-from cabinet.cartridges.cpoker.rules import Round, Tally, View, discard_move
+from cabinet.cartridges.cpoker.rules import HAND_SIZE, Round, Tally, View, discard_move
 from cabinet.cartridges.cpoker.score_pad import ScorePad
 from cabinet.cartridges.cpoker.steps import QUICK_STEPS, STEPS_IN_ORDER, Step
 from cabinet.core.rules import Seat
@@ -76,6 +76,12 @@ class Ritual:
     def in_hand(self) -> bool:
         """Whether the player may touch the cards."""
         return self.step is Step.COMPUTER_PLAY or (self.step is Step.SHOW and not self.quick)
+
+    @property
+    def blind(self) -> bool:
+        """Whether Computer play would now stand on five cards that the player has not seen."""
+        dealt = self.step is Step.COMPUTER_PLAY and len(self.pieces.mine) == HAND_SIZE
+        return dealt and not self.quick and not any(piece.face for piece in self.pieces.mine)
 
     @property
     def presses_itself(self) -> bool:

@@ -14,7 +14,11 @@ from cabinet.ui.box import Box
 _LINES = 11
 _LINE_HEIGHT = 14
 _TOP = SCORE_PAD.y + 65
-_RESULTS = {Seat.PLAYER: ("Won", BLUE), Seat.COMPUTER: ("Lost", RED), None: ("Tie", SLATE)}
+_RESULTS = {
+    Seat.PLAYER: ("Won by", BLUE),
+    Seat.COMPUTER: ("Lost to", RED),
+    None: ("Tied on", SLATE),
+}
 
 
 class ScorePad:
@@ -85,5 +89,5 @@ class ScorePad:
             result = self.played[index]
             words, ink = _RESULTS[result.winner]
             best = hand_of(result.computer if result.winner is Seat.COMPUTER else result.player)
-            SMALL.draw(box.x + 22, box.y + 1, words, GOLD if chosen else ink)
-            SMALL.draw(box.x + 50, box.y + 1, best.words, WHITE if chosen else BLACK)
+            SMALL.draw(box.x + 20, box.y + 1, words, GOLD if chosen else ink)
+            SMALL.draw(box.x + 56, box.y + 1, best.words, WHITE if chosen else BLACK)

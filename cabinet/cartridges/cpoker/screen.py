@@ -1,12 +1,13 @@
-"""CPoker's screen: turns input into the steps of a round, and says what to do next."""
+"""CPoker's screen: turns input into the steps of a round."""
 
 from cabinet.cartridges.cpoker.coach import discard_words
+from cabinet.cartridges.cpoker.guide import status_of
 from cabinet.cartridges.cpoker.handling import Refused
 from cabinet.cartridges.cpoker.layout import BUTTONS, OWN_RGB
 from cabinet.cartridges.cpoker.opponents import CAST
 from cabinet.cartridges.cpoker.picture import Picture
 from cabinet.cartridges.cpoker.ritual import Ritual
-from cabinet.cartridges.cpoker.rules import Round, Tally, View, discards_of
+from cabinet.cartridges.cpoker.rules import Round, View, discards_of
 from cabinet.cartridges.cpoker.steps import STEPS_IN_ORDER, Step
 from cabinet.cartridges.cpoker.welcome import CPokerWelcome
 from cabinet.core.rules import Events, Seat
@@ -16,21 +17,9 @@ from cabinet.hardware.actions import SLOTS, STEPS, Action
 from cabinet.hardware.controls import Pointer
 from cabinet.ui.motion import Animation, wait
 from cabinet.ui.screen import Screen
-from cabinet.ui.status import Prompt, Status
+from cabinet.ui.status import Status
 
 _PRESS_FRAMES = 6
-# For each step, its word on the status line and what the line says before it.
-_GUIDE = {
-    Step.DISTRIBUTE: ("Deal", "Distribute the cards to begin the round."),
-    Step.COMPUTER_PLAY: (
-        "Play",
-        "Discard any cards that you don't want, then let the computer play.",
-    ),
-    Step.GIVE: ("Draw", "Give new cards to refill both hands."),
-    Step.SHOW: ("Show", "Turn your new cards if you like, then show both hands."),
-    Step.UPDATE: ("Score", "Update the score."),
-    Step.NEW_ROUND: ("Next", "Start a new round, or look back at those played."),
-}
 # How long a watcher is given to take in the table before each step.
 _WATCHING_FRAMES = {Step.GIVE: 25, Step.SHOW: 35, Step.UPDATE: 50, Step.NEW_ROUND: 110}
 
@@ -119,8 +108,10 @@ class CPokerScreen(Screen[View]):
         elif action is Action.UP:
             self.script.finish()
             handling.pick_up()
-        elif action is Action.DOWN:
+        elif action is Action.DOWN and carrying:
             handling.let_go()
+        elif action is Action.DOWN:
+            handling.turn_all()
         elif action in SLOTS:
             handling.use(SLOTS.index(action))
         elif action is Action.CANCEL and not carrying:
@@ -170,7 +161,7 @@ class CPokerScreen(Screen[View]):
         if ritual.step is Step.DISTRIBUTE:
             self._press()
         elif ritual.step is Step.COMPUTER_PLAY and not all(p.face for p in ritual.pieces.mine):
-            self.script.add(ritual.pieces.turn_up(ritual.pieces.mine))
+            ritual.handling.turn_all()
 
     def _look_at(self, index: int | None) -> None:
         pad = self.ritual.pad
@@ -243,32 +234,7 @@ class CPokerScreen(Screen[View]):
         return f"Best is to {discard_words(weighed.best)}. Try others to see their chances."
 
     def status(self) -> Status:
-        ritual, handling = self.ritual, self.ritual.handling
-        if ritual.pad.chosen is not None:
-            prompts = (Prompt(Action.UP, "Earlier"), Prompt(Action.DOWN, "Later"))
-            words = f"Round {ritual.pad.chosen + 1}, as it ended."
-            return Status(words, (*prompts, Prompt(Action.CANCEL, "Back")))
-        if ritual.step is None:
-            return Status(f"{Tally.of(ritual.pad.played).headline}.")
-        if handling.carrying:
-            prompts = (Prompt(Action.LEFT, "Left"), Prompt(Action.RIGHT, "Right"))
-            return Status(
-                "Move the card, then put it down.", (*prompts, Prompt(Action.DOWN, "Drop"))
-            )
-        word, words = _GUIDE[ritual.step]
-        if ritual.thinking:
-            words = f"{CAST[self.table.view.opponent].title} is thinking…"
-        elif ritual.presses_itself:
-            word, words = "Next", "The Quick table is playing on."
-        elif ritual.step is Step.NEW_ROUND and ritual.last_round:
-            word, words = "Finish", "That was the last round. End the match."
-        elif ritual.step is Step.COMPUTER_PLAY and handling.verb == "Turn":
-            words = "Turn your cards over, and discard any that you don't want."
-        others = [Prompt(Action.EXTRA, "Rounds")] if ritual.pad.played else []
-        if ritual.in_hand:
-            others = [Prompt(Action.CONFIRM, handling.verb)] if handling.verb else []
-            others.append(Prompt(Action.UP, "Move"))
-        return Status(words, (*others, Prompt(Action.NEXT, word)))
+        return status_of(self.ritual, CAST[self.table.view.opponent].title)
 
 
 SCREEN = CPokerScreen

@@ -1,38 +1,31 @@
 """CPoker's welcome screen: a royal flush that changes suit, and the choice of match."""
 
 from collections.abc import Callable
-from functools import cache, partial
-from math import cos, radians, sin
+from functools import partial
+from math import sin
 
-from cabinet.cards.card import ACE, CLUBS, DIAMONDS, HEARTS, SPADES, TEN, Card
+from cabinet.cards.card import CLUBS, DIAMONDS, HEARTS, SPADES
 from cabinet.cartridges.cpoker import furniture
 from cabinet.cartridges.cpoker.cartridge import QUICK_TABLE
 from cabinet.cartridges.cpoker.layout import (
-    BAIZE,
-    BOTTLE,
-    CENTRE,
     NAVY,
     OWN_RGB,
-    TAN,
-    WALNUT,
-    WINE,
 )
 from cabinet.cartridges.cpoker.opponents import CAST, Mood
+from cabinet.cartridges.cpoker.parlour import FAN, paint_fan, parlour
 from cabinet.cartridges.cpoker.rules import OPPONENTS, RANKED_ROUNDS, ROUNDS, USUAL_OPPONENT
 from cabinet.cartridges.cpoker.sideboard import draw_portrait
 from cabinet.core.rules import Options
 from cabinet.core.settings import Preferences
 from cabinet.hardware import sound, video
 from cabinet.hardware.actions import Action
-from cabinet.hardware.colours import BLACK, BROWN, CHASE, GOLD, SILVER, WHITE
+from cabinet.hardware.colours import BLACK, GOLD, SILVER, WHITE
 from cabinet.hardware.controls import REPEAT_AFTER, REPEAT_EVERY, Pointer
 from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
 from cabinet.ui.box import Box
-from cabinet.ui.cards import CARD_HEIGHT, CARD_WIDTH
 from cabinet.ui.screen import Welcome
-from cabinet.ui.status import STAGE, Prompt, Status
+from cabinet.ui.status import Prompt, Status
 
-FAN = Box(170, 112, 300, 180)
 _SUITS = (HEARTS, SPADES, DIAMONDS, CLUBS)
 _SUIT_FRAMES, _CHANGE_FRAMES = 130, 40
 
@@ -64,7 +57,7 @@ class CPokerWelcome(Welcome):
         self._mood: Mood = "idle"
         self._pressed_at = 0
         self._panels = video.Backdrop(self._paint_panels, _PANELS)
-        self._fans = [video.Backdrop(partial(_paint_fan, suit), FAN) for suit in _SUITS]
+        self._fans = [video.Backdrop(partial(paint_fan, suit), FAN) for suit in _SUITS]
 
     def own_colours(self) -> tuple[int, ...]:
         return OWN_RGB
@@ -105,7 +98,7 @@ class CPokerWelcome(Welcome):
         )
 
     def draw(self) -> None:
-        _card_room().draw()
+        parlour().draw()
         turn, age = divmod(self.frame + _CHANGE_FRAMES, _SUIT_FRAMES)
         self._fans[turn % len(_SUITS)].draw()
         if age < _CHANGE_FRAMES:
@@ -154,63 +147,3 @@ class CPokerWelcome(Welcome):
         knob = track._replace(width=38).moved(30 * quick, 0)
         furniture.button(knob, "On" if quick else "Off", lit=quick)
         SMALL.paragraph(_QUICK.centre[0], _QUICK.y + 58, QUICK_TABLE.about, SILVER, 104, "centre")
-
-
-def _paint_fan(suit: int) -> None:
-    _card_room().draw()
-    for place, rank in enumerate(range(TEN, ACE + 1)):
-        degrees = 15 * (place - 2)
-        x = CENTRE - CARD_WIDTH // 2 + 150 * sin(radians(degrees))
-        y = 338 - CARD_HEIGHT // 2 - 150 * cos(radians(degrees))
-        video.sprite_turned(str(Card.of(rank, suit)), x, y, degrees, 1.65)
-
-
-@cache
-def _card_room() -> video.Backdrop:
-    return video.Backdrop(_paint_card_room, STAGE)
-
-
-def _paint_card_room() -> None:
-    furniture.tile(Box(0, 0, STAGE.width, 150), "cpoker.wallpaper")
-    furniture.tile(Box(0, 150, STAGE.width, STAGE.height - 150), "cpoker.wood.upright")
-    for x in range(-34, STAGE.width, 72):
-        panel = Box(x, 166, 60, 150)
-        with video.dithered(0.5):
-            panel.fill(WALNUT)
-        panel.bevel(BLACK, TAN)
-    rail = Box(0, 146, STAGE.width, 11)
-    furniture.tile(rail, "cpoker.wood")
-    rail.bevel(TAN, BLACK)
-    for x in (112, STAGE.right - 112):
-        with video.dithered(0.125):
-            video.circ(x, 62, 42, TAN)
-        with video.dithered(0.25):
-            video.circ(x, 62, 30, GOLD)
-        video.sprite("cpoker.sconce", x - video.sprite_size("cpoker.sconce")[0] // 2, 44)
-    video.sprite("cpoker.curtain", 0, 0)
-    video.sprite("cpoker.curtain", STAGE.right - video.sprite_size("cpoker.curtain")[0], 0, True)
-
-    table = Box(-130, 192, 900, 330)
-    for margin, colour in ((0, BLACK), (1, TAN), (3, BROWN), (11, WALNUT), (15, BLACK)):
-        video.elli(*table.inset(margin), colour)
-    video.elli(*table.inset(16), BOTTLE)
-    video.elli(*table.inset(20), BAIZE)
-    furniture.lamplight(Box(90, 220, 460, 200))
-    for side in (-1, 1):
-        for card in range(5):
-            x, y = CENTRE - CARD_WIDTH // 2 + side * (238 - 15 * card), 252 - 5 * card
-            video.sprite_turned("back", x, y, side * (34 - 6 * card))
-    with video.dithered(0.5):
-        video.elli(236, 262, 168, 26, BOTTLE)
-
-    front = Box(0, 293, STAGE.width, STAGE.height - 293)
-    furniture.tile(front, "cpoker.wood")
-    front.bevel(TAN, WALNUT)
-    video.rect(0, front.y - 1, STAGE.width, 1, BLACK)
-
-    sign = Box(162, 8, 316, 102)
-    furniture.plaque(sign, WINE)
-    for bulb, x in enumerate(range(sign.x + 8, sign.right - 4, 12)):
-        video.circ(x, sign.y + 6, 2, CHASE[bulb % len(CHASE)])
-        video.circ(x, sign.bottom - 7, 2, CHASE[-bulb % len(CHASE)])
-    video.sprite("logo.cpoker", sign.x + 8, sign.y + 6)
