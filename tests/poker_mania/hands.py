@@ -3,6 +3,7 @@
 from cabinet.cards.luck import Luck
 from cabinet.cartridges.poker_mania.cartridge import CARTRIDGE
 from cabinet.cartridges.poker_mania.screens.buttons import HOLDS, Button
+from cabinet.cartridges.poker_mania.screens.presses import DOUBLE_PRESS_FRAMES
 from cabinet.cartridges.poker_mania.state import SUB_GAMES, Phase
 from cabinet.core.game import Game
 from cabinet.core.thought import conclude
@@ -64,10 +65,12 @@ class Hands:
     def make(self, move):
         rig = self.rig
         rig.until(lambda: not rig.screen.script.busy)
+        if not rig.screen.mode.hurrying:
+            rig.frames(DOUBLE_PRESS_FRAMES, draw=False)
         if rig.screen.ceremony:
             rig.frames(40)
             self.press(Action.NEXT, Button.START)
-        on_ladder = rig.table.view.phase is Phase.LADDER
+        made, on_ladder = len(rig.game.moves), rig.table.view.phase is Phase.LADDER
         match move.split():
             case ["stake", pence]:
                 self.dial(int(pence))
@@ -101,4 +104,4 @@ class Hands:
                 self.press(Action.EXTRA, Button.COLLECT)
             case _:
                 self.press(*_PRESSES[move])
-        assert rig.game.moves[-1] == move
+        assert rig.game.moves[made:] == [move]

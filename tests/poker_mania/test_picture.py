@@ -10,7 +10,8 @@ from cabinet.cartridges.poker_mania.screens.layout import CARD_TOP, card_left
 from cabinet.cartridges.poker_mania.state import Phase
 from cabinet.hardware import palette
 from cabinet.hardware.actions import Action
-from cabinet.hardware.colours import LAMPS
+from cabinet.hardware.colours import BLACK, LAMPS, WHITE
+from cabinet.hardware.text import Font
 from cabinet.ui.cards import card_box
 from tests.poker_mania.hands import GAME, Hands, expert_game
 from tools.gallery.poker_mania import MONEY
@@ -130,6 +131,11 @@ def test_each_feature_says_how_to_play_before_its_first_move(rig, written, start
     assert any(words.startswith(line) for words in written)
 
 
+def test_every_reel_names_the_card_above_whose_index_is_upside_down(rig, written):
+    rig.start(GAME, options={"start": "nudges", "stack": "5s 8d Kh Ac 2c"})
+    assert {"▲ 6♠", "▲ 9♦", "▲ A♠", "▲ 2♣", "▲ 3♣"} <= set(written)
+
+
 def test_at_instant_speed_the_result_and_the_reason_for_each_payment_stay_on_show(rig, written):
     rig.set(animation_speed="instant")
     rig.start(GAME, options={"cash": 20, "bank": 500, "stack": "5c 6d 7s 8h 9c", "features": False})
@@ -154,3 +160,20 @@ def test_pictures_kept_for_reuse_never_go_stale(rig, start):
         rig.cabinet.draw()
         assert rig.pixels() == kept, move
         console.album = album
+
+
+@pytest.mark.parametrize(("bank", "ink"), [(3010, WHITE), (3990, BLACK)])
+def test_the_part_filled_rung_has_plain_words_that_stand_out_from_it(rig, monkeypatch, bank, ink):
+    seen, draw = [], Font.draw
+
+    def note(font, x, y, words, colour, *args, **named):
+        if words == "£40":
+            seen.append((x, y, named.get("outline")))
+        draw(font, x, y, words, colour, *args, **named)
+
+    monkeypatch.setattr(Font, "draw", note)
+    rig.start(GAME, options={"bank": bank})
+    ((x, y, outline),) = set(seen)
+    rows = (rig.pixels()[row * 640 + x - 10 : row * 640 + x + 10] for row in range(y + 3, y + 11))
+    assert outline is None
+    assert set(b"".join(rows)) & {BLACK, WHITE} == {ink}

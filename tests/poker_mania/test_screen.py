@@ -7,6 +7,7 @@ from cabinet.cartridges.poker_mania.features.offer import Offer
 from cabinet.cartridges.poker_mania.practice import PRACTICE
 from cabinet.cartridges.poker_mania.screens.buttons import Button
 from cabinet.cartridges.poker_mania.screens.pictures import Island, RainyStreet
+from cabinet.cartridges.poker_mania.screens.presses import DOUBLE_PRESS_FRAMES
 from cabinet.cartridges.poker_mania.state import SUB_GAMES, Phase
 from cabinet.cartridges.poker_mania.step import Entered
 from cabinet.hardware.actions import SLOTS, Action
@@ -88,6 +89,7 @@ def test_pontoon_and_the_way_back_by_each_device_alone(rig, device):
 
 def test_esc_asks_about_leaving_only_at_pontoons_stake_prompt(rig):
     rig.start(GAME, options={"start": "pontoon", "stack": "7h 4d"})
+    assert "asks about leaving" in rig.status.message
     rig.key("ESCAPE")
     assert (rig.page, rig.screen.mode.headline()) == (rig.play, "Leave Pontoon?")
     rig.key("RETURN")
@@ -115,8 +117,9 @@ def test_a_hold_during_the_deal_counts_and_skip_only_skips(rig):
         rig.press(slot)
     rig.key("SPACE")
     rig.settle()
+    rig.frames(DOUBLE_PRESS_FRAMES)
     rig.key("SPACE")
-    assert rig.status.prompts[0] == (Action.NEXT, "Skip")
+    assert (Action.NEXT, "Skip") in rig.status.prompts
     rig.key("SPACE")
     assert rig.game.moves == [*STAND, "stake 50"]
     assert not rig.screen.script.busy

@@ -4,7 +4,7 @@ import pytest
 
 from cabinet.cartridges.poker_mania.features.ladder import LOSE
 from cabinet.cartridges.poker_mania.lights import Stopped
-from cabinet.cartridges.poker_mania.screens import ladder, nudges, repeat, runner
+from cabinet.cartridges.poker_mania.screens import counting, ladder, repeat, runner
 from cabinet.cartridges.poker_mania.state import Phase
 from cabinet.core.standing import Help, Kind
 from cabinet.hardware import video
@@ -23,7 +23,7 @@ def around(spot):
 # Where on the screen each cell of a light is.
 CELLS = {
     Phase.LADDER: [around(ladder.joker_spot(0, cell)) for cell in range(2)],
-    Phase.NUDGES: [nudges.count_box(cell) for cell in range(5)],
+    Phase.NUDGES: [counting.count_box(cell) for cell in range(5)],
     Phase.SKILL_CASH: [runner.runner_box(cell) for cell in range(5)],
     Phase.ACCUMULATOR: [runner.runner_box(cell) for cell in range(5)],
     Phase.REPEAT: [around(repeat.joker_spot(cell)) for cell in range(5)],

@@ -19,7 +19,7 @@ CARTRIDGE = Cartridge(
     blurb="Video poker built like a fruit machine. Turn £1 into £100, then do it again at Pontoon.",
     lesson=(
         "You have £1. Bank £100 at poker, then another £100 at Pontoon, and the machine is beaten.",
-        "Set a stake and press Start. Hold the cards you want, and Start exchanges the rest. Two"
+        "Set a stake and press Deal. Hold the cards you want, and Draw exchanges the rest. Two"
         " pair or better pays into the bank.",
         "A pair enters the gamble ladder, a win offers a sub game, and a losing hand may get"
         " nudges. Each explains itself, and the buttons that you can use are lit.",

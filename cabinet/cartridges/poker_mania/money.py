@@ -87,6 +87,14 @@ def pounds(pence: int) -> str:
     return f"£{pence // POUND:,}.{pence % POUND:02}"
 
 
+def signed(pence: int) -> str:
+    """
+    >>> signed(80), signed(-250)
+    ('+£0.80', '-£2.50')
+    """
+    return ("-" if pence < 0 else "+") + pounds(abs(pence))
+
+
 def money_words(pence: int) -> str:
     """A sum as it is said.
 

@@ -26,6 +26,7 @@ from cabinet.cartridges.poker_mania.opening import opening_state
 from cabinet.cartridges.poker_mania.state import SUB_GAMES, Phase, State, View
 from cabinet.cartridges.poker_mania.step import Step
 from cabinet.cartridges.poker_mania.tuning import Tuning
+from cabinet.cartridges.poker_mania.wording import counted
 from cabinet.core.rules import Events, Options, Outcome, Rules, Seat
 
 MOVES = {
@@ -147,5 +148,5 @@ def _headline(view: View) -> str:
     if view.phase is Phase.BEATEN:
         return f"Beaten, with {pounds(view.purse.bank)} banked"
     if view.phase is Phase.BROKE:
-        return f"Broke after {view.hands:,} hand{'s' * (view.hands != 1)}"
+        return f"Broke after {counted(view.hands, 'hand')}"
     return f"{pounds(view.purse.bank)} in the bank"

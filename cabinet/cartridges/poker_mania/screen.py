@@ -12,16 +12,18 @@ from cabinet.cartridges.poker_mania.screens.buttons import HOLDS, Button, button
 from cabinet.cartridges.poker_mania.screens.ceremony import Ceremony
 from cabinet.cartridges.poker_mania.screens.chase_the_ace import Chasing
 from cabinet.cartridges.poker_mania.screens.console import Console
+from cabinet.cartridges.poker_mania.screens.counting import Counting
 from cabinet.cartridges.poker_mania.screens.find_the_ace import Finding
 from cabinet.cartridges.poker_mania.screens.higher_lower import Calling
 from cabinet.cartridges.poker_mania.screens.ladder import Gambling
 from cabinet.cartridges.poker_mania.screens.layout import OWN_RGB
 from cabinet.cartridges.poker_mania.screens.machine import Machine
 from cabinet.cartridges.poker_mania.screens.mode import Mode
-from cabinet.cartridges.poker_mania.screens.nudges import Counting, Nudging
+from cabinet.cartridges.poker_mania.screens.nudges import Nudging
 from cabinet.cartridges.poker_mania.screens.offer import Offering
 from cabinet.cartridges.poker_mania.screens.poker import Holding, Poker, Staking
 from cabinet.cartridges.poker_mania.screens.pontoon import Pontooning
+from cabinet.cartridges.poker_mania.screens.presses import Presses, Source
 from cabinet.cartridges.poker_mania.screens.repeat import Repeating
 from cabinet.cartridges.poker_mania.screens.skill_cash import Aiming
 from cabinet.cartridges.poker_mania.screens.welcome import ManiaWelcome
@@ -30,8 +32,8 @@ from cabinet.cartridges.poker_mania.step import Entered
 from cabinet.core.rules import Event, Events
 from cabinet.core.table import Table
 from cabinet.hardware import sound
-from cabinet.hardware.actions import SLOTS, STEPS, Action
-from cabinet.hardware.controls import REPEAT_AFTER, REPEAT_EVERY, Pointer
+from cabinet.hardware.actions import STEPS, Action
+from cabinet.hardware.controls import Pointer
 from cabinet.ui.motion import Animation, wait
 from cabinet.ui.screen import Screen
 from cabinet.ui.status import Prompt, Status
@@ -48,13 +50,6 @@ _MODES: dict[Phase, type[Mode]] = {
     Phase.ACCUMULATOR: Accumulating,
     Phase.REPEAT: Repeating,
     Phase.PONTOON: Pontooning,
-}
-_BUTTONS = {
-    Action.UP: Button.UP,
-    Action.DOWN: Button.DOWN,
-    Action.CANCEL: Button.CANCEL,
-    Action.EXTRA: Button.COLLECT,
-    **dict(zip(SLOTS, HOLDS, strict=True)),
 }
 _ENDINGS = (Phase.BEATEN, Phase.BROKE)
 _WATCHED_PICTURE_FRAMES = 240
@@ -82,15 +77,13 @@ class ManiaScreen(Screen[View]):
             self.console.pick_out(view.cards)
         self.mode = _mode_for(view.phase, view.feature)(self.console, view.feature)
         self.mode.catch_up(view)
+        self.console.news = self.mode.headline()
         self.ceremony: Ceremony | None = None
         if view.phase in _ENDINGS:
             self.ceremony = Ceremony(view.phase, view)
             self.script.add(self._watch_picture())
-        # Whether a press in this frame has cut an animation short.
-        self._skipping = False
+        self._presses = Presses()
         self._pointing = False
-        # A direction that made a move, and the frame on which it will repeat if it is held.
-        self._echo: tuple[Action, int] | None = None
 
     def own_colours(self) -> tuple[int, ...]:
         return OWN_RGB
@@ -147,7 +140,7 @@ class ManiaScreen(Screen[View]):
             self.ceremony.dismissed = True
 
     def update(self) -> None:
-        self._skipping = False
+        self._presses.hasty = False
         if self.ceremony:
             self.ceremony.update(with_music=not self.table.watching)
         if not self.script.busy:
@@ -194,7 +187,7 @@ class ManiaScreen(Screen[View]):
     # What the player does
 
     def hurry(self) -> None:
-        self._skipping |= self.script.busy
+        self._presses.hasty |= self.script.busy
         super().hurry()
 
     def interrupt(self) -> None:
@@ -205,8 +198,7 @@ class ManiaScreen(Screen[View]):
 
     def on_action(self, action: Action) -> None:
         self._pointing = False
-        if self._echo == (action, self.frame):
-            self._echo = (action, self.frame + REPEAT_EVERY)
+        if self._presses.is_echo(action, self.frame):
             return
         if action in STEPS:
             self.hurry()
@@ -215,16 +207,8 @@ class ManiaScreen(Screen[View]):
                 self.ceremony.wave_away()
         elif action in (Action.LEFT, Action.RIGHT):
             self.mode.move_sideways(STEPS[action][0])
-        elif action is Action.NEXT:
-            self._press(self.mode.next_button())
-        elif action is Action.CONFIRM:
-            self._press(self.mode.confirm_button())
         else:
-            moves, phase = self.table.moves_made, self.table.view.phase
-            self._press(_BUTTONS.get(action))
-            nudged = phase is self.table.view.phase is Phase.NUDGES
-            if action in STEPS and self.table.moves_made > moves and not nudged:
-                self._echo = (action, self.frame + REPEAT_AFTER)
+            self._answer(action, self.mode.button_of(action))
 
     def on_pointer(self, pointer: Pointer) -> None:
         self._pointing = True
@@ -232,14 +216,23 @@ class ManiaScreen(Screen[View]):
             return
         if self.ceremony:
             self.ceremony.wave_away()
-        elif (button := button_at(pointer)) is not None:
-            self._press(button)
-        else:
-            self._press(self.mode.button_under(pointer))
+            return
+        if (button := button_at(pointer)) is None:
+            button = self.mode.button_under(pointer)
+        self._answer(button, button)
+
+    def _answer(self, source: Source, button: Button | None) -> None:
+        moves, phase = self.table.moves_made, self.table.view.phase
+        self._presses.note_press(source, self.frame)
+        self._press(button)
+        # Only a nudge may be repeated by holding its key.
+        nudged = phase is self.table.view.phase is Phase.NUDGES
+        if self.table.moves_made > moves and not nudged:
+            self._presses.note_move(source, self.frame)
 
     def _press(self, button: Button | None) -> None:
         use = None if button is None else self.mode.uses().get(button)
-        if button is None or use is None or (use.wary and self._skipping):
+        if button is None or use is None or (use.wary and self._presses.hasty):
             return
         if use.move and (reason := self.table.refusal(use.move)):
             self.complain(reason)

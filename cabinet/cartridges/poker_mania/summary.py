@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from statistics import median
 
-from cabinet.cartridges.poker_mania.money import Reason, pounds
+from cabinet.cartridges.poker_mania.money import Reason, signed
 from cabinet.cartridges.poker_mania.state import SUB_GAMES, Phase, Takings
 from cabinet.core.rules import Outcome
 
@@ -26,7 +26,7 @@ def summary(outcomes: Sequence[Outcome]) -> list[str]:
         f"Beaten: {sum(game['beaten'] for game in games) / len(games):.1%}",
         "Income by feature, a game:",
         *(
-            f"  {reason.value:<26}{_signed(round(income[reason.value] / len(games))):>12}"
+            f"  {reason.value:<26}{signed(round(income[reason.value] / len(games))):>12}"
             for reason in Reason
             if income[reason.value]
         ),
@@ -48,7 +48,3 @@ def _sub_game_lines(outcomes: Sequence[Outcome]) -> list[str]:
         for title, total in totals.items()
     ]
     return ["Sub games, with fines and Jackpots:", *lines] if lines else []
-
-
-def _signed(pence: int) -> str:
-    return ("-" if pence < 0 else "+") + pounds(abs(pence))

@@ -15,6 +15,7 @@ from cabinet.core.thought import Thought
 
 SETTLE = "settle"
 _NUDGES = tuple((slot, way) for slot in range(SLOTS) for way in WAYS)
+_HANDS_A_STEP = 6
 
 
 class Route(NamedTuple):
@@ -32,18 +33,20 @@ def routes_to_hands(cards: Cards, nudges: int) -> Thought[dict[Hand, Route]]:
     reached: dict[Cards, tuple[tuple[int, ...], int]] = {cards: ((), 0)}
     for _ in range(nudges):
         further: dict[Cards, tuple[tuple[int, ...], int]] = {}
-        for here, (route, openings) in reached.items():
+        for count, (here, (route, openings)) in enumerate(reached.items()):
             for number, slot, neighbours in steps:
                 if (card := neighbours[here[slot]]) not in here:
                     there = (*here[:slot], card, *here[slot + 1 :])
                     known, others = further.get(there) or ((*route, number), 0)
                     further[there] = known, others | (openings or 1 << number)
-            yield
-        for there, (route, openings) in further.items():
+            if count % _HANDS_A_STEP == 0:
+                yield
+        for count, (there, (route, openings)) in enumerate(further.items()):
             hand = hand_of(there)
             known, others = routes.get(hand) or (route, 0)
             routes[hand] = Route(known, others | openings)
-            yield
+            if count % _HANDS_A_STEP == 0:
+                yield
         reached = further
     return routes
 

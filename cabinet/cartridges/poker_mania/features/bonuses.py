@@ -6,6 +6,7 @@ from typing import NamedTuple
 from cabinet.cards.hands import Hand
 from cabinet.cards.luck import Luck
 from cabinet.cartridges.poker_mania.money import COIN, Place, Reason
+from cabinet.cartridges.poker_mania.state import Kept
 from cabinet.cartridges.poker_mania.step import Step
 
 # The least hands that win them.
@@ -41,11 +42,15 @@ def pay_extras(step: Step, hand: Hand) -> None:
         step.award(step.tuning.jackpot, Reason.JACKPOT)
 
 
+def bonuses_in(kept: Kept) -> frozenset[Bonus]:
+    held = {Bonus.FREE_HAND: kept.free_hand, Bonus.NUDGES: kept.nudges, Bonus.SHIELD: kept.shield}
+    return frozenset(bonus for bonus, stake in held.items() if stake)
+
+
 def give_bonus(step: Step, luck: Luck) -> None:
     """Give any bonus but one that is in store already."""
     kept, stake = step.view.kept, step.view.stake
-    held = {Bonus.FREE_HAND: kept.free_hand, Bonus.NUDGES: kept.nudges, Bonus.SHIELD: kept.shield}
-    bonus = luck.pick([bonus for bonus in Bonus if not held.get(bonus)])
+    bonus = luck.pick([bonus for bonus in Bonus if bonus not in bonuses_in(kept)])
     step.tell(BonusWon(bonus, stake))
     match bonus:
         case Bonus.GIFT:

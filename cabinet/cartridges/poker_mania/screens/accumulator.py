@@ -125,7 +125,7 @@ class Accumulating(LightGame):
         return Status(message, (COLLECT_PROMPT, START_PROMPT))
 
     def urging(self) -> Status:
-        return Status("Stop the light over the star.", (STOP_PROMPT, COLLECT_PROMPT))
+        return Status("Stop the light over the star.", (COLLECT_PROMPT, STOP_PROMPT))
 
 
 def _paint_pile(middle: int, foot: int, coins: int, won: bool) -> None:

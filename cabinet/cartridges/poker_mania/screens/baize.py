@@ -4,8 +4,14 @@ from functools import lru_cache
 
 from cabinet.cards.card import SUIT_SYMBOLS, Cards
 from cabinet.cartridges.poker_mania.features.pontoon import Showdown
-from cabinet.cartridges.poker_mania.features.pontoon_hands import PAYS, Kind, Result, holding_of
-from cabinet.cartridges.poker_mania.money import money_words
+from cabinet.cartridges.poker_mania.features.pontoon_hands import (
+    LEAST_STICK,
+    PAYS,
+    Kind,
+    Result,
+    holding_of,
+)
+from cabinet.cartridges.poker_mania.money import GOAL, money_words
 from cabinet.cartridges.poker_mania.screens import glass, lamps
 from cabinet.cartridges.poker_mania.screens.album import Album
 from cabinet.cartridges.poker_mania.screens.artwork import symbol
@@ -92,7 +98,7 @@ def paint_cloth(titled: bool) -> None:
     field.fill(BAIZE)
     with video.clipped(*field), video.dithered(0.25):
         video.elli(field.x + 10, field.y - 30, field.width - 20, 140, GREEN)
-    glass.how_to_play("Beat the dealer without going over 21. Stick on 16 or more.")
+    glass.how_to_play(f"Beat the dealer without going over 21. Stick on {LEAST_STICK} or more.")
     if titled:
         symbol("title.pontoon", MIDDLE, DEALER_TOP + 30)
         words = "The dealer plays after you, and wins a tie"
@@ -154,7 +160,7 @@ def paint_question(cash: int, bank: int) -> None:
         f"You keep your {money_words(cash)} cash"
         + f" and {money_words(bank)} bank" * bool(bank)
         + ".",
-        "To come back, you must have £100",
+        f"To come back, you must have {money_words(GOAL)}",
         "in the bank at poker again.",
     )
     for row, line in enumerate(lines):

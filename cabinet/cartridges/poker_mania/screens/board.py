@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cabinet.cartridges.poker_mania.money import Moved, Place, Reason
+from cabinet.cartridges.poker_mania.money import Moved, Place, Reason, signed
 from cabinet.cartridges.poker_mania.screens import lamps
 from cabinet.cartridges.poker_mania.screens.artwork import rays, symbol
 from cabinet.cartridges.poker_mania.screens.lamps import Glow, Hue
@@ -14,7 +14,6 @@ from cabinet.cartridges.poker_mania.screens.layout import (
     ORANGE,
     column,
 )
-from cabinet.cartridges.poker_mania.screens.meters import signed
 from cabinet.cartridges.poker_mania.state import SUB_GAMES, Phase
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, GOLD, SILVER, WHITE

@@ -55,7 +55,7 @@ class Use(NamedTuple):
     words: str = ""
     # A button that has been chosen shines steadily, and in yellow.
     chosen: bool = False
-    # A press that cuts an animation short does no more than that, if this could lose something.
+    # Whether it could lose something, and so ignores a press that skips or is made twice over.
     wary: bool = False
     # What else happens if the rules refuse it.
     refused: Callable[[], None] | None = None

@@ -3,15 +3,12 @@
 from cabinet.cartridges.poker_mania.money import GOAL, money_words, pounds
 from cabinet.cartridges.poker_mania.screens.pictures import Island, Picture, RainyStreet, Riverboat
 from cabinet.cartridges.poker_mania.state import Phase, View
+from cabinet.cartridges.poker_mania.wording import counted
 from cabinet.hardware.actions import Action
 from cabinet.ui.status import Prompt, Status
 
 # A press sooner than this was meant for the game.
 GUARD_FRAMES = 30
-
-
-def _count(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'s' * (number != 1)}"
 
 
 class Ceremony:
@@ -20,7 +17,7 @@ class Ceremony:
         self.dismissed = False
         self.frame = 0
         counts = ((view.hands, "poker hand"), (view.rounds, "Pontoon round"))
-        played = " and ".join(_count(*each) for each in counts if each[0]) or "one feature"
+        played = " and ".join(counted(*each) for each in counts if each[0]) or "one feature"
         self.picture: Picture
         if phase is Phase.BEATEN:
             self.picture = Island((f"Final amount {pounds(view.purse.bank)}", f"after {played}"))

@@ -9,6 +9,7 @@ from cabinet.cartridges.poker_mania.lights import FRAMES_A_SECOND
 from cabinet.cartridges.poker_mania.money import money_words
 from cabinet.cartridges.poker_mania.screens import glass
 from cabinet.cartridges.poker_mania.screens.artwork import symbol
+from cabinet.cartridges.poker_mania.screens.buttons import HOLDS, Button
 from cabinet.cartridges.poker_mania.screens.console import Console
 from cabinet.cartridges.poker_mania.screens.lamps import Glow, Hue
 from cabinet.cartridges.poker_mania.screens.layout import (
@@ -25,11 +26,15 @@ from cabinet.cartridges.poker_mania.screens.payments import show_finish
 from cabinet.cartridges.poker_mania.screens.timed import PASS_PROMPT, START_PROMPT, PickGame
 from cabinet.core.rules import Event
 from cabinet.hardware import sound, video
+from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import BLUE, GOLD, RED, WHITE
 from cabinet.ui.box import Box
 from cabinet.ui.cards import draw_card, draw_halo, draw_shadow
 from cabinet.ui.motion import Animation
-from cabinet.ui.status import Status
+from cabinet.ui.status import Prompt, Status
+
+# The end cards are two steps from the cursor, which would cost a pad most of the prize.
+_END_CARDS = {Action.PAGE_UP: HOLDS[0], Action.PAGE_DOWN: HOLDS[-1]}
 
 
 class Finding(PickGame):
@@ -119,6 +124,14 @@ class Finding(PickGame):
         if self.clock:
             return "Now!" if (self.now or 0) >= self.feature.layout.reveal_frame else "Wait for it…"
         return self.title
+
+    def button_of(self, action: Action) -> Button | None:
+        return _END_CARDS.get(action, super().button_of(action))
+
+    def urging(self) -> Status:
+        first, last = (Prompt(action, f"Card {hold + 1}") for action, hold in _END_CARDS.items())
+        status = super().urging()
+        return status._replace(prompts=(first, *status.prompts, last))
 
     def briefing(self) -> Status:
         message = "The sooner you pick the ace, the more it pays. A wrong or early pick is fined."

@@ -58,6 +58,7 @@ class Calling(Mode):
         match event:
             case Called(call, card, right):
                 shown = self.feature.cards[-1]
+                self.console.news = f"{call.capitalize()} than {shown.label}…"
                 yield from self._cards[len(self._calls) + 1].turn(card, 14)
                 self._calls.append(right)
                 self._verdict = f"{card.label} is not {call} than {shown.label}"

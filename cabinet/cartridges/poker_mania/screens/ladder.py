@@ -115,9 +115,9 @@ class Gambling(LightGame):
         return {Button.GAMBLE: self.stop(), Button.STOP: self.stop(), Button.COLLECT: COLLECT}
 
     def briefing(self) -> Status:
-        message = "Collect the prize to cash, or Gamble to set the second Joker jumping."
+        message = "Collect the prize to cash, or Gamble to set a Joker jumping."
         return Status(message, (COLLECT_PROMPT, _GAMBLE_PROMPT))
 
     def urging(self) -> Status:
         message = "Gamble again to stop the Joker while he is on the next rung."
-        return Status(message, (_GAMBLE_PROMPT, COLLECT_PROMPT))
+        return Status(message, (COLLECT_PROMPT, _GAMBLE_PROMPT))

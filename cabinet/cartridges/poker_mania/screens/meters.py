@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cabinet.cartridges.poker_mania.money import COIN, GOAL, Moved, Place, Purse, pounds
+from cabinet.cartridges.poker_mania.money import COIN, GOAL, Moved, Place, Purse, pounds, signed
 from cabinet.cartridges.poker_mania.screens import lamps
 from cabinet.cartridges.poker_mania.screens.album import Album
 from cabinet.cartridges.poker_mania.screens.artwork import symbol
@@ -25,10 +25,6 @@ from cabinet.ui.motion import Animation, Script, during
 BOXES = {Place.CASH: CASH, Place.BANK: BANK, Place.METER: LEFT_POT, Place.CASHPOT: LEFT_POT}
 _LONGEST_COUNT = 45
 _TITLE = SMALL.height + 1
-
-
-def signed(pence: int) -> str:
-    return ("+" if pence > 0 else "-") + pounds(abs(pence))
 
 
 class Meter(NamedTuple):

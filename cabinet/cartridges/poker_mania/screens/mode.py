@@ -13,10 +13,19 @@ from cabinet.cartridges.poker_mania.screens.odds import Chart, poker_chart
 from cabinet.cartridges.poker_mania.state import View
 from cabinet.core.rules import Event
 from cabinet.hardware import sound
+from cabinet.hardware.actions import SLOTS, Action
 from cabinet.hardware.controls import Pointer
 from cabinet.ui.cards import card_box
 from cabinet.ui.motion import Animation, wait
 from cabinet.ui.status import Status
+
+_BUTTONS = {
+    Action.UP: Button.UP,
+    Action.DOWN: Button.DOWN,
+    Action.CANCEL: Button.CANCEL,
+    Action.EXTRA: Button.COLLECT,
+    **dict(zip(SLOTS, HOLDS, strict=True)),
+}
 
 
 class Mode(ABC):
@@ -82,6 +91,11 @@ class Mode(ABC):
     def hurrying(self) -> bool:
         """Whether a clock is running, or about to."""
         return False
+
+    def button_of(self, action: Action) -> Button | None:
+        if action is Action.NEXT:
+            return self.next_button()
+        return self.confirm_button() if action is Action.CONFIRM else _BUTTONS.get(action)
 
     def next_button(self) -> Button | None:
         uses = self.uses()

@@ -1,4 +1,4 @@
-"""Nudges: stopping a light to count them, and then turning the five cards like reels."""
+"""Nudges: turning the five cards like reels."""
 
 from collections.abc import Hashable
 from functools import partial
@@ -6,27 +6,22 @@ from typing import Any
 
 from cabinet.cards.card import SUIT_SYMBOLS, Card
 from cabinet.cards.hands import hand_of
-from cabinet.cartridges.poker_mania.features.bonuses import Bonus
 from cabinet.cartridges.poker_mania.features.nudges import (
     DOWN,
     UP,
     WAYS,
     Nudged,
-    NudgesCounted,
     in_the_way,
     neighbour,
 )
 from cabinet.cartridges.poker_mania.features.payout import Settled
 from cabinet.cartridges.poker_mania.screens import glass, lamps
-from cabinet.cartridges.poker_mania.screens.artwork import rainbow_bars, rays, symbol
+from cabinet.cartridges.poker_mania.screens.artwork import rainbow_bars, symbol
 from cabinet.cartridges.poker_mania.screens.buttons import HOLDS, Button, Use, Uses
 from cabinet.cartridges.poker_mania.screens.console import Console
 from cabinet.cartridges.poker_mania.screens.lamps import Glow, Hue
 from cabinet.cartridges.poker_mania.screens.layout import (
-    BAIZE,
     CARD_TOP,
-    GLASS,
-    MIDDLE,
     NIGHT,
     PLACES,
     WINDOW,
@@ -35,12 +30,12 @@ from cabinet.cartridges.poker_mania.screens.layout import (
 )
 from cabinet.cartridges.poker_mania.screens.mode import Mode
 from cabinet.cartridges.poker_mania.screens.odds import Chart, poker_chart
-from cabinet.cartridges.poker_mania.screens.timed import START, START_PROMPT, STOP_PROMPT, LightGame
 from cabinet.cartridges.poker_mania.state import View
+from cabinet.cartridges.poker_mania.wording import counted
 from cabinet.core.rules import Event
 from cabinet.hardware import sound, video
 from cabinet.hardware.actions import Action
-from cabinet.hardware.colours import BLACK, GOLD, RED, WHITE
+from cabinet.hardware.colours import BLACK, GOLD, RED, SILVER, WHITE
 from cabinet.hardware.controls import Pointer
 from cabinet.hardware.text import BOLD
 from cabinet.ui.box import Box
@@ -52,67 +47,14 @@ _REELS = Box(WINDOW.x, WINDOW.y + 46, WINDOW.width, WINDOW.height - 46)
 _ROW_TOP = _REELS.centre[1] - CARD_HEIGHT // 2
 _TURN = CARD_HEIGHT + 8
 _BUTTONS = {UP: Button.UP, DOWN: Button.DOWN}
+_ARROWS = {UP: "▲", DOWN: "▼"}
 _SUIT_ORDER = " → ".join(SUIT_SYMBOLS + SUIT_SYMBOLS[0])
-
-
-def _nudges(count: int) -> str:
-    return f"{count} nudge{'s' * (count != 1)}"
 
 
 def _read(move: str) -> tuple[int, int]:
     """A nudge's place and way."""
     _, position, word = move.split()
     return int(position) - 1, UP if word == WAYS[UP] else DOWN
-
-
-def count_box(cell: int) -> Box:
-    return Box(column(cell) - 24, GLASS.y + 82, 48, 46)
-
-
-class Counting(LightGame):
-    title = "Nudges! How many?"
-    opening_sound = "nudges-won"
-
-    def open(self) -> Animation:
-        if self.feature.kept:
-            self.console.bonuses -= {Bonus.NUDGES}
-        yield from super().open()
-
-    def animate(self, event: Event) -> Animation:
-        yield from super().animate(event)
-        if isinstance(event, NudgesCounted):
-            self.console.news = f"{_nudges(event.nudges)}!"
-            sound.play(f"win.{min(4, event.nudges)}")
-            yield from wait(30)
-
-    def paint(self) -> None:
-        rays(glass.FIELD, MIDDLE, GLASS.y + 50, (NIGHT, BAIZE))
-        glass.how_to_play("Stop the light to win that many nudges.")
-        symbol("title.nudges", MIDDLE, GLASS.y + 50)
-        for side in (-1, 1):
-            symbol("nudges.large", MIDDLE + side * 138, GLASS.y + 50)
-        for cell in PLACES:
-            self._plate(cell, Glow.OFF)
-
-    def _plate(self, cell: int, glow: Glow) -> None:
-        glass.plate(count_box(cell), str(self.tuning.nudge_counts[cell]), Hue.YELLOW, glow)
-
-    def draw_play(self, frame: int) -> None:
-        self.console.draw_cards()
-        if (cell := self.cell) is not None:
-            self._plate(cell, Glow.ON)
-
-    def question(self) -> str:
-        return "Your bonus nudges! How many?" if self.feature.kept else self.title
-
-    def offered(self) -> dict[Button, Use]:
-        return {Button.START: START}
-
-    def briefing(self) -> Status:
-        return Status("No win, but you may nudge the cards. Start the light.", (START_PROMPT,))
-
-    def urging(self) -> Status:
-        return Status("Stop the light on as many nudges as you can.", (STOP_PROMPT,))
 
 
 class Nudging(Mode):
@@ -176,11 +118,6 @@ class Nudging(Mode):
                     self._draw_reel(place, sprite.face, frame)
         for y in (_ROW_TOP - 5, _ROW_TOP + CARD_HEIGHT + 3):
             video.rect(WINDOW.x, y, WINDOW.width, 2, WHITE)
-        if self._picked is not None:
-            card = self.table.view.cards[self._picked]
-            for way, arrow in ((UP, "▲"), (DOWN, "▼")):
-                words = f"{arrow} {neighbour(card, way).label}"
-                glass.tag(column(self._picked), _REELS.centre[1] - way * 88, words, WHITE)
         if self._blocker is not None:
             glass.tag(column(self._blocker), _ROW_TOP + CARD_HEIGHT // 2, "IN THE WAY", GOLD)
 
@@ -193,13 +130,20 @@ class Nudging(Mode):
         if place == self._blocker and blink(frame):
             draw_halo(x, y, RED)
         draw_card(card, x, y)
+        # Only the foot of the card above shows, and there a 6 reads as a 9.
+        picked = place == self._picked
+        for way in WAYS if picked else (UP,):
+            words = f"{_ARROWS[way]} {neighbour(card, way).label}"
+            glass.tag(
+                column(place), _REELS.centre[1] - way * 88, words, WHITE if picked else SILVER
+            )
 
     def chart(self) -> Chart:
         glow = Glow.FLASHING if self._settled else Glow.ON
         return poker_chart(self.console.stake, True, self.console.hand, glow)
 
     def _count_and_order(self) -> str:
-        return f"{_nudges(self._left)}. A to K in {_SUIT_ORDER}"
+        return f"{counted(self._left, 'nudge')}. Suits run {_SUIT_ORDER}"
 
     def headline(self) -> str:
         if self._blocker is not None:

@@ -45,7 +45,6 @@ class Offering(Mode):
 
     def _terms(self) -> str:
         tuning = self.tuning
-
         best_skill = max(map(max, tuning.skill_rows))
         full_pot = tuning.accumulator_pot << len(tuning.accumulator_stays)
         terms: dict[Phase, tuple[str, *tuple[int, ...]]] = {

@@ -5,8 +5,9 @@ from functools import partial
 from typing import Any
 
 from cabinet.cards.card import Card
-from cabinet.cards.hands import Hand, hand_of
+from cabinet.cards.hands import Hand, hand_of, making
 from cabinet.cartridges.poker_mania.features.bonuses import JACKPOT_HAND, METER_HAND, Bonus
+from cabinet.cartridges.poker_mania.features.payout import ODDS
 from cabinet.cartridges.poker_mania.features.poker import Dealt, Drew
 from cabinet.cartridges.poker_mania.money import Reason, money_words
 from cabinet.cartridges.poker_mania.screens import board, glass
@@ -18,6 +19,7 @@ from cabinet.cartridges.poker_mania.screens.layout import CARD_TOP, ICE, PLACES,
 from cabinet.cartridges.poker_mania.screens.mode import Mode
 from cabinet.cartridges.poker_mania.screens.odds import Chart, poker_chart, with_chances
 from cabinet.cartridges.poker_mania.state import View
+from cabinet.cartridges.poker_mania.wording import counted
 from cabinet.core.rules import Event
 from cabinet.hardware import video
 from cabinet.hardware.actions import Action
@@ -29,6 +31,7 @@ from cabinet.ui.status import Prompt, Status
 
 _HELD_LIFT = 7
 _LEDGER_WITH_TIP = 2
+_FREE_NEWS = "Free hand!"
 
 
 def _replace(sprite: CardSprite, card: Card) -> Animation:
@@ -88,18 +91,18 @@ class Staking(Poker):
             console = self.console
             console.hand, console.stake = None, event.stake
             console.bonuses -= {Bonus.GIFT, Bonus.FREE_HAND} if event.free else {Bonus.GIFT}
-            console.news = "Free hand!" if event.free else f"{money_words(event.stake)} staked"
+            console.news = _FREE_NEWS if event.free else f"{money_words(event.stake)} staked"
             if console.ledger and console.ledger[0].reason is Reason.MAKE_UP:
                 console.news += f", {money_words(console.ledger[0].amount)} of it from the bank"
             yield from together(map(_replace, console.cards, event.cards), gap=2)
 
     def headline(self) -> str:
-        return self.console.news or "Set your stake and press Start"
+        return self.console.news or "Set your stake, then deal"
 
     def uses(self) -> Uses:
         if self.table.view.kept.free_hand:
             return {Button.START: Use("free", words="FREE", wary=True)}
-        deal = Use(f"stake {self.console.stake}", wary=True)
+        deal = Use(f"stake {self.console.stake}", words="DEAL", wary=True)
         return {Button.START: deal, **dial(self.console, "stake")}
 
     def status(self) -> Status:
@@ -128,6 +131,8 @@ class Holding(Poker):
         super().__init__(console, feature)
         self.cursor = 0
         self._held: frozenset[int] = frozenset()
+        # The places of the cards that already make something worth having.
+        self._winners: frozenset[int] = frozenset()
 
     def _hold(self, places: frozenset[int]) -> None:
         self._held = places
@@ -139,7 +144,9 @@ class Holding(Poker):
 
     def catch_up(self, view: View) -> None:
         super().catch_up(view)
-        self.console.hand = hand_of(view.cards)
+        hand = self.console.hand = hand_of(view.cards)
+        if hand in ODDS or view.features:
+            self._winners = frozenset(map(view.cards.index, making(view.cards)))
 
     def animate(self, event: Event) -> Animation:
         if isinstance(event, Drew):
@@ -174,6 +181,8 @@ class Holding(Poker):
             return f"{console.hand.words.capitalize()}: hold it to win"
         if console.ledger and console.ledger[0].reason is Reason.MAKE_UP:
             return console.news
+        if console.news == _FREE_NEWS:
+            return f"{_FREE_NEWS} Hold, then draw"
         return "Hold the cards you want, then draw"
 
     def uses(self) -> Uses:
@@ -186,15 +195,20 @@ class Holding(Poker):
             )
         if self._held:
             uses[Button.CANCEL] = Use(None, partial(self._hold, frozenset()))
+        if self._winners:
+            keep = partial(self._hold, self._held | self._winners)
+            uses[Button.COLLECT] = Use(None, keep, "KEEP", chosen=self._winners <= self._held)
         return uses
 
     def status(self) -> Status:
         count = len(PLACES) - len(self._held)
-        message = (
-            f"Hold the cards to keep. Drawing changes {count}." if count else "All five are held."
-        )
+        message = f"Hold the cards you want. Draw exchanges {counted(count, 'card')}."
         hold = "Release" if self.cursor in self._held else "Hold"
-        return Status(message, (Prompt(Action.CONFIRM, hold), Prompt(Action.NEXT, "Draw")))
+        prompts = [Prompt(Action.CONFIRM, hold), Prompt(Action.NEXT, "Draw")]
+        if self._winners:
+            keep = "Keep pair" if self.console.hand is Hand.PAIR else "Keep win"
+            prompts.insert(0, Prompt(Action.EXTRA, keep))
+        return Status(message if count else "All five are held.", tuple(prompts))
 
     def button_for(self, move: str) -> Button | None:
         return Button.START

@@ -222,13 +222,13 @@ class Pontooning(Mode):
     def status(self) -> Status:
         amount = money_words(self.console.stake)
         if self._asking:
-            prompts = (Prompt(Action.EXTRA, "Leave"), Prompt(Action.NEXT, "Stay"))
+            # Stay takes the place of the Leave that asked, so a double click cannot leave.
+            prompts = (Prompt(Action.CANCEL, "Stay"), Prompt(Action.EXTRA, "Leave"))
             return Status("Go back to poker with your winnings, or stay at Pontoon?", prompts)
         if self.feature.staking:
             prompts = (Prompt(Action.CANCEL, "Leave"), Prompt(Action.NEXT, "Stake"))
-            return Status(
-                f"Set your stake with the arrows, and pay {amount} for your second card.", prompts
-            )
+            message = f"Stake {amount} for your second card."
+            return Status(f"{message} On a keyboard, Menu asks about leaving first.", prompts)
         offers = (
             ("stick", Prompt(Action.EXTRA, "Stick")),
             (f"buy {COIN}", Prompt(Action.CONFIRM, "Buy")),

@@ -170,4 +170,4 @@ class Repeating(LightGame):
         return Status(message, (PASS_PROMPT, START_PROMPT))
 
     def urging(self) -> Status:
-        return Status("Stop the Joker over YES.", (STOP_PROMPT, PASS_PROMPT))
+        return Status("Stop the Joker over YES.", (PASS_PROMPT, STOP_PROMPT))

@@ -7,7 +7,6 @@ from cabinet.cartridges.poker_mania.screens.album import Album
 from cabinet.cartridges.poker_mania.screens.artwork import rays, symbol
 from cabinet.cartridges.poker_mania.screens.lamps import Glow, Hue
 from cabinet.cartridges.poker_mania.screens.layout import GLOSS, NIGHT, RIGHT_PANEL
-from cabinet.cartridges.poker_mania.state import Kept
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, GOLD, WHITE
 from cabinet.hardware.text import BOLD, SMALL
@@ -36,9 +35,9 @@ def _draw_lamp(number: int, glow: Glow) -> None:
     lamps.lamp(box._replace(height=14), _HUES[number], glow, corner=2)
 
 
-def _draw_sum(number: int, ink: int, outline: int | None = None) -> None:
+def _draw_sum(number: int, ink: int) -> None:
     box, words = _rung(number), money_words(_STEP * (number + 1))
-    BOLD.draw(box.centre[0], box.y, words, ink, "centre", outline=outline)
+    BOLD.draw(box.centre[0], box.y, words, ink, "centre")
 
 
 def draw_target(album: Album, bank: int, at_pontoon: bool, won: frozenset[Bonus]) -> None:
@@ -48,20 +47,19 @@ def draw_target(album: Album, bank: int, at_pontoon: bool, won: frozenset[Bonus]
         box = _rung(full)
         with video.clipped(*box._replace(width=box.width * (bank % _STEP) // _STEP)):
             _draw_lamp(full, Glow.ON)
-        _draw_sum(full, WHITE, outline=BLACK)
+            _draw_sum(full, BLACK)
     album.draw(_BONUSES, _paint_bonuses, won)
 
 
 def _paint_tower(full: int, at_pontoon: bool) -> None:
     rays(_TOWER, _TOWER.centre[0], _TOWER.bottom + 30, (NIGHT, GLOSS), 48)
     _TOWER._replace(height=13).fill(BLACK)
-    title = "BANK £100 TO WIN" if at_pontoon else "BANK £100 FOR PONTOON"
+    title = f"BANK {money_words(GOAL)} {'TO WIN' if at_pontoon else 'FOR PONTOON'}"
     SMALL.draw(_TOWER.centre[0], _TOWER.y + 1, title, GOLD, "centre")
     for number in range(len(_HUES)):
         glow = lamps.glow_if(number < full)
         _draw_lamp(number, glow)
-        if number != full:
-            _draw_sum(number, lamps.ink(_HUES[number], glow))
+        _draw_sum(number, WHITE if number == full else lamps.ink(_HUES[number], glow))
         for side in (-1, 1) if number < 8 else ():
             box = _rung(number)
             lamps.bulb(box.centre[0] + side * (box.width // 2 + 6), box.centre[1], number)
@@ -76,8 +74,3 @@ def _paint_bonuses(won: frozenset[Bonus]) -> None:
         x = box.centre[0]
         symbol(BONUS_SIGNS[bonus], x, box.y + 15, unlit=not glow)
         SMALL.draw(x, box.y + 26, bonus.value.upper(), lamps.ink(hue, glow), "centre")
-
-
-def bonuses_in(kept: Kept) -> frozenset[Bonus]:
-    held = {Bonus.FREE_HAND: kept.free_hand, Bonus.NUDGES: kept.nudges, Bonus.SHIELD: kept.shield}
-    return frozenset(bonus for bonus, stake in held.items() if stake)

@@ -32,7 +32,7 @@ _LONGEST_WATCH = 420
 
 START, PASS = Use("start", wary=True), Use("pass", words="PASS", wary=True)
 START_PROMPT, PASS_PROMPT = Prompt(Action.NEXT, "Start"), Prompt(Action.CANCEL, "Pass")
-# Stop goes first on the status line: with Coach gone, that is where Start was for a pointer.
+# Stop goes last on the status line, where Start was, so that a pointer need not move.
 STOP_PROMPT = Prompt(Action.NEXT, "Stop")
 COLLECT, COLLECT_PROMPT = Use("collect", wary=True), Prompt(Action.EXTRA, "Collect")
 
