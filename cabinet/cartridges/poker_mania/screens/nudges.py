@@ -69,7 +69,8 @@ class Nudging(Mode):
         self._blocker: int | None = None
         # How far each reel has still to turn, in pixels.
         self._slips = [0.0 for _ in PLACES]
-        self._settled = False
+        self._settled = self._blinking = False
+        self._reels = video.Backdrop(self._paint_reels, _REELS)
         for sprite in console.cards:
             sprite.y, sprite.halo, sprite.dull = _ROW_TOP, None, False
 
@@ -112,22 +113,27 @@ class Nudging(Mode):
         if self._settled:
             self.console.draw_cards()
             return
+        self._blinking = self._blocker is not None and blink(frame)
+        faces = tuple(sprite.face for sprite in self.console.cards)
+        self._reels.draw((faces, *self._slips, self._picked, self._blocker, self._blinking))
+
+    def _paint_reels(self) -> None:
         with video.clipped(*_REELS):
             for place, sprite in enumerate(self.console.cards):
                 if sprite.face is not None:
-                    self._draw_reel(place, sprite.face, frame)
+                    self._draw_reel(place, sprite.face)
         for y in (_ROW_TOP - 5, _ROW_TOP + CARD_HEIGHT + 3):
             video.rect(WINDOW.x, y, WINDOW.width, 2, WHITE)
         if self._blocker is not None:
             glass.tag(column(self._blocker), _ROW_TOP + CARD_HEIGHT // 2, "IN THE WAY", GOLD)
 
-    def _draw_reel(self, place: int, card: Card, frame: int) -> None:
+    def _draw_reel(self, place: int, card: Card) -> None:
         x, y = card_left(place), _ROW_TOP + round(self._slips[place])
         for way in WAYS:
             draw_card(neighbour(card, way), x, y - way * _TURN, dull=place != self._picked)
         if place == self._picked:
             draw_halo(x, y, GOLD)
-        if place == self._blocker and blink(frame):
+        if place == self._blocker and self._blinking:
             draw_halo(x, y, RED)
         draw_card(card, x, y)
         # Only the foot of the card above shows, and there a 6 reads as a 9.

@@ -24,13 +24,6 @@ def _playing(game: Phase) -> Use:
     return Use(f"play {game.value}", words="PLAY", wary=True)
 
 
-def _paint_terms(game: Phase, terms: str) -> None:
-    lines = TEXT.wrap(terms, board.DISPLAY.width - 16)
-    top = board.DISPLAY.centre[1] - TEXT.height * (len(lines) + 1) // 2
-    BOLD.draw(MIDDLE, top, board.title_of(game), GOLD, "centre")
-    board.paint_lines(lines, top + TEXT.height)
-
-
 class Offering(Mode):
     def __init__(self, console: Console, feature: Any) -> None:
         super().__init__(console, feature)
@@ -68,6 +61,12 @@ class Offering(Mode):
         words, *sums = terms[self._game]
         return words.format(*(money_words(stakes * self.console.stake) for stakes in sums))
 
+    def _paint_terms(self) -> None:
+        lines = TEXT.wrap(self._terms(), board.DISPLAY.width - 16)
+        top = board.DISPLAY.centre[1] - TEXT.height * (len(lines) + 1) // 2
+        BOLD.draw(MIDDLE, top, board.title_of(self._game), GOLD, "centre")
+        board.paint_lines(lines, top + TEXT.height)
+
     def open(self) -> Animation:
         for step in range(len(PLACES) + board.GAMES.index(self._game)):
             self._passing = step % len(PLACES)
@@ -81,7 +80,7 @@ class Offering(Mode):
         album.draw(self.area, board.paint_board)
         if passing is None:
             lit, glow = board.GAMES.index(self._game), Glow.FLASHING
-            album.draw(board.DISPLAY, _paint_terms, self._game, self._terms())
+            album.draw_as((self._game, self.console.stake), board.DISPLAY, self._paint_terms)
         else:
             lit, glow = passing, Glow.ON
             board.paint_ledger(self.console.ledger)
