@@ -20,6 +20,7 @@ from cabinet.ui.cards import CARD_HEIGHT, CARD_WIDTH
 from cabinet.ui.status import STAGE
 
 FAN = Box(170, 112, 300, 180)
+_FRONT = Box(0, 293, STAGE.width, STAGE.height - 293)
 
 
 def paint_fan(suit: int) -> None:
@@ -38,7 +39,7 @@ def parlour() -> video.Backdrop:
 
 def _paint() -> None:
     furniture.tile(Box(0, 0, STAGE.width, 150), "cpoker.wallpaper")
-    furniture.tile(Box(0, 150, STAGE.width, STAGE.height - 150), "cpoker.wood.upright")
+    furniture.tile(Box(0, 150, STAGE.width, _FRONT.y - 150), "cpoker.wood.upright")
     for x in range(-34, STAGE.width, 72):
         panel = Box(x, 166, 60, 150)
         with video.dithered(0.5):
@@ -69,10 +70,9 @@ def _paint() -> None:
     with video.dithered(0.5):
         video.elli(236, 262, 168, 26, BOTTLE)
 
-    front = Box(0, 293, STAGE.width, STAGE.height - 293)
-    furniture.tile(front, "cpoker.wood")
-    front.bevel(TAN, WALNUT)
-    video.rect(0, front.y - 1, STAGE.width, 1, BLACK)
+    furniture.tile(_FRONT, "cpoker.wood")
+    _FRONT.bevel(TAN, WALNUT)
+    video.rect(0, _FRONT.y - 1, STAGE.width, 1, BLACK)
 
     sign = Box(162, 8, 316, 102)
     furniture.plaque(sign, WINE)

@@ -1,5 +1,7 @@
 """What is drawn over the cells: the block, the coach's heat map and the review's two moves."""
 
+from typing import NamedTuple
+
 from cabinet.cartridges.five_squared.gains import Preview, flips_words
 from cabinet.cartridges.five_squared.layout import CELL_BOXES, GLOW, MAGENTA, NAVY, ORANGE
 from cabinet.cartridges.five_squared.rules import View, cell_of
@@ -15,6 +17,19 @@ _HEAT = ((0, GOLD), (5, ORANGE), (15, RED), (40, BLUE))
 
 # Each cell that may be chosen and the points that it would cost, best first.
 Costs = tuple[tuple[int, int], ...]
+
+
+class Coaching(NamedTuple):
+    view: View
+    costs: Costs
+    # In a review, the cell that was played.
+    mistake: int | None
+
+    def paint(self) -> None:
+        if self.mistake is None:
+            _paint_heat(self.view, self.costs)
+        else:
+            _paint_review(self.view, self.costs, self.mistake)
 
 
 def costs_of(advice: Advice | None) -> Costs:
@@ -61,7 +76,7 @@ def _edge(rim: Box, shade: int) -> None:
     rim.inset(1).bevel(WHITE, shade, thickness=2)
 
 
-def paint_heat(view: View, costs: Costs) -> None:
+def _paint_heat(view: View, costs: Costs) -> None:
     for cell, cost in costs[1:]:
         box = CELL_BOXES[cell]
         if view.flips:
@@ -84,7 +99,7 @@ def paint_heat(view: View, costs: Costs) -> None:
     draw_cost(costs, best)
 
 
-def paint_review(view: View, costs: Costs, mistake: int) -> None:
+def _paint_review(view: View, costs: Costs, mistake: int) -> None:
     """The card lies on both the cell that was played and the better one."""
     for cell, colour, words in ((mistake, RED, "✗ played"), (costs[0][0], GLOW, "✓ coach")):
         box = CELL_BOXES[cell]

@@ -7,7 +7,7 @@ from cabinet.cards.hands import Hand
 from cabinet.cartridges.five_squared import acclaim, board, hand, layout, marks, panels
 from cabinet.cartridges.five_squared.dealer import IN_HAND, Dealer
 from cabinet.cartridges.five_squared.gains import Preview, preview_of
-from cabinet.cartridges.five_squared.grid import lines_through
+from cabinet.cartridges.five_squared.grid import Grid, lines_through
 from cabinet.cartridges.five_squared.rules import View, cell_of
 from cabinet.cartridges.five_squared.windows import Pane
 from cabinet.core.table import Table
@@ -82,14 +82,17 @@ class Picture:
         self, cursor: int | None, preview: Preview | None, costs: marks.Costs, frame: int
     ) -> None:
         dealer, mistake = self._dealer, self._table.mistake
-        lifted = frozenset(dealer.moving) - {IN_HAND}
+        view = dealer.view
+        taken = frozenset(cell for cell, card in enumerate(view.grid) if card).union(view.face_down)
         played = cell_of(mistake) if mistake else None
-        self._board.draw(dealer.view, dealer.hands, lifted, dealer.spotlight, costs, played)
+        coaching = marks.Coaching(view, costs, played) if costs else None
+        at_rest = taken.difference(dealer.moving)
+        self._board.draw(view.grid, dealer.hands, at_rest, dealer.spotlight, coaching)
         if dealer.sunburst:
             acclaim.draw_sunburst(dealer.sunburst, frame)
         elif cursor is not None and not mistake:
             covered = dealer.plaque and acclaim.plaque_covers(dealer.plaque.line, cursor)
-            _draw_cursor(dealer.view, cursor, None if covered else preview, costs)
+            _draw_cursor(view, cursor, None if covered else preview, costs)
         with video.recoloured({SHADOW: BLACK} if dealer.sunburst else {}):
             for sprite in dealer.moving.values():
                 sprite.draw()
@@ -122,17 +125,13 @@ def _desktop() -> video.Backdrop:
 
 
 def _paint_board(
-    view: View,
+    grid: Grid,
     hands: tuple[Hand, ...],
-    lifted: frozenset[int],
+    at_rest: frozenset[int],
     spotlight: board.Spotlight,
-    costs: marks.Costs,
-    mistake: int | None,
+    coaching: marks.Coaching | None,
 ) -> None:
     board.paint_scores(hands, spotlight.lines)
-    taken = {cell for cell, card in enumerate(view.grid) if card}.union(view.face_down)
-    board.paint_cards(view.grid, taken - lifted, board.Spotlight() if costs else spotlight)
-    if costs and mistake is not None:
-        marks.paint_review(view, costs, mistake)
-    elif costs:
-        marks.paint_heat(view, costs)
+    board.paint_cards(grid, at_rest, board.Spotlight() if coaching else spotlight)
+    if coaching:
+        coaching.paint()
