@@ -167,3 +167,15 @@ def test_only_the_winner_blinks_and_it_shows_in_greyscale(rig, options, winner, 
             lit[seat].add(stark_pixels(before[seat], grey(rig, box)) > 2000)
     assert lit.pop(winner) == ({True} if calm else {True, False})
     assert list(lit.values()) == [{False}]
+
+
+@pytest.mark.parametrize("skipped", [False, True])
+def test_no_spark_is_left_hanging_behind_the_result(rig, skipped):
+    rig.start(GAME, options={**WON, "rounds": 1})
+    for _ in range(6 + skipped):
+        rig.press(Action.NEXT)
+    screen = rig.screen
+    rig.until(lambda: screen.finished)
+    video.rect(0, 0, video.WIDTH, video.HEIGHT, 0)
+    screen.ritual.sparks.draw()
+    assert set(video.pixels()) == {0}

@@ -170,7 +170,10 @@ class Ritual:
         self.step = None
         score = Tally.of(self.pad.played).score
         sound.play_tune(f"match.{'won' if score > 0 else 'lost' if score else 'drawn'}", loop=False)
-        self._script.add(self._fireworks(6, 28) if score > 0 else wait(170))
+        if score > 0:
+            self._script.add(self._fireworks(5, 28))
+        # Long enough for the last sparks to fall.
+        self._script.add(wait(75 if score > 0 else 170))
 
     def _fireworks(self, count: int, gap: int) -> Animation:
         for rocket in range(count):

@@ -17,6 +17,7 @@ from cabinet.hardware.actions import SLOTS, STEPS, Action
 from cabinet.hardware.controls import Pointer
 from cabinet.ui.motion import Animation, wait
 from cabinet.ui.screen import Screen
+from cabinet.ui.sparks import Sparks
 from cabinet.ui.status import Status
 
 _PRESS_FRAMES = 6
@@ -56,10 +57,14 @@ class CPokerScreen(Screen[View]):
             self._turn_the_hand_up()
 
     def hurry(self) -> None:
+        if self.at_rest:
+            return
         super().hurry()
         while self.ritual.presses_itself:
             self.ritual.press()
             super().hurry()
+        # Or every burst that was skipped would go off at once.
+        self.ritual.sparks = Sparks()
 
     def interrupt(self) -> None:
         self._interrupted = True
