@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 
 from cabinet.hardware.controls import Device
+from cabinet.hardware.text import Font
 from tools.rig import Rig, open_hardware
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -33,3 +34,16 @@ def home(tmp_path, monkeypatch):
     """No test may touch a real player's data."""
     monkeypatch.setenv("CABINET_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture
+def written(monkeypatch):
+    """All the words that are drawn, in order."""
+    words, draw = [], Font.draw
+
+    def spy(font, x, y, text, *rest, **named):
+        words.append(text)
+        draw(font, x, y, text, *rest, **named)
+
+    monkeypatch.setattr(Font, "draw", spy)
+    return words

@@ -74,6 +74,7 @@ class Machine:
         self.preferences.listeners += [self.apply, settings_file.save]
         # The front page is last. The cabinet takes up a change at the start of its next tick.
         self.pages: list[Page] = []
+        self.last_played: str | None = None
         self.wants_quit = False
 
     def apply(self, settings: Settings) -> None:

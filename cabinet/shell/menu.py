@@ -74,6 +74,9 @@ class CartridgeMenu(MenuPage):
 
     def enter(self) -> None:
         sound.play_tune("title")
+        if played := self.machine.last_played:
+            self.menu.cursor.go_to(GAMES.index(played))
+            self.machine.last_played = None
         self.unfinished = set(filter(self.machine.saves.has, GAMES))
         self._idle_frames = 0
 

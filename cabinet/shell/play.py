@@ -76,9 +76,10 @@ class Play(Page):
         screen = self.screen
         screen.complaint = ""
         if action is Action.PAUSE:
-            if not (self.machine.controls.device is Device.KEYBOARD and screen.on_escape()):
+            if not self._escape_cancels:
                 self._pause()
-            return
+                return
+            action = Action.CANCEL
         if action not in STEPS:
             self._hurry()
         if action is Action.COACH:
@@ -87,6 +88,10 @@ class Play(Page):
             self.undo()
         else:
             screen.on_action(action)
+
+    @property
+    def _escape_cancels(self) -> bool:
+        return self.machine.controls.device is Device.KEYBOARD and self.screen.escape_cancels
 
     def on_pointer(self, pointer: Pointer) -> None:
         if pointer.pressed:
@@ -132,7 +137,11 @@ class Play(Page):
             message, colour = "The coach is thinking…", GOLD
         # Coach comes and goes, so it is leftmost: the game's next step then keeps its place.
         coach = (_COACH,) if screen.open_to_advice else ()
-        return Status(message, (*coach, *prompts, _MENU), colour)
+        menu = _MENU
+        if self._escape_cancels:
+            menu = menu._replace(words=dict(prompts)[Action.CANCEL])
+            prompts = tuple(prompt for prompt in prompts if prompt.action is not Action.CANCEL)
+        return Status(message, (*coach, *prompts, menu), colour)
 
     def _pause(self) -> None:
         sound.play("pause")

@@ -129,6 +129,7 @@ class Starter:
 
         sound.stop_tune()
         play = Play(self.machine, journal, play_again, partial(self.retry, deal, options))
+        self.machine.last_played = self.cartridge.game
         self.machine.to_menu()
         self.machine.open(play)
         return play

@@ -81,8 +81,9 @@ class Screen(Scene, Generic[ViewT]):
     def interrupt(self) -> None:
         """The game was paused or frames were lost. A timing game must start again fairly."""
 
-    def on_escape(self) -> bool:
-        """Take the keyboard's Esc for something other than pausing, and say so."""
+    @property
+    def escape_cancels(self) -> bool:
+        """Whether the keyboard's Esc stands for the Cancel prompt just now, and does not pause."""
         return False
 
     @property

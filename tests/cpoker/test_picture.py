@@ -12,7 +12,7 @@ from cabinet.core.rules import Seat
 from cabinet.core.thought import conclude
 from cabinet.hardware import video
 from cabinet.hardware.actions import SLOTS, Action
-from cabinet.hardware.text import SMALL, Font
+from cabinet.hardware.text import SMALL
 from cabinet.shell.performance import Performance
 from tests.cpoker.games import GAME, game, stacked
 from tools.rig import Rig
@@ -20,18 +20,6 @@ from tools.rig import Rig
 HAND = "9s 9d Ac 8h 7s"
 WON = stacked(HAND, "9h 9c Kh 8d 7d", "Ts Jd")
 LOST = stacked(HAND, "Qs Qc Qd 8s 8d")
-
-
-@pytest.fixture
-def written(monkeypatch):
-    words, draw = [], Font.draw
-
-    def spy(font, x, y, text, *rest, **named):
-        words.append(text)
-        draw(font, x, y, text, *rest, **named)
-
-    monkeypatch.setattr(Font, "draw", spy)
-    return words
 
 
 def press(rig, *actions):

@@ -10,22 +10,9 @@ from cabinet.cartridges.five_squared.grid import CELLS
 from cabinet.cartridges.five_squared.rules import cell_of
 from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import GOLD
-from cabinet.hardware.text import Font
 from tests.five_squared.games import GAME, stacked
 from tools.gallery import visit
 from tools.rig import Rig
-
-
-@pytest.fixture
-def written(monkeypatch):
-    words, draw = [], Font.draw
-
-    def spy(font, x, y, text, *rest, **named):
-        words.append(text)
-        draw(font, x, y, text, *rest, **named)
-
-    monkeypatch.setattr(Font, "draw", spy)
-    return words
 
 
 def grey(rig, box):

@@ -89,12 +89,13 @@ def test_pontoon_and_the_way_back_by_each_device_alone(rig, device):
 
 def test_esc_asks_about_leaving_only_at_pontoons_stake_prompt(rig):
     rig.start(GAME, options={"start": "pontoon", "stack": "7h 4d"})
-    assert "asks about leaving" in rig.status.message
+    assert rig.status.prompts[-1] == (Action.PAUSE, "Leave")
     rig.key("ESCAPE")
     assert (rig.page, rig.screen.mode.headline()) == (rig.play, "Leave Pontoon?")
     rig.key("RETURN")
     assert rig.game.moves == []
-    for keys in (["ESCAPE", "ESCAPE"], ["SPACE", "SPACE", "ESCAPE"]):
+    for keys in (["ESCAPE", "ESCAPE"], ["BACKSPACE", "SPACE", "SPACE", "ESCAPE"]):
+        rig.settle()
         rig.key(*keys)
         assert isinstance(rig.page, PauseMenu)
         rig.key("ESCAPE")

@@ -279,9 +279,10 @@ def test_a_press_as_the_result_opens_does_not_sweep_it_away(rig):
 
 
 def test_the_shelf_marks_a_game_that_waits(rig):
-    rig.start(GAME)
+    rig.start("cpoker")
     make_moves(rig)
     assert rig.cabinet.menu.unfinished == set()
     rig.key("ESCAPE")
     rig.choose("Save and leave")
-    assert rig.cabinet.menu.unfinished == {GAME}
+    assert rig.cabinet.menu.unfinished == {"cpoker"}
+    assert rig.page.menu.picked.words == "cpoker"

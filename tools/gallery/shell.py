@@ -25,6 +25,7 @@ def scenes(rig: Rig) -> Iterator[str]:
     yield from _options(rig)
     for row, game in enumerate(GAMES):
         rig.machine.to_menu()
+        rig.frames()
         rig.cabinet.menu.menu.cursor.go_to(row)
         rig.frames(240)
         yield f"menu.{game}"

@@ -1,7 +1,5 @@
 """Draws the table from the state of play."""
 
-from collections.abc import Callable, Hashable
-
 from cabinet.cards.card import Cards
 from cabinet.cards.hands import Hand, hand_of
 from cabinet.cartridges.cpoker import furniture, marks, sideboard
@@ -26,24 +24,11 @@ from cabinet.cartridges.cpoker.rules import HAND_SIZE, Round, Tally, View, disca
 from cabinet.cartridges.cpoker.steps import QUICK_STEPS, Step
 from cabinet.core.rules import Seat
 from cabinet.core.table import Table
-from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, GOLD, WHITE
 from cabinet.hardware.text import SMALL
-from cabinet.ui.box import Box
 from cabinet.ui.cards import draw_card, draw_shadow
 from cabinet.ui.motion import blink
-
-
-class Layer:
-    """A backdrop whose painter takes, as its arguments, all that it shows."""
-
-    def __init__(self, paint: Callable[..., None], area: Box) -> None:
-        self._showing: tuple[Hashable, ...] = ()
-        self._backdrop = video.Backdrop(lambda: paint(*self._showing), area)
-
-    def draw(self, *showing: Hashable) -> None:
-        self._showing = showing
-        self._backdrop.draw(showing)
+from cabinet.ui.pane import Pane
 
 
 class Picture:
@@ -52,12 +37,12 @@ class Picture:
         self._ritual = ritual
         keys = BUTTONS[0]._replace(height=BUTTONS[-1].bottom - BUTTONS[0].y)
         seat = PORTRAIT._replace(width=PORTRAIT.width + 2, height=CHART.y - PORTRAIT.y)
-        self._buttons = Layer(_paint_buttons, keys)
-        self._opponent = Layer(sideboard.paint_opponent, seat)
-        self._chart = Layer(sideboard.mark_chart, CHART)
-        self._middle = Layer(Notices.paint, MIDDLE)
-        self._result = Layer(paint_match_result, MIDDLE)
-        self._stock = Layer(_paint_stock, STOCK.inset(-FRAME))
+        self._buttons = Pane(keys, _paint_buttons)
+        self._opponent = Pane(seat, sideboard.paint_opponent)
+        self._chart = Pane(CHART, sideboard.mark_chart)
+        self._middle = Pane(MIDDLE, Notices.paint)
+        self._result = Pane(MIDDLE, paint_match_result)
+        self._stock = Pane(STOCK.inset(-FRAME), _paint_stock)
         self._past: tuple[Round, Pieces] | None = None
 
     def weighed(self) -> Weighed | None:

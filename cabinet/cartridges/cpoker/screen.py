@@ -69,10 +69,9 @@ class CPokerScreen(Screen[View]):
     def interrupt(self) -> None:
         self._interrupted = True
 
-    def on_escape(self) -> bool:
-        looking_back = self.ritual.pad.chosen is not None
-        self._look_at(None)
-        return looking_back
+    @property
+    def escape_cancels(self) -> bool:
+        return self.ritual.pad.chosen is not None
 
     @property
     def at_rest(self) -> bool:

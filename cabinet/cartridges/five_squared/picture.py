@@ -9,11 +9,11 @@ from cabinet.cartridges.five_squared.dealer import IN_HAND, Dealer
 from cabinet.cartridges.five_squared.gains import Preview, preview_of
 from cabinet.cartridges.five_squared.grid import Grid, lines_through
 from cabinet.cartridges.five_squared.rules import View, cell_of
-from cabinet.cartridges.five_squared.windows import Pane
 from cabinet.core.table import Table
 from cabinet.hardware import palette, video
 from cabinet.hardware.colours import BLACK, SHADOW
 from cabinet.ui.motion import is_calm
+from cabinet.ui.pane import Pane
 from cabinet.ui.status import STAGE
 
 _SHIMMER_FRAMES = 48

@@ -1,28 +1,10 @@
-"""Bevelled grey windows, which are painted again only when what they show has changed."""
-
-from collections.abc import Callable
-from typing import Generic, TypeVarTuple
+"""Bevelled grey windows."""
 
 from cabinet.cartridges.five_squared.layout import NAVY
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, SILVER, SLATE, WHITE
 from cabinet.hardware.text import BOLD
 from cabinet.ui.box import Box
-
-Contents = TypeVarTuple("Contents")
-
-
-class Pane(Generic[*Contents]):
-    """An area of the desktop, which `paint` draws from its arguments alone."""
-
-    _contents: tuple[*Contents]
-
-    def __init__(self, area: Box, paint: Callable[[*Contents], None]) -> None:
-        self._backdrop = video.Backdrop(lambda: paint(*self._contents), area)
-
-    def draw(self, *contents: *Contents) -> None:
-        self._contents = contents
-        self._backdrop.draw(contents)
 
 
 def raised(box: Box, colour: int = SILVER) -> None:

@@ -193,8 +193,9 @@ class ManiaScreen(Screen[View]):
     def interrupt(self) -> None:
         self.mode.interrupt()
 
-    def on_escape(self) -> bool:
-        return not (self.script.busy or self.ceremony) and self.mode.on_escape()
+    @property
+    def escape_cancels(self) -> bool:
+        return not (self.script.busy or self.ceremony) and self.mode.escape_cancels()
 
     def on_action(self, action: Action) -> None:
         self._pointing = False

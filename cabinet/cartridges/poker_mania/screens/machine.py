@@ -1,7 +1,5 @@
 """Draws the whole machine around the game that it is playing."""
 
-from collections.abc import Callable, Hashable
-
 from cabinet.cartridges.poker_mania.screens import lamps
 from cabinet.cartridges.poker_mania.screens.body import case
 from cabinet.cartridges.poker_mania.screens.buttons import (
@@ -31,31 +29,20 @@ from cabinet.hardware.colours import BLACK, WHITE
 from cabinet.hardware.text import BOLD, LARGE
 from cabinet.ui.box import Box
 from cabinet.ui.motion import Animation, Script, during
+from cabinet.ui.pane import Pane
 
 _SLAT = 12
-
-
-class _Part:
-    """A part of the machine, which is painted again only when its look changes."""
-
-    def __init__(self, area: Box, paint: Callable[..., None]) -> None:
-        self._look: tuple[Hashable, ...] = ()
-        self._still = video.Backdrop(lambda: paint(*self._look), area)
-
-    def draw(self, *look: Hashable) -> None:
-        self._look = look
-        self._still.draw(look)
 
 
 class Machine:
     def __init__(self, console: Console) -> None:
         self._console = console
-        self._line = _Part(INFORMATION, _paint_line)
-        self._chart = _Part(LEFT_PANEL, draw_chart)
-        self._target = _Part(RIGHT_PANEL, draw_target)
-        self._buttons = _Part(CONTROLS, draw_buttons)
+        self._line = Pane(INFORMATION, _paint_line)
+        self._chart = Pane(LEFT_PANEL, draw_chart)
+        self._target = Pane(RIGHT_PANEL, draw_target)
+        self._buttons = Pane(CONTROLS, draw_buttons)
         boxes = (CASH, BANK, STAKES, LEFT_POT, RIGHT_POT)
-        self._meters = {box: _Part(box.inset(-1), draw_meter) for box in boxes}
+        self._meters = {box: Pane(box.inset(-1), draw_meter) for box in boxes}
         # The buttons keep their words, unlit, while a mode shows what happened.
         self._labelled: tuple[Mode | None, Uses] = (None, {})
         self._asked_at = console.table.view

@@ -121,7 +121,7 @@ class Mode(ABC):
     def interrupt(self) -> None:  # noqa: B027
         pass
 
-    def on_escape(self) -> bool:
+    def escape_cancels(self) -> bool:
         return False
 
     # Other people's moves

@@ -172,9 +172,8 @@ class Pontooning(Mode):
     def _ask(self, asking: bool) -> None:
         self._asking = asking
 
-    def on_escape(self) -> bool:
-        self._asking = self.feature.staking and not self._asking
-        return self._asking
+    def escape_cancels(self) -> bool:
+        return self.feature.staking and not self._asking
 
     def _quick_sums(self) -> tuple[int, ...]:
         return _QUICK_SUMS[self.feature.limit]
@@ -227,8 +226,7 @@ class Pontooning(Mode):
             return Status("Go back to poker with your winnings, or stay at Pontoon?", prompts)
         if self.feature.staking:
             prompts = (Prompt(Action.CANCEL, "Leave"), Prompt(Action.NEXT, "Stake"))
-            message = f"Stake {amount} for your second card."
-            return Status(f"{message} On a keyboard, Menu asks about leaving first.", prompts)
+            return Status(f"Stake {amount} for your second card.", prompts)
         offers = (
             ("stick", Prompt(Action.EXTRA, "Stick")),
             (f"buy {COIN}", Prompt(Action.CONFIRM, "Buy")),
