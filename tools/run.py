@@ -15,7 +15,7 @@ PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python
 # What each task installs, and the module that it then runs.
 TASKS = {
     "play": (".", ["cabinet"]),
-    "test": (".[test]", ["pytest", "--numprocesses", "auto"]),
+    "test": (".[test]", ["pytest", "--numprocesses", "auto", "--dist", "loadfile"]),
 }
 
 

@@ -72,7 +72,7 @@ class Cabinet:
         self.status_line.draw(front.status())
         self.notices.draw()
         controls = self.machine.controls
-        if controls.device is Device.POINTER:
+        if controls.device is Device.POINTER and not window.finger_in_use():
             video.sprite("pointer", controls.pointer.x, controls.pointer.y)
         palette.show(self._frame, self._brightness)
 

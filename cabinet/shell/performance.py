@@ -32,6 +32,6 @@ class Performance:
         self.screen.update()
 
     def _act(self, thought: Thought[str]) -> Animation:
-        move = yield from self._machine.think(thought)
+        move = yield from self._machine.think(thought, awaited=True)
         yield from self.screen.perform(move)
         self._acting = None

@@ -37,14 +37,14 @@ class Proofreader:
     def __init__(self, monkeypatch):
         self._monkeypatch = monkeypatch
         self._proof = pyxel.Image(2 * video.WIDTH, 32)
-        self._letterings = []
+        self._letterings, self._whole = [], set()
         # A backdrop keeps only what is painted inside its area.
         self._clip = self._kept = WHOLE_SCREEN
         self._camera = (0, 0)
 
     def faults(self, draw):
         """Draw a frame again, with every backdrop painted afresh, and read what is on it."""
-        self._letterings = []
+        self._letterings, self._whole = [], set()
         with self._monkeypatch.context() as patch:
             self._watch(patch, Font, "draw", self._read)
             self._watch(patch, pyxel, "clip", self._note_clip)
@@ -78,7 +78,7 @@ class Proofreader:
 
     def _forget(self, real, *given):
         real(*given)
-        self._letterings.clear()
+        self._letterings, self._whole = [], set()
 
     def _note_clip(self, clip, *area):
         self._clip = area or WHOLE_SCREEN
@@ -105,6 +105,12 @@ class Proofreader:
         if rows.size and not fault:
             fault = "crosses a frame" * _has_upright_edge(rows, columns)
         draw(font, x, y, words, colour, align, *effects, **named)
+        # Part of a text may be drawn again in another colour, as on a lamp that is half lit.
+        place = (font, x, y, words, align)
+        if place in self._whole and not inside.all():
+            return
+        if inside.all():
+            self._whole.add(place)
         if inside.size:
             self._letterings.append(Lettering(words, rows, columns, screen()[rows, columns], fault))
 
