@@ -32,6 +32,9 @@ class Action(Enum):
     SLOT_4 = "card-4"
     SLOT_5 = "card-5"
 
+    # Actions are looked up dozens of times a frame, and an Enum's own hash is written in Python.
+    __hash__ = object.__hash__
+
 
 # The step right and down that each direction takes. These repeat while held.
 STEPS = {

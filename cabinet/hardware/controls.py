@@ -79,6 +79,10 @@ class Controls:
             DEFAULT_BUTTONS,
             {action: name for action, name in buttons.items() if name in pads.BUTTONS},
         )
+        self._captions = {
+            device: {action: caption(names[0]) for action, names in bindings.items() if names}
+            for device, bindings in ((Device.KEYBOARD, self.keys), (Device.PAD, self.buttons))
+        }
         self._key_actions = {
             codes[key]: action for action, names in self.keys.items() for key in names
         }
@@ -86,12 +90,10 @@ class Controls:
             name: action for action, names in self.buttons.items() for name in names
         }
 
-    def caption(self, action: Action) -> str:
-        """What to press for an action on the device last touched; nothing, for a pointer."""
-        if self.device is Device.POINTER:
-            return ""
-        names = (self.buttons if self.device is Device.PAD else self.keys).get(action)
-        return caption(names[0]) if names else ""
+    @property
+    def captions(self) -> Mapping[Action, str]:
+        """What to press for each action on the device last touched; nothing, for a pointer."""
+        return self._captions.get(self.device, {})
 
     def poll(self, typing: bool = False) -> Input:
         """Read every device. While `typing`, keys that write a letter ask for no action."""

@@ -26,9 +26,8 @@ class Pads:
             getattr(pyxel, f"GAMEPAD1_BUTTON_{name}") + slot: name
             for slot, name in product(_SLOTS, BUTTONS)
         }
-        self._sticks = [
-            (pyxel.GAMEPAD1_AXIS_LEFTX + slot, pyxel.GAMEPAD1_AXIS_LEFTY + slot) for slot in _SLOTS
-        ]
+        axes = (pyxel.GAMEPAD1_AXIS_LEFTX, pyxel.GAMEPAD1_AXIS_LEFTY)
+        self._axes = [axis + slot for slot, axis in product(_SLOTS, axes)]
         self._sockets = sockets()
         self._in_use: int | None = None
         # Buttons that went down in this frame, and for how many frames each has been held.
@@ -43,13 +42,16 @@ class Pads:
         """Read the pads, and say whether the one in use has just been unplugged."""
         names = self._buttons
         down = list(filter(pyxel.btn, names))
-        self.pressed = [names[code] for code in filter(pyxel.btnp, down)]
-        self.held = {names[code]: self.held.get(names[code], 0) + 1 for code in down}
-        sticks = [(pyxel.btnv(across), pyxel.btnv(down)) for across, down in self._sticks]
-        self.stick = max(sticks, key=lambda stick: abs(stick[0]) + abs(stick[1]))
-        leaning = self._lean()
-        self.pushed = list(leaning - self.leaning)
-        self.leaning = leaning
+        if down or self.held:
+            self.pressed = [names[code] for code in filter(pyxel.btnp, down)]
+            self.held = {names[code]: self.held.get(names[code], 0) + 1 for code in down}
+        reaches = list(map(pyxel.btnv, self._axes))
+        if any(reaches) or any(self.stick):
+            sticks = zip(reaches[::2], reaches[1::2], strict=True)
+            self.stick = max(sticks, key=lambda stick: abs(stick[0]) + abs(stick[1]))
+            leaning = self._lean()
+            self.pushed = list(leaning - self.leaning)
+            self.leaning = leaning
         return self._lost_pad()
 
     def _lost_pad(self) -> bool:

@@ -46,14 +46,14 @@ def mix(start: int, end: int, share: float) -> int:
     )
 
 
-def light(colour: int, rgb: int) -> None:
-    """Set one of the lamps, or one of the scene's own colours, for this frame."""
-    _wanted[colour] = rgb
+def light(first: int, *rgb: int) -> None:
+    """Set a run of the lamps, or of the scene's own colours, for this frame."""
+    _wanted[first : first + len(rgb)] = rgb
 
 
 def use(own_rgb: tuple[int, ...]) -> None:
     """Give a scene its six own colours."""
-    _wanted[colours.OWN.start : colours.OWN.start + len(own_rgb)] = own_rgb
+    light(colours.OWN.start, *own_rgb)
 
 
 def set_comfort(four_colour_deck: bool, calm: bool) -> None:

@@ -37,15 +37,18 @@ def _channels() -> list[pyxel.Channel]:
     return channels
 
 
+def _voice_count(name: str) -> int:
+    try:
+        return len(resources.index()["tracks"][name])
+    except KeyError:
+        raise ValueError(f"there is no sound called {name!r}") from None
+
+
 @cache
 def sounds(name: str, pitch: int) -> list[pyxel.Sound]:
     """A tune or effect as Pyxel plays it: one sound for each voice."""
-    try:
-        voices = resources.voices(name)
-    except KeyError:
-        raise ValueError(f"there is no sound called {name!r}") from None
     built = []
-    for voice in voices:
+    for voice in resources.voices(name):
         notes = voice["notes"]
         if pitch:
             notes = [note if note < 0 else min(max(note + pitch, 0), TOP_NOTE) for note in notes]
@@ -76,23 +79,22 @@ def _start(group: tuple[int, ...], voices: list[pyxel.Sound], loop: bool) -> Non
 
 def play(name: str, pitch: int = 0) -> None:
     """Play an effect, `pitch` semitones higher than it is written."""
-    voices = sounds(name, pitch)
-    if len(voices) not in EFFECT_CHANNELS:
+    groups = EFFECT_CHANNELS.get(_voice_count(name))
+    if groups is None:
         raise ValueError(f"{name!r} is a tune, not an effect")
     if not _hushes:
-        _start(_claim(EFFECT_CHANNELS[len(voices)], name), voices, loop=False)
+        _start(_claim(groups, name), sounds(name, pitch), loop=False)
 
 
 def play_tune(name: str, loop: bool = True) -> None:
     """Play a tune in place of the last one. A tune that is already looping carries on."""
     global _looping
-    voices = sounds(name, 0)
-    if len(voices) != len(MUSIC_CHANNELS):
+    if _voice_count(name) != len(MUSIC_CHANNELS):
         raise ValueError(f"{name!r} is an effect, not a tune")
     if _hushes or (loop and name == _looping):
         return
     _looping = name if loop else None
-    _start(MUSIC_CHANNELS, voices, loop)
+    _start(MUSIC_CHANNELS, sounds(name, 0), loop)
 
 
 def stop_tune() -> None:

@@ -62,12 +62,13 @@ class FolderStorage(Storage):
 
     def append(self, name: str, data: bytes) -> None:
         # No fsync, which would cost a frame a move. The system has the line once this returns.
-        with (self._root / name).open("ab") as file:
-            file.write(data)
+        with open(f"{self._root}/{name}", "ab", buffering=0) as file:
+            while data:
+                data = data[file.write(data) :]
 
     def size(self, name: str) -> int | None:
         try:
-            return (self._root / name).stat().st_size
+            return os.stat(f"{self._root}/{name}").st_size
         except (FileNotFoundError, NotADirectoryError):
             return None
 

@@ -1,6 +1,6 @@
 """Drawing on the 640x480 screen."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 import pyxel
@@ -108,7 +108,7 @@ class Backdrop:
         self._image = pyxel.Image(*area[2:])
         self._showing: object = self
 
-    def draw(self, showing: Hashable = None) -> None:
+    def draw(self, showing: object = None) -> None:
         x, y, width, height = self._area
         if showing == self._showing:
             pyxel.blt(x, y, self._image, 0, 0, width, height)

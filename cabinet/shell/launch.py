@@ -1,5 +1,6 @@
 """Switching the cabinet on."""
 
+import gc
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -45,4 +46,6 @@ def switch_on(
     window.set_icon("icon")
     cabinet = Cabinet(storage, for_now=for_now)
     opening(cabinet.machine)
+    # What is loaded by now lasts, and going over it for garbage would cost whole frames.
+    gc.freeze()
     return cabinet

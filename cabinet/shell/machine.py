@@ -20,9 +20,9 @@ from cabinet.ui.scene import Scene
 
 T = TypeVar("T")
 
-# Seconds of a frame that thinking may take, and once a player has waited a while for it.
-_QUIETLY, _BUSILY = 0.0002, 0.003
-_PATIENT_FRAMES = 20
+# Seconds of a frame that thinking may take. While a player waits for it, that doubles three times
+# a second, up to a limit.
+_LEAST_THINKING, _MOST_THINKING, _IMPATIENCE = 0.0002, 0.003, 2 ** (1 / 20)
 
 BACK_ACTIONS = (Action.CANCEL, Action.PAUSE)
 
@@ -116,7 +116,8 @@ class Machine:
 
     def think(self, thought: Thought[T], awaited: bool = False) -> Thought[T]:
         """The same thought, pausing only when it has used its share of a frame."""
-        frames, deadline = 0, self.clock() + _QUIETLY
+        share = _LEAST_THINKING
+        deadline = self.clock() + share
         while True:
             try:
                 next(thought)
@@ -125,6 +126,6 @@ class Machine:
                 return answer
             if self.clock() >= deadline:
                 yield
-                frames += 1
-                hurried = awaited and frames >= _PATIENT_FRAMES
-                deadline = self.clock() + (_BUSILY if hurried else _QUIETLY)
+                if awaited:
+                    share = min(share * _IMPATIENCE, _MOST_THINKING)
+                deadline = self.clock() + share

@@ -190,7 +190,11 @@ class Play(Page):
         self._thinking = self._advise()
 
     def _advise(self) -> Animation:
+        # The press and the answer both cause painting, so the thinking has frames of its own.
+        yield
         thought = self.game.cartridge.coach.advise(self.table.view)
-        self.table.advice = yield from self.machine.think(thought, awaited=True)
+        advice = yield from self.machine.think(thought, awaited=True)
+        yield
+        self.table.advice = advice
         self._thinking = None
         sound.play("coach")

@@ -1,5 +1,7 @@
 """The status line at the foot of every screen: what to do now, and the buttons for it."""
 
+from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from cabinet.hardware import video
@@ -7,7 +9,9 @@ from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import BLACK, BLUE, GOLD, SILVER, SLATE, WHITE
 from cabinet.hardware.controls import Controls, Pointer
 from cabinet.hardware.text import SMALL, TEXT
+from cabinet.ui.album import Album
 from cabinet.ui.box import Box
+from cabinet.ui.pane import Pane
 
 AREA = Box(0, 448, video.WIDTH, 32)
 # What is left for a scene.
@@ -24,6 +28,9 @@ class Prompt(NamedTuple):
     words: str
 
 
+Buttons = tuple[tuple[Box, Prompt], ...]
+
+
 class Status(NamedTuple):
     # It has two lines, of about 50 characters beside five prompts.
     message: str
@@ -34,34 +41,44 @@ class Status(NamedTuple):
 class StatusLine:
     def __init__(self, controls: Controls) -> None:
         self._controls = controls
-        self._status = Status("")
-        self._captions: tuple[str, ...] = ()
-        self.buttons: list[tuple[Box, Prompt]] = []
-        self._backdrop = video.Backdrop(self._paint, AREA)
+        self.buttons: Buttons = ()
+        self._album = Album()
+        self._pane = Pane(AREA, self._paint)
 
     def action_at(self, pointer: Pointer) -> Action | None:
         return next((prompt.action for box, prompt in self.buttons if box.holds(pointer)), None)
 
     def draw(self, status: Status) -> None:
-        self._status = status
-        self._captions = tuple(self._controls.caption(prompt.action) for prompt in status.prompts)
-        self._backdrop.draw((status, self._captions))
+        self._pane.draw(status, self._controls.captions)
 
-    def _paint(self) -> None:
-        AREA.fill(BLACK)
-        video.rect(0, AREA.y, AREA.width, 1, SLATE)
-        self.buttons = []
-        right = AREA.right
-        for prompt, key in reversed(list(zip(self._status.prompts, self._captions, strict=True))):
-            width = max(_NARROWEST_BUTTON, TEXT.width(prompt.words) + 12, SMALL.width(key) + 12)
-            right -= width
-            box = Box(right, AREA.y, width, AREA.height)
-            self.buttons.append((box, prompt))
-            _paint_button(Box(box.x, box.y + 3, width - 2, 27), prompt.words, key)
-        lines = TEXT.wrap(self._status.message, right - 2 * _MARGIN)
+    def _paint(self, status: Status, captions: Mapping[Action, str]) -> None:
+        keys = tuple(captions.get(prompt.action, "") for prompt in status.prompts)
+        self.buttons = _laid_out(status.prompts, keys)
+        self._album.draw(AREA, _paint_buttons, self.buttons, keys)
+        right = self.buttons[0][0].x if self.buttons else AREA.right
+        lines = TEXT.wrap(status.message, right - 2 * _MARGIN)
         top = AREA.y + 1 + (AREA.height - TEXT.height * len(lines)) // 2
         for row, line in enumerate(lines):
-            TEXT.draw(_MARGIN, top + row * TEXT.height, line, self._status.colour)
+            TEXT.draw(_MARGIN, top + row * TEXT.height, line, status.colour)
+
+
+@lru_cache(maxsize=256)
+def _laid_out(prompts: tuple[Prompt, ...], keys: tuple[str, ...]) -> Buttons:
+    widths = [
+        max(_NARROWEST_BUTTON, TEXT.width(prompt.words) + 12, SMALL.width(key) + 12)
+        for prompt, key in zip(prompts, keys, strict=True)
+    ]
+    return tuple(
+        (Box(AREA.right - sum(widths[place:]), AREA.y, widths[place], AREA.height), prompt)
+        for place, prompt in enumerate(prompts)
+    )
+
+
+def _paint_buttons(buttons: Buttons, keys: tuple[str, ...]) -> None:
+    AREA.fill(BLACK)
+    video.rect(0, AREA.y, AREA.width, 1, SLATE)
+    for (box, prompt), key in zip(buttons, keys, strict=True):
+        _paint_button(Box(box.x, box.y + 3, box.width - 2, 27), prompt.words, key)
 
 
 def _paint_button(box: Box, words: str, key: str) -> None:

@@ -4,7 +4,6 @@ import pytest
 from PIL import ImageChops, ImageStat
 
 from cabinet.cartridges.poker_mania.features.chase_the_ace import Face
-from cabinet.cartridges.poker_mania.screens.album import Album
 from cabinet.cartridges.poker_mania.screens.buttons import HOLDS, Button
 from cabinet.cartridges.poker_mania.screens.layout import CARD_TOP, card_left
 from cabinet.cartridges.poker_mania.state import Phase
@@ -12,6 +11,7 @@ from cabinet.hardware import palette
 from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import BLACK, LAMPS, WHITE
 from cabinet.hardware.text import Font
+from cabinet.ui.album import Album
 from cabinet.ui.cards import card_box
 from tests.poker_mania.hands import GAME, Hands, expert_game
 from tools.gallery.poker_mania import MONEY

@@ -40,7 +40,7 @@ def test_a_press_is_heard_once_on_any_device(rig, heard, device):
     rig.frames(60)
     assert heard == [Action.NEXT]
     assert (
-        rig.machine.controls.caption(Action.NEXT)
+        rig.machine.controls.captions.get(Action.NEXT, "")
         == {Device.KEYBOARD: "Space", Device.PAD: "X", Device.POINTER: ""}[device]
     )
 

@@ -13,7 +13,6 @@ from cabinet.cartridges.poker_mania.features.pontoon_hands import (
 )
 from cabinet.cartridges.poker_mania.money import GOAL, money_words
 from cabinet.cartridges.poker_mania.screens import glass, lamps
-from cabinet.cartridges.poker_mania.screens.album import Album
 from cabinet.cartridges.poker_mania.screens.artwork import symbol
 from cabinet.cartridges.poker_mania.screens.lamps import Glow, Hue
 from cabinet.cartridges.poker_mania.screens.layout import (
@@ -28,6 +27,7 @@ from cabinet.cartridges.poker_mania.screens.odds import Chart, Row
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, BROWN, GOLD, GREEN, SKIN, WHITE
 from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
+from cabinet.ui.album import Album
 from cabinet.ui.box import Box
 from cabinet.ui.cards import SUIT_INKS, card_box
 

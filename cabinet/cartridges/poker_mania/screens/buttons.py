@@ -5,13 +5,13 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from cabinet.cartridges.poker_mania.screens import lamps
-from cabinet.cartridges.poker_mania.screens.album import Album
 from cabinet.cartridges.poker_mania.screens.lamps import Glow, Hue
 from cabinet.cartridges.poker_mania.screens.layout import PLACES, column
 from cabinet.hardware import sound, video
 from cabinet.hardware.colours import BLACK, WHITE
 from cabinet.hardware.controls import Pointer
 from cabinet.hardware.text import BOLD, LARGE
+from cabinet.ui.album import Album
 from cabinet.ui.box import Box
 
 _PRESSED_FRAMES = 7

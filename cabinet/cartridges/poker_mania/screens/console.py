@@ -6,7 +6,6 @@ from cabinet.cards.card import Cards
 from cabinet.cards.hands import Hand, hand_of, making
 from cabinet.cartridges.poker_mania.features.bonuses import bonuses_in
 from cabinet.cartridges.poker_mania.money import Moved
-from cabinet.cartridges.poker_mania.screens.album import Album
 from cabinet.cartridges.poker_mania.screens.buttons import Button, Buttons
 from cabinet.cartridges.poker_mania.screens.effects import Effects
 from cabinet.cartridges.poker_mania.screens.layout import CARD_TOP, PLACES, card_left
@@ -14,6 +13,7 @@ from cabinet.cartridges.poker_mania.screens.meters import Meters
 from cabinet.cartridges.poker_mania.state import View
 from cabinet.core.table import Table
 from cabinet.hardware.colours import GOLD
+from cabinet.ui.album import Album
 from cabinet.ui.cards import CardSprite
 
 

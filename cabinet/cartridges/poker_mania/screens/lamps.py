@@ -32,6 +32,7 @@ _FLASH_STEPS = 4
 _FLASH_FRAMES = 40
 
 
+@cache
 def shades(hue: Hue, glow: Glow) -> range:
     first = LAMPS[(glow * len(Hue) + hue) * _SHADES]
     return range(first, first + _SHADES)
@@ -44,11 +45,10 @@ def _ramp(rgb: int, heat: float) -> tuple[int, int, int]:
 
 
 @cache
-def _lighting(flash: int) -> tuple[tuple[int, int], ...]:
+def _lighting(flash: int) -> tuple[int, ...]:
     # A flashing lamp never goes out, so its words can always be read.
     heats = (0, 1, 0.66 + 0.34 * flash / _FLASH_STEPS)
-    values = (value for heat in heats for rgb in _HUE_RGB for value in _ramp(rgb, heat))
-    return tuple(zip(LAMPS, values, strict=False))
+    return tuple(value for heat in heats for rgb in _HUE_RGB for value in _ramp(rgb, heat))
 
 
 def power(frame: int) -> None:
@@ -56,8 +56,7 @@ def power(frame: int) -> None:
     flash = _FLASH_STEPS
     if not motion.blink(frame):
         flash = max(0, _FLASH_FRAMES * 3 // 5 + _FLASH_STEPS - frame % _FLASH_FRAMES - 1)
-    for colour, rgb in _lighting(flash):
-        palette.light(colour, rgb)
+    palette.light(LAMPS.start, *_lighting(flash))
 
 
 def glow_if(lit: object) -> Glow:

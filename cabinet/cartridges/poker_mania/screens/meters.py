@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from cabinet.cartridges.poker_mania.money import COIN, GOAL, Moved, Place, Purse, pounds, signed
 from cabinet.cartridges.poker_mania.screens import lamps
-from cabinet.cartridges.poker_mania.screens.album import Album
 from cabinet.cartridges.poker_mania.screens.artwork import symbol
 from cabinet.cartridges.poker_mania.screens.layout import (
     BANK,
@@ -19,6 +18,7 @@ from cabinet.cartridges.poker_mania.screens.layout import (
 from cabinet.hardware import sound
 from cabinet.hardware.colours import BLACK, GOLD, SILVER, WHITE
 from cabinet.hardware.text import DIGITS, SMALL
+from cabinet.ui.album import Album
 from cabinet.ui.box import Box
 from cabinet.ui.motion import Animation, Script, during
 

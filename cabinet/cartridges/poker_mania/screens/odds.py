@@ -1,6 +1,5 @@
 """The left-hand panel: what each hand pays, with the win lit, and the coach's chances."""
 
-from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,11 +7,11 @@ from cabinet.cards.hands import Hand
 from cabinet.cartridges.poker_mania.features.payout import ODDS
 from cabinet.cartridges.poker_mania.money import money_words
 from cabinet.cartridges.poker_mania.screens import lamps
-from cabinet.cartridges.poker_mania.screens.album import Album
 from cabinet.cartridges.poker_mania.screens.lamps import Glow, Hue
 from cabinet.cartridges.poker_mania.screens.layout import ICE, LEFT_PANEL
 from cabinet.hardware.colours import BLACK, GOLD, SILVER, WHITE
 from cabinet.hardware.text import BOLD, SMALL
+from cabinet.ui.album import Album
 from cabinet.ui.box import Box
 
 _HEADING = 12
@@ -67,9 +66,10 @@ def poker_chart(stake: int, features: bool, lit: Hand | None, glow: Glow) -> Cha
     return Chart(("ODDS",), tuple(rows))
 
 
-def with_chances(chart: Chart, holds: Sequence[Mapping[Hand, int]]) -> Chart:
+@lru_cache(maxsize=32)
+def with_chances(chart: Chart, *holds: tuple[tuple[Hand, int], ...]) -> Chart:
     """A poker chart with the chance of each hand: for the best hold, and then the player's."""
-    totals = [(counts, sum(counts.values())) for counts in holds]
+    totals = [(counts, sum(counts.values())) for counts in map(dict, holds)]
     rows = (
         row._replace(notes=tuple(percentage(counts.get(hand, 0), all_) for counts, all_ in totals))
         for hand, row in zip(_EXAMPLES, chart.rows, strict=True)

@@ -171,7 +171,9 @@ class Holding(Poker):
             return chart
         held = {view.cards[place] for place in self._held}
         yours = next(hold for hold in advice.detail if held == set(hold.cards))
-        return with_chances(chart, (advice.detail[0].counts, yours.counts))
+        return with_chances(
+            chart, *(tuple(hold.counts.items()) for hold in (advice.detail[0], yours))
+        )
 
     def headline(self) -> str:
         console = self.console

@@ -3,13 +3,13 @@
 from cabinet.cartridges.poker_mania.features.bonuses import Bonus
 from cabinet.cartridges.poker_mania.money import GOAL, money_words
 from cabinet.cartridges.poker_mania.screens import lamps
-from cabinet.cartridges.poker_mania.screens.album import Album
 from cabinet.cartridges.poker_mania.screens.artwork import rays, symbol
 from cabinet.cartridges.poker_mania.screens.lamps import Glow, Hue
 from cabinet.cartridges.poker_mania.screens.layout import GLOSS, NIGHT, RIGHT_PANEL
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, GOLD, WHITE
 from cabinet.hardware.text import BOLD, SMALL
+from cabinet.ui.album import Album
 from cabinet.ui.box import Box
 
 BONUS_SIGNS = {
