@@ -73,15 +73,6 @@ def recoloured(swaps: dict[int, int]) -> Iterator[None]:
         pyxel.pal()
 
 
-@contextmanager
-def shifted(right: float, down: float) -> Iterator[None]:
-    pyxel.camera(-right, -down)
-    try:
-        yield
-    finally:
-        pyxel.camera()
-
-
 def pixels() -> bytes:
     """The colour number of every pixel, row by row."""
     return bytes(pyxel.screen.data_ptr())

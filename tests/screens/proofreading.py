@@ -40,7 +40,6 @@ class Proofreader:
         self._letterings, self._whole = [], set()
         # A backdrop keeps only what is painted inside its area.
         self._clip = self._kept = WHOLE_SCREEN
-        self._camera = (0, 0)
 
     def faults(self, draw):
         """Draw a frame again, with every backdrop painted afresh, and read what is on it."""
@@ -48,7 +47,6 @@ class Proofreader:
         with self._monkeypatch.context() as patch:
             self._watch(patch, Font, "draw", self._read)
             self._watch(patch, pyxel, "clip", self._note_clip)
-            self._watch(patch, pyxel, "camera", self._note_camera)
             # What lies dimmed behind a window, or goes to the menu's monitor, is not for reading.
             self._watch(patch, video.Miniature, "capture", self._forget)
             self._watch(patch, video, "shade", self._forget)
@@ -84,18 +82,14 @@ class Proofreader:
         self._clip = area or WHOLE_SCREEN
         clip(*area)
 
-    def _note_camera(self, camera, *corner):
-        self._camera = corner or (0, 0)
-        camera(*corner)
-
     def _read(self, draw, font, x, y, words, colour, align="left", *effects, **named):
         self._proof.cls(0)
         self._proof.text(0, 0, font.nearest(words), 1, font._face)
         proof = np.frombuffer(self._proof.data_ptr(), np.uint8).reshape(self._proof.height, -1)
         rows, columns = np.nonzero(proof[:, : font.width(words) + 1])
         before = {"left": 0, "centre": font.width(words) // 2, "right": font.width(words)}[align]
-        rows = rows + _nearest(y) - _nearest(self._camera[1])
-        columns = columns + _nearest(x - before) - _nearest(self._camera[0])
+        rows = rows + _nearest(y)
+        columns = columns + _nearest(x - before)
         inside = np.ones(rows.shape, bool)
         for left, top, width, height in (WHOLE_SCREEN, self._clip, self._kept):
             inside &= (left <= columns) & (columns < left + width)
