@@ -73,7 +73,8 @@ class Soak:
                 rig.choose(luck.pick([item.words for item in rig.page.menu.items]))
             case 3:
                 moves = conclude(play_out(Game(cartridge, deal, {}), "random")).moves
-                rig.start(cartridge.game, deal, {}, moves[: -luck.between(1, 3)], Kind.FRESH)
+                del moves[-luck.between(1, 3) :]
+                rig.start(cartridge.game, deal, {}, moves, Kind.FRESH).journal.write()
             case 4:
                 rig.start(cartridge.game, deal, kind=Kind.FRESH)
             case _:

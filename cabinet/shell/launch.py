@@ -13,7 +13,6 @@ from cabinet.shell.attract import Attract
 from cabinet.shell.crash import guarded_frame
 from cabinet.shell.machine import Machine
 from cabinet.shell.replay import ReplayViewer
-from cabinet.shell.starting import Starter
 
 # Opens the first page, over the menu.
 Opening = Callable[[Machine], None]
@@ -24,6 +23,8 @@ def attract(machine: Machine) -> None:
 
 
 def straight_into(cartridge: Cartridge, deal: int | None) -> Opening:
+    from cabinet.shell.starting import Starter  # The title does not wait for this.
+
     return lambda machine: Starter(machine, cartridge).straight_in(deal)
 
 

@@ -14,9 +14,7 @@ from cabinet.shell import look
 from cabinet.shell.attract import Attract
 from cabinet.shell.credits import show_credits
 from cabinet.shell.dialog import CHOOSE, MenuPage
-from cabinet.shell.game_menu import GameMenu
 from cabinet.shell.machine import Machine
-from cabinet.shell.options import OptionsPage
 from cabinet.shell.rows import ROW_HEIGHT, Cursor, Item, Menu, draw_item, draw_pick
 from cabinet.shell.showcase import LABEL_HEIGHT, LABEL_WIDTH, LEFT, TOP, Showcase, draw_label
 from cabinet.ui.box import Box
@@ -60,7 +58,7 @@ class CartridgeMenu(MenuPage):
         items += [
             Item(
                 "Options",
-                lambda: machine.open(OptionsPage(machine)),
+                self._open_options,
                 "Sound, speed, comfort, your name and the controls.",
             ),
             Item("Credits", partial(show_credits, machine), "Who made the original games."),
@@ -124,7 +122,16 @@ class CartridgeMenu(MenuPage):
         if not window.pick_file():
             self.machine.tell("The browser opens a file only for a click, a tap or a key.")
 
+    # The title needs neither of these pages, so it does not wait for them to be imported.
+
+    def _open_options(self) -> None:
+        from cabinet.shell.options import OptionsPage
+
+        self.machine.open(OptionsPage(self.machine))
+
     def _insert(self, game: str) -> None:
+        from cabinet.shell.game_menu import GameMenu
+
         self._showcase.cartridge = load(game)
         self.machine.open(GameMenu(self.machine, self._showcase))
 

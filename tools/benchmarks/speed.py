@@ -61,8 +61,12 @@ def frames() -> Iterator[Figure]:
 
 
 def idle() -> Iterator[Figure]:
-    for subject in ("menu", *GAMES):
-        bare, ours = (readings("idle", each)[0] for each in (BARE, subject))
+    subjects = ("menu", *GAMES)
+    # Taking turns keeps a drifting machine from favouring one of them.
+    rounds = [[readings("idle", each)[0] for each in (BARE, *subjects)] for _ in range(3)]
+    bare, *shares = map(median, zip(*rounds, strict=True))
+    yield Figure("The bare window's share of a core", f"{bare:.0%}")
+    for subject, ours in zip(subjects, shares, strict=True):
         yield at_most(f"Processor while waiting, {subject}", ours / bare, 1.25)
 
 

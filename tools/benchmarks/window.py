@@ -8,7 +8,6 @@ import os
 import sys
 import time
 from collections.abc import Callable, Iterable
-from typing import NoReturn
 
 import pyxel
 
@@ -80,7 +79,7 @@ def idle(subject: str) -> Iterable[float]:
     steps = _open(subject)
     _show(3 * SECOND, *steps)
     started, used = time.perf_counter(), time.process_time()
-    _show(10 * SECOND, *steps)
+    _show(8 * SECOND, *steps)
     yield (time.process_time() - used) / (time.perf_counter() - started)
 
 
@@ -99,7 +98,7 @@ def _show(count: int, update: Step, draw: Step) -> None:
         pyxel.flip()
 
 
-def _finish(readings: Iterable[float]) -> NoReturn:
+def _finish(readings: Iterable[float]) -> None:
     print(*readings, flush=True)
     os._exit(0)
 
