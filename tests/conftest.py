@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
+from cabinet.cartridges.poker_mania.screens.console import album_for
 from cabinet.hardware.controls import Device
 from cabinet.hardware.text import Font
 from tools.rig import Rig, open_hardware
@@ -39,6 +40,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def written(monkeypatch):
     """All the words that are drawn, in order."""
+    album_for.cache_clear()
     words, draw = [], Font.draw
 
     def spy(font, x, y, text, *rest, **named):

@@ -1,5 +1,6 @@
 """The attract mode: the title, then each game's demo and top twenty, round and round."""
 
+import gc
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import count
@@ -78,6 +79,9 @@ class Attract(Page):
         ).draw
         self.caption = ""
         yield from (None for _ in range(_SCORES_FRAMES))
+        # The last demo's pictures are megabytes that Python cannot see, and would leave for later.
+        gc.collect()
+        yield
 
     def _show_demo(self, cartridge: Cartridge, turn: int) -> Iterator[None]:
         self.demo = demo = Demo(self.machine, cartridge, turn)

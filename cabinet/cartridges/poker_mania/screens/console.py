@@ -1,6 +1,7 @@
 """The parts of the machine that every game on it uses."""
 
 from collections.abc import Callable
+from functools import cache
 
 from cabinet.cards.card import Cards
 from cabinet.cards.hands import Hand, hand_of, making
@@ -11,10 +12,17 @@ from cabinet.cartridges.poker_mania.screens.effects import Effects
 from cabinet.cartridges.poker_mania.screens.layout import CARD_TOP, PLACES, card_left
 from cabinet.cartridges.poker_mania.screens.meters import Meters
 from cabinet.cartridges.poker_mania.state import View
+from cabinet.cartridges.poker_mania.tuning import Tuning
 from cabinet.core.table import Table
 from cabinet.hardware.colours import GOLD
 from cabinet.ui.album import Album
 from cabinet.ui.cards import CardSprite
+
+
+@cache
+def album_for(tuning: Tuning) -> Album:
+    """One for every screen, so that a new game, an undo or a replay's step paints little."""
+    return Album()
 
 
 class Console:
@@ -25,7 +33,7 @@ class Console:
     ) -> None:
         view = table.view
         self.table, self.attempt, self.press = table, attempt, press
-        self.album = Album()
+        self.album = album_for(table.view.tuning)
         self.buttons = Buttons()
         self.meters = Meters(view.purse)
         self.effects = Effects()
