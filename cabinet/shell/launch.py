@@ -45,8 +45,8 @@ def switch_on(
     window.open_window(scale)
     palette.show(frame=0)
     window.set_icon("icon")
-    cabinet = Cabinet(storage, for_now=for_now)
-    opening(cabinet.machine)
     # What is loaded by now lasts, and going over it for garbage would cost whole frames.
     gc.freeze()
+    cabinet = Cabinet(storage, for_now=for_now)
+    opening(cabinet.machine)
     return cabinet
