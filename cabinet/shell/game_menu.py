@@ -8,6 +8,7 @@ from cabinet.core.deals import BadDeal, read_deal
 from cabinet.core.names import printable
 from cabinet.core.saves import Save
 from cabinet.core.standing import Kind
+from cabinet.core.wording import counted
 from cabinet.hardware import sound
 from cabinet.shell import look
 from cabinet.shell.dialog import Dialog, MenuPage, ask
@@ -162,5 +163,4 @@ def _describe(save: Save) -> str:
 
 
 def _moves(save: Save) -> str:
-    count = len(save.record.moves)
-    return f"{count:,} move{'s' * (count != 1)}"
+    return counted(len(save.record.moves), "move")

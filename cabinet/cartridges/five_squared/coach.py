@@ -2,11 +2,12 @@
 
 from cabinet.cartridges.five_squared.grid import CELL_NAMES
 from cabinet.cartridges.five_squared.network import Network, load_network
-from cabinet.cartridges.five_squared.outlook import counted, estimated, is_last_choice
+from cabinet.cartridges.five_squared.outlook import enumerated, estimated, is_last_choice
 from cabinet.cartridges.five_squared.reasons import why_flip, why_place
 from cabinet.cartridges.five_squared.rules import View
 from cabinet.core.coach import Advice, Choice, Coach
 from cabinet.core.thought import Thought
+from cabinet.core.wording import counted
 
 
 class FiveSquaredCoach(Coach[View]):
@@ -28,11 +29,11 @@ class FiveSquaredCoach(Coach[View]):
         points = round(loss)
         if loss > 0 and not points:
             return "under 1 point"
-        return f"{points:,} point{'s' * (points != 1)}"
+        return counted(points, "point")
 
     def _outlook(self, view: View) -> Thought[dict[int, float]]:
         if is_last_choice(view):
-            return (yield from counted(view))
+            return (yield from enumerated(view))
         self._network = self._network or (yield from load_network())
         outlook = yield from estimated(view, self._network)
         if view.flips == len(view.face_down) > 0:

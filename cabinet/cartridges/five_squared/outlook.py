@@ -47,7 +47,7 @@ def is_last_choice(view: View) -> bool:
     return cards_to_come(view) <= 1
 
 
-def counted(view: View) -> Thought[dict[int, float]]:
+def enumerated(view: View) -> Thought[dict[int, float]]:
     """The exact outlook after a last choice, by cell."""
     outlook, unseen = {}, view.unseen
     for cell in open_cells(view):

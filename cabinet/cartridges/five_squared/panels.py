@@ -18,6 +18,7 @@ from cabinet.cartridges.five_squared.layout import (
     VALUES,
 )
 from cabinet.cartridges.five_squared.windows import raised, sunken, window
+from cabinet.core.wording import counted
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, BLUE, GOLD, GREEN, RED, SILVER, SLATE, WHITE
 from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
@@ -42,7 +43,7 @@ def paint_total(hands: tuple[Hand, ...], lit: bool) -> None:
     total = sum(POINTS[hand] for hand in hands)
     LARGE.draw(x, TOTAL.y + 27, str(total), GLOW if lit else GOLD, "centre")
     scoring = sum(map(bool, hands))
-    SMALL.draw(x, TOTAL.y + 63, f"{scoring} line{'s' * (scoring != 1)} scoring", BLACK, "centre")
+    SMALL.draw(x, TOTAL.y + 63, f"{counted(scoring, 'line')} scoring", BLACK, "centre")
 
 
 def paint_values(hands: tuple[Hand, ...], lit: Collection[Hand], name: str) -> None:

@@ -26,8 +26,8 @@ from cabinet.cartridges.poker_mania.opening import opening_state
 from cabinet.cartridges.poker_mania.state import SUB_GAMES, Phase, State, View
 from cabinet.cartridges.poker_mania.step import Step
 from cabinet.cartridges.poker_mania.tuning import Tuning
-from cabinet.cartridges.poker_mania.wording import counted
 from cabinet.core.rules import Events, Options, Outcome, Rules, Seat
+from cabinet.core.wording import counted
 
 MOVES = {
     Phase.STAKE: poker.STAKE_MOVES,

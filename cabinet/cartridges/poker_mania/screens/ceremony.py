@@ -3,7 +3,7 @@
 from cabinet.cartridges.poker_mania.money import GOAL, money_words, pounds
 from cabinet.cartridges.poker_mania.screens.pictures import Island, Picture, RainyStreet, Riverboat
 from cabinet.cartridges.poker_mania.state import Phase, View
-from cabinet.cartridges.poker_mania.wording import counted
+from cabinet.core.wording import counted
 from cabinet.hardware.actions import Action
 from cabinet.ui.status import Prompt, Status
 

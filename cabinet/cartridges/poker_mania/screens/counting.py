@@ -17,8 +17,8 @@ from cabinet.cartridges.poker_mania.screens.layout import (
     column,
 )
 from cabinet.cartridges.poker_mania.screens.timed import START, START_PROMPT, STOP_PROMPT, LightGame
-from cabinet.cartridges.poker_mania.wording import counted
 from cabinet.core.rules import Event
+from cabinet.core.wording import counted
 from cabinet.hardware import sound
 from cabinet.ui.box import Box
 from cabinet.ui.motion import Animation, wait

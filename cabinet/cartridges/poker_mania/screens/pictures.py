@@ -35,10 +35,9 @@ _SKY, _GROUND = LAMPS[:44], LAMPS[44:]
 
 
 @cache
-def _gradient(colours: range, stops: tuple[int, ...]) -> tuple[tuple[int, int], ...]:
+def _gradient(colours: range, stops: tuple[int, ...]) -> tuple[int, ...]:
     places = (divmod(step * (len(stops) - 1) / len(colours), 1) for step in range(len(colours)))
-    values = (palette.mix(stops[int(stop)], stops[int(stop) + 1], share) for stop, share in places)
-    return tuple(zip(colours, values, strict=True))
+    return tuple(palette.mix(stops[int(at)], stops[int(at) + 1], share) for at, share in places)
 
 
 @cache
@@ -66,8 +65,8 @@ class Picture(ABC):
         pass
 
     def draw(self, frame: int) -> None:
-        for colour, rgb in _gradient(_SKY, self.sky) + _gradient(_GROUND, self.ground):
-            palette.light(colour, rgb)
+        for colours, stops in ((_SKY, self.sky), (_GROUND, self.ground)):
+            palette.light(colours.start, *_gradient(colours, stops))
         self._still.draw()
         with video.clipped(*STAGE):
             self.animate(frame)

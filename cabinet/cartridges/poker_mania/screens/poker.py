@@ -19,8 +19,8 @@ from cabinet.cartridges.poker_mania.screens.layout import CARD_TOP, ICE, PLACES,
 from cabinet.cartridges.poker_mania.screens.mode import Mode
 from cabinet.cartridges.poker_mania.screens.odds import Chart, poker_chart, with_chances
 from cabinet.cartridges.poker_mania.state import View
-from cabinet.cartridges.poker_mania.wording import counted
 from cabinet.core.rules import Event
+from cabinet.core.wording import counted
 from cabinet.hardware import video
 from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import SILVER, WHITE
