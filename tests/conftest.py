@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
-from cabinet.cartridges.poker_mania.screens.console import album_for
+from cabinet.cartridges.poker_mania.screen.shown import album_for
 from cabinet.hardware.controls import Device
 from cabinet.hardware.text import Font
 from tools.rig import Rig, open_hardware

@@ -12,9 +12,10 @@ Blank lines part the blocks. A block is a paragraph unless it starts with one of
 from collections.abc import Iterable, Iterator
 from importlib import import_module
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from cabinet.core.cartridge import Cartridge
+from cabinet.core.rules import Rules
 
 Kind = Literal["heading", "bullet", "ours", "cards", "table", "paragraph"]
 _MARKS: dict[str, Kind] = {"# ": "heading", "- ": "bullet", "> ": "ours", "cards: ": "cards"}
@@ -31,9 +32,11 @@ def table_text(rows: Iterable[Iterable[object]]) -> str:
     return "\n".join(f"| {' | '.join(map(str, row))} |" for row in rows)
 
 
-def manual_of(cartridge: Cartridge) -> list[Block]:
+def manual_of(cartridge: Cartridge, rules: Rules[Any, Any] | None = None) -> list[Block]:
+    """The manual of one revision: by default, the newest."""
     source = Path(import_module(cartridge.package).__path__[0], "manual.txt").read_text("utf-8")
-    return list(blocks(source.format_map(cartridge.manual_figures())))
+    figures = {**cartridge.manual_figures(), **(rules or cartridge.rules).figures()}
+    return list(blocks(source.format_map(figures)))
 
 
 def blocks(text: str) -> Iterator[Block]:

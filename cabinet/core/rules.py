@@ -21,6 +21,8 @@ class IllegalMove(ValueError):
 
 
 class Seat(Enum):
+    """A place at the table, whoever sits there. The values seed `Luck`, so they never change."""
+
     PLAYER = "player"
     COMPUTER = "computer"
 
@@ -72,6 +74,10 @@ class Rules(ABC, Generic[StateT, ViewT]):
 
     @abstractmethod
     def outcome(self, state: StateT) -> Outcome: ...
+
+    def figures(self) -> Mapping[str, str]:
+        """Fills each {name} in manual.txt, so that the manual quotes this revision's numbers."""
+        return {}
 
     def spell(self, move: str) -> str:
         """The one way of writing a move, whatever its letter case and spacing."""

@@ -83,6 +83,20 @@ def shade() -> None:
     memoryview(pyxel.screen.data_ptr()).cast("B")[:] = pixels().translate(palette.shading())
 
 
+class Snapshot:
+    """A copy of a part of the screen."""
+
+    def __init__(self, x: int, y: int, width: int, height: int) -> None:
+        self._x, self._y, self._size = x, y, (width, height)
+        self._image = pyxel.Image(width, height)
+
+    def take(self) -> None:
+        self._image.blt(0, 0, pyxel.screen, self._x, self._y, *self._size)
+
+    def draw(self) -> None:
+        pyxel.blt(self._x, self._y, self._image, 0, 0, *self._size)
+
+
 class Backdrop:
     """A part of the screen that is painted again only when what it shows has changed.
 

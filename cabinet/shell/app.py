@@ -81,7 +81,7 @@ class Cabinet:
         while self.machine.pages != self.shown:
             before = self._stage_page() if self.shown else None
             if self.shown:
-                self.front.interrupt()
+                self.front.cover()
             self.shown = self.machine.pages.copy()
             self._changes += 1
             self.front.enter()

@@ -45,7 +45,11 @@ class Page(Scene):
         pass
 
     def interrupt(self) -> None:
-        """Frames were lost, or another page is about to cover this one."""
+        """Frames were lost."""
+
+    def cover(self) -> None:
+        """Another page is about to take this one's place at the front."""
+        self.interrupt()
 
     def on_lost_pad(self) -> None:
         pass

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from cabinet.core.game import Game
+from cabinet.core.settings import Preferences
 from cabinet.core.table import Table
 from cabinet.core.thought import Thought
 from cabinet.shell.machine import Machine
@@ -12,11 +13,16 @@ from cabinet.ui.screen import Screen, screen_of
 
 
 class Performance:
-    def __init__(self, machine: Machine, game: Game) -> None:
+    def __init__(self, machine: Machine, game: Game, at_once: bool = False) -> None:
         self._machine = machine
         self.game = game
-        self.table: Table[Any] = Table(game, machine.preferences, watching=True)
+        self.table: Table[Any] = Table(
+            game,
+            Preferences(machine.preferences.now._replace(switches={}, relaxed_timing=False)),
+            watching=True,
+        )
         self.screen: Screen[Any] = screen_of(game.cartridge)(self.table)
+        (self.screen.show_position if at_once or game.moves else self.screen.begin)()
         self._acting: Animation | None = None
 
     @property
@@ -29,6 +35,7 @@ class Performance:
             self._acting = self._act(next_move())
         if self._acting:
             next(self._acting, None)
+        self.screen.carry_on()
         self.screen.update()
 
     def _act(self, thought: Thought[str]) -> Animation:

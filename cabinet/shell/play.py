@@ -48,6 +48,7 @@ class Play(Page):
         self.table.listeners.append(self._keep_move)
         self.table.on_relaxed = lambda: self.journal.helped(Help.RELAXED_TIMING)
         self.screen: Screen[Any] = screen_of(self.game.cartridge)(self.table)
+        (self.screen.resume if self.game.moves else self.screen.begin)()
         self._thinking: Animation | None = None
         self._entered = False
 
@@ -68,6 +69,9 @@ class Play(Page):
 
     def interrupt(self) -> None:
         self.screen.interrupt()
+
+    def cover(self) -> None:
+        self.screen.cover()
 
     def on_lost_pad(self) -> None:
         self._pause()
@@ -103,7 +107,7 @@ class Play(Page):
         """Bring the table to rest, so that a press is not lost on a computer still thinking."""
         while self.game.turn is Seat.COMPUTER:
             self._think()
-        self.screen.hurry()
+        self.screen.skip_animation()
 
     def update(self) -> None:
         self._think()
@@ -171,7 +175,7 @@ class Play(Page):
 
     def _call_coach(self) -> None:
         if self.table.advice:
-            self.table.advice = None
+            self.screen.show_advice(None)
         elif not self.screen.open_to_advice:
             self.screen.complain("there is nothing to ask the coach just now")
         elif self.journal.standing.reasons:
@@ -195,6 +199,6 @@ class Play(Page):
         thought = self.game.cartridge.coach.advise(self.table.view)
         advice = yield from self.machine.think(thought, awaited=True)
         yield
-        self.table.advice = advice
+        self.screen.show_advice(advice)
         self._thinking = None
         sound.play("coach")

@@ -114,10 +114,12 @@ class MistakePage(Page):
         mistake, record = self._mistakes[self._cursor.row], self._game.record()
         before = record._replace(moves=record.moves[: mistake.position])
         with sound.hushed():
-            performance = Performance(self.machine, Game.replayed(self._game.cartridge, before))
-            performance.table.advice, performance.table.mistake = mistake.advice, mistake.made.move
+            performance = Performance(
+                self.machine, Game.replayed(self._game.cartridge, before), True
+            )
+            performance.screen.show_advice(mistake.advice, mistake.made.move)
             self.screen = performance.screen
-            self.screen.hurry()
+            self.screen.skip_animation()
 
     def own_colours(self) -> tuple[int, ...]:
         return self.screen.own_colours()

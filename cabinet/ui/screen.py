@@ -1,4 +1,4 @@
-"""What a cartridge shows. Its screen.py names its subclass of `Screen` as SCREEN."""
+"""What a cartridge shows. Its `screen` module names its subclass of `Screen` as SCREEN."""
 
 from abc import abstractmethod
 from collections.abc import Callable
@@ -6,12 +6,14 @@ from importlib import import_module
 from typing import Any, Generic
 
 from cabinet.core.cartridge import Cartridge
+from cabinet.core.coach import Advice
 from cabinet.core.rules import Events, Options, Seat, ViewT
 from cabinet.core.settings import Preferences
 from cabinet.core.table import Table
 from cabinet.hardware import sound
 from cabinet.ui.motion import Animation, Script, wait
 from cabinet.ui.scene import Scene
+from cabinet.ui.sparks import Sparks
 
 
 class Welcome(Scene):
@@ -32,8 +34,9 @@ class Welcome(Scene):
 class Screen(Scene, Generic[ViewT]):
     """Turns input into moves, and what happened into animation.
 
-    The rules are always ahead of the animation. A screen can be made at any point of a game, from
-    `table.view` alone: that is how resuming, undo, stepping back and the review work.
+    The rules are always ahead of the animation, and drawing changes nothing. A screen can be made
+    at any point of a game, from `table.view` alone. It is then told why, by one call of `begin`,
+    `resume` or `show_position`.
 
     The shell plays the computer's moves, handles Pause, Coach and Undo, and adds their prompts,
     which leaves room for three of the screen's own.
@@ -44,9 +47,24 @@ class Screen(Scene, Generic[ViewT]):
     def __init__(self, table: Table[ViewT]) -> None:
         self.table = table
         self.script = Script()
+        self.sparks = Sparks()
         # Why the last move was refused. It takes the status line until the next press.
         self.complaint = ""
         table.listeners.append(self.show)
+
+    def begin(self) -> None:
+        """No move has been made: open the game, with whatever ceremony it has."""
+
+    def resume(self) -> None:
+        """A person has come back to the game, or has taken a move back."""
+        self.show_position()
+
+    def show_position(self) -> None:
+        """Show the decision that the rules are waiting for, at once."""
+
+    def show_advice(self, advice: Advice | None, mistake: str | None = None) -> None:
+        """Show the coach's word until the next move, beside any other move that was made here."""
+        self.table.advice, self.table.mistake = advice, mistake
 
     @abstractmethod
     def show(self, events: Events) -> None:
@@ -55,6 +73,7 @@ class Screen(Scene, Generic[ViewT]):
     def update(self) -> None:
         super().update()
         self.script.update()
+        self.sparks.update()
 
     def attempt(self, move: str) -> bool:
         """Make a move, or say why not."""
@@ -68,9 +87,12 @@ class Screen(Scene, Generic[ViewT]):
         sound.play("refuse")
         self.complaint = f"{reason[0].upper()}{reason[1:]}."
 
-    def hurry(self) -> None:
+    def skip_animation(self) -> None:
         """Called before every press but a direction, which so finds the table at rest."""
-        self.script.finish()
+        if self.script.busy:
+            self.script.finish()
+            # Or every burst that was skipped would go off at once.
+            self.sparks.clear()
 
     def perform(self, move: str) -> Animation:
         """Act a move out as a person would, and make it. Demos and replays call this when the
@@ -78,8 +100,15 @@ class Screen(Scene, Generic[ViewT]):
         yield from wait(30)
         self.table.play(move)
 
+    def carry_on(self) -> None:
+        """Called before each update where no person sits: get past what only waits for a press."""
+
     def interrupt(self) -> None:
-        """The game was paused or frames were lost. A timing game must start again fairly."""
+        """Frames were lost. A timing game must go on fairly."""
+
+    def cover(self) -> None:
+        """Something is about to cover the screen and take the input."""
+        self.interrupt()
 
     @property
     def escape_cancels(self) -> bool:

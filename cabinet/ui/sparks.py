@@ -13,6 +13,9 @@ _FLIGHT_FRAMES = 70
 
 class Sparks:
     def __init__(self) -> None:
+        self.clear()
+
+    def clear(self) -> None:
         self._luck = Luck("sparks")
         self._bursts: list[_Burst] = []
 

@@ -8,6 +8,7 @@ import pyxel
 
 from cabinet.hardware import video
 from cabinet.hardware.text import Font
+from cabinet.ui.paint_cache import PaintCache
 
 WHOLE_SCREEN = (0, 0, video.WIDTH, video.HEIGHT)
 # Text with less of its ink than this on show lies behind something, such as a window.
@@ -51,6 +52,10 @@ class Proofreader:
             self._watch(patch, video.Miniature, "capture", self._forget)
             self._watch(patch, video, "shade", self._forget)
             self._watch(patch, video.Backdrop, "draw", self._repaint)
+            patch.setattr(PaintCache, "_copied", lambda *_: False)
+            patch.setattr(PaintCache, "_keep", lambda *_: None)
+            self._watch(patch, PaintCache, "draw", self._paint)
+            self._watch(patch, PaintCache, "draw_as", self._paint_as)
             draw()
         visible = [
             each
@@ -73,6 +78,14 @@ class Proofreader:
         outer, self._kept = self._kept, backdrop._area
         backdrop._paint()
         self._kept = outer
+
+    def _paint(self, draw, cache, area, *rest):
+        outer, self._kept = self._kept, area
+        draw(cache, area, *rest)
+        self._kept = outer
+
+    def _paint_as(self, draw_as, cache, look, area, paint):
+        self._paint(lambda *_: draw_as(cache, look, area, paint), cache, area)
 
     def _forget(self, real, *given):
         real(*given)

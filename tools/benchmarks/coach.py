@@ -23,7 +23,7 @@ from cabinet.cards.hands import Hand, hand_of
 from cabinet.cards.luck import Luck, shuffle
 from cabinet.cards.odds import HOLDS, draw_counts, held
 from cabinet.cartridges import load
-from cabinet.cartridges.poker_mania.state import Phase, View
+from cabinet.cartridges.poker_mania.rules.state import Phase, View
 from cabinet.core.game import Game
 from cabinet.core.simulate import play_out
 from cabinet.core.thought import Thought, conclude

@@ -78,7 +78,7 @@ def _straight_flush(rig: Rig) -> Iterator[str]:
 def _columns(rig: Rig) -> Iterator[str]:
     rig.start(GAME, options=_COLUMNS)
     while rig.table.turn:
-        rig.screen.hurry()
+        rig.screen.skip_animation()
         view = rig.table.view
         verb, cells = ("flip", view.face_down) if view.flips else ("place", view.free)
         rig.table.play(f"{verb} {CELL_NAMES[cells[0]]}")
@@ -103,7 +103,7 @@ def _riches(rig: Rig) -> Iterator[str]:
             rig.table.play(f"place {name}")
         while rig.table.view.flips:
             rig.table.play(f"flip {CELL_NAMES[rig.table.view.face_down[0]]}")
-        rig.screen.hurry()
+        rig.screen.skip_animation()
     rig.table.play(f"place {last}")
     rig.until(lambda: rig.screen.dealer.counted == 7)
     yield "tally"

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from cabinet.cartridges.poker_mania.cartridge import CARTRIDGE
-from cabinet.cartridges.poker_mania.features.bonuses import Bonus, BonusWon
-from cabinet.cartridges.poker_mania.features.chase_the_ace import Face
-from cabinet.cartridges.poker_mania.features.ladder import LOSE, NEXT_RUNG
-from cabinet.cartridges.poker_mania.features.offer import Offer
-from cabinet.cartridges.poker_mania.features.repeat import NO, YES, ZAP
-from cabinet.cartridges.poker_mania.state import SUB_GAMES, Phase
-from cabinet.cartridges.poker_mania.step import Entered
+from cabinet.cartridges.poker_mania.rules.bonuses import Bonus, BonusWon
+from cabinet.cartridges.poker_mania.rules.chase_the_ace import Face
+from cabinet.cartridges.poker_mania.rules.ladder import LOSE, NEXT_RUNG
+from cabinet.cartridges.poker_mania.rules.offer import Offer
+from cabinet.cartridges.poker_mania.rules.repeat import NO, YES, ZAP
+from cabinet.cartridges.poker_mania.rules.state import SUB_GAMES, Phase
+from cabinet.cartridges.poker_mania.rules.step import Entered
 from cabinet.core.game import Game
 from cabinet.core.rules import Options
 from cabinet.core.thought import conclude

@@ -56,13 +56,13 @@ class CPokerScreen(Screen[View]):
         if (self.table.advice or ritual.quick) and not (self.script.busy or self.table.watching):
             self._turn_the_hand_up()
 
-    def hurry(self) -> None:
+    def skip_animation(self) -> None:
         if self.at_rest:
             return
-        super().hurry()
+        super().skip_animation()
         while self.ritual.presses_itself:
             self.ritual.press()
-            super().hurry()
+            super().skip_animation()
         # Or every burst that was skipped would go off at once.
         self.ritual.sparks = Sparks()
 

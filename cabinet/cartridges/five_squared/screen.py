@@ -39,9 +39,9 @@ class FiveSquaredScreen(Screen[View]):
     def own_colours(self) -> tuple[int, ...]:
         return layout.OWN_RGB
 
-    def hurry(self) -> None:
+    def skip_animation(self) -> None:
         if not self.at_rest:
-            super().hurry()
+            super().skip_animation()
             # Or every burst that was skipped would go off at once.
             self.dealer.sparks = Sparks()
 

@@ -1,13 +1,13 @@
 """Poker Mania, as the cabinet knows it."""
 
-from cabinet.cartridges.poker_mania.coach import ManiaCoach, opening_holds
-from cabinet.cartridges.poker_mania.figures import manual_figures
-from cabinet.cartridges.poker_mania.money import pounds
-from cabinet.cartridges.poker_mania.players import novice, reckless, regular
-from cabinet.cartridges.poker_mania.practice import DEMOS, PRACTICE
-from cabinet.cartridges.poker_mania.rules import PokerMania
-from cabinet.cartridges.poker_mania.summary import summary
-from cabinet.cartridges.poker_mania.tuning import TUNING
+from cabinet.cartridges.poker_mania.coach.advice import ManiaCoach, opening_holds
+from cabinet.cartridges.poker_mania.coach.players import novice, reckless, regular
+from cabinet.cartridges.poker_mania.coach.summary import summary
+from cabinet.cartridges.poker_mania.rules.figures import manual_figures
+from cabinet.cartridges.poker_mania.rules.game import PokerMania
+from cabinet.cartridges.poker_mania.rules.money import pounds
+from cabinet.cartridges.poker_mania.rules.practice import DEMOS, PRACTICE
+from cabinet.cartridges.poker_mania.rules.tuning import TUNING
 from cabinet.core.cartridge import Cartridge, Odds
 
 _COACH = ManiaCoach()

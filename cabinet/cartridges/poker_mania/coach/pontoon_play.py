@@ -1,0 +1,125 @@
+"""Each stake and move of Pontoon.
+
+A move's value is what it should add to the bank by the end of the round, less the price of the
+cash that it and the later moves spend.
+"""
+
+from functools import cache
+from typing import NamedTuple
+
+from cabinet.cards.card import FULL_PACK, Cards
+from cabinet.cartridges.poker_mania.coach.pontoon_odds import (
+    LARGEST_POT,
+    Count,
+    Reckoning,
+    result_chances,
+)
+from cabinet.cartridges.poker_mania.rules.money import COIN, GOAL, money_words
+from cabinet.cartridges.poker_mania.rules.pontoon import Pontoon
+from cabinet.cartridges.poker_mania.rules.pontoon_hands import (
+    BEST_TOTAL,
+    LEAST_STICK,
+    Result,
+    pips,
+)
+from cabinet.cartridges.poker_mania.rules.state import View
+from cabinet.core.coach import Advice, Choice
+from cabinet.core.thought import Thought
+
+# What a penny of cash is taken to be worth in the bank. Higher wins more often, but slowly.
+PRICE_OF_CASH = 1.1
+# A loss comes out of the bank only as far as it goes. Three sizes of bank, in coins, stand for all.
+_EMPTY, _SMALL, _AMPLE = 0, 20, GOAL // COIN
+
+
+class _Position(NamedTuple):
+    """All that the advice depends on. The cashpot and the bank are in coins."""
+
+    pips: tuple[int, ...]
+    buys: int
+    pot: int
+    bank: int
+    # The most that can be staked, or paid for a card.
+    most: int
+
+    @staticmethod
+    def of(view: View) -> "_Position":
+        hand, purse = view.showing(Pontoon), view.purse
+        bank = purse.bank // COIN
+        return _Position(
+            tuple(sorted(map(pips, hand.cards))),
+            hand.buys,
+            min(purse.cashpot // COIN, LARGEST_POT),
+            _EMPTY if 2 * bank < _SMALL else _SMALL if bank < 2 * _SMALL else _AMPLE,
+            min(hand.limit, purse.cash),
+        )
+
+
+_best_moves: dict[_Position, str] = {}
+_MOST_REMEMBERED = 5000
+
+
+@cache
+def _reckoning(bank: int) -> Reckoning:
+    return Reckoning(PRICE_OF_CASH, bank)
+
+
+def best_move(view: View) -> Thought[str]:
+    """The first choice of `advise`, remembered: a simulation meets each position many times."""
+    position = _Position.of(view)
+    if position not in _best_moves:
+        advice = yield from advise(view)
+        if len(_best_moves) >= _MOST_REMEMBERED:
+            _best_moves.clear()
+        _best_moves[position] = advice.choices[0].move
+    return _best_moves[position]
+
+
+def advise(view: View) -> Thought[Advice]:
+    hand, position = view.showing(Pontoon), _Position.of(view)
+    count, pot, reckoning = Count.of(hand.cards), position.pot, _reckoning(position.bank)
+    verb, words = ("stake", "stake") if hand.staking else ("buy", "buy for")
+    sums = range(COIN, position.most + 1, COIN)
+    pots = range(pot + 1, pot + 1 + len(sums))
+    worths = yield from reckoning.next_card(hand.cards, hand.buys + (not hand.staking), pots)
+    choices = [
+        Choice(
+            f"{verb} {pence}", worth * COIN - PRICE_OF_CASH * pence, f"{words} {money_words(pence)}"
+        )
+        for pence, worth in zip(sums, worths, strict=True)
+    ]
+    yield
+    odds = _busting(hand.cards)
+    if hand.staking:
+        # Leaving keeps all the money, so it gives up no more than this one card's promise.
+        choices.append(Choice("leave", min(0, max(each.value for each in choices)), "leave"))
+    else:
+        (twisting,) = yield from reckoning.next_card(hand.cards, hand.buys, range(pot, pot + 1))
+        choices.append(Choice("twist", twisting * COIN, "twist"))
+    if not hand.staking and count.holding.total >= LEAST_STICK:
+        finished = yield from reckoning.finished(count.holding)
+        chances = yield from result_chances(count.holding)
+        choices.append(Choice("stick", finished[pot] * COIN, "stick"))
+        odds = f"Sticking on {count.holding.total} wins about {chances[Result.WIN]:.0%}. {odds}"
+    choices.sort(key=lambda choice: -choice.value)
+    best = choices[0]
+    return Advice(tuple(choices), f"{best.words.capitalize()}. {_why(best, odds)}", exact=False)
+
+
+def _busting(cards: Cards) -> str:
+    room, unseen = BEST_TOTAL - sum(map(pips, cards)), len(FULL_PACK) - len(cards)
+    busts = sum(pips(card) > room for card in FULL_PACK if card not in cards)
+    return f"{busts} of the {unseen} cards would bust you." if busts else "No card can bust you."
+
+
+def _why(best: Choice, odds: str) -> str:
+    match best.move.split():
+        case ["stake", pence] if int(pence) == COIN:
+            return "Keep your cash for the hands that are worth buying to."
+        case ["stake", _]:
+            return "This card is worth backing."
+        case ["buy", pence] if int(pence) == COIN:
+            return "A small buy now raises the limit for the next."
+        case ["buy", _]:
+            return "On an estimate, this hand pays the bank more than the card costs."
+    return odds

@@ -1,0 +1,65 @@
+"""Cash Accumulator: each hit doubles the pot. The moves are `start` and `stop N`, or `collect`."""
+
+from typing import NamedTuple
+
+from cabinet.cards.luck import Luck
+from cabinet.cartridges.poker_mania.rules.lights import Light
+from cabinet.cartridges.poker_mania.rules.state import SLOTS, Phase, View
+from cabinet.cartridges.poker_mania.rules.step import Move, Moves, Step
+from cabinet.cartridges.poker_mania.rules.sub_game import finish, passing
+from cabinet.cartridges.poker_mania.rules.timing import light_moves, light_of
+
+
+class Accumulator(NamedTuple):
+    # How many Stops have hit, of one for each of `Tuning.accumulator_stays`.
+    hits: int
+    # In stakes.
+    pot: int
+    # Which of the five cells the light must be stopped on.
+    target: int
+    light: Light | None = None
+
+
+class Doubled(NamedTuple):
+    """A hit. The last is collected at once, with the Jackpot. A miss has only `Finished`."""
+
+    hits: int
+    pot: int
+
+
+def begin(step: Step) -> None:
+    step.enter(Phase.ACCUMULATOR, _stage(step, 0, step.tuning.accumulator_pot))
+
+
+def _stage(step: Step, hits: int, pot: int) -> Accumulator:
+    return Accumulator(hits, pot, target=step.luck("target", hits).below(SLOTS))
+
+
+def _light(view: View, luck: Luck) -> Light:
+    game = view.showing(Accumulator)
+    stay = view.tuning.accumulator_stays[game.hits].at(view.stake)
+    return Light.running(SLOTS, game.target + luck.between(1, SLOTS - 1), stay)
+
+
+def _land(step: Step, cell: int) -> None:
+    game = step.view.showing(Accumulator)
+    if cell != game.target:
+        finish(step, 0)
+        return
+    hits, pot = game.hits + 1, game.pot * 2
+    step.tell(Doubled(hits, pot))
+    if hits == len(step.tuning.accumulator_stays):
+        finish(step, pot, jackpot=True)
+    else:
+        step.show(feature=_stage(step, hits, pot))
+
+
+def _collect(step: Step) -> None:
+    finish(step, step.view.showing(Accumulator).pot)
+
+
+MOVES: Moves = {
+    "collect": Move(_collect),
+    **light_moves(_light, _land),
+    "pass": passing(lambda view: view.showing(Accumulator).hits or light_of(view)),
+}

@@ -1,0 +1,63 @@
+"""The Cashpot meter, the Jackpot and the random bonuses."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from cabinet.cards.hands import Hand
+from cabinet.cards.luck import Luck
+from cabinet.cartridges.poker_mania.rules.money import COIN, Place, Reason
+from cabinet.cartridges.poker_mania.rules.state import Kept
+from cabinet.cartridges.poker_mania.rules.step import Step
+
+# The least hands that win them.
+METER_HAND = Hand.FULL_HOUSE
+JACKPOT_HAND = Hand.STRAIGHT_FLUSH
+
+
+class Bonus(Enum):
+    FREE_HAND = "free hand"
+    GIFT = "cash gift"
+    NUDGES = "nudges"
+    SHIELD = "shield"
+
+
+class BonusWon(NamedTuple):
+    """A gift is paid at once, to cash. The others go into `View.kept`."""
+
+    bonus: Bonus
+    stake: int
+
+
+def feed_meter(step: Step, stake: int) -> None:
+    before, every = step.state.staked, step.tuning.meter_every
+    step.note(staked=before + stake)
+    growth = ((before + stake) // every - before // every) * COIN
+    step.pay(growth, Place.HOUSE, Place.METER, Reason.METER_GROWS)
+
+
+def pay_extras(step: Step, hand: Hand) -> None:
+    if hand >= METER_HAND:
+        step.pay(step.view.purse.meter, Place.METER, Place.BANK, Reason.METER_WON)
+    if hand >= JACKPOT_HAND:
+        step.award(step.tuning.jackpot, Reason.JACKPOT)
+
+
+def bonuses_in(kept: Kept) -> frozenset[Bonus]:
+    held = {Bonus.FREE_HAND: kept.free_hand, Bonus.NUDGES: kept.nudges, Bonus.SHIELD: kept.shield}
+    return frozenset(bonus for bonus, stake in held.items() if stake)
+
+
+def give_bonus(step: Step, luck: Luck) -> None:
+    """Give any bonus but one that is in store already."""
+    kept, stake = step.view.kept, step.view.stake
+    bonus = luck.pick([bonus for bonus in Bonus if bonus not in bonuses_in(kept)])
+    step.tell(BonusWon(bonus, stake))
+    match bonus:
+        case Bonus.GIFT:
+            step.award(step.tuning.gift, Reason.GIFT, Place.CASH)
+        case Bonus.FREE_HAND:
+            step.show(kept=kept._replace(free_hand=stake))
+        case Bonus.NUDGES:
+            step.show(kept=kept._replace(nudges=stake))
+        case Bonus.SHIELD:
+            step.show(kept=kept._replace(shield=True))

@@ -1,0 +1,66 @@
+"""Higher-Lower: five right calls win. The moves are `higher` and `lower`."""
+
+from functools import partial
+from typing import NamedTuple
+
+from cabinet.cards.card import ACE, Card, Cards
+from cabinet.cartridges.poker_mania.rules.state import Phase
+from cabinet.cartridges.poker_mania.rules.step import Move, Moves, Step
+from cabinet.cartridges.poker_mania.rules.sub_game import finish, passing
+from cabinet.cartridges.poker_mania.rules.tuning import Tuning
+
+HIGHER, LOWER = "higher", "lower"
+CALLS = 5
+MIDDLE_RANK = 8
+
+
+class HigherLower(NamedTuple):
+    # The first card and each that was called rightly. The next call is against the last.
+    cards: Cards
+
+
+class Called(NamedTuple):
+    call: str
+    card: Card
+    right: bool
+
+
+def is_right(call: str, shown: int, following: int) -> bool:
+    """Judge a call on two ranks. An ace counts whichever way suits it, and equal ranks lose."""
+    if shown == following:
+        return False
+    return ACE in (shown, following) or (following > shown) == (call == HIGHER)
+
+
+def may_open(rank: int, tuning: Tuning, stake: int) -> bool:
+    """Whether the first card may have this rank. Higher stakes open nearer the middle."""
+    return abs(rank - MIDDLE_RANK) <= tuning.higher_lower_reach.at(stake)
+
+
+def begin(step: Step) -> None:
+    stacked = bool(step.state.stack)
+    step.shuffle("higher-lower", step.view.hands)
+    pack, stake = step.state.pack, step.view.stake
+    first = next(card for card in pack if stacked or may_open(card.rank, step.tuning, stake))
+    rest = tuple(card for card in pack if card != first)
+    # Shuffled again, as the cards that were passed over would otherwise be the next to come.
+    step.note(pack=rest if stacked else step.luck("higher-lower").shuffled(rest))
+    step.enter(Phase.HIGHER_LOWER, HigherLower((first,)))
+
+
+def _call(call: str, step: Step) -> None:
+    cards = step.view.showing(HigherLower).cards
+    (card,) = step.take(1)
+    right = is_right(call, cards[-1].rank, card.rank)
+    step.tell(Called(call, card, right))
+    if right and len(cards) < CALLS:
+        step.show(feature=HigherLower((*cards, card)))
+    else:
+        finish(step, step.tuning.higher_lower_prize if right else 0)
+
+
+MOVES: Moves = {
+    HIGHER: Move(partial(_call, HIGHER)),
+    LOWER: Move(partial(_call, LOWER)),
+    "pass": passing(lambda view: view.showing(HigherLower).cards[1:]),
+}

@@ -1,0 +1,70 @@
+"""How a game opens, from its options."""
+
+from collections.abc import Callable
+
+from cabinet.cards.card import FULL_PACK
+from cabinet.cartridges.poker_mania.rules import ladder, nudges, offer, poker, pontoon, repeat
+from cabinet.cartridges.poker_mania.rules.money import COIN, GOAL, POUND, STAKES, Purse
+from cabinet.cartridges.poker_mania.rules.staking import ask_for_stake
+from cabinet.cartridges.poker_mania.rules.state import Kept, Phase, State, View
+from cabinet.cartridges.poker_mania.rules.step import Step
+from cabinet.cartridges.poker_mania.rules.tuning import Tuning
+from cabinet.core.options import BadOption, allow_only, one_of, stack, whole_number, yes_or_no
+from cabinet.core.rules import Options
+
+OPENING_CASH = POUND
+_SUMS = range(0, 10_000 * POUND + 1, COIN)
+
+
+def _with_nudges(step: Step) -> None:
+    poker.deal(step)
+    nudges.begin(step, max(step.tuning.nudge_counts))
+
+
+_STARTS: dict[str, Callable[[Step], None]] = {
+    "poker": ask_for_stake,
+    Phase.PONTOON.value: pontoon.begin,
+    Phase.LADDER.value: ladder.begin,
+    Phase.NUDGES.value: _with_nudges,
+    **{game.value: begin for game, begin in offer.BEGINNINGS.items()},
+    Phase.REPEAT.value: lambda step: repeat.begin(step, step.tuning.chase_prize),
+}
+
+
+def opening_state(deal: int, options: Options, tuning: Tuning) -> State:
+    """A feature that opens a game costs nothing, and plays at the option "stake".
+
+    The stack tops the first pack to be shuffled: that of the nudges, Higher-Lower or Pontoon, and
+    for any other start that of the poker hand that follows.
+    """
+    allow_only(options, "stack", "cash", "bank", "meter", "stake", "start", "features")
+    start = one_of(options, "start", "poker", _STARTS)
+    features = yes_or_no(options, "features", True)
+    at_pontoon = start == Phase.PONTOON.value
+    cash = whole_number(options, "cash", GOAL if at_pontoon else OPENING_CASH, _SUMS)
+    stake = whole_number(options, "stake", STAKES[0], STAKES)
+    bank, meter = (whole_number(options, name, 0, _SUMS) for name in ("bank", "meter"))
+    if meter and not features:
+        raise BadOption("there is no Cashpot meter when features is false")
+    if not (features or at_pontoon or start == "poker"):
+        raise BadOption(f"a game cannot start at {start} when features is false")
+    if at_pontoon and not cash:
+        raise BadOption("a game cannot start at pontoon with no cash to stake")
+    view = View(
+        Phase.STAKE,
+        Purse(cash, bank, meter),
+        cards=(),
+        stake=stake,
+        chosen_stake=stake,
+        kept=Kept(),
+        feature=None,
+        showdown=None,
+        features=features,
+        reached_pontoon=False,
+        hands=0,
+        rounds=0,
+        tuning=tuning,
+    )
+    step = Step(State(view, deal, stack=stack(options, FULL_PACK)))
+    _STARTS[start](step)
+    return step.state

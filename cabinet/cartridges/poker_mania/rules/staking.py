@@ -1,0 +1,23 @@
+"""What poker and Pontoon share about stakes."""
+
+from cabinet.cartridges.poker_mania.rules.money import COIN, money_words
+from cabinet.cartridges.poker_mania.rules.state import Phase
+from cabinet.cartridges.poker_mania.rules.step import Step
+
+
+def ask_for_stake(step: Step) -> None:
+    """Go to poker's stake prompt, unless there is nothing left to play with."""
+    can_play = step.view.purse.funds or step.view.kept.free_hand
+    step.enter(Phase.STAKE if can_play else Phase.BROKE)
+
+
+def bad_sum(what: str, pence: int, limit: int, funds: int) -> str | None:
+    if pence % COIN or not COIN <= pence <= limit:
+        return f"{what} is from {COIN}p to {money_words(limit)}, in steps of {COIN}p"
+    if pence > funds:
+        return f"you have only {money_words(funds)}" if funds else "you have no cash left"
+    return None
+
+
+def sums_up_to(limit: int) -> list[tuple[int]]:
+    return [(pence,) for pence in range(COIN, limit + 1, COIN)]

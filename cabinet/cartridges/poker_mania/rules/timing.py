@@ -1,0 +1,93 @@
+"""The moves that the timing games share.
+
+`start` sets the clock to frame 0 with a fresh light or fresh cards. It may be made again at any
+time, and a screen makes it after a pause or a quit, so that what was seen before is of no use.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from cabinet.cards.luck import Luck
+from cabinet.cartridges.poker_mania.rules.lights import Light, Started, Stopped
+from cabinet.cartridges.poker_mania.rules.state import SLOTS, View
+from cabinet.cartridges.poker_mania.rules.step import Move, Moves, Step
+
+
+def light_moves(
+    make_light: Callable[[View, Luck], Light], land: Callable[[Step, int], None]
+) -> Moves:
+    """`start` and `stop N`, for a feature with a `light`. `land` is given the cell that was lit."""
+
+    def start(step: Step) -> None:
+        _change(step, light=make_light(step.view, step.fresh_luck()))
+        step.tell(Started())
+
+    def stop(step: Step, frame: int) -> None:
+        light = light_of(step.view)
+        assert light
+        cell = light.cell_at(frame)
+        _change(step, light=None)
+        step.tell(Stopped(cell, frame))
+        land(step, cell)
+
+    def not_running(view: View, frame: int) -> str | None:
+        return None if light_of(view) else "the light is not running"
+
+    def one_lap(view: View) -> Iterator[tuple[int]]:
+        light = light_of(view)
+        return ((frame,) for frame in range(light.lap if light else 0))
+
+    return {"start": Move(start), "stop N": Move(stop, not_running, one_lap)}
+
+
+def pick_moves(
+    make_layout: Callable[[View, Luck], object], pick: Callable[[Step, int | None, int], None]
+) -> Moves:
+    """`start`, `pick CARD FRAME` and `timeout`, for a feature with a `layout` of cards.
+
+    The screen makes `timeout` for the player on the layout's `last_frame`. `pick` is given the
+    slot, or None for a timeout, and the frame.
+    """
+
+    def start(step: Step) -> None:
+        _change(step, layout=make_layout(step.view, step.fresh_luck()))
+        step.tell(Started())
+
+    def not_dealt(view: View) -> str | None:
+        return None if _layout_of(view) else "the cards have not been dealt"
+
+    def bad_pick(view: View, position: int, frame: int) -> str | None:
+        if reason := not_dealt(view) or bad_position(position):
+            return reason
+        last = _layout_of(view).last_frame
+        return f"time ran out on frame {last}" if frame > last else None
+
+    def every_pick(view: View) -> Iterator[tuple[int, int]]:
+        frames = range(layout.last_frame + 1 if (layout := _layout_of(view)) else 0)
+        return ((slot + 1, frame) for slot in range(SLOTS) for frame in frames)
+
+    return {
+        "start": Move(start),
+        "pick N N": Move(
+            lambda step, card, frame: pick(step, card - 1, frame), bad_pick, every_pick
+        ),
+        "timeout": Move(lambda step: pick(step, None, _layout_of(step.view).last_frame), not_dealt),
+    }
+
+
+def bad_position(position: int) -> str | None:
+    return None if 1 <= position <= SLOTS else f"the cards are numbered from 1 to {SLOTS}"
+
+
+def light_of(view: View) -> Light | None:
+    """The light that is running, in any phase."""
+    return getattr(view.feature, "light", None)
+
+
+def _layout_of(view: View) -> Any:
+    return getattr(view.feature, "layout", None)
+
+
+def _change(step: Step, **changes: object) -> None:
+    feature: Any = step.view.feature
+    step.show(feature=feature._replace(**changes))

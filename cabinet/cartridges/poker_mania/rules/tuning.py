@@ -1,0 +1,127 @@
+"""Every number that may be changed to balance the game. A new revision brings a new table.
+
+Prizes and fines are multiples of the stake, and times are frames.
+"""
+
+from typing import NamedTuple
+
+from cabinet.cartridges.poker_mania.rules.money import STAKES
+
+
+class Slope(NamedTuple):
+    """A number that changes evenly from the lowest stake to the highest.
+
+    >>> [Slope(9, 6).at(stake) for stake in (10, 40, 100)]
+    [9, 8, 6]
+    """
+
+    lowest: int
+    highest: int
+
+    def at(self, stake: int) -> int:
+        steps = len(STAKES) - 1
+        rise = (self.highest - self.lowest) * STAKES.index(stake)
+        return self.lowest + (2 * rise + steps) // (2 * steps)
+
+
+class Span(NamedTuple):
+    """A number drawn by chance, with both ends included."""
+
+    least: int
+    most: int
+
+
+class Tuning(NamedTuple):
+    rungs: tuple[int, ...]
+    # How long the Joker stays on the next rung, and on LOSE, for each gamble in turn.
+    rung_stays: tuple[Span, ...]
+    lose_stays: tuple[Span, ...]
+
+    nudge_chance: float
+    # The number of nudges in each cell that the light runs over.
+    nudge_counts: tuple[int, ...]
+    nudge_stay: int
+
+    # With enough in the bank, how often the player picks the sub game.
+    pick_chance: float
+
+    higher_lower_prize: int
+    # How far from an eight the first card may be. At 6 it is any card, an ace included.
+    higher_lower_reach: Slope
+
+    find_wait: Span
+    find_prize: int
+    find_fine: int
+    # How long the top prize lasts once the cards are up, and then each lower one.
+    find_grace: Slope
+    find_step: Slope
+
+    chase_prize: int
+    chase_fine: int
+    chase_early_fine: int
+    chase_bombs: Slope
+    chase_swaps: Slope
+    chase_swap_frames: Slope
+    # How long the cards show their faces, take to turn down, and then wait for a pick.
+    chase_look: int
+    chase_turn: int
+    chase_fuse: int
+
+    # The rows of prizes, of which the machine shows one. Nought is a blank.
+    skill_rows: tuple[tuple[int, ...], ...]
+    skill_stay: Slope
+
+    accumulator_pot: int
+    accumulator_stays: tuple[Slope, ...]
+
+    repeat_chance: float
+    repeat_tries: int
+    repeat_row: tuple[str, ...]
+    repeat_stay: Slope
+    zap_percent: int
+
+    # The Cashpot meter grows by 10p each time this many pence have been staked.
+    meter_every: int
+    jackpot: int
+    bonus_chance: float
+    gift: int
+
+
+TUNING = Tuning(
+    rungs=(1, 2, 3, 5, 8),
+    rung_stays=(Span(12, 26), Span(10, 22), Span(8, 18), Span(5, 14)),
+    lose_stays=(Span(14, 40), Span(10, 32), Span(7, 23), Span(5, 16)),
+    nudge_chance=0.1,
+    nudge_counts=(1, 4, 2, 5, 3),
+    nudge_stay=5,
+    pick_chance=0.5,
+    higher_lower_prize=8,
+    higher_lower_reach=Slope(6, 1),
+    find_wait=Span(60, 210),
+    find_prize=4,
+    find_fine=1,
+    find_grace=Slope(28, 22),
+    find_step=Slope(9, 7),
+    chase_prize=4,
+    chase_fine=2,
+    chase_early_fine=1,
+    chase_bombs=Slope(2, 4),
+    chase_swaps=Slope(12, 16),
+    chase_swap_frames=Slope(16, 12),
+    chase_look=90,
+    chase_turn=24,
+    chase_fuse=300,
+    skill_rows=((1, 0, 5, 0, 0), (0, 4, 0, 1, 0), (2, 0, 0, 3, 0), (0, 2, 0, 1, 1)),
+    skill_stay=Slope(5, 3),
+    accumulator_pot=1,
+    accumulator_stays=(Slope(8, 6), Slope(6, 5), Slope(5, 4), Slope(4, 3), Slope(3, 2)),
+    repeat_chance=0.2,
+    repeat_tries=3,
+    repeat_row=("no", "yes", "no", "zap", "no"),
+    repeat_stay=Slope(4, 3),
+    zap_percent=25,
+    meter_every=200,
+    jackpot=25,
+    bonus_chance=0.04,
+    gift=2,
+)

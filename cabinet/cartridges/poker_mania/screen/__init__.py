@@ -1,0 +1,5 @@
+"""Poker Mania on the screen."""
+
+from cabinet.cartridges.poker_mania.screen.screen import ManiaScreen
+
+SCREEN = ManiaScreen

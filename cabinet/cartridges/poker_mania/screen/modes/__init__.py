@@ -1,0 +1,1 @@
+"""A mode for each phase of the game."""

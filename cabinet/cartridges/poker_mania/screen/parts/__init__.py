@@ -1,0 +1,1 @@
+"""The pieces that the machine and its modes are drawn from."""

@@ -1,0 +1,127 @@
+"""The twelve lamp buttons."""
+
+from collections.abc import Callable, Mapping
+from enum import IntEnum
+from typing import NamedTuple
+
+from cabinet.cartridges.poker_mania.screen.layout import PLACES, column
+from cabinet.cartridges.poker_mania.screen.parts import lamps
+from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
+from cabinet.hardware import sound, video
+from cabinet.hardware.colours import BLACK, WHITE
+from cabinet.hardware.controls import Pointer
+from cabinet.hardware.text import BOLD, LARGE
+from cabinet.ui.album import Album
+from cabinet.ui.box import Box
+
+_PRESSED_FRAMES = 7
+# From the machine's left edge to its right, a button's sound rises by this many semitones.
+_PITCH_RANGE = 24
+
+
+class Button(IntEnum):
+    HOLD_1, HOLD_2, HOLD_3, HOLD_4, HOLD_5 = PLACES
+    CANCEL, COLLECT, GAMBLE, DOWN, UP, STOP, START = range(5, 12)
+
+    @property
+    def box(self) -> Box:
+        return _FITTINGS[self][0]
+
+    @property
+    def pitch(self) -> int:
+        return self.box.centre[0] * _PITCH_RANGE // video.WIDTH
+
+
+HOLDS = tuple(Button)[:5]
+
+_FITTINGS = (
+    *((Box(column(place) - 31, 349, 62, 36), Hue.RED, "HOLD") for place in PLACES),
+    (Box(8, 399, 74, 43), Hue.VIOLET, "CANCEL"),
+    (Box(86, 399, 76, 43), Hue.YELLOW, "COLLECT"),
+    (Box(166, 399, 74, 43), Hue.AMBER, "GAMBLE"),
+    (Box(246, 399, 44, 43), Hue.BLUE, "▼"),
+    (Box(386, 399, 44, 43), Hue.BLUE, "▲"),
+    (Box(436, 399, 88, 43), Hue.RED, "STOP"),
+    (Box(528, 399, 104, 43), Hue.GREEN, "START"),
+)
+
+
+class Use(NamedTuple):
+    """What a button is for just now. It is lit if the rules allow its move, or it has none."""
+
+    move: str | None = None
+    # What it does, if that is not simply to make the move.
+    act: Callable[[], object] | None = None
+    words: str = ""
+    # A button that has been chosen shines steadily, and in yellow.
+    chosen: bool = False
+    # Whether it could lose something, and so ignores a press that skips or is made twice over.
+    wary: bool = False
+    # What else happens if the rules refuse it.
+    refused: Callable[[], None] | None = None
+
+
+Uses = Mapping[Button, Use]
+
+
+def button_at(pointer: Pointer) -> Button | None:
+    return next((button for button in Button if button.box.inset(-2).holds(pointer)), None)
+
+
+# The words on a button, its light, and whether it is pressed in.
+Look = tuple[str, Glow, bool]
+
+
+class Buttons:
+    def __init__(self) -> None:
+        self._down: Button | None = None
+        self._down_for = 0
+
+    def push(self, button: Button) -> None:
+        self._down, self._down_for = button, _PRESSED_FRAMES
+        sound.play("hold" if button in HOLDS else "button", button.pitch)
+
+    def update(self) -> None:
+        self._down_for -= 1
+        if self._down_for <= 0:
+            self._down = None
+
+    def looks(self, uses: Uses, lit: Callable[[Use], bool]) -> tuple[Look, ...]:
+        looks = [("", Glow.OFF, False)] * len(_FITTINGS)
+        for button, use in uses.items():
+            glow = Glow.OFF if not lit(use) else Glow.ON if use.chosen else Glow.FLASHING
+            looks[button] = (use.words, glow, False)
+        if self._down is not None:
+            looks[self._down] = (*looks[self._down][:2], True)
+        return tuple(looks)
+
+
+def draw_buttons(album: Album, looks: tuple[Look, ...]) -> None:
+    for button, (box, _, _) in enumerate(_FITTINGS):
+        album.draw(box, _paint_button, button, *looks[button])
+
+
+def _paint_button(button: int, words: str, glow: Glow, down: bool) -> None:
+    box, hue, name = _FITTINGS[button]
+    if glow is Glow.ON:
+        hue = Hue.YELLOW
+    if down:
+        glow = Glow.ON
+    lamps.chrome(box.inset(1))
+    face = box.inset(5 if down else 4)
+    lamps.lamp(face, hue, glow, corner=2)
+    words = words or name
+    font = LARGE if button >= Button.DOWN and LARGE.width(words) < face.width - 4 else BOLD
+    x, y = face.centre
+    # An unlit button's words are dim, so that only those that can be used catch the eye.
+    ink = BLACK if glow else lamps.shades(hue, Glow.ON)[0]
+    font.draw(x, y - font.height // 2 + down, words, ink, "centre")
+
+
+def draw_cursor(place: int) -> None:
+    box = HOLDS[place].box
+    box.inset(-3).frame(BLACK)
+    box.inset(-2).frame(WHITE, 3)
+    x = box.centre[0]
+    video.tri(x - 10, box.y - 2, x + 10, box.y - 2, x, box.y - 13, BLACK)
+    video.tri(x - 8, box.y - 2, x + 8, box.y - 2, x, box.y - 11, WHITE)

@@ -1,0 +1,80 @@
+"""What the features paint their glass with."""
+
+from cabinet.cartridges.poker_mania.rules.money import money_words
+from cabinet.cartridges.poker_mania.screen.layout import (
+    CARD_TOP,
+    GLASS,
+    ICE,
+    MIDDLE,
+    card_left,
+    column,
+)
+from cabinet.cartridges.poker_mania.screen.parts import lamps
+from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
+from cabinet.hardware import video
+from cabinet.hardware.colours import BLACK, GOLD, SLATE, WHITE
+from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
+from cabinet.ui.box import Box
+from cabinet.ui.cards import draw_shadow
+
+STRIP = GLASS._replace(height=19)
+# What is left of the glass under the strip.
+FIELD = Box(GLASS.x, STRIP.bottom, GLASS.width, GLASS.height - STRIP.height)
+
+
+def how_to_play(words: str) -> None:
+    STRIP.fill(BLACK)
+    video.rect(STRIP.x, STRIP.bottom - 1, STRIP.width, 1, SLATE)
+    TEXT.draw(MIDDLE, STRIP.y + 2, words, WHITE, "centre")
+
+
+def plate(box: Box, words: str, hue: Hue, glow: Glow, caption: str = "") -> None:
+    """A lamp with words on it, as large as will fit, and perhaps a small caption above them."""
+    lamps.mounted_lamp(box, hue, glow)
+    above = SMALL.height if caption else 0
+    fits = LARGE.height + above < box.height and LARGE.width(words) < box.width - 8
+    font, ink = LARGE if fits else BOLD, lamps.ink(hue, glow)
+    x, top = box.centre[0], box.y + (box.height - font.height - above) // 2 + 1
+    if caption:
+        SMALL.draw(x, top, caption, BLACK if glow else WHITE, "centre")
+    font.draw(x, top + above, words, ink, "centre")
+
+
+def blank_card(place: int) -> None:
+    draw_shadow(card_left(place), CARD_TOP)
+    video.sprite("poker-mania.blank-card", card_left(place), CARD_TOP)
+
+
+def print_on_card(place: int, down: int, words: str, ink: int) -> None:
+    font = LARGE if LARGE.width(words) < 50 else BOLD
+    font.draw(column(place), CARD_TOP + down - font.height // 2, words, ink, "centre")
+
+
+def tag(x: int, y: int, words: str, colour: int) -> None:
+    """A label, placed by its middle."""
+    width = SMALL.width(words) + 8
+    box = Box(x - width // 2, y - 6, width, 13)
+    box.inset(-1).fill(BLACK, 3)
+    box.fill(colour, 2)
+    SMALL.draw(x, box.y + 1, words, BLACK, "centre")
+
+
+def coach_tag(x: int, y: int, words: str = "") -> None:
+    tag(x, y, f"★ {words or 'COACH'}", GOLD)
+
+
+def mistake_tag(x: int, y: int, words: str = "") -> None:
+    tag(x, y, f"✗ {words or 'YOU'}", ICE)
+
+
+def sum_words(move: str) -> str:
+    """
+    >>> sum_words("buy 250"), sum_words("twist")
+    ('£2.50', '')
+    """
+    verb, _, pence = move.partition(" ")
+    return money_words(int(pence)) if verb in ("stake", "buy") else ""
+
+
+def move_words(move: str) -> str:
+    return f"{move.split()[0].upper()} {sum_words(move)}".strip()

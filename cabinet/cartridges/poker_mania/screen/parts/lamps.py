@@ -1,0 +1,125 @@
+"""Lamps and chrome. A lamp is painted in colours of its own, so flashing needs no redrawing."""
+
+from enum import IntEnum
+from functools import cache
+
+from cabinet.cartridges.poker_mania.screen.layout import GLOSS, NIGHT, STEEL
+from cabinet.hardware import palette, video
+from cabinet.hardware.colours import BLACK, CHASE, LAMPS, SILVER, SLATE, WHITE
+from cabinet.ui import motion
+from cabinet.ui.box import Box
+
+
+class Hue(IntEnum):
+    RED = 0
+    AMBER = 1
+    YELLOW = 2
+    GREEN = 3
+    BLUE = 4
+    VIOLET = 5
+
+
+class Glow(IntEnum):
+    OFF = 0
+    ON = 1
+    FLASHING = 2
+
+
+_HUE_RGB = (0xFF5048, 0xFF9820, 0xFFE038, 0x48E860, 0x50B0FF, 0xE078FF)
+# Each is a rim, a body and a core.
+_SHADES = 3
+_FLASH_STEPS = 4
+_FLASH_FRAMES = 40
+
+
+@cache
+def shades(hue: Hue, glow: Glow) -> range:
+    first = LAMPS[(glow * len(Hue) + hue) * _SHADES]
+    return range(first, first + _SHADES)
+
+
+def _ramp(rgb: int, heat: float) -> tuple[int, int, int]:
+    body = palette.mix(palette.mix(0x0C0A14, rgb, 0.2), rgb, heat)
+    core = palette.mix(palette.mix(0x0C0A14, rgb, 0.27), palette.mix(rgb, 0xFFFFF0, 0.62), heat)
+    return palette.mix(0x0C0A14, body, 0.6), body, core
+
+
+@cache
+def _lighting(flash: int) -> tuple[int, ...]:
+    # A flashing lamp never goes out, so its words can always be read.
+    heats = (0, 1, 0.66 + 0.34 * flash / _FLASH_STEPS)
+    return tuple(value for heat in heats for rgb in _HUE_RGB for value in _ramp(rgb, heat))
+
+
+def power(frame: int) -> None:
+    """Light the lamps for this frame. Like filaments, flashing ones take a moment to cool."""
+    flash = _FLASH_STEPS
+    if not motion.blink(frame):
+        flash = max(0, _FLASH_FRAMES * 3 // 5 + _FLASH_STEPS - frame % _FLASH_FRAMES - 1)
+    palette.light(LAMPS.start, *_lighting(flash))
+
+
+def glow_if(lit: object) -> Glow:
+    return Glow.ON if lit else Glow.OFF
+
+
+def ink(hue: Hue, glow: Glow) -> int:
+    """The colour for words on a lamp: black on a lit one, its own colour on a dark one."""
+    return BLACK if glow else shades(hue, Glow.ON)[1]
+
+
+def lamp(box: Box, hue: Hue, glow: Glow, corner: int = 3) -> None:
+    rim, body, core = shades(hue, glow)
+    box.fill(rim, corner)
+    x, y, width, height = face = box.inset(2 if box.height > 20 else 1)
+    face.fill(body, max(0, corner - 1))
+    with video.dithered(0.5):
+        video.elli(x + 1, y + 1, width - 2, height - 2, core)
+    video.elli(x + width // 7, y + height // 5, width * 5 // 7, height * 3 // 5, core)
+    video.rect(x + corner, y, width // 3, 1, WHITE if glow else SLATE)
+
+
+def mounted_lamp(box: Box, hue: Hue, glow: Glow) -> None:
+    """A lamp in a thin chrome rim."""
+    box.fill(STEEL, 4)
+    box._replace(height=box.height // 2).fill(WHITE if glow else SILVER, 4)
+    box.inset(1).fill(BLACK, 3)
+    lamp(box.inset(2), hue, glow)
+
+
+def chrome(box: Box, inside: int = BLACK) -> None:
+    """A polished frame three pixels wide, just within the box."""
+    box.inset(-1).fill(BLACK, 4)
+    box.fill(SLATE, 4)
+    Box(box.x, box.y, box.width - 1, box.height - 1).fill(WHITE, 4)
+    box.inset(1).fill(SILVER, 3)
+    for share, colour in ((0.3, WHITE), (0.42, SLATE), (0.5, STEEL)):
+        top = box.y + round(box.height * share)
+        video.rect(box.x + 1, top, box.width - 2, max(2, box.height // 9), colour)
+    box.inset(2).fill(GLOSS, 2)
+    box.inset(3).fill(inside, 1)
+
+
+def gleam(box: Box, colour: int = NIGHT) -> None:
+    """Two slanting reflections on dark glass."""
+    with video.clipped(*box):
+        for left, width in ((box.width // 6, box.width // 5), (box.width * 2 // 5, 6)):
+            x, lean = box.x + left, box.height // 2
+            video.tri(x + lean, box.y, x + lean + width, box.y, x, box.bottom, colour)
+            video.tri(x + lean + width, box.y, x + width, box.bottom, x, box.bottom, colour)
+
+
+def bulb(x: int, y: int, number: int) -> None:
+    video.circ(x, y, 3, BLACK)
+    video.circ(x, y, 2, CHASE[number % len(CHASE)])
+    video.pset(x - 1, y - 1, WHITE)
+
+
+def bulbs_around(box: Box, gap: int = 11) -> None:
+    """A ring of marquee bulbs, with the light running clockwise."""
+    across, down = round(box.width / gap), round(box.height / gap)
+    top = [(box.x + box.width * step // across, box.y) for step in range(across)]
+    side = [(box.right, box.y + box.height * step // down) for step in range(down)]
+    opposite = [(box.x + box.right - x, box.y + box.bottom - y) for x, y in top + side]
+    for number, (x, y) in enumerate(top + side + opposite):
+        bulb(x, y, number)

@@ -1,0 +1,113 @@
+"""The counting meters: CASH, STAKES and BANK, and the two beside the marquee."""
+
+from typing import NamedTuple
+
+from cabinet.cartridges.poker_mania.rules.money import (
+    COIN,
+    GOAL,
+    Moved,
+    Place,
+    Purse,
+    pounds,
+    signed,
+)
+from cabinet.cartridges.poker_mania.screen.layout import (
+    BANK,
+    CASH,
+    GLOSS,
+    ICE,
+    LEFT_POT,
+    ORANGE,
+    RIGHT_POT,
+    STAKES,
+)
+from cabinet.cartridges.poker_mania.screen.parts import lamps
+from cabinet.cartridges.poker_mania.screen.parts.artwork import symbol
+from cabinet.hardware import sound
+from cabinet.hardware.colours import BLACK, GOLD, SILVER, WHITE
+from cabinet.hardware.text import DIGITS, SMALL
+from cabinet.ui.album import Album
+from cabinet.ui.box import Box
+from cabinet.ui.motion import Animation, Script, during
+
+BOXES = {Place.CASH: CASH, Place.BANK: BANK, Place.METER: LEFT_POT, Place.CASHPOT: LEFT_POT}
+_LONGEST_COUNT = 45
+_TITLE = SMALL.height + 1
+
+
+class Meter(NamedTuple):
+    box: Box
+    ink: int
+    sign: str
+    title: str
+    pence: int
+    # The last sum to come or go.
+    change: int = 0
+
+    @property
+    def window(self) -> Box:
+        return Box(self.box.x + 6, self.box.bottom - 26, self.box.width - 12, 20)
+
+
+def draw_meter(album: Album, meter: Meter) -> None:
+    box, window = meter.box, meter.window
+    album.draw(box.inset(-1), _paint_case, box, window, meter.sign, meter.title)
+    if meter.change:
+        ink = GOLD if meter.change > 0 else SILVER
+        SMALL.draw(box.right - 8, window.y - _TITLE, signed(meter.change), ink, "right")
+    digits = pounds(meter.pence).replace(",", "")
+    DIGITS.draw(window.right - 3, window.y + 2, digits, meter.ink, "right")
+
+
+def _paint_case(box: Box, window: Box, sign: str, title: str) -> None:
+    lamps.chrome(box, GLOSS)
+    window.fill(BLACK, 1)
+    SMALL.draw(box.x + 8, window.y - _TITLE, title, WHITE)
+    if sign:
+        symbol(sign, box.x + 18, window.centre[1])
+
+
+class Meters:
+    def __init__(self, purse: Purse) -> None:
+        # What they read, on their way to the sums of the last payment shown.
+        self.reading = self.purse = purse
+        self.changes: dict[Place, int] = {}
+        self._counting = Script()
+
+    @property
+    def counting(self) -> bool:
+        return self._counting.busy
+
+    def count(self, moved: Moved) -> None:
+        self.changes |= {moved.source: -moved.amount, moved.destination: moved.amount}
+        self.purse = moved.purse
+        self._counting = Script()
+        self._counting.add(self._count(self.reading, moved))
+
+    def _count(self, start: Purse, moved: Moved) -> Animation:
+        frames = min(_LONGEST_COUNT, 6 + moved.amount // COIN)
+        for step, progress in enumerate(during(frames)):
+            sums = zip(start, moved.purse, strict=True)
+            reading = Purse(*(a + round((b - a) * progress / COIN) * COIN for a, b in sums))
+            if reading.funds > self.reading.funds and step % 3 == 0:
+                sound.play("count", round(progress * 7))
+            self.reading = reading
+            yield
+
+    def update(self) -> None:
+        self._counting.update()
+
+    def each(
+        self, stake_title: str, stake: int, at_pontoon: bool, jackpot: int
+    ) -> tuple[Meter, ...]:
+        """With no Jackpot to show, its meter says how far there is to go."""
+        (cash, bank, meter, cashpot), change = self.reading, self.changes.get
+        prize = ("JACKPOT", jackpot) if jackpot else ("STILL TO BANK", max(0, GOAL - bank))
+        green = lamps.shades(lamps.Hue.GREEN, lamps.Glow.ON)[1]
+        return (
+            Meter(CASH, green, "coin.0", "CASH", cash, change(Place.CASH, 0)),
+            Meter(BANK, GOLD, "bell", "BANK", bank, change(Place.BANK, 0)),
+            Meter(STAKES, ICE, "", stake_title, stake),
+            Meter(LEFT_POT, ORANGE, "cherries", "CASHPOT", cashpot if at_pontoon else meter),
+            Meter(RIGHT_POT, ORANGE, "star", *prize),
+        )

@@ -1,0 +1,62 @@
+"""Parts of a screen that are painted again only when what they show has changed."""
+
+from collections.abc import Callable, Hashable
+from typing import TypeVarTuple
+
+from cabinet.hardware.video import Snapshot
+from cabinet.ui.box import Box
+
+Look = TypeVarTuple("Look")
+
+_MOST_PIXELS = 3_000_000
+
+
+class PaintCache:
+    """Copying the whole screen costs about as much as drawing three cards.
+
+    It keeps each painter's latest picture. With `every_look` it keeps them all, which suits those
+    that come round again, such as a lamp lit and unlit. What lies behind a picture is kept with it.
+    """
+
+    def __init__(self, every_look: bool = False) -> None:
+        self._every_look = every_look
+        self._pictures: dict[Hashable, tuple[object, Snapshot]] = {}
+        self._pixels = 0
+
+    def draw(self, area: Box, paint: Callable[[*Look], None], *look: *Look) -> None:
+        """Draw what `paint(*look)` paints. It is not called again until `look` changes."""
+        if not self._copied((area, paint), look):
+            paint(*look)
+            self._keep((area, paint), look, area)
+
+    def draw_as(self, look: object, area: Box, paint: Callable[[], None]) -> None:
+        """The same, for a painter that is not kept: `look` stands for all that it shows."""
+        if not self._copied(area, look):
+            paint()
+            self._keep(area, look, area)
+
+    def clear(self) -> None:
+        self._pictures, self._pixels = {}, 0
+
+    def _copied(self, place: Hashable, look: object) -> bool:
+        kept = self._pictures.get((place, look) if self._every_look else place)
+        if kept is None or kept[0] != look:
+            return False
+        kept[1].draw()
+        return True
+
+    def _keep(self, place: Hashable, look: object, area: Box) -> None:
+        key = (place, look) if self._every_look else place
+        if key in self._pictures:
+            snapshot = self._pictures[key][1]
+        else:
+            if self._pixels > _MOST_PIXELS:
+                self.clear()
+            self._pixels += area.width * area.height
+            snapshot = Snapshot(*area)
+        snapshot.take()
+        self._pictures[key] = look, snapshot
+
+
+# For scenery that every screen of its kind shares. Its painters must be plain functions.
+SCENERY = PaintCache()

@@ -1,0 +1,270 @@
+"""Playing through the real screen and input layer."""
+
+import pytest
+import pyxel
+
+from cabinet.cards.luck import Luck
+from cabinet.cartridges.five_squared import layout
+from cabinet.cartridges.five_squared.dealer import IN_HAND
+from cabinet.cartridges.five_squared.grid import CELL_NAMES, CELLS
+from cabinet.core.table import Table
+from cabinet.hardware.actions import Action
+from cabinet.hardware.controls import Device
+from cabinet.hardware.text import BOLD, LARGE, Font
+from cabinet.shell.result import ResultWindow
+from cabinet.ui.screen import screen_of
+from tests.cartridges.five_squared.games import FREE, GAME, finished, new_game, stacked
+
+PAIR = {"options": stacked("2h 2s 9d"), "moves": ["place A1", "place A2"]}
+
+
+def centre(name):
+    return layout.CELL_BOXES[CELLS[name]].centre
+
+
+def cursor(rig):
+    return CELL_NAMES[rig.screen.cursor.cell]
+
+
+def make(rig, move, device):
+    name = move[-2:]
+    if device is Device.POINTER:
+        rig.click(*centre(name))
+        return
+    for _ in CELL_NAMES:
+        if cursor(rig) != name:
+            rig.press(Action.RIGHT if cursor(rig)[0] == name[0] else Action.DOWN, device)
+    rig.press(Action.CONFIRM, device)
+
+
+@pytest.fixture
+def scores_shown(monkeypatch):
+    """Reads the ten line scores and the total from the words last written in their places."""
+    places = {(BOLD, box.inset(-2)): line for line, box in enumerate(layout.SCORE_BOXES)}
+    places[LARGE, layout.TOTAL] = "total"
+    shown, draw = {}, Font.draw
+
+    def spy(font, x, y, words, *rest, **named):
+        for (face, box), place in places.items():
+            if font is face and box.x <= x < box.right and box.y <= y < box.bottom:
+                shown[place] = int(words)
+        draw(font, x, y, words, *rest, **named)
+
+    monkeypatch.setattr(Font, "draw", spy)
+    return lambda: ([shown[line] for line in range(10)], shown["total"])
+
+
+def test_a_whole_game_by_each_device_alone(rig, device, scores_shown):
+    plan, luck = new_game(deal=3), Luck("plan")
+    while not plan.over:
+        plan.play(luck.pick(plan.rules.legal_moves(plan.state)))
+    assert any(move.startswith("flip") for move in plan.moves)
+    rig.start(GAME, deal=3)
+    for move in plan.moves:
+        make(rig, move, device)
+    assert rig.game.moves == plan.moves
+    rig.press(Action.CONFIRM, device)
+    assert isinstance(rig.page, ResultWindow)
+    assert scores_shown()[1] == plan.outcome().score
+
+
+@pytest.mark.parametrize(
+    ("key", "name"),
+    [
+        *zip(
+            [f"KP_{n}" for n in "12346789"],
+            ["C1", "C2", "C3", "B1", "B3", "A1", "A2", "A3"],
+            strict=True,
+        ),
+        *(("UP", "A2"), ("DOWN", "C2"), ("LEFT", "B1"), ("RIGHT", "B3"), ("5", "B5")),
+    ],
+)
+def test_keys_move_the_block(rig, key, name):
+    rig.start(GAME)
+    rig.key("KP_3", key)
+    assert cursor(rig) == name
+
+
+def test_the_block_wraps_and_skips_to_free_cells(rig):
+    rig.start(GAME)
+    rig.key("KP_7")
+    assert cursor(rig) == "E5"
+    visited = []
+    for _ in FREE:
+        rig.press(Action.NEXT)
+        visited.append(cursor(rig))
+    assert visited == FREE
+
+
+def test_the_block_keeps_to_face_down_cards_and_then_comes_back(rig):
+    rig.start(GAME, options=PAIR["options"])
+    rig.key("RETURN", "RIGHT", "RETURN")
+    visited = [cursor(rig)]
+    for key in ("DOWN", "LEFT", "KP_1", "SPACE", "DOWN", "UP", "RIGHT", "KP_9", "4"):
+        rig.key(key)
+        visited.append(cursor(rig))
+    assert visited == ["A5", "B4", "C3", "D2", "E1", "A5", "E1", "D2", "C3", "B4"]
+    rig.key("RETURN")
+    assert (rig.game.moves[-1], cursor(rig)) == ("flip B4", "A2")
+
+
+def test_a_second_press_places_no_second_card_and_says_why(rig):
+    rig.start(GAME)
+    rig.key("RETURN", "RETURN")
+    assert (rig.game.moves, rig.status.message) == (["place A1"], "A1 is taken.")
+
+
+def test_a_click_beside_the_face_down_cards_flips_none(rig):
+    rig.start(GAME, **PAIR)
+    rig.click(*centre("B1"))
+    assert rig.table.view.flips == 1
+    assert rig.status.message == "You have earned a flip: choose a face-down card first."
+
+
+def test_a_finger_previews_while_down_and_places_where_it_lifts(rig):
+    rig.start(GAME)
+    pyxel.set_mouse_pos(*centre("B2"))
+    with rig.holding(pyxel.MOUSE_BUTTON_LEFT):
+        rig.point(*centre("D4"))
+        assert (cursor(rig), rig.game.moves) == ("D4", [])
+    assert rig.game.moves == ["place D4"]
+
+
+@pytest.mark.parametrize(
+    ("start", "end", "moves"),
+    [
+        (centre("B2"), layout.VALUES.centre, []),
+        (layout.VALUES.centre, centre("B2"), []),
+        (layout.STOCK.centre, centre("B2"), ["place B2"]),
+    ],
+)
+def test_dragging(rig, start, end, moves):
+    rig.start(GAME)
+    rig.drag(start, end)
+    assert rig.game.moves == moves
+
+
+def test_a_stalled_frame_loses_no_click(rig):
+    rig.start(GAME)
+    pyxel.set_mouse_pos(*centre("B2"))
+    with rig.holding(pyxel.MOUSE_BUTTON_LEFT):
+        rig.stall()
+    assert rig.game.moves == ["place B2"]
+
+
+def test_a_pause_in_mid_click_places_nothing(rig):
+    rig.start(GAME)
+    pyxel.set_mouse_pos(*centre("A1"))
+    with rig.holding(pyxel.MOUSE_BUTTON_LEFT):
+        rig.key("ESCAPE")
+    resume = dict(rig.page.menu.cursor.visible())[0]
+    rig.drag(resume.centre, centre("B2"))
+    assert rig.page is rig.play
+    assert rig.game.moves == []
+
+
+def test_the_sound_switch(rig, device):
+    rig.start(GAME)
+    rig.press(Action.NEXT)
+    rig.press(Action.EXTRA, device)
+    assert not rig.machine.preferences.now.sound
+    for on in (True, True, False, False):
+        rig.click(*layout.SOUND_BUTTONS[on].centre)
+        assert rig.machine.preferences.now.sound is on
+
+
+def test_the_next_button_goes_to_the_coachs_choice(rig):
+    rig.start(GAME, moves=["place A1"])
+    rig.press(Action.COACH)
+    rig.until(lambda: rig.table.advice)
+    best = rig.table.advice.choices[0].move
+    rig.key("SPACE", "RETURN")
+    assert rig.game.moves[-1] == best
+
+
+def test_the_status_line_explains_the_heat_map(rig):
+    rig.start(GAME, options=stacked("9h 9s"), moves=["place A1"])
+    rig.press(Action.COACH)
+    rig.until(lambda: rig.table.advice)
+    rig.frames()
+    assert rig.status.message.endswith("pairs the nines. Other choices cost the points shown.")
+
+
+def test_at_instant_speed_the_news_can_still_be_read(rig):
+    rig.set(animation_speed="instant")
+    rig.start(GAME, options=PAIR["options"])
+    rig.key("RETURN", "RIGHT", "RETURN")
+    assert rig.screen.at_rest
+    assert rig.status.message == "Pair in row A: +25. Choose a card: 1 flip owed."
+    assert rig.screen.dealer.spotlight.cells == (CELLS["A1"], CELLS["A2"])
+
+
+def test_the_tally_lights_each_line_in_turn_before_the_result(rig, scores_shown):
+    *moves, last = finished(new_game(deal=5)).moves
+    rig.set(animation_speed="fast")
+    rig.start(GAME, deal=5, moves=moves)
+    rig.table.play(last)
+    lit = []
+    while rig.page is rig.play:
+        rig.frames()
+        lines, total = scores_shown()
+        assert sum(lines) == total
+        if rig.screen.dealer.spotlight.alone:
+            lit += rig.screen.dealer.spotlight.lines
+    assert list(dict.fromkeys(lit)) == list(range(10))
+
+
+def test_a_performance_walks_the_block_a_step_at_a_time(rig):
+    plan, game = new_game(deal=3), new_game(deal=3)
+    while not plan.over:
+        plan.play(plan.rules.legal_moves(plan.state)[-(len(plan.moves) % 2)])
+    screen = screen_of(game.cartridge)(Table(game, rig.machine.preferences, watching=True))
+    for move in plan.moves:
+        was = screen.cursor.cell
+        for _ in screen.perform(move):
+            screen.update()
+            now = screen.cursor.cell
+            seen = screen.dealer.view == game.view()
+            steps = abs(now // 5 - was // 5), abs(now % 5 - was % 5)
+            assert max(steps) <= 1 or game.view().flips
+            was = now
+        assert seen
+        assert CELL_NAMES[was] == move[-2:]
+    assert game.moves == plan.moves
+
+
+def cards_on_show(dealer):
+    """The faces to be seen, and how many cards there are in all."""
+    view, moving = dealer.view, dealer.moving
+    faces = [card for cell, card in enumerate(view.grid) if card and cell not in moving]
+    backs = [cell for cell in view.face_down if cell not in moving]
+    count = len(faces) + len(backs) + len(moving) + view.cards_left - (IN_HAND in moving)
+    faces += [sprite.face for sprite in moving.values() if sprite.face]
+    if view.card and IN_HAND not in moving:
+        faces.append(view.card)
+    return faces, count
+
+
+@pytest.mark.parametrize(("deal", "pause"), [(1, 0), (2, 0), (3, 6)])
+def test_random_input_loses_no_card_and_the_total_always_adds_up(rig, scores_shown, deal, pause):
+    """With no pause there is input on every frame; with one, animations get further."""
+    rig.start(GAME, deal=deal)
+    rig.settle()
+    dealt = set(rig.game.state.under + rig.game.state.to_place)
+    luck, screen, game = Luck("fidget", deal), rig.screen, rig.game
+    for _ in range(20_000):
+        if luck.below(pause + 1):
+            rig.frames()
+        else:
+            rig.fidget(luck, stay_in_game=True)
+        faces, count = cards_on_show(screen.dealer)
+        assert count == 25
+        assert len(faces) == len(set(faces))
+        assert dealt.issuperset(faces)
+        lines, total = scores_shown()
+        assert sum(lines) == total
+        if screen.at_rest:
+            assert (screen.dealer.view, total) == (game.view(), game.outcome().score)
+        if screen.finished:
+            break
+    assert screen.finished

@@ -1,0 +1,179 @@
+"""What the machine shows, and what it must not."""
+
+import pytest
+from PIL import ImageChops, ImageStat
+
+from cabinet.cartridges.poker_mania.rules.chase_the_ace import Face
+from cabinet.cartridges.poker_mania.rules.state import Phase
+from cabinet.cartridges.poker_mania.screen.layout import CARD_TOP, card_left
+from cabinet.cartridges.poker_mania.screen.parts.buttons import HOLDS, Button
+from cabinet.hardware import palette
+from cabinet.hardware.actions import Action
+from cabinet.hardware.colours import BLACK, LAMPS, WHITE
+from cabinet.hardware.text import Font
+from cabinet.ui.album import Album
+from cabinet.ui.cards import card_box
+from tests.cartridges.poker_mania.hands import GAME, Hands, expert_game
+from tools.gallery.poker_mania import MONEY
+from tools.rig import Rig
+
+
+def film(options, deal, keys):
+    """Every frame of these presses, and the coach's advice after them."""
+    rig = Rig()
+    rig.start(GAME, deal, {**MONEY, **options})
+    frames = []
+    for key in keys:
+        rig.key(key)
+        while not rig.screen.at_rest:
+            rig.frames()
+            frames.append(hash(rig.pixels()))
+    # Let the coins land, since the coach thinks longer the first time.
+    rig.frames(60)
+    rig.press(Action.COACH)
+    rig.until(lambda: rig.table.advice)
+    rig.frames()
+    return [*frames, hash(rig.pixels())]
+
+
+@pytest.mark.parametrize(
+    ("start", "seen", "keys"),
+    [
+        ("poker", "Kh 8s Kc 4d 3h", ["SPACE", "1"]),
+        ("higher-lower", "5c 9d", ["UP"]),
+        ("pontoon", "5c 3d 6h", ["SPACE", "RETURN"]),
+    ],
+)
+def test_changing_the_undealt_cards_changes_no_pixel(hardware, start, seen, keys):
+    frames = film({"start": start, "stack": f"{seen} As Ad Ks"}, 1, keys)
+    assert len(set(frames)) > 8
+    assert frames == film({"start": start, "stack": f"{seen} 2c 7h Js"}, 2, keys)
+
+
+@pytest.mark.parametrize("phase", (Phase.FIND_THE_ACE, Phase.CHASE_THE_ACE))
+def test_a_face_down_ace_changes_no_pixel(rig, phase):
+    rig.start(GAME, options={**MONEY, "start": phase.value})
+    rig.key("SPACE")
+    mode = rig.screen.mode
+    feature = mode.feature
+    layout = feature.layout
+    if phase is Phase.FIND_THE_ACE:
+        moved, hidden = layout._replace(cards=layout.cards[1:] + layout.cards[:1]), 30
+        shown = layout.reveal_frame
+    else:
+        moved, hidden = (
+            layout._replace(faces=layout.faces[1:] + layout.faces[:1]),
+            layout.swap_frame + 20,
+        )
+        shown = 10
+        assert moved.faces.index(Face.ACE) != layout.faces.index(Face.ACE)
+    for frame in sorted((hidden, shown)):
+        Hands(rig).wait_for(frame)
+        before = rig.pixels()
+        mode.feature = feature._replace(layout=moved)
+        rig.cabinet.draw()
+        assert (rig.pixels() == before) == (frame == hidden)
+        mode.feature = feature
+
+
+def grey(rig, box):
+    return rig.picture().convert("L").crop((box.x, box.y, box.right, box.bottom))
+
+
+def share_changed(one, other):
+    return ImageStat.Stat(ImageChops.difference(one, other).point(lambda step: step > 40)).mean[0]
+
+
+def test_holds_the_cursor_lit_buttons_and_winners_differ_in_greyscale(rig):
+    rig.start(GAME, options={**MONEY, "stack": "Kh Kc Kd 4d 3h"}, moves=["stake 50"])
+    rig.frames(10)
+    first, fourth = (card_box(card_left(place), CARD_TOP).inset(-4) for place in (0, 3))
+    boxes = (first, fourth, HOLDS[0].box, HOLDS[2].box.inset(-3), Button.CANCEL.box)
+    plain = [grey(rig, box) for box in boxes]
+    rig.key("1", "RIGHT", "RIGHT")
+    rig.frames(34)
+    for thing in (0, 2, 3, 4):
+        assert share_changed(plain[thing], grey(rig, boxes[thing])) > 0.1, thing
+    rig.key(*"2345", "SPACE")
+    rig.settle()
+    rig.frames(80)
+    winner, other = (ImageStat.Stat(grey(rig, box.inset(6))).extrema[0][1] for box in boxes[:2])
+    assert winner - other > 40
+
+
+@pytest.mark.parametrize(("calm", "flashes"), [(False, True), (True, False)])
+def test_reduced_flashing_holds_the_lamps_steady(rig, calm, flashes):
+    rig.set(reduced_flashing=calm)
+    rig.start(GAME)
+    rig.frames(20)
+    lamps = set()
+    for _ in range(45):
+        rig.frames()
+        lamps.add(tuple(palette.shown()[LAMPS.start :]))
+    assert (len(lamps) > 1) == flashes
+
+
+@pytest.mark.parametrize(
+    ("start", "line"),
+    [
+        ("gamble", "Stop the jumping Joker"),
+        ("nudges", "Pick a card. Up"),
+        ("higher-lower", "Call each next card. Aces"),
+        ("find-the-ace", "When the cards turn up"),
+        ("chase-the-ace", "Follow the ace"),
+        ("skill-cash", "Stop the running light"),
+        ("cash-accumulator", "Stop on the star"),
+        ("repeat", "Stop the Joker over YES"),
+    ],
+)
+def test_each_feature_says_how_to_play_before_its_first_move(rig, written, start, line):
+    rig.start(GAME, options={"start": start})
+    assert any(words.startswith(line) for words in written)
+
+
+def test_every_reel_names_the_card_above_whose_index_is_upside_down(rig, written):
+    rig.start(GAME, options={"start": "nudges", "stack": "5s 8d Kh Ac 2c"})
+    assert {"▲ 6♠", "▲ 9♦", "▲ A♠", "▲ 2♣", "▲ 3♣"} <= set(written)
+
+
+def test_at_instant_speed_the_result_and_the_reason_for_each_payment_stay_on_show(rig, written):
+    rig.set(animation_speed="instant")
+    rig.start(GAME, options={"cash": 20, "bank": 500, "stack": "5c 6d 7s 8h 9c", "features": False})
+    Hands(rig).make("stake 50")
+    rig.key(*"12345")
+    written.clear()
+    rig.key("SPACE")
+    assert {"Straight pays £2.50", "BANK MAKES UP THE STAKE", "+£0.30", "+£2.50"} <= set(written)
+
+
+@pytest.mark.parametrize("start", ("poker", "gamble", "skill-cash", "pontoon"))
+def test_pictures_kept_for_reuse_never_go_stale(rig, start):
+    """After a spell of play, the machine looks the same with its album emptied."""
+    game = expert_game(4, {**MONEY, "start": start}, lambda game: len(game.moves) == 60)
+    rig.set(animation_speed="instant")
+    rig.start(GAME, 4, game.options)
+    for move in game.moves:
+        rig.table.play(move)
+        rig.tick()
+        kept, console = rig.pixels(), rig.screen.console
+        album, console.album = console.album, Album()
+        rig.cabinet.draw()
+        assert rig.pixels() == kept, move
+        console.album = album
+
+
+@pytest.mark.parametrize(("bank", "ink"), [(3010, WHITE), (3990, BLACK)])
+def test_the_part_filled_rung_has_plain_words_that_stand_out_from_it(rig, monkeypatch, bank, ink):
+    seen, draw = [], Font.draw
+
+    def note(font, x, y, words, colour, *args, **named):
+        if words == "£40":
+            seen.append((x, y, named.get("outline")))
+        draw(font, x, y, words, colour, *args, **named)
+
+    monkeypatch.setattr(Font, "draw", note)
+    rig.start(GAME, options={"bank": bank})
+    ((x, y, outline),) = set(seen)
+    rows = (rig.pixels()[row * 640 + x - 10 : row * 640 + x + 10] for row in range(y + 3, y + 11))
+    assert outline is None
+    assert set(b"".join(rows)) & {BLACK, WHITE} == {ink}
