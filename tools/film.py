@@ -9,8 +9,8 @@ from cabinet.core.game import Game
 from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
 from cabinet.hardware import video
-from cabinet.shell.attract import Attract
-from cabinet.shell.replay import ReplayViewer
+from cabinet.shell.attract.attract import Attract
+from cabinet.shell.history.replay import ReplayViewer
 from tools.build_resources import REPOSITORY
 from tools.rig import Rig
 
@@ -32,12 +32,12 @@ def _pictures(rig: Rig, seconds: int) -> Iterator[Image.Image]:
 
 def film() -> Iterator[Image.Image]:
     rig = Rig()
-    rig.open(Attract(rig.machine))
+    rig.open(Attract(rig.services))
     rig.frames(90)
     yield from _pictures(rig, 1)
     for game, deal, start, seconds in _SCENES:
         played = conclude(play_out(Game(load(game), deal, {})))
-        viewer = ReplayViewer(rig.machine, played)
+        viewer = ReplayViewer(rig.services, played)
         viewer.seek(start)
         rig.open(viewer)
         rig.frames(10)

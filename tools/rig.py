@@ -21,9 +21,9 @@ from cabinet.hardware import pads, palette, video, window
 from cabinet.hardware.actions import DEFAULT_KEYS, Action
 from cabinet.hardware.controls import Device, key_codes
 from cabinet.shell.app import Cabinet
-from cabinet.shell.machine import Page
-from cabinet.shell.play import Play
-from cabinet.shell.starting import Starter
+from cabinet.shell.page import Page
+from cabinet.shell.play.play import Play
+from cabinet.shell.play.starting import Starter
 from cabinet.ui.status import STAGE, Status
 from tools.show_art import picture
 
@@ -53,9 +53,9 @@ class Rig:
         self.seconds = 0.0
         self.storage = storage or MemoryStorage()
         self.cabinet = Cabinet(self.storage, clock or self._glance)
-        self.machine = self.cabinet.machine
-        self.machine.saves.now = lambda: "2027-01-31T20:15:00"
-        self.machine.fresh_deal = count(1001).__next__
+        self.services, self.navigator = self.cabinet.services, self.cabinet.navigator
+        self.services.saves.now = lambda: "2027-01-31T20:15:00"
+        self.services.fresh_deal = count(1001).__next__
 
     def _glance(self) -> float:
         self.seconds += _GLANCE_SECONDS
@@ -76,33 +76,33 @@ class Rig:
         played = Game(cartridge, deal, options or {})
         for move in moves:
             played.play(move)
-        journal = Journal(self.machine.saves, played, Standing(kind))
-        play = Starter(self.machine, cartridge).sit_down(journal)
+        journal = Journal(self.services.saves, played, Standing(kind))
+        play = Starter(self.services, cartridge).sit_down(journal)
         self.frames()
         return play
 
     def welcome(self, game: str, deal: int = 1) -> None:
         """Open a game's welcome picture, which leads to that deal with no lesson."""
-        self.machine.preferences.note("taught", game, True)
-        Starter(self.machine, cartridges.load(game)).chosen(deal)
+        self.services.preferences.note("taught", game, True)
+        Starter(self.services, cartridges.load(game)).chosen(deal)
         self.frames()
 
     def open(self, page: Page) -> None:
-        self.machine.open(page)
+        self.navigator.open(page)
         self.frames()
 
     def set(self, **settings: Any) -> None:
-        self.machine.preferences.change(**settings)
+        self.services.preferences.change(**settings)
 
     # Looking
 
     @property
     def page(self) -> Any:
-        return self.machine.pages[-1]
+        return self.navigator.pages[-1]
 
     @property
     def play(self) -> Play:
-        return next(page for page in reversed(self.machine.pages) if isinstance(page, Play))
+        return next(page for page in reversed(self.navigator.pages) if isinstance(page, Play))
 
     @property
     def game(self) -> Game:
@@ -110,7 +110,7 @@ class Rig:
 
     @property
     def table(self) -> Table[Any]:
-        return self.play.table
+        return self.play.driver.table
 
     @property
     def screen(self) -> Any:
@@ -219,7 +219,7 @@ class Rig:
 
     def press(self, action: Action, device: Device = Device.KEYBOARD) -> None:
         """Ask for an action on one device. A pointer clicks its prompt on the status line."""
-        controls = self.machine.controls
+        controls = self.services.controls
         if device is Device.KEYBOARD:
             self.key(controls.keys[action][0])
         elif device is Device.PAD:

@@ -14,13 +14,13 @@ from cabinet.core.standing import Kind
 from cabinet.core.thought import conclude
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import RESET_KEY
-from cabinet.shell.attract import Attract
-from cabinet.shell.game_menu import GameMenu
-from cabinet.shell.machine import Page
-from cabinet.shell.menu import CartridgeMenu
-from cabinet.shell.options import OptionsPage
-from cabinet.shell.pause import PauseMenu
-from cabinet.shell.play import Play
+from cabinet.shell.attract.attract import Attract
+from cabinet.shell.menus.game_menu import GameMenu
+from cabinet.shell.menus.main_menu import MainMenu
+from cabinet.shell.page import Page
+from cabinet.shell.play.pause import PauseMenu
+from cabinet.shell.play.play import Play
+from cabinet.shell.settings.options import OptionsPage
 from tools.rig import Rig
 
 _VISIT_FRAMES = range(100, 900)
@@ -66,7 +66,7 @@ class Soak:
         deal = luck.between(1, 999_999_999)
         match luck.below(8):
             case 0:
-                rig.open(Attract(rig.machine) if luck.chance(0.2) else OptionsPage(rig.machine))
+                rig.open(Attract(rig.services) if luck.chance(0.2) else OptionsPage(rig.services))
             case 1 | 2:
                 rig.choose(cartridge.game)
                 assert isinstance(rig.page, GameMenu)
@@ -82,10 +82,10 @@ class Soak:
                 rig.start(cartridge.game, deal, luck.pick(choices), kind=Kind.PRACTICE)
 
     def _check_save(self) -> None:
-        machine = self.rig.machine
-        for play in machine.pages:
+        services = self.rig.services
+        for play in services.navigator.pages:
             if isinstance(play, Play) and play.game.moves and not play.game.over:
-                saves = Saves(machine.vault, machine.results).of(play.game.cartridge.game)
+                saves = Saves(services.vault, services.results).of(play.game.cartridge.game)
                 if tuple(play.game.moves) not in [save.record.moves for save in saves]:
                     raise Fault(f"this game is not saved: {play.game.record().text()}")
         if self.rig.storage.names("damaged"):
@@ -107,14 +107,14 @@ class Soak:
         rig = self.rig
         rig.let_go()
         for _ in range(20):
-            if isinstance(rig.page, CartridgeMenu):
+            if isinstance(rig.page, MainMenu):
                 self.rig = Rig(rig.storage)
                 self.rig.frames()
                 return
             if isinstance(rig.page, PauseMenu):
                 rig.choose("Save and leave")
             elif isinstance(rig.page, Play):
-                rig.button(rig.machine.controls.buttons[Action.PAUSE][0])
+                rig.button(rig.services.controls.buttons[Action.PAUSE][0])
             else:
                 rig.key("ESCAPE")
         raise Fault(f"there is no way out of {rig.page}")

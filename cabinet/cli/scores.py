@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from cabinet.cartridges import GAMES, load
 from cabinet.cli.columns import columns
 from cabinet.core.cartridge import Cartridge
+from cabinet.core.leaderboards import Leaderboard, leaderboards
 from cabinet.core.names import printable
 from cabinet.core.results import Result, Results
 from cabinet.core.thought import conclude
@@ -19,26 +20,27 @@ def run(arguments: Namespace) -> None:
     vault = Vault(FolderStorage(data_folder()))
     results = Results(vault)
     for cartridge in map(load, GAMES if arguments.game is None else [arguments.game]):
-        for table in cartridge.tables:
-            top = conclude(results.checked_top(cartridge, table))
-            (_print_json if arguments.json else _print_table)(cartridge, table, top)
+        for board in leaderboards(cartridge, results):
+            top = conclude(results.checked_top(cartridge, board.table, board.rules))
+            (_print_json if arguments.json else _print_table)(cartridge, board, top)
     for notice in vault.notices:
         print(f"cabinet: {printable(notice)}", file=sys.stderr)
 
 
-def _print_json(cartridge: Cartridge, table: str, top: Sequence[Result]) -> None:
+def _print_json(cartridge: Cartridge, board: Leaderboard, top: Sequence[Result]) -> None:
     for place, result in enumerate(top, 1):
         entry = {
             "name": result.name,
             "score": result.score,
             "date": result.date,
             "deal": result.deal,
+            "rules": result.rules,
         }
-        print(json.dumps({"game": cartridge.game, "table": table, "place": place, **entry}))
+        print(json.dumps({"game": cartridge.game, "table": board.table, "place": place, **entry}))
 
 
-def _print_table(cartridge: Cartridge, table: str, top: Sequence[Result]) -> None:
-    print(": ".join(filter(None, (cartridge.title, cartridge.tables[table]))))
+def _print_table(cartridge: Cartridge, board: Leaderboard, top: Sequence[Result]) -> None:
+    print(board.title)
     rows = [("", "name", "score", "date", "deal")]
     for place, result in enumerate(top, 1):
         score = cartridge.score_words(result.score)

@@ -1,6 +1,6 @@
 """A game in progress: a cartridge's rules, a deal number and the moves so far."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import Any
 
 from cabinet.cards.luck import Luck
@@ -62,8 +62,8 @@ class Game:
     def over(self) -> bool:
         return self.turn is None
 
-    def view(self) -> Any:
-        return self.rules.view(self.state)
+    def view(self, seat: Seat = Seat.PLAYER) -> Any:
+        return self.rules.view(self.state, seat)
 
     def outcome(self) -> Outcome:
         return self.rules.outcome(self.state)
@@ -92,18 +92,18 @@ class Game:
         for move in again:
             self.play(move)
 
-    def undo(self) -> None:
-        """Take back the player's last move, and the computer's replies to it."""
+    def undo(self, seats: Container[Seat] = (Seat.PLAYER,)) -> None:
+        """Take back the last move made from one of these seats, and the replies to it."""
         while self.moves:
             self.rewind(len(self.moves) - 1)
-            if self.turn is Seat.PLAYER:
+            if self.turn in seats:
                 return
 
     def ask(self, player: Player[Any]) -> Thought[str]:
         """A computer player's move for the seat whose turn it is, from that seat's view alone."""
         seat = self.turn or Seat.PLAYER
         luck = Luck(self.deal, seat.value, len(self.moves))
-        return player(self.rules.view(self.state, seat), luck)
+        return player(self.view(seat), luck)
 
     def next_move(self, player: Player[Any] | None = None) -> Thought[str]:
         """The opponent's move on its turn; otherwise that of `player`, or of the expert."""

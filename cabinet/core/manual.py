@@ -17,12 +17,14 @@ from typing import Any, Literal, NamedTuple
 from cabinet.core.cartridge import Cartridge
 from cabinet.core.rules import Rules
 
-Kind = Literal["heading", "bullet", "ours", "cards", "table", "paragraph"]
-_MARKS: dict[str, Kind] = {"# ": "heading", "- ": "bullet", "> ": "ours", "cards: ": "cards"}
+BlockStyle = Literal["heading", "bullet", "ours", "cards", "table", "paragraph"]
+# The name that it was released under.
+Kind = BlockStyle
+_MARKS: dict[str, BlockStyle] = {"# ": "heading", "- ": "bullet", "> ": "ours", "cards: ": "cards"}
 
 
 class Block(NamedTuple):
-    kind: Kind
+    kind: BlockStyle
     words: str
     rows: tuple[tuple[str, ...], ...] = ()
 

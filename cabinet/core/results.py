@@ -29,6 +29,8 @@ class Result(NamedTuple):
     hands: Mapping[Hand, int]
     table: str
     unranked: str
+    # The revision of the rules that it was played under.
+    rules: int = 1
 
     @property
     def date(self) -> str:
@@ -69,6 +71,7 @@ class Results:
             hands=dict(outcome.hands),
             table=outcome.table,
             unranked=outcome.unranked,
+            rules=game.rules.revision,
         )
         self._checked.add(result.file)
         self._keep(result, game.record())
@@ -94,9 +97,14 @@ class Results:
                 results.append(self._known[file])
         return sorted(results, key=lambda result: (result.finished, result.file))
 
-    def top(self, game: str, table: str) -> list[Result]:
-        """Best first. Of equal scores, the earlier stands higher."""
+    def top(self, game: str, table: str, rules: int | None = None) -> list[Result]:
+        """Best first, under one revision: by default, the newest that has a score.
+
+        Of equal scores, the earlier stands higher.
+        """
         ranked = [each for each in self.of(game) if each.table == table and not each.reasons]
+        rules = rules or max((each.rules for each in ranked), default=None)
+        ranked = [each for each in ranked if each.rules == rules]
         return sorted(ranked, key=lambda result: -result.score)[:TOP]
 
     def record_of(self, result: Result) -> Record | None:
@@ -105,10 +113,12 @@ class Results:
         loaded = self._load(result.file)
         return loaded[1] if loaded else None
 
-    def checked_top(self, cartridge: Cartridge, table: str) -> Thought[list[Result]]:
+    def checked_top(
+        self, cartridge: Cartridge, table: str, rules: int | None = None
+    ) -> Thought[list[Result]]:
         """The top twenty, after setting aside any score that its own moves do not give."""
         while True:
-            top = self.top(cartridge.game, table)
+            top = self.top(cartridge.game, table, rules)
             unchecked = [result for result in top if result.file not in self._checked]
             if not unchecked:
                 return top
@@ -174,5 +184,6 @@ def _read(file: str, data: bytes) -> tuple[Result, Record]:
         hands={_HANDS[words]: field(hands, words, int) for words in hands},
         table=field(fields, "table", str),
         unranked=field(fields, "unranked", str),
+        rules=record.rules,
     )
     return result, record

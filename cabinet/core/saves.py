@@ -45,6 +45,7 @@ class Journal:
         self._vault = saves.vault
         self.game = game
         self.standing = standing
+        self.result: Result | None = None
         self.game_id = save.game_id if save else _new_id()
         self._started = save.started if save else saves.now()
         # The length of the file as this cabinet left it; None when it must be written afresh.
@@ -53,9 +54,10 @@ class Journal:
     def moved(self, player_name: str) -> Result | None:
         """Keep the move just made. If it ended the game, count the game and return its result."""
         if self.game.over:
-            return self._finish(player_name)
-        self._add({"move": self.game.moves[-1]})
-        return None
+            self.result = self._finish(player_name)
+        else:
+            self._add({"move": self.game.moves[-1]})
+        return self.result
 
     def undone(self) -> None:
         self.standing = self.standing.helped(Help.UNDO)

@@ -1,6 +1,6 @@
 """A screen's only way to its game: it can look at the view, and make moves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Generic
 
 from cabinet.core.coach import Advice
@@ -10,12 +10,20 @@ from cabinet.core.settings import Preferences
 
 
 class Table(Generic[ViewT]):
-    def __init__(self, game: Game, preferences: Preferences, watching: bool = False) -> None:
+    def __init__(
+        self,
+        game: Game,
+        preferences: Preferences,
+        watching: bool = False,
+        people: Sequence[Seat] = (),
+    ) -> None:
         self._game = game
         self.preferences = preferences
-        # True in a demo, a replay or a review: no input comes, and `Screen.perform` moves.
         self.watching = watching
-        self.view: ViewT = game.view()
+        self._people = people or (Seat.PLAYER,)
+        # Whose view is on show: the person to move, or the last who was.
+        self.seat = self._people[0]
+        self.view: ViewT = self._look()
         # The coach's word on the view as it stands, once the player has asked.
         self.advice: Advice | None = None
         # In a review, the move that the player made here instead of the coach's.
@@ -39,7 +47,7 @@ class Table(Generic[ViewT]):
 
     def play(self, move: str) -> None:
         events = self._game.play(move)
-        self.view = self._game.view()
+        self.view = self._look()
         self.advice = self.mistake = None
         for listener in self.listeners:
             listener(events)
@@ -50,3 +58,9 @@ class Table(Generic[ViewT]):
         if relaxed:
             self.on_relaxed()
         return relaxed
+
+    def _look(self) -> ViewT:
+        if (turn := self.turn) and turn in self._people:
+            self.seat = turn
+        view: ViewT = self._game.view(self.seat)
+        return view

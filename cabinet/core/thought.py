@@ -1,12 +1,14 @@
 """Thinking that can be spread over frames: a generator that pauses often and returns an answer."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from typing import TypeVar
 
 T = TypeVar("T")
 
 # It should yield at least every third of a millisecond.
 Thought = Generator[None, None, T]
+# Makes a thought pause once a frame, and is told whether someone is waiting for it.
+Pace = Callable[[Thought[str], bool], Thought[str]]
 
 
 def conclude(thought: Thought[T]) -> T:

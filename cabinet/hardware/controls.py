@@ -46,8 +46,14 @@ class Pointer(NamedTuple):
         return self.moved or self.pressed or self.held or self.released or self.wheel != 0
 
 
+class Press(NamedTuple):
+    action: Action
+    # Which gamepad, counted from nought. None for the keyboard and the pointer.
+    pad: int | None = None
+
+
 class Input(NamedTuple):
-    actions: list[Action]
+    presses: list[Press]
     pointer: Pointer
     typed: str
     # Whether any key or button at all went down, mapped or not.
@@ -67,7 +73,7 @@ class Controls:
         self.device = Device.KEYBOARD
         self.pointer = Pointer(pyxel.mouse_x, pyxel.mouse_y)
         self.pads = pads.Pads()
-        self._held_for = dict.fromkeys(STEPS, 0)
+        self._held_for: dict[Press, int] = {}
         self._polls = 0
         self.remap({}, {})
 
@@ -105,22 +111,23 @@ class Controls:
             self.device = Device.KEYBOARD
         if self.pads.pressed or self.pads.pushed:
             self.device, touched = Device.PAD, True
-        buttons = self._button_actions
-        pressed += [buttons[name] for name in self.pads.pressed if name in buttons]
-        pressed += self.pads.pushed
-        held |= {buttons[name] for name in self.pads.held if name in buttons} | self.pads.leaning
+        buttons, on_pads = self._button_actions, self.pads
+        pressed += [Press(buttons[name], pad) for name, pad in on_pads.pressed if name in buttons]
+        pressed += map(Press._make, on_pads.pushed)
+        held |= {Press(buttons[name], pad) for name, pad in on_pads.held if name in buttons}
+        held |= {Press(way, pad) for pad, way in on_pads.leaning.items()}
         self._read_pointer()
         if pyxel.btnp(pyxel.MOUSE_BUTTON_RIGHT):
             self.device, touched = Device.POINTER, True
-            pressed.append(Action.CANCEL)
+            pressed.append(Press(Action.CANCEL))
         return Input(
-            actions=list(dict.fromkeys(pressed + self._repeats(pressed, held))),
+            presses=list(dict.fromkeys(pressed + self._repeats(pressed, held))),
             pointer=self.pointer,
             typed=pyxel.input_text if typing else "",
             touched=touched or self.pointer.pressed,
             wants_quit=pyxel.btn(pyxel.KEY_CTRL) and any(map(pyxel.btnp, _quit_keys())),
             wants_defaults=pyxel.btnp(key_codes()[RESET_KEY])
-            or self.pads.held.get(RESET_BUTTON) == RESET_HOLD_FRAMES,
+            or (bool(on_pads.held) and on_pads.frames_held(RESET_BUTTON) == RESET_HOLD_FRAMES),
             lost_pad=lost_pad,
         )
 
@@ -134,13 +141,13 @@ class Controls:
         )
         return next(down, None)
 
-    def _read_keys(self, typing: bool) -> tuple[list[Action], set[Action]]:
+    def _read_keys(self, typing: bool) -> tuple[list[Press], set[Press]]:
         # Pyxel has shortcuts of its own on Alt, such as Alt+Enter for the full screen.
         if pyxel.btn(pyxel.KEY_ALT):
             return [], set()
         actions = _typing_keys() if typing else self._key_actions
-        pressed = [actions[code] for code in filter(pyxel.btnp, actions)]
-        return pressed, {actions[code] for code in filter(pyxel.btn, actions)}
+        pressed = [Press(actions[code]) for code in filter(pyxel.btnp, actions)]
+        return pressed, {Press(actions[code]) for code in filter(pyxel.btn, actions)}
 
     def _read_pointer(self) -> None:
         button = pyxel.MOUSE_BUTTON_LEFT
@@ -160,15 +167,14 @@ class Controls:
         if self.pointer.active:
             self.device = Device.POINTER
 
-    def _repeats(self, pressed: list[Action], held: set[Action]) -> list[Action]:
-        repeats = []
-        for action, frames in self._held_for.items():
-            if frames or held:
-                frames = frames + 1 if action in held and action not in pressed else 0
-                self._held_for[action] = frames
-                if frames >= REPEAT_AFTER and (frames - REPEAT_AFTER) % REPEAT_EVERY == 0:
-                    repeats.append(action)
-        return repeats
+    def _repeats(self, pressed: list[Press], held: set[Press]) -> list[Press]:
+        self._held_for = {
+            press: self._held_for.get(press, 0) + 1
+            for press in held
+            if press.action in STEPS and press not in pressed
+        }
+        late = ((press, frames - REPEAT_AFTER) for press, frames in self._held_for.items())
+        return [press for press, frames in late if frames >= 0 and frames % REPEAT_EVERY == 0]
 
 
 def _can_be_mapped(key: str) -> bool:

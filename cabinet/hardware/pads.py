@@ -1,11 +1,11 @@
-"""The four gamepads, heard as one."""
+"""The gamepads. Each press says which one it came from."""
 
 from itertools import product
 
 import pyxel
 
 from cabinet.hardware.actions import Action
-from cabinet.hardware.sockets import sockets
+from cabinet.hardware.pad_detection import sockets
 
 BUTTONS = (
     *("A", "B", "X", "Y", "BACK", "START", "LEFTSHOULDER", "RIGHTSHOULDER"),
@@ -23,20 +23,24 @@ _SLOTS = range(0, 8 * _SLOT_STEP, _SLOT_STEP)
 class Pads:
     def __init__(self) -> None:
         self._buttons = {
-            getattr(pyxel, f"GAMEPAD1_BUTTON_{name}") + slot: name
-            for slot, name in product(_SLOTS, BUTTONS)
+            getattr(pyxel, f"GAMEPAD1_BUTTON_{name}") + slot: (name, pad)
+            for (pad, slot), name in product(enumerate(_SLOTS), BUTTONS)
         }
         axes = (pyxel.GAMEPAD1_AXIS_LEFTX, pyxel.GAMEPAD1_AXIS_LEFTY)
         self._axes = [axis + slot for slot, axis in product(_SLOTS, axes)]
         self._sockets = sockets()
         self._in_use: int | None = None
-        # Buttons that went down in this frame, and for how many frames each has been held.
-        self.pressed: list[str] = []
-        self.held: dict[str, int] = {}
-        # The stick that is furthest over, its direction, and that direction if it is new.
+        # By button and pad: those that went down in this frame, and how many frames each is held.
+        self.pressed: list[tuple[str, int]] = []
+        self.held: dict[tuple[str, int], int] = {}
+        # The stick that is furthest over; by pad, each stick's direction; and the new directions.
         self.stick = (0, 0)
-        self.leaning: set[Action] = set()
-        self.pushed: list[Action] = []
+        self.leaning: dict[int, Action] = {}
+        self.pushed: list[tuple[Action, int]] = []
+
+    def frames_held(self, button: str) -> int:
+        """On whichever pad it has been held longest."""
+        return max((frames for (name, _), frames in self.held.items() if name == button), default=0)
 
     def poll(self) -> bool:
         """Read the pads, and say whether the one in use has just been unplugged."""
@@ -47,11 +51,12 @@ class Pads:
             self.held = {names[code]: self.held.get(names[code], 0) + 1 for code in down}
         reaches = list(map(pyxel.btnv, self._axes))
         if any(reaches) or any(self.stick):
-            sticks = zip(reaches[::2], reaches[1::2], strict=True)
+            sticks = list(zip(reaches[::2], reaches[1::2], strict=True))
             self.stick = max(sticks, key=lambda stick: abs(stick[0]) + abs(stick[1]))
-            leaning = self._lean()
-            self.pushed = list(leaning - self.leaning)
-            self.leaning = leaning
+            was = self.leaning
+            ways = ((pad, _lean(*stick, was.get(pad))) for pad, stick in enumerate(sticks))
+            self.leaning = {pad: way for pad, way in ways if way}
+            self.pushed = [(way, pad) for pad, way in self.leaning.items() if way != was.get(pad)]
         return self._lost_pad()
 
     def _lost_pad(self) -> bool:
@@ -66,10 +71,10 @@ class Pads:
         self._in_use = None
         return True
 
-    def _lean(self) -> set[Action]:
-        x, y = self.stick
-        reach = {Action.LEFT: -x, Action.RIGHT: x, Action.UP: -y, Action.DOWN: y}
-        if any(reach[way] > LET_GO for way in self.leaning):
-            return self.leaning
-        way = max(reach, key=reach.__getitem__)
-        return {way} if reach[way] > PUSH else set()
+
+def _lean(x: int, y: int, before: Action | None) -> Action | None:
+    reach = {Action.LEFT: -x, Action.RIGHT: x, Action.UP: -y, Action.DOWN: y}
+    if before and reach[before] > LET_GO:
+        return before
+    way = max(reach, key=reach.__getitem__)
+    return way if reach[way] > PUSH else None

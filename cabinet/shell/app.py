@@ -7,14 +7,15 @@ from typing import Any
 
 from cabinet.core.storage import Storage
 from cabinet.hardware import palette, video, window
-from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device, Input
-from cabinet.shell.machine import Machine, Page
-from cabinet.shell.menu import CartridgeMenu
-from cabinet.shell.notices import NoticeBoard
-from cabinet.shell.replay import open_record_file
+from cabinet.shell.dialogs.notices import NoticeBoard
+from cabinet.shell.history.replay import open_record_file
+from cabinet.shell.menus.main_menu import MainMenu
+from cabinet.shell.page import Page
+from cabinet.shell.services import Services
 from cabinet.ui import motion
-from cabinet.ui.status import AREA, STAGE, StatusLine
+from cabinet.ui.paint_cache import PaintCache
+from cabinet.ui.status import AREA, STAGE, Status, StatusLine
 
 # A longer gap between frames is a stall, or a window that was hidden.
 STALL_SECONDS = 0.1
@@ -27,15 +28,14 @@ class Cabinet:
         clock: Callable[[], float] = perf_counter,
         for_now: Mapping[str, Any] = {},
     ) -> None:
-        self.machine = Machine(storage, clock, for_now)
-        self.machine.apply(self.machine.preferences.now)
-        self.menu = CartridgeMenu(self.machine)
-        self.machine.open(self.menu)
-        self.status_line = StatusLine(self.machine.controls)
-        self.notices = NoticeBoard(self.machine.vault.notices)
-        # The pages as they stood at the start of this tick.
-        self.shown: list[Page] = []
-        self._behind = video.Backdrop(self._paint_behind, STAGE)
+        self.services = Services(storage, clock, for_now)
+        self.navigator = self.services.navigator
+        self.services.apply(self.services.preferences.now)
+        self.menu = MainMenu(self.services)
+        self.navigator.open(self.menu)
+        self.status_line = StatusLine(self.services.controls)
+        self.notices = NoticeBoard(self.services.vault.notices)
+        self._cache = PaintCache()
         self._changes = 0
         self._waiting: deque[Action] = deque()
         self._frame = 0
@@ -45,44 +45,50 @@ class Cabinet:
 
     @property
     def front(self) -> Page:
-        return self.shown[-1]
+        return self.navigator.shown[-1]
 
     def update(self) -> None:
-        machine = self.machine
+        services = self.services
         self._frame += 1
         self._turn_page()
-        now = machine.clock()
+        now = services.clock()
         if now - self._last_tick > STALL_SECONDS:
             self.front.interrupt()
         self._last_tick = now
-        self._deliver(machine.controls.poll(self.front.takes_text))
+        self._deliver(services.controls.poll(self.front.takes_text))
         for path in window.dropped_files()[:1]:
-            open_record_file(machine, path)
-        if machine.pages == self.shown:
+            open_record_file(services, path)
+        if not self.navigator.turning:
             self.front.update()
         self._fade.update()
         self.notices.update()
 
     def draw(self) -> None:
+        status = self.front.status()
+        self.paint(status)
+        self.status_line.on_drawn(status)
+        self.front.on_drawn()
+
+    def paint(self, status: Status) -> None:
         front = self.front
         palette.use(self._stage_page().own_colours())
         if front.overlay:
-            self._behind.draw(self._changes)
+            self._cache.draw_as(self._changes, STAGE, self._paint_behind)
         front.draw()
-        self.status_line.draw(front.status())
+        self.status_line.draw(status)
         self.notices.draw()
-        controls = self.machine.controls
+        controls = self.services.controls
         if controls.device is Device.POINTER and not window.finger_in_use():
             video.sprite("pointer", controls.pointer.x, controls.pointer.y)
         palette.show(self._frame, self._brightness)
 
     def _turn_page(self) -> None:
         # A page may open another as it comes to the front.
-        while self.machine.pages != self.shown:
-            before = self._stage_page() if self.shown else None
-            if self.shown:
+        while self.navigator.turning:
+            before = self._stage_page() if self.navigator.shown else None
+            if self.navigator.shown:
                 self.front.cover()
-            self.shown = self.machine.pages.copy()
+            self.navigator.shown = self.navigator.pages.copy()
             self._changes += 1
             self.front.enter()
             if self._stage_page() is not before and not motion.is_calm():
@@ -90,29 +96,30 @@ class Cabinet:
                 self._fade.add(self._fade_in())
 
     def _deliver(self, given: Input) -> None:
-        machine, front, pointer = self.machine, self.front, given.pointer
+        services, front, pointer = self.services, self.front, given.pointer
         if given.wants_quit:
-            machine.quit()
+            services.navigator.quit()
         if given.wants_defaults:
-            machine.reset_controls()
+            services.reset_controls()
         if given.lost_pad:
             front.on_lost_pad()
         if given.touched and front.on_touch():
             return
-        self._waiting += given.actions
+        # One pad may be heard in two of Pyxel's slots.
+        self._waiting += dict.fromkeys(each.action for each in given.presses if front.hears(*each))
         if given.typed:
             front.on_text(given.typed)
         if pointer.pressed and AREA.holds(pointer):
             if action := self.status_line.action_at(pointer):
                 self._waiting.append(action)
-        elif pointer.active and machine.pages == self.shown:
+        elif pointer.active and not self.navigator.turning:
             front.on_pointer(pointer)
         # Presses that come after a change of page wait for the new page.
-        while self._waiting and machine.pages == self.shown:
+        while self._waiting and not self.navigator.turning:
             front.on_action(self._waiting.popleft())
 
     def _stage_page(self) -> Page:
-        return next(page for page in reversed(self.shown) if not page.overlay)
+        return next(page for page in reversed(self.navigator.shown) if not page.overlay)
 
     def _paint_behind(self) -> None:
         self._stage_page().draw()

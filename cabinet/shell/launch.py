@@ -9,27 +9,27 @@ from cabinet.core.game import Game
 from cabinet.core.storage import Storage
 from cabinet.hardware import palette, window
 from cabinet.shell.app import Cabinet
-from cabinet.shell.attract import Attract
-from cabinet.shell.crash import guarded_frame
-from cabinet.shell.machine import Machine
-from cabinet.shell.replay import ReplayViewer
+from cabinet.shell.attract.attract import Attract
+from cabinet.shell.dialogs.crash import guarded_frame
+from cabinet.shell.history.replay import ReplayViewer
+from cabinet.shell.services import Services
 
 # Opens the first page, over the menu.
-Opening = Callable[[Machine], None]
+Opening = Callable[[Services], None]
 
 
-def attract(machine: Machine) -> None:
-    machine.open(Attract(machine))
+def attract(services: Services) -> None:
+    services.navigator.open(Attract(services))
 
 
 def straight_into(cartridge: Cartridge, deal: int | None) -> Opening:
-    from cabinet.shell.starting import Starter  # The title does not wait for this.
+    from cabinet.shell.play.starting import Starter  # The title does not wait for this.
 
-    return lambda machine: Starter(machine, cartridge).straight_in(deal)
+    return lambda services: Starter(services, cartridge).straight_in(deal)
 
 
 def watching(game: Game) -> Opening:
-    return lambda machine: machine.open(ReplayViewer(machine, game))
+    return lambda services: services.navigator.open(ReplayViewer(services, game))
 
 
 def launch(
@@ -48,5 +48,5 @@ def switch_on(
     # What is loaded by now lasts, and going over it for garbage would cost whole frames.
     gc.freeze()
     cabinet = Cabinet(storage, for_now=for_now)
-    opening(cabinet.machine)
+    opening(cabinet.services)
     return cabinet

@@ -7,9 +7,9 @@ from cabinet.core.deals import BadDeal, read_deal
 from cabinet.core.names import printable
 from cabinet.core.standing import Kind
 from cabinet.shell.launch import attract
-from cabinet.shell.machine import Machine
-from cabinet.shell.play import Play
-from cabinet.shell.starting import Starter
+from cabinet.shell.play.play import Play
+from cabinet.shell.play.starting import Starter
+from cabinet.shell.services import Services
 
 
 class Link:
@@ -19,27 +19,27 @@ class Link:
         self._fields = {name.lower(): value for name, value in fields}
         self._deal: int | None = None
 
-    def follow(self, machine: Machine) -> None:
+    def follow(self, services: Services) -> None:
         try:
-            self._open(machine)
+            self._open(services)
         except (UnknownGame, BadDeal) as error:
-            machine.tell(printable(f"That link can't be followed: {error}."))
+            services.tell(printable(f"That link can't be followed: {error}."))
 
-    def is_left(self, machine: Machine) -> bool:
+    def is_left(self, services: Services) -> bool:
         """Whether the player has gone on to something that the link would not bring back."""
-        if len(machine.pages) == 1:
+        if len(services.navigator.pages) == 1:
             return True
-        page = machine.pages[1]
+        page = services.navigator.pages[1]
         return isinstance(page, Play) and self._deal not in (None, page.game.deal)
 
-    def _open(self, machine: Machine) -> None:
+    def _open(self, services: Services) -> None:
         game, deal = self._fields.get("game"), self._fields.get("deal")
         if game is None and deal is None:
-            attract(machine)
+            attract(services)
             return
         if game is None:
             raise UnknownGame("it gives a deal but no game")
-        starter = Starter(machine, load(game))
+        starter = Starter(services, load(game))
         self._deal = None if deal is None else read_deal(deal)
         # A reload follows the link again, and must not start the deal afresh.
         begun = (

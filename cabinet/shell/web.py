@@ -3,7 +3,7 @@
 from cabinet.hardware import browser, window
 from cabinet.hardware.browser_storage import BrowserStorage
 from cabinet.hardware.controls import Device
-from cabinet.shell.crash import guarded_frame
+from cabinet.shell.dialogs.crash import guarded_frame
 from cabinet.shell.launch import switch_on
 from cabinet.shell.link import Link
 
@@ -13,13 +13,13 @@ def start() -> None:
     link = Link(query)
     cabinet = switch_on(BrowserStorage(), link.follow, browser.canvas_scale())
     if browser.finger_in_use():
-        cabinet.machine.controls.device = Device.POINTER
+        cabinet.services.controls.device = Device.POINTER
     play_frame, draw = guarded_frame(cabinet)
 
     def update() -> None:
         nonlocal query
         play_frame()
-        if query and link.is_left(cabinet.machine):
+        if query and link.is_left(cabinet.services):
             query = ""
             browser.forget_query()
 

@@ -32,5 +32,8 @@ class Scene(ABC):
     @abstractmethod
     def draw(self) -> None: ...
 
+    def on_drawn(self) -> None:  # noqa: B027
+        """What was last drawn has reached the player. `draw` itself changes nothing."""
+
     @abstractmethod
     def status(self) -> Status: ...

@@ -7,7 +7,7 @@ from typing import Any, Generic
 
 from cabinet.core.cartridge import Cartridge
 from cabinet.core.coach import Advice
-from cabinet.core.rules import Events, Options, Seat, ViewT
+from cabinet.core.rules import Events, Options, ViewT
 from cabinet.core.settings import Preferences
 from cabinet.core.table import Table
 from cabinet.hardware import sound
@@ -123,7 +123,7 @@ class Screen(Scene, Generic[ViewT]):
     @property
     def open_to_advice(self) -> bool:
         """Whether the player is looking at the decision that the rules are waiting for."""
-        return self.table.turn is Seat.PLAYER
+        return self.table.turn is self.table.seat
 
     @property
     def finished(self) -> bool:

@@ -9,9 +9,8 @@ from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import BLACK, BLUE, GOLD, SILVER, SLATE, WHITE
 from cabinet.hardware.controls import Controls, Pointer
 from cabinet.hardware.text import SMALL, TEXT
-from cabinet.ui.album import Album
 from cabinet.ui.box import Box
-from cabinet.ui.pane import Pane
+from cabinet.ui.paint_cache import PaintCache
 
 AREA = Box(0, 448, video.WIDTH, 32)
 # What is left for a scene.
@@ -41,25 +40,35 @@ class Status(NamedTuple):
 class StatusLine:
     def __init__(self, controls: Controls) -> None:
         self._controls = controls
+        # The buttons that the player has been shown.
         self.buttons: Buttons = ()
-        self._album = Album()
-        self._pane = Pane(AREA, self._paint)
+        self._line, self._button_rows = PaintCache(), PaintCache(every_look=True)
+        self._shown: object = None
 
     def action_at(self, pointer: Pointer) -> Action | None:
         return next((prompt.action for box, prompt in self.buttons if box.holds(pointer)), None)
 
     def draw(self, status: Status) -> None:
-        self._pane.draw(status, self._controls.captions)
+        self._line.draw(AREA, self._paint, status, self._controls.captions)
+
+    def on_drawn(self, status: Status) -> None:
+        shown = status.prompts, self._controls.captions
+        if shown != self._shown:
+            self._shown, self.buttons = shown, _laid_out(status.prompts, _keys(*shown))
 
     def _paint(self, status: Status, captions: Mapping[Action, str]) -> None:
-        keys = tuple(captions.get(prompt.action, "") for prompt in status.prompts)
-        self.buttons = _laid_out(status.prompts, keys)
-        self._album.draw(AREA, _paint_buttons, self.buttons, keys)
-        right = self.buttons[0][0].x if self.buttons else AREA.right
+        keys = _keys(status.prompts, captions)
+        buttons = _laid_out(status.prompts, keys)
+        self._button_rows.draw(AREA, _paint_buttons, buttons, keys)
+        right = buttons[0][0].x if buttons else AREA.right
         lines = TEXT.wrap(status.message, right - 2 * _MARGIN)
         top = AREA.y + 1 + (AREA.height - TEXT.height * len(lines)) // 2
         for row, line in enumerate(lines):
             TEXT.draw(_MARGIN, top + row * TEXT.height, line, status.colour)
+
+
+def _keys(prompts: tuple[Prompt, ...], captions: Mapping[Action, str]) -> tuple[str, ...]:
+    return tuple(captions.get(prompt.action, "") for prompt in prompts)
 
 
 @lru_cache(maxsize=256)

@@ -16,7 +16,7 @@ def cabinet():
 
 
 def sight():
-    machine = cabinet().machine
+    machine = cabinet().services
     page = machine.pages[-1]
     menu = getattr(page, "menu", None)
     buttons = cabinet().status_line.buttons

@@ -91,9 +91,9 @@ def test_two_tabs_lose_neithers_scores_nor_options(tab):
             each.press(Action.CANCEL, Action.CANCEL)
             ends.append(plays.play(each, "cpoker"))
     first.open()
-    results = first.ask("[(r.deal, r.score) for r in cabinet().machine.results.of('cpoker')]")
+    results = first.ask("[(r.deal, r.score) for r in cabinet().services.results.of('cpoker')]")
     assert results == [[end.report["deal"], end.report["score"]] for end in ends]
-    settings = first.ask("cabinet().machine.preferences.now._asdict()")
+    settings = first.ask("cabinet().services.preferences.now._asdict()")
     assert settings["four_colour_deck"] and settings["reduced_flashing"]
 
 
@@ -114,11 +114,13 @@ def test_with_storage_full_the_game_plays_on_and_saves_when_there_is_room(tab):
     tab.page.evaluate("localStorage.removeItem('filler')")
     sight = plays.play(tab, "five-squared", moves=3)
     assert_as_on_the_desktop(sight)
-    saved = tab.ask("[save.record.fields() for save in cabinet().machine.saves.of('five-squared')]")
+    saved = tab.ask(
+        "[save.record.fields() for save in cabinet().services.saves.of('five-squared')]"
+    )
     assert saved == [sight.record]
 
     # A long save lies in several items, which must read back as one file.
-    storage, lines = "cabinet().machine.vault.storage", [f"{n} é\n" for n in range(1500)]
+    storage, lines = "cabinet().services.vault.storage", [f"{n} é\n" for n in range(1500)]
     tab.ask(f"[{storage}.append('long/file', line.encode()) for line in {lines}]")
     assert tab.ask(f"{storage}.read('long/file').decode()") == "".join(lines)
     assert tab.ask(f"{storage}.size('long/file')") == len("".join(lines).encode())
@@ -129,7 +131,7 @@ def test_with_storage_full_the_game_plays_on_and_saves_when_there_is_room(tab):
 
 def test_a_bad_link_opens_the_menu_where_records_can_be_opened(tab, tmp_path):
     menu = tab.open("?game=bridge&deal=7").look()
-    assert menu.page == "CartridgeMenu" and "there is no game 'bridge'" in menu.notices
+    assert menu.page == "MainMenu" and "there is no game 'bridge'" in menu.notices
     assert "Quit" not in menu.items
     assert tab.page.url == tab.address
 

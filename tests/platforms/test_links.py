@@ -6,10 +6,10 @@ from cabinet.shell.link import Link
 
 
 def follow(rig, query):
-    rig.machine.to_menu()
-    rig.machine.preferences.note("taught", "five-squared", True)
+    rig.navigator.to_menu()
+    rig.services.preferences.note("taught", "five-squared", True)
     link = Link(query)
-    link.follow(rig.machine)
+    link.follow(rig.services)
     rig.frames()
     return link
 
@@ -61,6 +61,6 @@ def test_a_link_resumes_its_own_deal_and_no_other(rig):
 def test_a_link_is_left_with_its_deal(rig):
     link = follow(rig, "game=five-squared&deal=1234")
     rig.key("ESCAPE")
-    assert not link.is_left(rig.machine)
+    assert not link.is_left(rig.services)
     rig.start("five-squared", deal=5)
-    assert link.is_left(rig.machine)
+    assert link.is_left(rig.services)

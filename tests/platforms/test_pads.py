@@ -7,8 +7,8 @@ import pytest
 from cabinet.cartridges import GAMES
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import REPEAT_AFTER, REPEAT_EVERY, Device
+from cabinet.hardware.pad_detection import XInputSockets
 from cabinet.hardware.pads import PUSH
-from cabinet.hardware.sockets import XInputSockets
 from tests.platforms import plays
 from tests.platforms.window import opened
 

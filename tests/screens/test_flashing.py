@@ -10,9 +10,9 @@ import pytest
 from cabinet.cartridges import GAMES, load
 from cabinet.core.game import Game
 from cabinet.hardware import palette, video
-from cabinet.shell.attract import Attract
-from cabinet.shell.machine import Page
-from cabinet.shell.performance import Performance
+from cabinet.shell.attract.attract import Attract
+from cabinet.shell.page import Page
+from cabinet.shell.play.playback import Performance
 from cabinet.ui.status import Status
 from tests.screens.proofreading import screen
 
@@ -97,7 +97,7 @@ def test_the_meter_counts_flashes(flashes, area):
 
 def test_the_title_and_the_menu_do_not_flash(rig):
     assert_calm(film(rig, 3))
-    rig.open(Attract(rig.machine))
+    rig.open(Attract(rig.services))
     assert_calm(film(rig, 5))
 
 
@@ -110,5 +110,5 @@ def test_the_title_and_the_menu_do_not_flash(rig):
     ],
 )
 def test_no_game_flashes(rig, game, options):
-    rig.open(Showing(rig.machine, Game(load(game), 1, options)))
+    rig.open(Showing(rig.services, Game(load(game), 1, options)))
     assert_calm(film(rig, 12))

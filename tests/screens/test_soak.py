@@ -1,6 +1,6 @@
 import pytest
 
-from cabinet.shell.machine import Page
+from cabinet.shell.page import Page
 from cabinet.ui.status import Status
 from tools.soak import Fault, Soak
 
@@ -20,6 +20,6 @@ def test_the_soak_finds_a_page_with_no_way_out(hardware, monkeypatch):
         def status(self):
             return Status("No button works here.")
 
-    monkeypatch.setattr(Soak, "_arrive", lambda soak: soak.rig.open(Trap(soak.rig.machine)))
+    monkeypatch.setattr(Soak, "_arrive", lambda soak: soak.rig.open(Trap(soak.rig.services)))
     with pytest.raises(Fault, match="no way out"):
         Soak(1).run(1)

@@ -1,13 +1,13 @@
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device
-from cabinet.shell.entry import DONE, SHIFT
-from cabinet.shell.play import Play
+from cabinet.shell.dialogs.entry import DONE, SHIFT
+from cabinet.shell.play.play import Play
 
 GAME = "five-squared"
 
 
 def open_game_menu(rig, game=GAME, device=Device.KEYBOARD):
-    rig.machine.preferences.note("taught", game, True)
+    rig.services.preferences.note("taught", game, True)
     rig.frames()
     rig.choose(game, device)
 

@@ -20,7 +20,7 @@ rig.type("Ann")
 rig.key("RETURN")
 rig.choose("Review with the coach")
 rig.until(lambda: rig.page.ready)
-[entry] = rig.machine.results.top("three-calls", "")
+[entry] = rig.services.results.top("three-calls", "")
 print(entry.name, rig.page.review.decisions)
 """
 

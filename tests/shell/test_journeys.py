@@ -14,25 +14,25 @@ from cabinet.core.standing import Kind
 from cabinet.core.thought import conclude
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device
-from cabinet.shell.attract import Attract
-from cabinet.shell.entry import Entry
-from cabinet.shell.manual_reader import ManualReader
-from cabinet.shell.pause import PauseMenu
-from cabinet.shell.play import Play
-from cabinet.shell.replay import ReplayViewer
-from cabinet.shell.result import ResultWindow
-from cabinet.shell.starting import Starter
+from cabinet.shell.attract.attract import Attract
+from cabinet.shell.dialogs.entry import Entry
+from cabinet.shell.history.replay import ReplayViewer
+from cabinet.shell.menus.manual_reader import ManualReader
+from cabinet.shell.play.pause import PauseMenu
+from cabinet.shell.play.play import Play
+from cabinet.shell.play.result import ResultWindow
+from cabinet.shell.play.starting import Starter
 from tests.core.support import FailingStorage
 from tests.shell.support import GAME, enter_text, finish_game, make_moves, open_game_menu
 from tools.rig import Rig
 
 
 def top_twenty(rig):
-    return Rig(rig.storage).machine.results.top(GAME, "")
+    return Rig(rig.storage).services.results.top(GAME, "")
 
 
 def test_a_newcomer_goes_from_the_attract_mode_to_the_top_twenty(rig, device):
-    rig.open(Attract(rig.machine))
+    rig.open(Attract(rig.services))
     rig.press(Action.CONFIRM, device)
     assert rig.page is rig.cabinet.menu
     rig.choose(GAME, device)
@@ -50,7 +50,7 @@ def test_a_newcomer_goes_from_the_attract_mode_to_the_top_twenty(rig, device):
 
 
 def test_the_attract_mode_plays_every_game_and_touches_no_data(rig):
-    rig.open(Attract(rig.machine))
+    rig.open(Attract(rig.services))
     attract, moves = rig.page, {}
     while len(moves) < len(GAMES) or attract.demo:
         rig.frames(30, draw=False)
@@ -72,7 +72,7 @@ def test_continue_is_on_the_very_move_after_a_restart(rig, game, device):
 
 
 def test_play_takes_the_deal_else_the_saved_game_else_a_new_one(rig):
-    starter = Starter(rig.machine, load(GAME))
+    starter = Starter(rig.services, load(GAME))
     starter.straight_in(None)
     make_moves(rig, 2)
     saved = rig.game.record()
@@ -140,7 +140,7 @@ def test_only_the_first_try_of_the_daily_deal_counts(rig):
         open_game_menu(rig)
         rig.choose("Daily deal")
         make_moves(rig)
-        rig.machine.to_menu()
+        rig.navigator.to_menu()
     assert len(rig.storage.names("saves")) == 1, "an unfinished try is resumed, not rehearsed"
     for _ in range(2):
         rig = Rig(rig.storage)
@@ -225,7 +225,7 @@ def test_statistics_add_up(rig):
         rig.start(GAME, deal, kind=kind)
         finish_game(rig)
         scores.append(rig.game.outcome().score)
-    rig.machine.to_menu()
+    rig.navigator.to_menu()
     open_game_menu(rig)
     rig.choose("Statistics")
     assert rig.page.totals()["GAMES"] == "2"
@@ -245,10 +245,10 @@ def test_the_player_is_told_when_saving_fails(hardware):
 def test_ctrl_quits(rig, key):
     rig.start(GAME)
     rig.key(key)
-    assert not rig.machine.wants_quit
+    assert not rig.navigator.wants_quit
     with rig.holding(pyxel.KEY_CTRL):
         rig.key(key)
-    assert rig.machine.wants_quit
+    assert rig.navigator.wants_quit
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from cabinet.cartridges import GAMES, load
 from cabinet.core.game import Game
 from cabinet.core.thought import conclude
 from cabinet.hardware.actions import Action
-from cabinet.shell.replay import ReplayViewer
+from cabinet.shell.history.replay import ReplayViewer
 
 
 def expert_game(game, moves=14):
@@ -18,7 +18,7 @@ def expert_game(game, moves=14):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_replay_runs_to_the_same_state(rig, game):
     played = expert_game(game)
-    rig.open(ReplayViewer(rig.machine, played))
+    rig.open(ReplayViewer(rig.services, played))
     rig.key("DOWN")
     assert rig.page.speed == 8
     rig.until(lambda: rig.page.position == len(played.moves))
@@ -28,7 +28,7 @@ def test_a_replay_runs_to_the_same_state(rig, game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_pause_step_and_back(rig, game, device):
-    rig.open(ReplayViewer(rig.machine, expert_game(game)))
+    rig.open(ReplayViewer(rig.services, expert_game(game)))
     viewer = rig.page
     rig.press(Action.CONFIRM, device)
     rig.frames(100)
@@ -54,4 +54,4 @@ def test_a_dropped_record_is_shown_and_a_bad_one_is_explained(rig, tmp_path):
     pyxel.set_dropped_files([str(good)])
     rig.frames(2)
     assert rig.page.record() == record
-    assert len(rig.machine.pages) == 2
+    assert len(rig.navigator.pages) == 2

@@ -9,11 +9,11 @@ from cabinet.cards.luck import Luck
 from cabinet.cartridges import GAMES, load
 from cabinet.core.standing import Kind
 from cabinet.hardware.storage import FolderStorage, data_folder
-from cabinet.shell.attract import Attract
+from cabinet.shell.attract.attract import Attract
 from cabinet.shell.launch import switch_on
-from cabinet.shell.machine import Machine
-from cabinet.shell.play import Play
-from cabinet.shell.starting import Starter
+from cabinet.shell.play.play import Play
+from cabinet.shell.play.starting import Starter
+from cabinet.shell.services import Services
 
 _PRESS_EVERY, _NEW_TABLE_EVERY = 12, 1000
 _ARROWS = (pyxel.KEY_UP, pyxel.KEY_DOWN, pyxel.KEY_LEFT, pyxel.KEY_RIGHT)
@@ -22,17 +22,17 @@ _KEYS = (*_ARROWS, *(pyxel.KEY_RETURN, pyxel.KEY_SPACE, pyxel.KEY_H) * 2)
 
 def open_cabinet(subject: str, busy: bool) -> tuple[Callable[[], None], Callable[[], None]]:
     """The subject is "attract", "menu" or a game."""
-    cabinet = switch_on(FolderStorage(data_folder()), lambda machine: None, scale=None)
-    machine = cabinet.machine
-    machine.fresh_deal = count(1).__next__
+    cabinet = switch_on(FolderStorage(data_folder()), lambda services: None, scale=None)
+    services = cabinet.services
+    services.fresh_deal = count(1).__next__
     if subject == "attract":
-        machine.open(Attract(machine))
+        services.navigator.open(Attract(services))
     elif subject in GAMES:
-        machine.preferences.note("taught", subject, True)
-        Starter(machine, load(subject)).begin(1, {}, Kind.CHOSEN)
+        services.preferences.note("taught", subject, True)
+        Starter(services, load(subject)).begin(1, {}, Kind.CHOSEN)
     if not busy or subject == "attract":
         return cabinet.update, cabinet.draw
-    hands = _playing(machine, subject) if subject in GAMES else _browsing()
+    hands = _playing(services, subject) if subject in GAMES else _browsing()
 
     def update() -> None:
         next(hands)
@@ -56,12 +56,12 @@ def _browsing() -> Iterator[None]:
         yield from _press(key)
 
 
-def _playing(machine: Machine, game: str) -> Iterator[None]:
+def _playing(services: Services, game: str) -> Iterator[None]:
     """Five presses a second, a fifth of them for the coach, at one practice table after another."""
-    luck, starter = Luck("speed"), Starter(machine, load(game))
+    luck, starter = Luck("speed"), Starter(services, load(game))
     while True:
         for _ in range(_NEW_TABLE_EVERY // _PRESS_EVERY):
-            if not isinstance(machine.pages[-1], Play):
+            if not isinstance(services.navigator.pages[-1], Play):
                 break
             yield from _press(luck.pick(_KEYS))
         starter.practise(luck.pick(starter.cartridge.practice).options)

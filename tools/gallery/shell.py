@@ -12,9 +12,9 @@ from cabinet.core.standing import Help, Kind, Standing
 from cabinet.core.thought import conclude
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device
-from cabinet.shell.attract import Attract
-from cabinet.shell.crash import CrashNotice
-from cabinet.shell.result import ResultWindow
+from cabinet.shell.attract.attract import Attract
+from cabinet.shell.dialogs.crash import CrashNotice
+from cabinet.shell.play.result import ResultWindow
 from tools.rig import Rig, pad_code
 
 _NAMES = ("Zoë", "O'Neil", "李", "W" * LONGEST_NAME, "", "Player one", "Ångström")
@@ -24,7 +24,7 @@ def scenes(rig: Rig) -> Iterator[str]:
     yield from _front(rig)
     yield from _options(rig)
     for row, game in enumerate(GAMES):
-        rig.machine.to_menu()
+        rig.navigator.to_menu()
         rig.frames()
         rig.cabinet.menu.menu.cursor.go_to(row)
         rig.frames(240)
@@ -34,7 +34,7 @@ def scenes(rig: Rig) -> Iterator[str]:
 
 
 def _front(rig: Rig) -> Iterator[str]:
-    rig.open(Attract(rig.machine))
+    rig.open(Attract(rig.services))
     rig.frames(100)
     yield "title"
     rig.frames(500)
@@ -46,7 +46,7 @@ def _front(rig: Rig) -> Iterator[str]:
     rig.choose("Credits")
     yield "credits"
     rig.key("RETURN")
-    rig.open(CrashNotice(rig.machine, "A report is in exports/crash.json"))
+    rig.open(CrashNotice(rig.services, "A report is in exports/crash.json"))
     yield "crash"
     rig.key("RETURN")
 
@@ -160,6 +160,6 @@ def _fill_scores(rig: Rig, cartridge: Cartridge) -> list[Game]:
         )
         name, now = _NAMES[number % len(_NAMES)], f"2027-01-{number + 1:02}T20:15:00"
         if game.over:
-            rig.machine.results.add(f"{number:02}", game, standing, name, now)
+            rig.services.results.add(f"{number:02}", game, standing, name, now)
             games.append(game)
     return games

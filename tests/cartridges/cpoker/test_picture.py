@@ -13,7 +13,7 @@ from cabinet.core.thought import conclude
 from cabinet.hardware import video
 from cabinet.hardware.actions import SLOTS, Action
 from cabinet.hardware.text import SMALL
-from cabinet.shell.performance import Performance
+from cabinet.shell.play.playback import Performance
 from tests.cartridges.cpoker.games import GAME, game, stacked
 from tools.rig import Rig
 
@@ -119,7 +119,7 @@ def test_the_coachs_figure_follows_the_discard_being_considered(rig, written):
 
 
 def test_a_review_of_the_first_move_shows_both_discards_at_once(rig, written):
-    show = Performance(rig.machine, game(WON))
+    show = Performance(rig.services, game(WON))
     show.table.advice = conclude(CARTRIDGE.coach.advise(show.table.view))
     show.table.mistake = "discard 7s Ac"
     assert show.table.advice.choices[0].move == "discard 7s 8h"

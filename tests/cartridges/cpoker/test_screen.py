@@ -16,8 +16,8 @@ from cabinet.core.thought import at_once, conclude
 from cabinet.hardware import sound
 from cabinet.hardware.actions import SLOTS, Action
 from cabinet.hardware.controls import Device
-from cabinet.shell.performance import Performance
-from cabinet.shell.result import ResultWindow
+from cabinet.shell.play.playback import Performance
+from cabinet.shell.play.result import ResultWindow
 from tests.cartridges.cpoker.games import GAME, game, stacked
 
 HAND = "7h 8c Ks Kd As"
@@ -325,7 +325,7 @@ def test_a_game_resumes_at_any_move(rig, moves_made):
 def test_a_watched_game_plays_itself_through_every_step(rig, speed):
     rig.set(animation_speed=speed, switches={QUICK_TABLE.name: True})
     whole = conclude(play_out(game({"rounds": 3}), "random"))
-    show = Performance(rig.machine, Game.opening(CARTRIDGE, whole.record()))
+    show = Performance(rig.services, Game.opening(CARTRIDGE, whole.record()))
     for _ in range(3000):
         show.update(lambda: at_once(whole.moves[len(show.game.moves)]))
         if show.screen.finished:

@@ -11,7 +11,7 @@ from cabinet.core.table import Table
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device
 from cabinet.hardware.text import BOLD, LARGE, Font
-from cabinet.shell.result import ResultWindow
+from cabinet.shell.play.result import ResultWindow
 from cabinet.ui.screen import screen_of
 from tests.cartridges.five_squared.games import FREE, GAME, finished, new_game, stacked
 
@@ -167,10 +167,10 @@ def test_the_sound_switch(rig, device):
     rig.start(GAME)
     rig.press(Action.NEXT)
     rig.press(Action.EXTRA, device)
-    assert not rig.machine.preferences.now.sound
+    assert not rig.services.preferences.now.sound
     for on in (True, True, False, False):
         rig.click(*layout.SOUND_BUTTONS[on].centre)
-        assert rig.machine.preferences.now.sound is on
+        assert rig.services.preferences.now.sound is on
 
 
 def test_the_next_button_goes_to_the_coachs_choice(rig):
@@ -218,7 +218,7 @@ def test_a_performance_walks_the_block_a_step_at_a_time(rig):
     plan, game = new_game(deal=3), new_game(deal=3)
     while not plan.over:
         plan.play(plan.rules.legal_moves(plan.state)[-(len(plan.moves) % 2)])
-    screen = screen_of(game.cartridge)(Table(game, rig.machine.preferences, watching=True))
+    screen = screen_of(game.cartridge)(Table(game, rig.services.preferences, watching=True))
     for move in plan.moves:
         was = screen.cursor.cell
         for _ in screen.perform(move):

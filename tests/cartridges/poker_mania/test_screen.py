@@ -11,8 +11,8 @@ from cabinet.cartridges.poker_mania.screen.parts.buttons import Button
 from cabinet.cartridges.poker_mania.screen.parts.pictures import Island, RainyStreet
 from cabinet.hardware.actions import SLOTS, Action
 from cabinet.hardware.controls import Device, key_codes
-from cabinet.shell.pause import PauseMenu
-from cabinet.shell.result import ResultWindow
+from cabinet.shell.play.pause import PauseMenu
+from cabinet.shell.play.result import ResultWindow
 from cabinet.ui.presses import DOUBLE_PRESS_FRAMES
 from tests.cartridges.poker_mania.hands import GAME, Hands, expert_game
 from tests.shell.support import open_game_menu
@@ -178,7 +178,7 @@ def test_random_input_loses_no_penny_and_finds_no_dead_end(rig, phase):
 def test_the_practice_menu_opens_every_feature(rig):
     opened = set()
     for entry in PRACTICE:
-        rig.machine.to_menu()
+        rig.navigator.to_menu()
         open_game_menu(rig, GAME)
         rig.choose("Practice", Device.POINTER)
         rig.choose(entry.title, Device.POINTER)

@@ -10,7 +10,7 @@ from cabinet.cartridges.poker_mania.screen.parts import runner
 from cabinet.core.standing import Help, Kind
 from cabinet.hardware import video
 from cabinet.hardware.actions import Action
-from cabinet.shell.starting import Starter
+from cabinet.shell.play.starting import Starter
 from cabinet.ui.box import Box
 from tests.cartridges.poker_mania.hands import GAME, Hands
 from tools.gallery.poker_mania import MONEY, NOTHING, STAND, deal_where, wait_for_cell

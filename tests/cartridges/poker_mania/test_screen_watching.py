@@ -5,9 +5,9 @@ import pytest
 from cabinet.cartridges.poker_mania.cartridge import CARTRIDGE
 from cabinet.cartridges.poker_mania.rules.state import Phase
 from cabinet.core.game import Game
-from cabinet.shell.demo import Demo
-from cabinet.shell.replay import ReplayViewer
-from cabinet.shell.review import ReviewPage
+from cabinet.shell.attract.demo import Demo
+from cabinet.shell.history.replay import ReplayViewer
+from cabinet.shell.history.review import ReviewPage
 from tests.cartridges.poker_mania.hands import GAME, expert_game
 from tests.shell.support import open_game_menu
 from tools.gallery.poker_mania import MONEY
@@ -15,7 +15,7 @@ from tools.gallery.poker_mania import MONEY
 
 @pytest.mark.parametrize("turn", range(len(CARTRIDGE.demos)))
 def test_every_demo_plays_on_past_its_opening_feature(rig, turn):
-    demo = Demo(rig.machine, CARTRIDGE, turn)
+    demo = Demo(rig.services, CARTRIDGE, turn)
     for frame in range(40 * 60):
         demo.play_on()
         if frame % 7 == 0:
@@ -42,7 +42,7 @@ def test_a_replay_goes_into_pontoon_to_the_same_pennies(rig, speed):
     )
     game = min(games, key=lambda game: len(game.moves))
     rig.set(animation_speed=speed)
-    viewer = ReplayViewer(rig.machine, game)
+    viewer = ReplayViewer(rig.services, game)
     rig.open(viewer)
     rig.key("DOWN")
     rig.until(lambda: viewer.position == len(game.moves))
@@ -53,7 +53,7 @@ def test_stepping_through_a_replay_and_back_with_a_restarted_clock(rig):
     game = Game(CARTRIDGE, 1, {**MONEY, "start": "chase-the-ace"})
     for move in ("start", "start", "timeout", "stake 50"):
         game.play(move)
-    viewer = ReplayViewer(rig.machine, game)
+    viewer = ReplayViewer(rig.services, game)
     rig.open(viewer)
     for key, position in zip(["RIGHT"] * 4 + ["LEFT"] * 3, (1, 2, 3, 4, 3, 2, 1), strict=True):
         rig.key(key)
@@ -68,7 +68,7 @@ def test_the_review_marks_the_mistake_and_the_better_hold_on_the_cards(rig, writ
     game = Game(CARTRIDGE, 1, {**MONEY, "stack": "Qh Qs Qd 4c 9h"})
     for move in ("stake 50", "draw 1 2 3"):
         game.play(move)
-    review = ReviewPage(rig.machine, game)
+    review = ReviewPage(rig.services, game)
     rig.open(review)
     rig.until(lambda: review.ready)
     rig.key("RETURN")

@@ -1,0 +1,138 @@
+"""Runs a game at its screen. Live play, demos, replays and reviews differ only in who is seated."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, Generic, Protocol, TypeVar
+
+from cabinet.core.controllers import Person, Seating
+from cabinet.core.game import Game
+from cabinet.core.rules import Events, Seat
+from cabinet.core.settings import Preferences
+from cabinet.core.standing import Help
+from cabinet.core.table import Table
+from cabinet.core.thought import Pace, Thought
+
+
+class Stage(Protocol):
+    """What a driver asks of a screen. `cabinet.ui.screen.Screen` says what each call means."""
+
+    @property
+    def at_rest(self) -> bool: ...
+    def begin(self) -> None: ...
+    def resume(self) -> None: ...
+    def show_position(self) -> None: ...
+    def perform(self, move: str) -> Iterator[None]: ...
+    def carry_on(self) -> None: ...
+    def skip_animation(self) -> None: ...
+    def update(self) -> None: ...
+
+
+class Observer(Protocol):
+    """Hears of each change before the screen does."""
+
+    def moved(self, player_name: str) -> object: ...
+    def undone(self) -> None: ...
+    def helped(self, by: Help) -> None: ...
+
+
+StageT = TypeVar("StageT", bound=Stage)
+
+
+class GameDriver(Generic[StageT]):
+    def __init__(
+        self,
+        game: Game,
+        seating: Seating,
+        make_screen: Callable[[Table[Any]], StageT],
+        preferences: Preferences,
+        pace: Pace,
+        observers: Sequence[Observer] = (),
+    ) -> None:
+        """With nobody seated at all, the position is only shown."""
+        self.game, self.seating, self.observers = game, dict(seating), observers
+        self._make_screen, self._preferences, self._pace = make_screen, preferences, pace
+        self._lay_table()
+
+    @property
+    def people(self) -> dict[Seat, Person]:
+        return {seat: each for seat, each in self.seating.items() if isinstance(each, Person)}
+
+    @property
+    def acting(self) -> bool:
+        """Whether a move that is not a person's is under way."""
+        return self._acting is not None
+
+    def hears(self, pad: int | None) -> bool:
+        """Whether this pad may act now. None stands for the keyboard and the pointer."""
+        people = self.people
+        owners = [seat for seat, person in people.items() if pad is not None and person.pad == pad]
+        if owners:
+            return self.table.seat in owners
+        return self.table.seat in people and (pad is None or people[self.table.seat].pad is None)
+
+    def update(self, moving_on: bool = True) -> None:
+        """One frame. Unless `moving_on`, only what has begun is played out."""
+        if moving_on and (self._attended or self.screen.at_rest):
+            self._ask_for_move()
+        if self._acting:
+            next(self._acting, None)
+        if self.seating and not self._attended:
+            self.screen.carry_on()
+        self.screen.update()
+
+    def skip_animation(self) -> None:
+        """Bring the table to rest, so that a press is not lost on a computer still thinking."""
+        while self._ask_for_move():
+            for _ in self._acting or ():
+                pass
+        self.screen.skip_animation()
+
+    def helped(self, by: Help) -> None:
+        for observer in self.observers:
+            observer.helped(by)
+
+    def undo(self) -> None:
+        self.game.undo(self.people)
+        for observer in self.observers:
+            observer.undone()
+        self._lay_table()
+
+    def go_to(self, moves: Sequence[str]) -> None:
+        """Show the table after these moves, which must run on from the game's or stop short."""
+        self.game.rewind(min(len(moves), len(self.game.moves)))
+        for move in moves[len(self.game.moves) :]:
+            self.game.play(move)
+        self._lay_table()
+
+    def _lay_table(self) -> None:
+        self._attended = bool(self.people)
+        self._acting: Iterator[None] | None = None
+        self.table: Table[Any] = Table(
+            self.game, self._preferences, not self._attended, tuple(self.people)
+        )
+        self.table.listeners.append(self._moved)
+        self.table.on_relaxed = lambda: self.helped(Help.RELAXED_TIMING)
+        self.screen = self._make_screen(self.table)
+        if self.seating and not self.game.moves:
+            self.screen.begin()
+        else:
+            (self.screen.resume if self._attended else self.screen.show_position)()
+
+    def _moved(self, events: Events) -> None:
+        names = " and ".join(person.name for person in self.people.values() if person.name)
+        for observer in self.observers:
+            observer.moved(names)
+
+    def _ask_for_move(self) -> bool:
+        controller = self.seating.get(turn) if (turn := self.game.turn) else None
+        if controller and not self._acting and not isinstance(controller, Person):
+            thought = controller.next_move(self.game)
+            self._acting = thought and self._act(thought)
+        return self.acting
+
+    def _act(self, thought: Thought[str]) -> Iterator[None]:
+        move = yield from self._pace(thought, not self._attended)
+        if self._attended:
+            self.table.play(move)
+        else:
+            yield from self.screen.perform(move)
+        self._acting = None

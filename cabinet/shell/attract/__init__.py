@@ -1,0 +1,1 @@
+"""What the cabinet shows when it is left alone."""

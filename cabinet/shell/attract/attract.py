@@ -1,0 +1,101 @@
+"""The attract mode: the title, then each game's demo and top twenty, round and round."""
+
+import gc
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import count
+
+from cabinet.cartridges import GAMES, load
+from cabinet.core.cartridge import Cartridge
+from cabinet.core.leaderboards import leaderboards
+from cabinet.core.record import Record
+from cabinet.hardware import sound, video
+from cabinet.hardware.actions import Action
+from cabinet.hardware.colours import GOLD
+from cabinet.shell.attract.demo import Demo
+from cabinet.shell.attract.title import Title
+from cabinet.shell.history.scores import draw_top_twenty
+from cabinet.shell.page import Page
+from cabinet.shell.services import Services
+from cabinet.ui import look
+from cabinet.ui.paint_cache import PaintCache
+from cabinet.ui.status import STAGE, Prompt, Status
+
+_TITLE_FRAMES, _SCORES_FRAMES, _DEMO_FRAMES = (
+    seconds * video.FRAMES_PER_SECOND for seconds in (9, 5, 40)
+)
+
+
+class Attract(Page):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.demo: Demo | None = None
+        self.caption = ""
+        self._title = Title()
+        self._draw: Callable[[], None] = self._title.draw
+        self._programme = self._run()
+
+    def enter(self) -> None:
+        sound.play_tune("title")
+
+    def on_touch(self) -> bool:
+        sound.play("select")
+        self.navigator.close(self)
+        return True
+
+    def update(self) -> None:
+        # Only the title tune is heard, so a cabinet left alone does not clatter.
+        with sound.hushed():
+            next(self._programme)
+
+    def draw(self) -> None:
+        self._draw()
+
+    def on_drawn(self) -> None:
+        if self.demo:
+            self.demo.screen.on_drawn()
+
+    def own_colours(self) -> tuple[int, ...]:
+        return self.demo.screen.own_colours() if self.demo else look.OWN_COLOURS
+
+    def record(self) -> Record | None:
+        return self.demo.game.record() if self.demo else None
+
+    def status(self) -> Status:
+        message = f"{self.caption}Press any button, or click, to choose a game."
+        return Status(message, (Prompt(Action.CONFIRM, "Start"),), GOLD)
+
+    def _run(self) -> Iterator[None]:
+        for turn in count():
+            self._draw, self.caption = self._title.draw, ""
+            for _ in range(_TITLE_FRAMES):
+                self._title.update()
+                yield
+            for cartridge in map(load, GAMES):
+                yield from self._show_scores(cartridge, turn)
+                yield from self._show_demo(cartridge, turn)
+
+    def _show_scores(self, cartridge: Cartridge, turn: int) -> Iterator[None]:
+        results = self.services.results
+        boards = leaderboards(cartridge, results)
+        tops = {board: results.top(cartridge.game, *board[:2]) for board in boards}
+        boards = [board for board in boards if tops[board]] or boards
+        board = boards[turn % len(boards)]
+        self._draw = partial(
+            PaintCache().draw, STAGE, draw_top_twenty, cartridge, board, tops[board]
+        )
+        self.caption = ""
+        yield from (None for _ in range(_SCORES_FRAMES))
+        # The last demo's pictures are megabytes that Python cannot see, and would leave for later.
+        gc.collect()
+        yield
+
+    def _show_demo(self, cartridge: Cartridge, turn: int) -> Iterator[None]:
+        self.demo = demo = Demo(self.services, cartridge, turn)
+        self._draw, self.caption = demo.screen.draw, f"DEMO: the coach plays {cartridge.title}. "
+        for _ in range(_DEMO_FRAMES):
+            demo.play_on()
+            yield
+            if demo.done:
+                break
+        self.demo = None

@@ -1,0 +1,1 @@
+"""Windows and notices that open over any page."""

@@ -1,0 +1,181 @@
+"""Typing a name or a number, on real keys or on the screen's own."""
+
+from collections.abc import Callable
+
+from cabinet.core.names import LONGEST_NAME, printable, tidy_name
+from cabinet.hardware import sound, video
+from cabinet.hardware.actions import STEPS, Action
+from cabinet.hardware.colours import BLACK, BLUE, GOLD, SILVER, SLATE, WHITE
+from cabinet.hardware.controls import Device, Pointer
+from cabinet.hardware.text import BOLD, LARGE
+from cabinet.shell.page import Page
+from cabinet.shell.services import Services
+from cabinet.ui import look, motion
+from cabinet.ui.box import Box
+from cabinet.ui.status import Prompt, Status
+
+Keys = tuple[tuple[str, ...], ...]
+
+SHIFT, SPACE, DELETE, DONE = "Shift", "Space", "Delete", "Done"
+NAME_KEYS: Keys = (
+    *map(
+        tuple, ("abcdefghijklm", "nopqrstuvwxyz", "0123456789'-.", "àáâäåæçèéêëíï", "îñòóôöøœšùúüß")
+    ),
+    (SHIFT, SPACE, DELETE, DONE),
+)
+DEAL_KEYS: Keys = (tuple("123"), tuple("456"), tuple("789"), (DELETE, "0", DONE))
+_KEY_HEIGHT, _FIELD_HEIGHT = 32, 36
+
+
+class Entry(Page):
+    """`accept` is given the text, and may send it back with a complaint."""
+
+    overlay = True
+    takes_text = True
+
+    def __init__(
+        self,
+        services: Services,
+        title: str,
+        about: str,
+        keys: Keys,
+        longest: int,
+        text: str,
+        accept: Callable[[str], str | None],
+    ) -> None:
+        super().__init__(services)
+        self.text = text
+        self._title, self._message = title, about
+        self._keys, self._longest, self._accept = keys, longest, accept
+        self._shifted = True
+        # The text on offer goes as soon as another is begun.
+        self._on_offer = bool(text)
+        self._box = look.window_box(
+            max(260, 36 * len(keys[0]) + 16), _FIELD_HEIGHT + _KEY_HEIGHT * len(keys) + 24
+        )
+        self.places = self._lay_out()
+        # On Done, so that Enter after typing, or one press of a pad, accepts.
+        self.key = DONE
+
+    def _lay_out(self) -> dict[str, Box]:
+        places = {}
+        top = self._box.bottom - 8 - _KEY_HEIGHT * len(self._keys)
+        for row, keys in enumerate(self._keys):
+            width = (self._box.width - 16) // len(keys)
+            for column, key in enumerate(keys):
+                places[key] = Box(
+                    self._box.x + 8 + column * width, top + row * _KEY_HEIGHT, width, _KEY_HEIGHT
+                )
+        return places
+
+    def on_text(self, typed: str) -> None:
+        typed = printable(typed)
+        self._write(
+            "".join(filter(self.places.__contains__, typed)) if self._keys is DEAL_KEYS else typed
+        )
+        self.key = DONE
+
+    def on_action(self, action: Action) -> None:
+        if action in STEPS:
+            self._move(*STEPS[action])
+        elif action is Action.CONFIRM:
+            self._strike(self.key)
+        elif action is Action.CANCEL:
+            self._strike(DELETE)
+        elif action is Action.NEXT:
+            self._strike(DONE)
+        elif action is Action.PAUSE:
+            self.back()
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        for key, box in self.places.items():
+            if box.holds(pointer) and pointer.pressed:
+                self.key = key
+                self._strike(key)
+
+    def _move(self, right: int, down: int) -> None:
+        row = next(row for row, keys in enumerate(self._keys) if self.key in keys)
+        keys = self._keys[row]
+        self.key = keys[(keys.index(self.key) + right) % len(keys)]
+        x = self.places[self.key].centre[0]
+        keys = self._keys[(row + down) % len(self._keys)]
+        self.key = min(keys, key=lambda key: abs(self.places[key].centre[0] - x))
+        sound.play("move")
+
+    def _strike(self, key: str) -> None:
+        if key == DONE:
+            self._finish()
+        elif key == SHIFT:
+            self._shifted = not self._shifted
+            sound.play("type")
+        elif key == DELETE:
+            self.text, self._on_offer = self.text[:-1], False
+            self._shifted = not self.text
+            sound.play("back")
+        else:
+            self._write(" " if key == SPACE else self._legend(key))
+
+    def _write(self, letters: str) -> None:
+        text = ("" if self._on_offer else self.text) + letters
+        sound.play("type" if letters and len(text) <= self._longest else "refuse")
+        if letters:
+            self.text, self._on_offer = text[: self._longest], False
+            self._shifted = text.endswith(" ")
+
+    def _finish(self) -> None:
+        self.navigator.close(self)
+        if complaint := self._accept(self.text):
+            self.navigator.open(self)
+            self._message = complaint
+        sound.play("refuse" if complaint else "select")
+
+    def _legend(self, key: str) -> str:
+        capital = key.upper()
+        return capital if self._shifted and len(capital) == 1 else key
+
+    def draw(self) -> None:
+        look.draw_window(self._box, self._title)
+        field = Box(
+            self._box.x + 10,
+            self._box.y + look.TITLE_HEIGHT + 6,
+            self._box.width - 20,
+            _FIELD_HEIGHT,
+        )
+        field.fill(WHITE, corner=2)
+        shown = LARGE.shorten(self.text, field.width - 20)
+        right = field.x + 8 + LARGE.width(shown)
+        if self._on_offer:
+            video.rect(field.x + 5, field.y + 4, right - field.x - 2, field.height - 8, GOLD)
+        LARGE.draw(field.x + 8, field.y + 5, shown, BLACK)
+        if motion.blink(self.frame):
+            video.rect(right + 3, field.y + 6, 2, field.height - 12, BLUE)
+        for key, box in self.places.items():
+            picked = key == self.key
+            box.inset(1).fill(GOLD if picked else SLATE)
+            box.inset(1).bevel(WHITE if picked else SILVER, BLACK)
+            BOLD.draw(
+                box.centre[0], box.y + 8, self._legend(key), BLACK if picked else WHITE, "centre"
+            )
+
+    def status(self) -> Status:
+        prompts = [Prompt(Action.CANCEL, "Delete"), Prompt(Action.PAUSE, "Cancel")]
+        device = self.services.controls.device
+        if device is not Device.KEYBOARD:
+            prompts.insert(0, Prompt(Action.NEXT, "Done"))
+        if device is Device.KEYBOARD or (device is Device.PAD and self.key != DONE):
+            prompts.insert(0, Prompt(Action.CONFIRM, "Done" if self.key == DONE else "Type"))
+        return Status(self._message, tuple(prompts))
+
+
+def ask_name(
+    services: Services, title: str, then: Callable[[str], object] = lambda name: None
+) -> None:
+    """Ask for the player's name, and keep it in the settings."""
+
+    def accept(typed: str) -> None:
+        services.preferences.change(name=tidy_name(typed))
+        then(tidy_name(typed))
+
+    about = "Type your name, or pick its letters."
+    name = services.preferences.now.name
+    services.navigator.open(Entry(services, title, about, NAME_KEYS, LONGEST_NAME, name, accept))

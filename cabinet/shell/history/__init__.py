@@ -1,0 +1,1 @@
+"""Finished games: lists, scores, statistics, replays and reviews."""

@@ -1,0 +1,112 @@
+"""The replay viewer, with pause, step, back and speed."""
+
+from pathlib import Path
+from typing import Any
+
+from cabinet.cartridges import replay
+from cabinet.core.controllers import Recording
+from cabinet.core.game import Game
+from cabinet.core.names import printable
+from cabinet.core.record import BadRecord, Record
+from cabinet.hardware import sound, video
+from cabinet.hardware.actions import Action
+from cabinet.hardware.colours import GOLD, SLATE
+from cabinet.hardware.storage import read_record_file
+from cabinet.shell.page import BACK_ACTIONS, ScenePage
+from cabinet.shell.play.playback import Playback
+from cabinet.shell.services import Services
+from cabinet.ui.screen import Screen
+from cabinet.ui.status import STAGE, Prompt, Status
+
+SPEEDS = (1, 2, 4, 8)
+
+
+class ReplayViewer(ScenePage[Screen[Any]]):
+    def __init__(self, services: Services, game: Game) -> None:
+        super().__init__(services)
+        self._record = game.record()
+        self._moves = self._record.moves
+        self._ending = f"{game.outcome().headline}." if game.over else "The record stops here."
+        self.game = Game.opening(game.cartridge, self._record)
+        self._playback = Playback(services, self.game, Recording(self._moves))
+        self.screen = self._playback.screen
+        self.playing = True
+        self.speed = 1
+
+    @property
+    def position(self) -> int:
+        return len(self.game.moves)
+
+    @property
+    def _at_end(self) -> bool:
+        return self.position == len(self._moves)
+
+    def enter(self) -> None:
+        sound.stop_tune()
+
+    def record(self) -> Record:
+        return self._record
+
+    def on_action(self, action: Action) -> None:
+        leap = max(5, len(self._moves) // 10)
+        jumps = {Action.LEFT: -1, Action.RIGHT: 1, Action.PAGE_UP: -leap, Action.PAGE_DOWN: leap}
+        faster = SPEEDS.index(self.speed) + (-1 if action is Action.DOWN else 1)
+        if action in BACK_ACTIONS:
+            sound.stop_tune()
+            self.back()
+        elif action in jumps:
+            self.playing = False
+            self.seek(self.position + jumps[action])
+        elif action in (Action.UP, Action.DOWN):
+            self.speed = SPEEDS[faster % len(SPEEDS)]
+        elif action in (Action.CONFIRM, Action.NEXT):
+            self.playing = self._at_end or not self.playing
+            if self._at_end:
+                self.seek(0)
+
+    def seek(self, position: int) -> None:
+        position = max(0, min(position, len(self._moves)))
+        if position == self.position:
+            return
+        # A step forward is shown happening, from the table as it stood before it.
+        stepping = position == self.position + 1
+        lay_at = position - stepping
+        sound.stop_tune()
+        self._playback.go_to(self._moves[:lay_at])
+        self.screen = self._playback.screen
+        if stepping:
+            self._playback.table.play(self._moves[lay_at])
+
+    def update(self) -> None:
+        # A step's animation goes on in a pause, but a move that is being acted out waits.
+        for _ in range(self.speed if self.playing else not self._playback.acting):
+            self._playback.update(moving_on=self.playing)
+
+    def draw(self) -> None:
+        super().draw()
+        done = STAGE.width * self.position // max(1, len(self._moves))
+        video.rect(0, STAGE.bottom - 2, STAGE.width, 2, SLATE)
+        video.rect(0, STAGE.bottom - 2, done, 2, GOLD)
+
+    def status(self) -> Status:
+        message = f"Deal {self.game.deal:,}, move {self.position:,} of {len(self._moves):,}"
+        if self._at_end:
+            message += f". {self._ending}"
+        elif self.position:
+            message += f": {self._moves[self.position - 1]}"
+        play = "Again" if self._at_end else "Pause" if self.playing else "Play"
+        prompts = (
+            Prompt(Action.LEFT, "Rewind"),
+            Prompt(Action.CONFIRM, play),
+            Prompt(Action.RIGHT, "Step"),
+            Prompt(Action.UP, f"Speed ×{self.speed}"),
+            Prompt(Action.CANCEL, "Leave"),
+        )
+        return Status(message, prompts)
+
+
+def open_record_file(services: Services, path: str) -> None:
+    try:
+        services.navigator.open(ReplayViewer(services, replay(read_record_file(Path(path)))))
+    except BadRecord as error:
+        services.tell(printable(f"{Path(path).name} can't be shown: {error}."))

@@ -1,0 +1,1 @@
+"""The menus, and what is read from them."""

@@ -1,0 +1,164 @@
+"""Reads a cartridge's manual, which scrolls."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any, NamedTuple
+
+from cabinet.cards.card import parse
+from cabinet.core.cartridge import Cartridge
+from cabinet.core.manual import Block, manual_of
+from cabinet.core.rules import Rules
+from cabinet.hardware import sound, video
+from cabinet.hardware.actions import Action
+from cabinet.hardware.colours import BLACK, BLUE, BROWN, GOLD, GREEN, SILVER, SLATE, WHITE
+from cabinet.hardware.controls import Pointer
+from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
+from cabinet.shell.dialogs.dialog import BACK
+from cabinet.shell.page import BACK_ACTIONS, Page
+from cabinet.shell.services import Services
+from cabinet.ui import look
+from cabinet.ui.box import Box
+from cabinet.ui.cards import CARD_HEIGHT, CARD_WIDTH, draw_card
+from cabinet.ui.paint_cache import PaintCache
+from cabinet.ui.status import STAGE, Prompt, Status
+
+_PAGE = Box(look.BODY.x + 8, look.BODY.y + 4, look.BODY.width - 24, look.BODY.height - 8)
+_LINE = TEXT.height + 1
+_SCROLLS = {
+    Action.UP: -2 * _LINE,
+    Action.DOWN: 2 * _LINE,
+    **dict.fromkeys((Action.LEFT, Action.PAGE_UP), 2 * _LINE - _PAGE.height),
+    **dict.fromkeys(
+        (Action.RIGHT, Action.PAGE_DOWN, Action.CONFIRM, Action.NEXT), _PAGE.height - 2 * _LINE
+    ),
+}
+
+
+class Strip(NamedTuple):
+    """A line of the manual as it is set, and what draws it at a given height on the screen."""
+
+    height: int
+    draw: Callable[[int], None] = lambda y: None
+
+
+class ManualReader(Page):
+    def __init__(
+        self, services: Services, cartridge: Cartridge, rules: Rules[Any, Any] | None = None
+    ) -> None:
+        super().__init__(services)
+        self._title = cartridge.title
+        self._strips = [
+            strip for block in manual_of(cartridge, rules) for strip in (*_set(block), Strip(7))
+        ]
+        self._length = sum(strip.height for strip in self._strips)
+        self.scrolled = 0
+        self._grip: int | None = None
+        self._cache = PaintCache()
+
+    @property
+    def at_end(self) -> bool:
+        return self.scrolled >= self._length - _PAGE.height
+
+    def on_action(self, action: Action) -> None:
+        if action in BACK_ACTIONS:
+            self.back()
+        elif action in _SCROLLS:
+            sound.play("move" if action in (Action.UP, Action.DOWN) else "page")
+            self._scroll(_SCROLLS[action])
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if pointer.held and not pointer.pressed and self._grip is not None:
+            self._scroll(self._grip - pointer.y)
+        self._grip = pointer.y if pointer.held and STAGE.holds(pointer) else None
+        self._scroll(-3 * _LINE * pointer.wheel)
+
+    def _scroll(self, pixels: int) -> None:
+        self.scrolled = max(0, min(self.scrolled + pixels, self._length - _PAGE.height))
+
+    def draw(self) -> None:
+        self._cache.draw_as(self.scrolled, STAGE, self._paint)
+
+    def _paint(self) -> None:
+        look.draw_page("Manual", self._title)
+        y = _PAGE.y - self.scrolled
+        # Only whole lines are shown, so that no letter is cut.
+        for strip in self._strips:
+            if y >= _PAGE.y and y + strip.height <= _PAGE.bottom:
+                strip.draw(y)
+            y += strip.height
+        track = Box(_PAGE.right + 8, _PAGE.y, 4, _PAGE.height)
+        look.draw_scroll_bar(track, self.scrolled, _PAGE.height, self._length)
+
+    def status(self) -> Status:
+        prompts = (Prompt(Action.LEFT, "Page up"), Prompt(Action.RIGHT, "Page down"), BACK)
+        return Status("Rules marked OURS settle what the original's manual leaves open.", prompts)
+
+
+def _set(block: Block) -> Iterator[Strip]:
+    if block.kind == "heading":
+        yield Strip(LARGE.height + 6, partial(_draw_heading, block.words))
+    elif block.kind == "cards":
+        yield Strip(CARD_HEIGHT + 8, partial(_draw_cards, block.words))
+    elif block.kind == "table":
+        yield from _set_table(block.rows)
+    else:
+        indent = {"bullet": 14, "ours": 40}.get(block.kind, 0)
+        for row, line in enumerate(TEXT.wrap(block.words, _PAGE.width - indent)):
+            yield Strip(_LINE, partial(_draw_line, block, indent, line, row == 0))
+
+
+def _draw_heading(words: str, y: int) -> None:
+    LARGE.draw(_PAGE.x, y + 2, words, GOLD, shadow=BROWN)
+    video.rect(_PAGE.x, y + LARGE.height + 4, _PAGE.width, 1, BROWN)
+
+
+def _draw_cards(words: str, y: int) -> None:
+    cards = parse(words)
+    step = min(CARD_WIDTH + 4, (_PAGE.width - CARD_WIDTH - 12) // len(cards))
+    mat = Box(_PAGE.x, y, step * (len(cards) - 1) + CARD_WIDTH + 12, CARD_HEIGHT + 8)
+    mat.fill(GREEN, corner=3)
+    for place, card in enumerate(cards):
+        draw_card(card, mat.x + 6 + place * step, y + 4)
+
+
+def _draw_line(block: Block, indent: int, line: str, first: bool, y: int) -> None:
+    TEXT.draw(_PAGE.x + indent, y, line, WHITE)
+    if block.kind == "ours":
+        video.rect(_PAGE.x + indent - 7, y, 2, _LINE, GREEN)
+        if first:
+            Box(_PAGE.x, y + 1, indent - 7, 13).fill(GREEN)
+            SMALL.draw(_PAGE.x + indent // 2 - 3, y + 2, "OURS", WHITE, "centre", shadow=BLACK)
+    elif block.kind == "bullet" and first:
+        TEXT.draw(_PAGE.x + 1, y, "♦", GOLD)
+
+
+def _set_table(rows: tuple[tuple[str, ...], ...]) -> Iterator[Strip]:
+    widths = [
+        max(BOLD.width(head), *map(TEXT.width, cells)) + 16
+        for head, *cells in zip(*rows, strict=True)
+    ]
+    while sum(widths) > _PAGE.width:
+        widths[widths.index(max(widths))] -= 4
+    for number, row in enumerate(rows):
+        font = TEXT if number else BOLD
+        cells = [font.wrap(cell, width - 12) for cell, width in zip(row, widths, strict=True)]
+        height = max(1, *map(len, cells)) * TEXT.height + 3
+        yield Strip(height, partial(_draw_row, cells, widths, height, number == 0))
+
+
+def _draw_row(
+    cells: list[tuple[str, ...]], widths: list[int], height: int, head: bool, y: int
+) -> None:
+    x = _PAGE.x
+    video.rect(
+        x,
+        y + (0 if head else height - 1),
+        sum(widths),
+        height if head else 1,
+        BLUE if head else SLATE,
+    )
+    for column, (lines, width) in enumerate(zip(cells, widths, strict=True)):
+        for row, line in enumerate(lines):
+            colour = WHITE if head or column == 0 else SILVER
+            (BOLD if head else TEXT).draw(x + 6, y + 1 + row * TEXT.height, line, colour)
+        x += width

@@ -1,0 +1,69 @@
+"""A scene of the shell's."""
+
+from typing import Generic, TypeVar
+
+from cabinet.core.record import Record
+from cabinet.hardware import sound
+from cabinet.hardware.actions import Action
+from cabinet.shell.services import Services
+from cabinet.ui.scene import Scene
+
+SceneT = TypeVar("SceneT", bound=Scene)
+
+BACK_ACTIONS = (Action.CANCEL, Action.PAUSE)
+
+
+class Page(Scene):
+    # An overlay is a window over a dimmed picture of the page beneath.
+    overlay = False
+    takes_text = False
+
+    def __init__(self, services: Services) -> None:
+        self.services, self.navigator = services, services.navigator
+
+    def on_touch(self) -> bool:
+        """Any key, button or click has gone down. Return True to take the whole frame's input."""
+        return False
+
+    def on_text(self, typed: str) -> None:
+        pass
+
+    def interrupt(self) -> None:
+        """Frames were lost."""
+
+    def cover(self) -> None:
+        """Another page is about to take this one's place at the front."""
+        self.interrupt()
+
+    def hears(self, action: Action, pad: int | None) -> bool:
+        """Whether to take an action from this pad. None stands for the keyboard and pointer."""
+        return True
+
+    def on_lost_pad(self) -> None:
+        pass
+
+    def record(self) -> Record | None:
+        """The game on show, for a crash report."""
+        return None
+
+    def back(self) -> None:
+        sound.play("back")
+        self.navigator.close(self)
+
+
+class ScenePage(Page, Generic[SceneT]):
+    """A page whose stage is a cartridge's."""
+
+    screen: SceneT
+
+    def own_colours(self) -> tuple[int, ...]:
+        return self.screen.own_colours()
+
+    def update(self) -> None:
+        self.screen.update()
+
+    def draw(self) -> None:
+        self.screen.draw()
+
+    def on_drawn(self) -> None:
+        self.screen.on_drawn()

@@ -1,0 +1,1 @@
+"""A game at the table: starting, playing, pausing and ending it."""

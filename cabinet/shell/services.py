@@ -1,0 +1,80 @@
+"""What every part of the shell shares: the player's data, the controls and time to think."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+from cabinet.core.deals import fresh_deal
+from cabinet.core.record import Record
+from cabinet.core.results import Results
+from cabinet.core.saves import Saves
+from cabinet.core.settings import LOUDEST, SPEEDS, Preferences, Settings
+from cabinet.core.settings_file import SettingsFile
+from cabinet.core.storage import Storage
+from cabinet.core.thought import Thought
+from cabinet.core.vault import Vault
+from cabinet.hardware import palette, sound, window
+from cabinet.hardware.controls import Controls
+from cabinet.shell.navigator import Navigator
+from cabinet.ui import motion
+
+T = TypeVar("T")
+
+# Seconds of a frame that thinking may take. While a player waits for it, that doubles three times
+# a second, up to a limit.
+_LEAST_THINKING, _MOST_THINKING, _IMPATIENCE = 0.0002, 0.003, 2 ** (1 / 20)
+
+
+class Services:
+    def __init__(
+        self, storage: Storage, clock: Callable[[], float], for_now: Mapping[str, Any]
+    ) -> None:
+        self.clock = clock
+        self.fresh_deal: Callable[[], int] = fresh_deal
+        self.vault = Vault(storage)
+        self.results = Results(self.vault)
+        self.saves = Saves(self.vault, self.results)
+        self.controls = Controls()
+        settings_file = SettingsFile(self.vault)
+        self.preferences = Preferences(settings_file.open(for_now))
+        self.preferences.listeners += [self.apply, settings_file.save]
+        self.navigator = Navigator()
+        self.last_played: str | None = None
+
+    def apply(self, settings: Settings) -> None:
+        loudness = 1 / LOUDEST if settings.sound else 0
+        sound.set_volumes(settings.music_volume * loudness, settings.effects_volume * loudness)
+        motion.set_comfort(SPEEDS[settings.animation_speed], settings.reduced_flashing)
+        palette.set_comfort(settings.four_colour_deck, settings.reduced_flashing)
+        window.set_look(settings.full_screen, settings.crt)
+        self.controls.remap(settings.keys, settings.buttons)
+
+    def tell(self, notice: str) -> None:
+        self.vault.notices.append(notice)
+
+    def reset_controls(self) -> None:
+        self.preferences.change(keys={}, buttons={})
+        self.tell("Keys and pad buttons are back to their defaults.")
+
+    def export(self, record: Record) -> None:
+        try:
+            place = self.vault.storage.export(record.file_name, record.text().encode())
+        except OSError as error:
+            self.tell(f"The record could not be written: {error.strerror or error}.")
+        else:
+            self.tell(f"The record is in {place}")
+
+    def think(self, thought: Thought[T], awaited: bool = False) -> Thought[T]:
+        """The same thought, pausing only when it has used its share of a frame."""
+        share = _LEAST_THINKING
+        deadline = self.clock() + share
+        while True:
+            try:
+                next(thought)
+            except StopIteration as finished:
+                answer: T = finished.value
+                return answer
+            if self.clock() >= deadline:
+                yield
+                if awaited:
+                    share = min(share * _IMPATIENCE, _MOST_THINKING)
+                deadline = self.clock() + share

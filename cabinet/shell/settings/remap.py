@@ -1,0 +1,123 @@
+"""Giving keys and pad buttons to actions."""
+
+from abc import abstractmethod
+from functools import partial
+
+from cabinet.hardware import sound, video
+from cabinet.hardware.actions import (
+    DEFAULT_BUTTONS,
+    DEFAULT_KEYS,
+    SLOTS,
+    Action,
+    Bindings,
+    caption,
+    rebound,
+)
+from cabinet.hardware.colours import GOLD, SILVER
+from cabinet.hardware.text import TEXT
+from cabinet.shell.dialogs.dialog import MenuPage
+from cabinet.shell.services import Services
+from cabinet.ui import look
+from cabinet.ui.box import Box
+from cabinet.ui.menu import Cursor, Item, Menu
+from cabinet.ui.status import Status
+
+_LIST = Box(look.BODY.x + 4, look.BODY.y + 4, look.BODY.width - 8, 312)
+_PATIENCE_FRAMES = 5 * video.FRAMES_PER_SECOND
+_USES = {
+    Action.CONFIRM: "Confirm: choose, place or hold",
+    Action.CANCEL: "Cancel: go back or pass",
+    Action.NEXT: "Next step: deal, start or stop",
+    Action.COACH: "Ask the coach",
+    Action.EXTRA: "Extra: collect, and what else is offered",
+    **{slot: f"Card {number}" for number, slot in enumerate(SLOTS, 1)},
+}
+
+
+def action_words(action: Action) -> str:
+    return _USES.get(action) or action.value.replace("-", " ").capitalize()
+
+
+class Remap(MenuPage):
+    title: str
+    thing: str
+    setting: str
+    defaults: Bindings
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._waiting: Action | None = None
+        self._frames_left = 0
+        self.menu = Menu(Cursor(_LIST), self._items)
+
+    @abstractmethod
+    def _just_pressed(self) -> str | None: ...
+
+    def _items(self) -> list[Item]:
+        bindings = getattr(self.services.controls, self.setting)
+        about = f"Choose an action, then press its new {self.thing}."
+        return [
+            Item(
+                action_words(action),
+                partial(self._wait_for, action),
+                about,
+                f"Press a {self.thing}… {self._frames_left // video.FRAMES_PER_SECOND + 1}"
+                if action is self._waiting
+                else ", ".join(map(caption, names)) or "(none)",
+            )
+            for action, names in bindings.items()
+            if action is not Action.PAUSE
+        ]
+
+    def _wait_for(self, action: Action) -> None:
+        self._waiting, self._frames_left = action, _PATIENCE_FRAMES
+
+    def on_touch(self) -> bool:
+        action, self._waiting = self._waiting, None
+        if action is None:
+            return False
+        name = self._just_pressed()
+        if name is None or name in self.defaults[Action.PAUSE]:
+            sound.play("back")
+            return True
+        preferences = self.services.preferences
+        changes = rebound(self.defaults, getattr(preferences.now, self.setting), action, name)
+        preferences.change(**{self.setting: changes})
+        sound.play("select")
+        return True
+
+    def update(self) -> None:
+        self._frames_left -= 1
+        if self._frames_left <= 0:
+            self._waiting = None
+        # The defaults can come back at any moment.
+        self.menu.refresh()
+
+    def draw(self) -> None:
+        look.draw_page(self.title)
+        self.menu.draw()
+        note = (
+            "Esc and Start always pause, and can't be changed. F12, or holding Start for three"
+            " seconds, brings back the default controls on any screen."
+        )
+        TEXT.paragraph(_LIST.x + 8, _LIST.bottom + 8, note, SILVER, _LIST.width - 16)
+
+    def status(self) -> Status:
+        if self._waiting is None:
+            return super().status()
+        words = action_words(self._waiting).partition(":")[0]
+        return Status(f"Press the new {self.thing} for {words}, or wait to leave it.", (), GOLD)
+
+
+class RemapKeys(Remap):
+    title, thing, setting, defaults = "Keys", "key", "keys", DEFAULT_KEYS
+
+    def _just_pressed(self) -> str | None:
+        return self.services.controls.key_to_map()
+
+
+class RemapPad(Remap):
+    title, thing, setting, defaults = "Pad buttons", "button", "buttons", DEFAULT_BUTTONS
+
+    def _just_pressed(self) -> str | None:
+        return next((name for name, _ in self.services.controls.pads.pressed), None)

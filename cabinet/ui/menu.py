@@ -1,0 +1,146 @@
+"""A list with a cursor, which the keys, the pad and the pointer all drive."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from cabinet.hardware import sound
+from cabinet.hardware.actions import Action
+from cabinet.hardware.colours import BLACK, BLUE, GOLD, SILVER, WHITE
+from cabinet.hardware.controls import Pointer
+from cabinet.hardware.text import BOLD, TEXT
+from cabinet.ui import look
+from cabinet.ui.box import Box
+from cabinet.ui.status import Prompt
+
+ROW_HEIGHT = 24
+CHOOSE_ACTIONS = (Action.CONFIRM, Action.NEXT)
+_VALUE_WIDTH = 150
+
+
+def draw_pick(box: Box) -> None:
+    box.fill(GOLD, corner=2)
+    box.inset(1).fill(BLUE, corner=1)
+
+
+class Cursor:
+    """Which of `count` rows is picked, and which of them fit in the box."""
+
+    def __init__(self, box: Box, row_height: int = ROW_HEIGHT) -> None:
+        self.box = box
+        self.row_height = row_height
+        self.count = 0
+        self.room = box.height // row_height
+        self.row = self.first = 0
+
+    def go_to(self, row: int) -> None:
+        self.row = max(0, min(row, self.count - 1))
+        self.first = max(
+            0, min(self.first, self.row, self.count - self.room), self.row - self.room + 1
+        )
+
+    def on_action(self, action: Action) -> None:
+        before = self.row
+        if action in (Action.UP, Action.DOWN) and self.count:
+            self.go_to((self.row + (1 if action is Action.DOWN else -1)) % self.count)
+        elif action is Action.PAGE_UP:
+            self.go_to(self.first - self.room)
+        elif action is Action.PAGE_DOWN:
+            self.go_to(self.first + 2 * self.room - 1)
+        if self.row != before:
+            sound.play("move")
+
+    def on_pointer(self, pointer: Pointer) -> bool:
+        """Follow the pointer, and say whether it has clicked a row."""
+        if pointer.wheel:
+            self.go_to(self.row - pointer.wheel)
+            return False
+        for row, box in self.visible():
+            if box.holds(pointer) and (pointer.moved or pointer.pressed):
+                self.row = row
+                return pointer.pressed
+        return False
+
+    def visible(self) -> Iterator[tuple[int, Box]]:
+        x, y, width, _ = self.box
+        width -= 8 if self.count > self.room else 0
+        for row in range(self.first, min(self.count, self.first + self.room)):
+            yield row, Box(x, y + (row - self.first) * self.row_height, width, self.row_height)
+
+    def draw(self) -> None:
+        """The bar behind the picked row, and the scroll bar."""
+        for row, box in self.visible():
+            if row == self.row:
+                draw_pick(box)
+        track = Box(self.box.right - 4, self.box.y, 4, self.room * self.row_height)
+        look.draw_scroll_bar(track, self.first, self.room, self.count)
+
+    def prompts(self) -> tuple[Prompt, ...]:
+        if self.count <= self.room:
+            return ()
+        return Prompt(Action.PAGE_UP, "▲"), Prompt(Action.PAGE_DOWN, "▼")
+
+
+class Item(NamedTuple):
+    words: str
+    choose: Callable[[], object]
+    # What the status line says of it.
+    about: str = ""
+    value: str = ""
+    # Steps the value down (-1) or up (1).
+    adjust: Callable[[int], None] | None = None
+
+
+class Menu:
+    """Items to choose from. `items` is asked again after each choice, as their values change."""
+
+    def __init__(self, cursor: Cursor, items: Callable[[], Sequence[Item]]) -> None:
+        self._ask = items
+        self.cursor = cursor
+        self.refresh()
+
+    def refresh(self) -> None:
+        self.items = self._ask()
+        self.cursor.count = len(self.items)
+        self.cursor.go_to(self.cursor.row)
+
+    @property
+    def picked(self) -> Item:
+        return self.items[self.cursor.row]
+
+    def on_action(self, action: Action) -> None:
+        self.cursor.on_action(action)
+        if action in CHOOSE_ACTIONS:
+            sound.play("select")
+            self.picked.choose()
+            self.refresh()
+        elif action in (Action.LEFT, Action.RIGHT) and self.picked.adjust:
+            self.picked.adjust(1 if action is Action.RIGHT else -1)
+            sound.play("move")
+            self.refresh()
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if not self.cursor.on_pointer(pointer):
+            return
+        from_right = self.cursor.box.right - pointer.x
+        if self.picked.adjust and from_right < _VALUE_WIDTH + 20:
+            self.on_action(Action.RIGHT if from_right < _VALUE_WIDTH // 2 + 8 else Action.LEFT)
+        else:
+            self.on_action(Action.CONFIRM)
+
+    def draw(self) -> None:
+        self.cursor.draw()
+        for row, box in self.cursor.visible():
+            draw_item(self.items[row], box, row == self.cursor.row)
+
+
+def draw_item(item: Item, box: Box, picked: bool) -> None:
+    y = box.y + (box.height - TEXT.height + 1) // 2
+    if picked:
+        TEXT.draw(box.x + 7, y, "▶", GOLD)
+    BOLD.draw(box.x + 20, y, item.words, WHITE if picked else SILVER, shadow=BLACK)
+    if item.adjust:
+        TEXT.draw(box.right - 8 - _VALUE_WIDTH, y, "◀", SILVER)
+        TEXT.draw(box.right - 8 - _VALUE_WIDTH // 2, y, item.value, GOLD, "centre")
+        TEXT.draw(box.right - 8, y, "▶", SILVER, "right")
+    elif item.value:
+        TEXT.draw(box.right - 8, y, item.value, GOLD, "right")

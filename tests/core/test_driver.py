@@ -1,0 +1,64 @@
+"""One driver runs a game for whoever is seated."""
+
+import pytest
+
+from cabinet.core.controllers import Person
+from cabinet.core.game import Game
+from cabinet.core.rules import Seat
+from cabinet.core.saves import Journal
+from cabinet.core.standing import Kind, Standing
+from cabinet.shell.dialogs.dialog import nothing
+from cabinet.shell.play.pause import PauseMenu
+from cabinet.shell.play.play import Play
+from tests.example.cartridge import CARTRIDGE
+from tests.example.rules import ThreeCalls
+
+
+class CallsInTurn(ThreeCalls):
+    def turn(self, state):
+        return super().turn(state) and list(Seat)[state.calls % 2]
+
+    def view(self, state, seat=Seat.PLAYER):
+        return super().view(state)._replace(right=seat)
+
+
+def seat_two(rig, first, second):
+    game = Game(CARTRIDGE._replace(revisions=(CallsInTurn(),)), 1, {})
+    journal = Journal(rig.services.saves, game, Standing(Kind.CHOSEN))
+    seating = {Seat.PLAYER: first, Seat.COMPUTER: second}
+    rig.open(Play(rig.services, journal, nothing, nothing, seating))
+    return game
+
+
+def test_two_people_each_play_on_a_pad_of_their_own(rig):
+    game = seat_two(rig, Person("Ann", pad=0), Person("Bo", pad=2))
+    for idle, acting, button in ((3, 1, "A"), (1, 3, "B"), (3, 1, "B")):
+        assert rig.table.view.right is game.turn, "the view is that of the person to move"
+        made = len(game.moves)
+        rig.button(button, slot=idle)
+        rig.button(button, slot=2)
+        assert len(game.moves) == made
+        rig.button(button, slot=acting)
+    assert game.moves == ["higher", "lower", "lower"]
+    assert rig.play.journal.result.name == "Ann and Bo"
+
+
+def test_a_person_with_no_pad_has_every_device_but_the_others(rig):
+    game = seat_two(rig, Person("Ann"), Person("Bo", pad=0))
+    rig.button("A", slot=1)
+    assert game.moves == []
+    rig.button("B", slot=2)
+    assert game.moves == ["lower"]
+
+
+@pytest.mark.parametrize("slot", [1, 2])
+def test_either_pad_pauses(rig, slot):
+    seat_two(rig, Person(pad=0), Person(pad=1))
+    rig.button("START", slot=slot)
+    assert isinstance(rig.page, PauseMenu)
+
+
+def test_undo_takes_back_one_persons_move(rig):
+    game = seat_two(rig, Person(), Person())
+    rig.key("RETURN", "BACKSPACE", "U")
+    assert game.moves == ["higher"] and rig.table.seat is Seat.COMPUTER
