@@ -8,7 +8,7 @@ import pytest
 
 from tests.released_surface import parameters
 
-SAMPLES = sorted(Path(__file__).with_name("samples").glob("surface-*.json"))
+SAMPLES = sorted(Path(__file__).with_name("surfaces").glob("*.json"))
 
 
 def still_takes(old, new):

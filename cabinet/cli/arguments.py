@@ -3,7 +3,7 @@
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from cabinet import __version__
 from cabinet.cartridges import GAMES, load
@@ -73,10 +73,9 @@ def parse_arguments(argv: Sequence[str]) -> Namespace:
     # Loading every cartridge for its flags would slow the other commands.
     for game in GAMES if "simulate" in argv else ():
         for name, kind, about in load(game).flags:
-            reader = str.lower if kind is str else kind
-            simulate.add_argument(
-                f"--{name}", type=reader, default=SUPPRESS, help=f"{game}: {about}"
-            )
+            how: dict[str, Any] = {"type": str.lower if kind is str else kind}
+            how = {"action": "store_true"} if kind is bool else how
+            simulate.add_argument(f"--{name}", default=SUPPRESS, help=f"{game}: {about}", **how)
 
     scores = command("scores", "print the top twenty", json=True)
     scores.add_argument("game", metavar="GAME", nargs="?", help=_GAME_HELP)

@@ -95,6 +95,11 @@ class Cartridge(NamedTuple):
     label: str = "cartridge.blank"
     jingle: str | None = None
 
+    # The options of the daily deal.
+    daily: Options = {}
+    # By table, the words for a figure from `Outcome.measures`.
+    measure_words: Mapping[str, Callable[[int], str]] = {}
+
     @property
     def rules(self) -> Rules[Any, Any]:
         """The revision that new games use."""

@@ -11,6 +11,8 @@ from cabinet.core.standing import Help
 from cabinet.core.table import Table
 from cabinet.core.thought import Pace, Thought
 
+Memo = dict[str, Any]
+
 
 class Stage(Protocol):
     """What a driver asks of a screen. `cabinet.ui.screen.Screen` says what each call means."""
@@ -19,6 +21,7 @@ class Stage(Protocol):
     def at_rest(self) -> bool: ...
     def begin(self) -> None: ...
     def resume(self) -> None: ...
+    def restore(self, memo: Memo) -> None: ...
     def show_position(self) -> None: ...
     def perform(self, move: str) -> Iterator[None]: ...
     def carry_on(self) -> None: ...
@@ -46,11 +49,15 @@ class GameDriver(Generic[StageT]):
         preferences: Preferences,
         pace: Pace,
         observers: Sequence[Observer] = (),
+        memo: Memo | None = None,
     ) -> None:
         """With nobody seated at all, the position is only shown."""
         self.game, self.seating, self.observers = game, dict(seating), observers
         self._make_screen, self._preferences, self._pace = make_screen, preferences, pace
-        self._lay_table()
+        try:
+            self._lay_table(memo)
+        except (LookupError, TypeError, ValueError):
+            self._lay_table()
 
     @property
     def people(self) -> dict[Seat, Person]:
@@ -103,7 +110,7 @@ class GameDriver(Generic[StageT]):
             self.game.play(move)
         self._lay_table()
 
-    def _lay_table(self) -> None:
+    def _lay_table(self, memo: Memo | None = None) -> None:
         self._attended = bool(self.people)
         self._acting: Iterator[None] | None = None
         self.table: Table[Any] = Table(
@@ -112,7 +119,9 @@ class GameDriver(Generic[StageT]):
         self.table.listeners.append(self._moved)
         self.table.on_relaxed = lambda: self.helped(Help.RELAXED_TIMING)
         self.screen = self._make_screen(self.table)
-        if self.seating and not self.game.moves:
+        if memo is not None:
+            self.screen.restore(memo)
+        elif self.seating and not self.game.moves:
             self.screen.begin()
         else:
             (self.screen.resume if self._attended else self.screen.show_position)()

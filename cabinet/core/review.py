@@ -1,9 +1,11 @@
-"""The coach's look back over a game."""
+"""The coach's look back over a game, which tells skill from luck."""
 
+from collections import Counter
 from heapq import nlargest
-from typing import NamedTuple
+from statistics import fmean
+from typing import Any, NamedTuple
 
-from cabinet.core.coach import Advice, Choice
+from cabinet.core.coach import Advice, Choice, Coach, Explanation
 from cabinet.core.game import Game
 from cabinet.core.rules import Seat
 from cabinet.core.thought import Thought
@@ -11,15 +13,23 @@ from cabinet.core.thought import Thought
 DEAREST = 3
 # Choices that differ by rounding alone are equally good.
 _ROUNDING = 1e-6
+# A move is costly if it loses this share of what a random one loses in the game's usual decision.
+_COSTLY_SHARE = 0.3
 
 
-class Mistake(NamedTuple):
+class Decision(NamedTuple):
+    """A move as the coach judged it."""
+
     # How many moves had been made before it.
     position: int
     moment: str
     made: Choice
     advice: Advice
     price: str
+    weight: float = 1.0
+    explanation: Explanation = Explanation("")
+    # What choosing at random loses there, on average.
+    random_loss: float = 0.0
 
     @property
     def better(self) -> Choice:
@@ -27,38 +37,187 @@ class Mistake(NamedTuple):
 
     @property
     def loss(self) -> float:
-        return self.better.value - self.made.value
+        loss = self.better.value - self.made.value
+        return loss if loss > _ROUNDING else 0.0
+
+    @property
+    def weighted_loss(self) -> float:
+        return self.weight * self.loss
+
+
+# A decision with a loss.
+Mistake = Decision
+
+
+class Point(NamedTuple):
+    """How a game stood before one of the player's moves, and what came of that move."""
+
+    position: int
+    # The expected final score, or else the score so far.
+    height: float
+    decision: Decision | None = None
+    draw_luck: float | None = None
+    timing: float | None = None
+
+
+def judge(
+    coach: Coach[Any], view: Any, advice: Advice, move: str, at: int
+) -> Thought[Decision | None]:
+    """None where there was no choice to think about."""
+    made = next((choice for choice in advice.choices if choice.move == move), None)
+    if made is None or len(advice.choices) < 2:
+        return None
+    best = advice.choices[0].value
+    decision = Decision(
+        position=at,
+        moment=coach.moment(view) or f"Move {at + 1:,}",
+        made=made,
+        advice=advice,
+        price=coach.price(view, best - made.value),
+        weight=coach.weight(view, advice),
+        random_loss=best - fmean(choice.value for choice in advice.choices),
+    )
+    if decision.loss:
+        yield
+        return decision._replace(explanation=(yield from coach.explain(view, advice, made)))
+    return decision
 
 
 class Review:
-    def __init__(self, game: Game) -> None:
-        self._game = game
-        self.moves_seen = 0
-        # Moves where there was a choice to think about, and those where the best was chosen.
-        self.decisions = self.best_chosen = 0
-        self.estimated = 0
-        self.dearest: list[Mistake] = []
+    """It may be begun while the game is in play: each `think` catches up with it."""
+
+    def __init__(self, game: Game, seat: Seat = Seat.PLAYER) -> None:
+        self._game, self._seat = game, seat
+        self._coach = game.cartridge.coach
+        self._again = Game.opening(game.cartridge, game.record())
+        self.par = self._coach.par(self._again.view(seat))
+        self.points: list[Point] = []
+        # Where the game stands after the last move seen, on the same scale as the points.
+        self.last_height = 0.0
+        # The coach's word on the latest position, and the state that it is about.
+        self._ahead: tuple[Any, Advice] | None = None
+
+    @property
+    def moves_seen(self) -> int:
+        return len(self._again.moves)
 
     def think(self) -> Thought[None]:
-        coach = self._game.cartridge.coach
-        again = Game.opening(self._game.cartridge, self._game.record())
-        for move in self._game.moves:
-            if again.turn is Seat.PLAYER:
-                view = again.view()
-                advice = yield from coach.advise(view)
-                made = next((choice for choice in advice.choices if choice.move == move), None)
-                if made and len(advice.choices) > 1:
-                    price = coach.price(view, advice.choices[0].value - made.value)
-                    moment = coach.moment(view) or f"Move {self.moves_seen + 1:,}"
-                    self._count(Mistake(self.moves_seen, moment, made, advice, price))
-            again.play(move)
-            self.moves_seen += 1
+        """Start it afresh after a move has been taken back."""
+        again, moves = self._again, self._game.moves
+        if again.moves != moves[: self.moves_seen]:
+            pairs = zip(again.moves, [*moves, None], strict=False)
+            again.rewind(next(at for at, (seen, made) in enumerate(pairs) if seen != made))
+            self.points = [point for point in self.points if point.position < self.moves_seen]
+        while True:
+            advice = yield from self._advise()
+            self.last_height = self._height(advice)
+            if self.moves_seen == len(moves):
+                return
+            yield from self._look_at(moves[self.moves_seen], advice)
             yield
 
-    def _count(self, decision: Mistake) -> None:
-        self.decisions += 1
-        self.estimated += not decision.advice.exact
-        if decision.loss <= _ROUNDING:
-            self.best_chosen += 1
-        else:
-            self.dearest = nlargest(DEAREST, [*self.dearest, decision], key=lambda each: each.loss)
+    def _advise(self) -> Thought[Advice | None]:
+        again = self._again
+        if again.turn is not self._seat:
+            return None
+        if self._ahead is None or self._ahead[0] is not again.state:
+            self._ahead = again.state, (yield from self._coach.advise(again.view(self._seat)))
+        return self._ahead[1]
+
+    def _height(self, advice: Advice | None) -> float:
+        if advice and advice.expected is not None:
+            return advice.expected
+        if self.par is None or self._again.over:
+            return self._again.outcome().score
+        # Another seat is to move, so nothing has come of the last decision yet.
+        last = self.points[-1] if self.points else Point(0, self.par)
+        return last.height - (last.decision.loss if last.decision else 0)
+
+    def _look_at(self, move: str, advice: Advice | None) -> Thought[None]:
+        again, coach, at = self._again, self._coach, self.moves_seen
+        if advice is None:
+            again.play(move)
+            return
+        view = again.view(self._seat)
+        decision = yield from judge(coach, view, advice, move, at)
+        again.play(move)
+        luck = coach.luck(view, move, again.view(self._seat))
+        self.points.append(Point(at, self.last_height, decision, luck, coach.timing(view, move)))
+
+    @property
+    def judged(self) -> list[Decision]:
+        return [point.decision for point in self.points if point.decision]
+
+    @property
+    def decisions(self) -> int:
+        return len(self.judged)
+
+    @property
+    def best_chosen(self) -> int:
+        return sum(not each.loss for each in self.judged)
+
+    @property
+    def estimated(self) -> int:
+        return sum(not each.advice.exact for each in self.judged)
+
+    @property
+    def dearest(self) -> list[Mistake]:
+        mistakes = (each for each in self.judged if each.loss)
+        return nlargest(DEAREST, mistakes, key=lambda each: each.weighted_loss)
+
+    @property
+    def loss(self) -> float:
+        return sum(each.loss for each in self.judged)
+
+    @property
+    def rating(self) -> float | None:
+        """100 for the best move every time, and 0 for no better than chance."""
+        judged = self.judged
+        if not judged:
+            return None
+        at_random = sum(each.weight * each.random_loss for each in judged)
+        lost = sum(each.weighted_loss for each in judged)
+        return max(0.0, 100 * (1 - lost / at_random)) if lost else 100.0
+
+    @property
+    def luck(self) -> float | None:
+        """With a par, score = par - loss + luck. Without, it is the luck of the draws."""
+        if self.par is not None:
+            return self.last_height - self.par + self.loss
+        draws = [point.draw_luck for point in self.points if point.draw_luck is not None]
+        return sum(draws) if draws else None
+
+    def luck_at(self, index: int) -> float:
+        """What chance gave between one of the points and the next."""
+        point = self.points[index]
+        if self.par is None:
+            return point.draw_luck or 0.0
+        after = self.points[index + 1].height if index + 1 < len(self.points) else self.last_height
+        return after - point.height + (point.decision.loss if point.decision else 0)
+
+    @property
+    def timings(self) -> list[float]:
+        return [point.timing for point in self.points if point.timing is not None]
+
+    @property
+    def costly_loss(self) -> float:
+        """The weighted loss from which a move counts as a real mistake in this game."""
+        at_random = [each.weight * each.random_loss for each in self.judged]
+        return max(_COSTLY_SHARE * fmean(at_random or [0]), _ROUNDING)
+
+    @property
+    def costly(self) -> list[Mistake]:
+        """The real mistakes, the dearest first."""
+        least = self.costly_loss
+        costly = (each for each in self.judged if each.weighted_loss >= least)
+        return sorted(costly, key=lambda each: -each.weighted_loss)
+
+    @property
+    def habits(self) -> Counter[str]:
+        """How many of the real mistakes show each habit."""
+        return Counter(filter(None, (each.explanation.habit for each in self.costly)))
+
+
+def grade_of(coach: Coach[Any], rating: float) -> str:
+    """It goes by the whole number that the player is shown."""
+    return next(name for least, name in coach.grades if round(rating) >= least)

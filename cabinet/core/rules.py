@@ -41,6 +41,8 @@ class Outcome(NamedTuple):
     table: str = ""
     # Why the rules keep the game off that table, if they do: "only beaten games are ranked".
     unranked: str = ""
+    # By table, its figure in any further tables that it belongs in. The lowest leads those.
+    measures: Mapping[str, int] = {}
 
 
 class Rules(ABC, Generic[StateT, ViewT]):

@@ -7,6 +7,7 @@ from typing import Any
 
 from cabinet.core.storage import Storage
 from cabinet.hardware import palette, video, window
+from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device, Input
 from cabinet.shell.dialogs.notices import NoticeBoard
 from cabinet.shell.history.replay import open_record_file

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from cabinet.hardware.actions import Action
+from cabinet.hardware.actions import STEPS, Action
 from cabinet.hardware.controls import Pointer
 from cabinet.ui.status import Status
 
@@ -25,6 +25,13 @@ class Scene(ABC):
 
     def on_pointer(self, pointer: Pointer) -> None:  # noqa: B027
         """Called only in frames where the pointer does something."""
+
+    def takes_repeat(self, press: Action | Pointer) -> bool:
+        """Whether this press may be made again at once, or held down, and act each time.
+
+        Otherwise the second half of a double press is dropped before any scene hears of it.
+        """
+        return press in STEPS or press in (Action.PAGE_UP, Action.PAGE_DOWN)
 
     def update(self) -> None:
         self.frame += 1

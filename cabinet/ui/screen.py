@@ -7,6 +7,7 @@ from typing import Any, Generic
 
 from cabinet.core.cartridge import Cartridge
 from cabinet.core.coach import Advice
+from cabinet.core.driver import Memo
 from cabinet.core.rules import Events, Options, ViewT
 from cabinet.core.settings import Preferences
 from cabinet.core.table import Table
@@ -36,7 +37,7 @@ class Screen(Scene, Generic[ViewT]):
 
     The rules are always ahead of the animation, and drawing changes nothing. A screen can be made
     at any point of a game, from `table.view` alone. It is then told why, by one call of `begin`,
-    `resume` or `show_position`.
+    `resume`, `restore` or `show_position`.
 
     The shell plays the computer's moves, handles Pause, Coach and Undo, and adds their prompts,
     which leaves room for three of the screen's own.
@@ -61,6 +62,20 @@ class Screen(Scene, Generic[ViewT]):
 
     def show_position(self) -> None:
         """Show the decision that the rules are waiting for, at once."""
+
+    def memo(self) -> Memo:
+        """What is on show beyond the moves, such as cards held or a showdown not yet seen.
+
+        It is asked for after every update, kept whenever it changes, and must suit JSON.
+        """
+        return {}
+
+    def restore(self, memo: Memo) -> None:
+        """In place of `begin` or `resume`: come back to this memo, made after the same moves.
+
+        A KeyError, IndexError, TypeError or ValueError has the screen made again without it.
+        """
+        (self.resume if self.table.moves_made else self.begin)()
 
     def show_advice(self, advice: Advice | None, mistake: str | None = None) -> None:
         """Show the coach's word until the next move, beside any other move that was made here."""

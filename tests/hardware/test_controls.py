@@ -15,8 +15,8 @@ from tools.rig import Rig, pad_code
 
 
 class Listener(Page):
-    def __init__(self, machine):
-        super().__init__(machine)
+    def __init__(self, services):
+        super().__init__(services)
         self.heard = []
 
     def on_action(self, action):
@@ -99,7 +99,7 @@ def test_a_remapped_key_works_at_once_and_after_a_restart(rig):
     rig.choose("Ask the coach")
     rig.key("SPACE")
     for each in (rig, Rig(rig.storage)):
-        each.open(Listener(each.machine))
+        each.open(Listener(each.services))
         each.key("SPACE", "H")
         assert each.page.heard == [Action.COACH, Action.NEXT]
 

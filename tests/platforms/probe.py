@@ -16,14 +16,16 @@ def cabinet():
 
 
 def sight():
-    machine = cabinet().services
-    page = machine.pages[-1]
+    services = cabinet().services
+    page = services.navigator.pages[-1]
     menu = getattr(page, "menu", None)
     buttons = cabinet().status_line.buttons
-    game = next((each.game for each in machine.pages[::-1] if hasattr(each, "game")), None)
+    game = next(
+        (each.game for each in services.navigator.pages[::-1] if hasattr(each, "game")), None
+    )
     return {
         "page": type(page).__name__,
-        "notices": " ".join([cabinet().notices.showing, *machine.vault.notices]).strip(),
+        "notices": " ".join([cabinet().notices.showing, *services.vault.notices]).strip(),
         "prompts": {prompt.action.value: box.centre for box, prompt in buttons},
         "items": [item.words for item in menu.items] if menu else [],
         "row": menu and menu.cursor.row,

@@ -72,8 +72,8 @@ def film(rig, seconds):
 
 
 class Showing(Page):
-    def __init__(self, machine, game):
-        super().__init__(machine)
+    def __init__(self, services, game):
+        super().__init__(services)
         self.performance = Performance(machine, game)
 
     def own_colours(self):
