@@ -5,10 +5,10 @@ from itertools import combinations
 from math import comb, lcm
 
 from cabinet.cards.card import SHORT_PACK, Cards
-from cabinet.cartridges.cpoker.chances import SPREAD_FILE
-from cabinet.cartridges.cpoker.opponents import classic_discards
+from cabinet.cartridges.cpoker.coach.chances import SPREAD_FILE
+from cabinet.cartridges.cpoker.coach.opponents import classic_discards
 from cabinet.cartridges.cpoker.rules import HAND_SIZE, every_discard
-from cabinet.cartridges.cpoker.showdown import Strength, strength
+from cabinet.cartridges.cpoker.rules.showdown import Strength, strength
 
 _HEAD = """\
 # How often Classic ends with each strength. Written by `python -m tools.count_classic`.

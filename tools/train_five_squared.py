@@ -14,9 +14,8 @@ from typing import Any
 
 import numpy as np
 
-from cabinet.cartridges import five_squared
-from cabinet.cartridges.five_squared.features import SHAPE_ROWS
-from cabinet.cartridges.five_squared.network import FRACTION_BITS, OWN, SECOND, WEIGHTS_FILE
+from cabinet.cartridges.five_squared.coach.network import FRACTION_BITS, OWN, SECOND, WEIGHTS_FILE
+from cabinet.cartridges.five_squared.coach.network_inputs import SHAPE_ROWS
 from tools.training.compiling import compiled, lean
 from tools.training.network import Floats, Layers, Weights, blank_layers, blank_weights
 from tools.training.self_play import learn
@@ -102,7 +101,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Train the Five Squared coach.")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--games", type=int, default=GAMES)
-    parser.add_argument("--out", type=Path, default=Path(five_squared.__path__[0], WEIGHTS_FILE))
+    parser.add_argument("--out", type=Path, default=WEIGHTS_FILE)
     arguments = parser.parse_args()
     if arguments.games < GAMES_PER_UPDATE or arguments.seed < 0:
         parser.error(f"--games must be {GAMES_PER_UPDATE} or more, and --seed 0 or more")

@@ -5,9 +5,9 @@ from functools import cache
 from itertools import count
 
 from cabinet.cartridges import load, replay
-from cabinet.cartridges.cpoker import layout as cpoker_layout
-from cabinet.cartridges.cpoker.welcome import KEYS
-from cabinet.cartridges.five_squared.layout import CELL_BOXES
+from cabinet.cartridges.cpoker.screen import layout as cpoker_layout
+from cabinet.cartridges.cpoker.screen.welcome import KEYS
+from cabinet.cartridges.five_squared.screen.layout import CELL_BOXES
 from cabinet.cartridges.poker_mania.screen.parts.buttons import Button
 from cabinet.core.game import Game
 from cabinet.core.record import BadRecord, record_from

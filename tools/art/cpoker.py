@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from cabinet.cartridges.cpoker.opponents import Mood
+from cabinet.cartridges.cpoker.coach.opponents import Mood
 from tools.art import Sprites
 from tools.art.card_room import classic, furnishings, rookie, shark
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import pyxel
 
 from cabinet.cartridges.cpoker.cartridge import QUICK_TABLE
-from cabinet.cartridges.cpoker.layout import PLACES
+from cabinet.cartridges.cpoker.screen.layout import PLACES
 from cabinet.core.rules import Seat
 from cabinet.core.thought import conclude
 from cabinet.hardware.actions import SLOTS, Action

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from cabinet.cartridges.five_squared.grid import CELL_NAMES, CELLS, DIAGONAL
-from cabinet.cartridges.five_squared.layout import CELL_BOXES
+from cabinet.cartridges.five_squared.rules.grid import CELL_NAMES, CELLS, DIAGONAL
+from cabinet.cartridges.five_squared.screen.layout import CELL_BOXES
 from cabinet.core.thought import conclude
 from cabinet.hardware.actions import Action
 from tools.rig import Rig
@@ -34,7 +34,7 @@ def _flips(rig: Rig) -> Iterator[str]:
     _point_at(rig, "A2")
     yield "preview"
     rig.press(Action.CONFIRM)
-    rig.until(lambda: rig.screen.dealer.plaque)
+    rig.until(lambda: rig.screen.shown.plaque)
     rig.frames(8)
     yield "pair"
     rig.settle()
@@ -70,7 +70,7 @@ def _straight_flush(rig: Rig) -> Iterator[str]:
     moves = [f"place {name}" for name in ("A1", "B1", "C1", "D1", "A2")]
     rig.start(GAME, options={"stack": "2c 3d Kc Qd 7h 5h 9h 6h 8h 5s"}, moves=moves)
     rig.table.play("flip E1")
-    rig.until(lambda: rig.screen.dealer.sunburst)
+    rig.until(lambda: rig.screen.shown.sunburst)
     rig.frames(40)
     yield "straight-flush"
 
@@ -82,7 +82,7 @@ def _columns(rig: Rig) -> Iterator[str]:
         view = rig.table.view
         verb, cells = ("flip", view.face_down) if view.flips else ("place", view.free)
         rig.table.play(f"{verb} {CELL_NAMES[cells[0]]}")
-    rig.until(lambda: rig.screen.dealer.tallied)
+    rig.until(lambda: rig.screen.shown.tallied)
     yield "column-names"
 
 
@@ -96,7 +96,7 @@ def _riches(rig: Rig) -> Iterator[str]:
             _point_at(rig, name)
             yield "largest-preview"
             rig.press(Action.CONFIRM)
-            rig.until(lambda: rig.screen.dealer.sunburst)
+            rig.until(lambda: rig.screen.shown.sunburst)
             rig.frames(70)
             yield "royal-flush"
         else:
@@ -105,9 +105,9 @@ def _riches(rig: Rig) -> Iterator[str]:
             rig.table.play(f"flip {CELL_NAMES[rig.table.view.face_down[0]]}")
         rig.screen.skip_animation()
     rig.table.play(f"place {last}")
-    rig.until(lambda: rig.screen.dealer.counted == 7)
+    rig.until(lambda: rig.screen.shown.counted == 7)
     yield "tally"
-    rig.until(lambda: not rig.screen.dealer.spotlight.alone)
+    rig.until(lambda: not rig.screen.shown.spotlight.alone)
     yield "largest-score"
 
 

@@ -1,6 +1,6 @@
 """The coach's network in floating point, with the slopes that it learns by.
 
-cabinet/cartridges/five_squared/network.py describes the layers.
+cabinet/cartridges/five_squared/coach/network.py describes the layers.
 """
 
 from inspect import getmembers, isfunction
@@ -10,13 +10,20 @@ import numpy as np
 from numba.extending import register_jitable
 from numpy.typing import NDArray
 
-from cabinet.cartridges.five_squared import features
-from cabinet.cartridges.five_squared.features import Line, link, relation
-from cabinet.cartridges.five_squared.grid import LINES
-from cabinet.cartridges.five_squared.network import FIRST, MESSAGES, OWN, SECOND, TABLES, THIRD
+from cabinet.cartridges.five_squared.coach import network_inputs
+from cabinet.cartridges.five_squared.coach.network import (
+    FIRST,
+    MESSAGES,
+    OWN,
+    SECOND,
+    TABLES,
+    THIRD,
+)
+from cabinet.cartridges.five_squared.coach.network_inputs import Line, link, relation
+from cabinet.cartridges.five_squared.rules.grid import LINES
 from tools.training.compiling import lean
 
-for _, function in getmembers(features, isfunction):
+for _, function in getmembers(network_inputs, isfunction):
     register_jitable(function)
 
 Floats = NDArray[np.float32]
@@ -24,7 +31,7 @@ LINE_COUNT = len(LINES)
 # Each line has two slots: as it stands, and as a move would leave it.
 SLOTS = 2 * LINE_COUNT
 
-_ROWS_OF_A_LINE = len(features.describe(0, 0, 0, 0).rows)
+_ROWS_OF_A_LINE = len(network_inputs.describe(0, 0, 0, 0).rows)
 # A `Line` as a record, since an array of them is quicker than a list.
 LINE = np.dtype([*((name, "i8") for name in Line._fields[:-1]), ("rows", "i8", _ROWS_OF_A_LINE)])
 

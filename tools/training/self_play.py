@@ -6,7 +6,8 @@ import numpy as np
 
 from cabinet.cards.card import FULL_PACK
 from cabinet.cards.hands import HAND_OF_MATCHES, Hand
-from cabinet.cartridges.five_squared.features import (
+from cabinet.cartridges.five_squared.coach.network import POINTS_PER_UNIT
+from cabinet.cartridges.five_squared.coach.network_inputs import (
     FACE_DOWN,
     FACE_UP,
     ROYAL,
@@ -18,8 +19,7 @@ from cabinet.cartridges.five_squared.features import (
     ranks_with,
     shared_suit,
 )
-from cabinet.cartridges.five_squared.grid import DIAGONAL, FLIPS, LINES, POINTS, SIDE
-from cabinet.cartridges.five_squared.network import POINTS_PER_UNIT
+from cabinet.cartridges.five_squared.rules.grid import DIAGONAL, FLIPS, LINES, POINTS, SIDE
 from tools.training.compiling import compiled, lean
 from tools.training.network import (
     LINE,

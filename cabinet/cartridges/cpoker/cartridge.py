@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 from cabinet.cards.card import SHORT_PACK
 from cabinet.cartridges.cpoker.coach import CPokerCoach, holds
-from cabinet.cartridges.cpoker.opponents import CAST
-from cabinet.cartridges.cpoker.rules import RANKED_ROUNDS, ROUNDS, USUAL_OPPONENT, CPoker, Tally
-from cabinet.cartridges.cpoker.showdown import KINDS, judge
+from cabinet.cartridges.cpoker.coach.opponents import CAST
+from cabinet.cartridges.cpoker.rules import ROUNDS, USUAL_OPPONENT, CPoker, Tally
+from cabinet.cartridges.cpoker.rules.showdown import judge
 from cabinet.core.cartridge import Cartridge, Flag, Odds, Practice, Switch
-from cabinet.core.manual import table_text
 from cabinet.core.rules import Outcome
 
 QUICK_TABLE = Switch(
@@ -16,17 +15,7 @@ QUICK_TABLE = Switch(
 )
 
 
-def _manual_figures() -> dict[str, str]:
-    hands = (
-        (hand.words.capitalize(), kind.original_name, kind.decided_by)
-        for hand, kind in KINDS.items()
-    )
-    return {
-        "hands": table_text([("Hand", "The original's name", "If both hold it"), *hands]),
-        "pack": str(len(SHORT_PACK)),
-        "most_rounds": str(ROUNDS[-1]),
-        "ranked_rounds": str(RANKED_ROUNDS),
-    }
+_RULES = CPoker()
 
 
 def _summary(outcomes: Sequence[Outcome]) -> list[str]:
@@ -58,9 +47,9 @@ CARTRIDGE = Cartridge(
         "For fewer presses, switch on the Quick table in the pause menu.",
     ),
     package=__package__,
-    revisions=(CPoker(),),
+    revisions=(_RULES,),
     coach=CPokerCoach(),
-    manual_figures=_manual_figures,
+    manual_figures=_RULES.figures,
     players={name: opponent.play for name, opponent in CAST.items()},
     opponent=lambda options: CAST[options.get("opponent", USUAL_OPPONENT)].play,
     summary=_summary,

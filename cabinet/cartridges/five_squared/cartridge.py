@@ -1,19 +1,10 @@
 """Five Squared, as the cabinet knows it."""
 
 from cabinet.cartridges.five_squared.coach import FiveSquaredCoach
-from cabinet.cartridges.five_squared.grid import FLIPS, POINTS
 from cabinet.cartridges.five_squared.rules import FiveSquared
 from cabinet.core.cartridge import Cartridge, Practice
-from cabinet.core.manual import table_text
 
-
-def _manual_figures() -> dict[str, str]:
-    points = [(hand.words.capitalize(), worth) for hand, worth in POINTS.items() if worth]
-    flips = [(count, earned) for count, earned in FLIPS.items() if earned]
-    return {
-        "points": table_text([("Hand", "Points"), *points]),
-        "flips": table_text([("Cards of that rank in the line", "Flips earned"), *flips]),
-    }
+_RULES = FiveSquared()
 
 
 def _puzzle(title: str, about: str, face_down: str, to_place: str) -> Practice:
@@ -35,9 +26,9 @@ CARTRIDGE = Cartridge(
         " a column, and matching ranks along the rows.",
     ),
     package=__package__,
-    revisions=(FiveSquared(),),
+    revisions=(_RULES,),
     coach=FiveSquaredCoach(),
-    manual_figures=_manual_figures,
+    manual_figures=_RULES.figures,
     practice=(
         _puzzle(
             "Chain reaction",

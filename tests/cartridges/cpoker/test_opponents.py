@@ -10,12 +10,12 @@ import pytest
 from cabinet.cards.card import SHORT_PACK, parse, spell
 from cabinet.cards.hands import Hand
 from cabinet.cards.luck import Luck
-from cabinet.cartridges.cpoker import chances
 from cabinet.cartridges.cpoker.cartridge import CARTRIDGE
-from cabinet.cartridges.cpoker.chances import SPREAD_FILE, read_spread, win_chances
-from cabinet.cartridges.cpoker.opponents import CAST, classic_discards, rookie
+from cabinet.cartridges.cpoker.coach import chances
+from cabinet.cartridges.cpoker.coach.chances import SPREAD_FILE, read_spread, win_chances
+from cabinet.cartridges.cpoker.coach.opponents import CAST, classic_discards, rookie
 from cabinet.cartridges.cpoker.rules import View, discards_of
-from cabinet.cartridges.cpoker.showdown import strength
+from cabinet.cartridges.cpoker.rules.showdown import strength
 from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
 from tests.cartridges.cpoker.games import game, stacked

@@ -6,14 +6,14 @@ from PIL import ImageChops
 from cabinet.cards.card import parse
 from cabinet.cartridges.cpoker.cartridge import CARTRIDGE
 from cabinet.cartridges.cpoker.coach import chance_words
-from cabinet.cartridges.cpoker.layout import FRAME, NAME_TAGS, PLACES, SPEECH
-from cabinet.cartridges.cpoker.sideboard import REMARKS
+from cabinet.cartridges.cpoker.screen.layout import FRAME, NAME_TAGS, PLACES, SPEECH
+from cabinet.cartridges.cpoker.screen.parts.opponent_panel import REMARKS
 from cabinet.core.rules import Seat
 from cabinet.core.thought import conclude
 from cabinet.hardware import video
 from cabinet.hardware.actions import SLOTS, Action
 from cabinet.hardware.text import SMALL
-from cabinet.shell.play.playback import Performance
+from cabinet.shell.play.playback import Playback
 from tests.cartridges.cpoker.games import GAME, game, stacked
 from tools.rig import Rig
 
@@ -76,7 +76,7 @@ def test_the_showdown_names_both_hands_lifts_the_deciding_cards_and_says_why(rig
     press(rig, Action.NEXT)
     assert written.count("Pair of nines") >= 2
     assert {"You win the round", "Pair of nines each: the ace beats the king"} <= set(written)
-    lifted = {piece.face for piece in rig.screen.ritual.pieces.out if piece.lift}
+    lifted = {piece.face for piece in rig.screen.shown.pieces.out if piece.lift}
     assert lifted == set(parse("9s 9d Ac 9h 9c Kh"))
     assert "Won by" not in written
     press(rig, Action.NEXT)
@@ -119,9 +119,8 @@ def test_the_coachs_figure_follows_the_discard_being_considered(rig, written):
 
 
 def test_a_review_of_the_first_move_shows_both_discards_at_once(rig, written):
-    show = Performance(rig.services, game(WON))
-    show.table.advice = conclude(CARTRIDGE.coach.advise(show.table.view))
-    show.table.mistake = "discard 7s Ac"
+    show = Playback(rig.services, game(WON), None)
+    show.screen.show_advice(conclude(CARTRIDGE.coach.advise(show.table.view)), "discard 7s Ac")
     assert show.table.advice.choices[0].move == "discard 7s 8h"
     show.screen.update()
     show.screen.draw()
@@ -165,5 +164,5 @@ def test_no_spark_is_left_hanging_behind_the_result(rig, skipped):
     screen = rig.screen
     rig.until(lambda: screen.finished)
     video.rect(0, 0, video.WIDTH, video.HEIGHT, 0)
-    screen.ritual.sparks.draw()
+    screen.sparks.draw()
     assert set(video.pixels()) == {0}

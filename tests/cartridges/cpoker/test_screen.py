@@ -6,17 +6,18 @@ import pyxel
 from cabinet.cards.card import parse
 from cabinet.cards.luck import Luck
 from cabinet.cartridges.cpoker.cartridge import CARTRIDGE, QUICK_TABLE
-from cabinet.cartridges.cpoker.layout import BUTTONS, PILE, PLACES, SCORE_PAD
-from cabinet.cartridges.cpoker.steps import Step
-from cabinet.cartridges.cpoker.welcome import KEYS
+from cabinet.cartridges.cpoker.screen.layout import BUTTONS, PILE, PLACES, SCORE_PAD
+from cabinet.cartridges.cpoker.screen.parts.steps import Step
+from cabinet.cartridges.cpoker.screen.welcome import KEYS
+from cabinet.core.controllers import Recording
 from cabinet.core.game import Game
 from cabinet.core.rules import Seat
 from cabinet.core.simulate import play_out
-from cabinet.core.thought import at_once, conclude
+from cabinet.core.thought import conclude
 from cabinet.hardware import sound
 from cabinet.hardware.actions import SLOTS, Action
 from cabinet.hardware.controls import Device
-from cabinet.shell.play.playback import Performance
+from cabinet.shell.play.playback import Playback
 from cabinet.shell.play.result import ResultWindow
 from tests.cartridges.cpoker.games import GAME, game, stacked
 
@@ -26,23 +27,23 @@ MINE = [place.centre for place in PLACES[Seat.PLAYER]]
 BUTTON = dict(zip(Step, BUTTONS, strict=True))
 
 
-def ritual(rig):
-    return rig.screen.ritual
+def shown(rig):
+    return rig.screen.shown
 
 
 def in_frames(rig):
-    return [piece.card for piece in ritual(rig).pieces.mine]
+    return [piece.card for piece in shown(rig).pieces.mine]
 
 
 def next_step(rig, device=Device.KEYBOARD):
     if device is Device.POINTER:
-        rig.click(*BUTTON[ritual(rig).step].centre)
+        rig.click(*BUTTON[shown(rig).step].centre)
     else:
         rig.press(Action.NEXT, device)
 
 
 def go_to(rig, place, device):
-    while ritual(rig).handling.cursor != place:
+    while shown(rig).handling.cursor != place:
         rig.press(Action.RIGHT, device)
 
 
@@ -77,9 +78,9 @@ def test_a_whole_match_by_one_device(rig, device, quick):
     options = {"rounds": 3, "opponent": "shark"}
     assert rig.game.options == options
     presses = 0
-    while ritual(rig).step:
+    while shown(rig).step:
         rig.settle()
-        if ritual(rig).step is Step.COMPUTER_PLAY:
+        if shown(rig).step is Step.COMPUTER_PLAY:
             best = conclude(CARTRIDGE.coach.advise(rig.table.view)).choices[0].move
             for place in range(0 if quick else 5):
                 use(rig, place, device)
@@ -107,16 +108,16 @@ def test_the_rounds_run_from_1_to_99(rig):
 def test_presses_in_mid_animation_are_neither_lost_nor_doubled(rig):
     rig.start(GAME, options={"rounds": 2})
     for step in [*Step] * 2:
-        assert ritual(rig).step is step
+        assert shown(rig).step is step
         rig.press(Action.NEXT)
-    assert ritual(rig).step is None
+    assert shown(rig).step is None
     assert len(rig.game.moves) == 4
 
 
 def test_only_the_lit_button_works(rig):
     rig.start(GAME)
     rig.click(*BUTTON[Step.SHOW].centre)
-    assert ritual(rig).step is Step.DISTRIBUTE
+    assert shown(rig).step is Step.DISTRIBUTE
     assert rig.status.message == "The next step is Distribute cards."
 
 
@@ -126,7 +127,7 @@ def test_cards_fly_in_serving_order(rig, number):
     for _ in range(6 * (number - 1) + 1):
         rig.press(Action.NEXT)
     rig.settle()
-    pieces = ritual(rig).pieces
+    pieces = shown(rig).pieces
     first, second = (pieces.mine, pieces.theirs)[:: 1 if number == 1 else -1]
     assert pieces.out == [piece for both in zip(first, second, strict=True) for piece in both]
     assert not any(piece.face for piece in pieces.out)
@@ -142,7 +143,7 @@ def test_a_discard_can_be_taken_back_and_cards_reordered(rig, device):
     face_up(rig)
     for place in (0, 1, 4, 4):
         use(rig, place, device)
-    assert ritual(rig).pieces.discards == parse("7h 8c")
+    assert shown(rig).pieces.discards == parse("7h 8c")
     if device is Device.POINTER:
         rig.drag(MINE[2], MINE[1])
     else:
@@ -155,7 +156,7 @@ def test_a_discard_can_be_taken_back_and_cards_reordered(rig, device):
     rig.settle()
     assert rig.game.moves[0] == "discard 7h 8c"
     assert in_frames(rig) == list(parse("Ah Ks Ac Kd As"))
-    assert all_at_home(ritual(rig).pieces)
+    assert all_at_home(shown(rig).pieces)
 
 
 def test_one_press_turns_the_whole_hand_up_even_during_the_deal(rig, device):
@@ -163,7 +164,7 @@ def test_one_press_turns_the_whole_hand_up_even_during_the_deal(rig, device):
     next_step(rig, device)
     rig.press(Action.DOWN, device)
     rig.settle()
-    assert ritual(rig).pieces.faces(Seat.PLAYER) == parse(HAND)
+    assert shown(rig).pieces.faces(Seat.PLAYER) == parse(HAND)
     assert not rig.game.moves
 
 
@@ -183,7 +184,7 @@ def test_cancel_takes_back_the_last_discard(rig):
     face_up(rig)
     for action in (SLOTS[1], SLOTS[0], Action.CANCEL):
         rig.press(action)
-    assert ritual(rig).pieces.discards == parse("8c")
+    assert shown(rig).pieces.discards == parse("8c")
 
 
 def test_putting_a_card_down_turns_none(rig):
@@ -191,23 +192,23 @@ def test_putting_a_card_down_turns_none(rig):
     for action in (Action.NEXT, Action.UP, Action.DOWN):
         rig.press(action)
     rig.settle()
-    assert ritual(rig).pieces.faces(Seat.PLAYER) == ()
+    assert shown(rig).pieces.faces(Seat.PLAYER) == ()
 
 
 def test_a_card_is_dragged_to_the_discard_frame_and_back(rig):
     face_up(rig)
     rig.drag(MINE[0], PILE.centre)
     rig.settle()
-    assert ritual(rig).pieces.discards == parse("7h")
+    assert shown(rig).pieces.discards == parse("7h")
     rig.drag((PILE.x + 20, PILE.y + 20), MINE[3])
     rig.settle()
-    assert ritual(rig).pieces.discards == ()
+    assert shown(rig).pieces.discards == ()
     assert in_frames(rig) == list(parse("Kd 8c Ks 7h As"))
 
 
 def test_a_dragged_card_follows_the_pointer_and_snaps_back_from_a_bad_drop(rig):
     face_up(rig)
-    pieces = ritual(rig).pieces
+    pieces = shown(rig).pieces
     rig.point(*MINE[0])
     with rig.holding(pyxel.MOUSE_BUTTON_LEFT):
         rig.point(300, 60)
@@ -226,7 +227,7 @@ def test_lost_frames_lose_no_click_and_drop_no_card(rig, end):
         rig.point(*end)
         rig.stall()
     rig.settle()
-    assert ritual(rig).pieces.discards == parse("7h")
+    assert shown(rig).pieces.discards == parse("7h")
 
 
 def test_a_pause_puts_a_dragged_card_back(rig):
@@ -238,8 +239,8 @@ def test_a_pause_puts_a_dragged_card_back(rig):
         assert rig.page is not rig.play
         rig.key("ESCAPE")
     rig.settle()
-    assert all_at_home(ritual(rig).pieces)
-    assert ritual(rig).pieces.discards == ()
+    assert all_at_home(shown(rig).pieces)
+    assert shown(rig).pieces.discards == ()
 
 
 def test_only_face_up_cards_are_discarded_and_only_before_the_draw(rig):
@@ -253,14 +254,14 @@ def test_only_face_up_cards_are_discarded_and_only_before_the_draw(rig):
     assert rig.status.message == "The discards are fixed: there is only one draw."
     rig.settle()
     assert rig.game.moves[0] == "discard"
-    assert all_at_home(ritual(rig).pieces)
+    assert all_at_home(shown(rig).pieces)
 
 
 def test_the_quick_table_turns_and_sorts(rig):
     rig.set(switches={QUICK_TABLE.name: True})
     rig.start(GAME, options=DEALT)
     rig.settle()
-    assert ritual(rig).pieces.faces(Seat.PLAYER) == parse("Ks Kd As 8c 7h")
+    assert shown(rig).pieces.faces(Seat.PLAYER) == parse("Ks Kd As 8c 7h")
 
 
 def test_past_rounds_can_be_looked_through(rig, device):
@@ -275,14 +276,14 @@ def test_past_rounds_can_be_looked_through(rig, device):
         rig.press(Action.UP, device)
     assert seen == [f"Round {number}, as it ended." for number in (*range(15, 0, -1), 1)]
     rig.press(Action.CANCEL, device)
-    assert (ritual(rig).pad.chosen, ritual(rig).step) == (None, Step.COMPUTER_PLAY)
+    assert (shown(rig).pad.chosen, shown(rig).step) == (None, Step.COMPUTER_PLAY)
     assert rig.game.moves == before
 
 
 def test_asking_the_coach_deals_and_turns_the_cards_up(rig, device):
     rig.start(GAME, options=DEALT)
     rig.press(Action.COACH, device)
-    rig.until(lambda: ritual(rig).pieces.faces(Seat.PLAYER) == parse(HAND))
+    rig.until(lambda: shown(rig).pieces.faces(Seat.PLAYER) == parse(HAND))
     assert rig.status.message.startswith("Best is to discard 7♥ 8♣")
 
 
@@ -314,10 +315,10 @@ def test_a_game_resumes_at_any_move(rig, moves_made):
     whole = conclude(play_out(game({"rounds": 2})))
     rig.start(GAME, options=whole.options, moves=whole.moves[:moves_made])
     for _ in range(12):
-        if ritual(rig).step:
+        if shown(rig).step:
             next_step(rig)
     rig.until(lambda: isinstance(rig.page, ResultWindow))
-    assert ritual(rig).pad.played == rig.table.view.played
+    assert shown(rig).pad.played == rig.table.view.played
     assert rig.game.moves[:moves_made] == whole.moves[:moves_made]
 
 
@@ -325,18 +326,18 @@ def test_a_game_resumes_at_any_move(rig, moves_made):
 def test_a_watched_game_plays_itself_through_every_step(rig, speed):
     rig.set(animation_speed=speed, switches={QUICK_TABLE.name: True})
     whole = conclude(play_out(game({"rounds": 3}), "random"))
-    show = Performance(rig.services, Game.opening(CARTRIDGE, whole.record()))
+    show = Playback(rig.services, Game.opening(CARTRIDGE, whole.record()), Recording(whole.moves))
     for _ in range(3000):
-        show.update(lambda: at_once(whole.moves[len(show.game.moves)]))
+        show.update()
         if show.screen.finished:
             break
     assert show.screen.finished
     assert show.game.moves == whole.moves
-    assert show.screen.ritual.pad.played == whole.view().played
+    assert show.screen.shown.pad.played == whole.view().played
 
 
 def check_cards(rig):
-    now, view = ritual(rig), rig.table.view
+    now, view = shown(rig), rig.table.view
     pieces = now.pieces
     known = [piece.card for piece in pieces.out if piece.card]
     assert len(known) == len(set(known))

@@ -7,7 +7,7 @@ import pytest
 from cabinet.cards.card import SHORT_PACK, parse
 from cabinet.cards.hands import Hand, hand_of
 from cabinet.cards.luck import Luck
-from cabinet.cartridges.cpoker.showdown import deciding, judge, name
+from cabinet.cartridges.cpoker.rules.showdown import deciding, judge, name
 
 LADDER = (
     "7s 8d 9c Th As",

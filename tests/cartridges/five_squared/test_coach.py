@@ -1,7 +1,6 @@
 import gzip
 from functools import cache
 from itertools import permutations
-from pathlib import Path
 from statistics import mean, stdev
 from struct import iter_unpack
 
@@ -9,16 +8,15 @@ import pytest
 
 from cabinet.cards.card import FULL_PACK, parse, spell
 from cabinet.cards.luck import Luck
-from cabinet.cartridges.five_squared import features, network
-from cabinet.cartridges.five_squared.coach import FiveSquaredCoach
-from cabinet.cartridges.five_squared.grid import CELLS, DIAGONAL, score, with_card
-from cabinet.cartridges.five_squared.reasons import why_flip, why_place
+from cabinet.cartridges.five_squared.coach import FiveSquaredCoach, network, network_inputs
+from cabinet.cartridges.five_squared.coach.reasons import why_flip, why_place
 from cabinet.cartridges.five_squared.rules import View
+from cabinet.cartridges.five_squared.rules.grid import CELLS, DIAGONAL, score, with_card
 from cabinet.core.thought import conclude
 from tests.cartridges.five_squared.games import new_game, place, stacked
 
 COACH = FiveSquaredCoach()
-WEIGHTS = Path(network.__file__).with_name(network.WEIGHTS_FILE)
+WEIGHTS = network.WEIGHTS_FILE
 
 
 def advise(view):
@@ -212,7 +210,9 @@ def test_a_thought_dropped_while_the_weights_load_does_no_harm():
 )
 def test_a_line_draws_only_to_cards_that_can_complete_it(line, gone, wanted):
     unseen = bits(spell(FULL_PACK)) - bits(line) - bits(gone)
-    assert features.describe(bits(line), features.FACE_UP, unseen, 15).draws == bits(wanted)
+    assert network_inputs.describe(bits(line), network_inputs.FACE_UP, unseen, 15).draws == bits(
+        wanted
+    )
 
 
 def test_packed_vectors_work_like_plain_ones():

@@ -5,9 +5,10 @@ import pyxel
 from PIL import ImageChops, ImageStat
 
 from cabinet.cards.hands import Hand
-from cabinet.cartridges.five_squared import board, layout
-from cabinet.cartridges.five_squared.grid import CELLS
 from cabinet.cartridges.five_squared.rules import cell_of
+from cabinet.cartridges.five_squared.rules.grid import CELLS
+from cabinet.cartridges.five_squared.screen import layout
+from cabinet.cartridges.five_squared.screen.parts import board
 from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import GOLD
 from tests.cartridges.five_squared.games import GAME, stacked

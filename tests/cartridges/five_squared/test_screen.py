@@ -4,9 +4,9 @@ import pytest
 import pyxel
 
 from cabinet.cards.luck import Luck
-from cabinet.cartridges.five_squared import layout
-from cabinet.cartridges.five_squared.dealer import IN_HAND
-from cabinet.cartridges.five_squared.grid import CELL_NAMES, CELLS
+from cabinet.cartridges.five_squared.rules.grid import CELL_NAMES, CELLS
+from cabinet.cartridges.five_squared.screen import layout
+from cabinet.cartridges.five_squared.screen.shown import IN_HAND
 from cabinet.core.table import Table
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device
@@ -196,7 +196,7 @@ def test_at_instant_speed_the_news_can_still_be_read(rig):
     rig.key("RETURN", "RIGHT", "RETURN")
     assert rig.screen.at_rest
     assert rig.status.message == "Pair in row A: +25. Choose a card: 1 flip owed."
-    assert rig.screen.dealer.spotlight.cells == (CELLS["A1"], CELLS["A2"])
+    assert rig.screen.shown.spotlight.cells == (CELLS["A1"], CELLS["A2"])
 
 
 def test_the_tally_lights_each_line_in_turn_before_the_result(rig, scores_shown):
@@ -209,8 +209,8 @@ def test_the_tally_lights_each_line_in_turn_before_the_result(rig, scores_shown)
         rig.frames()
         lines, total = scores_shown()
         assert sum(lines) == total
-        if rig.screen.dealer.spotlight.alone:
-            lit += rig.screen.dealer.spotlight.lines
+        if rig.screen.shown.spotlight.alone:
+            lit += rig.screen.shown.spotlight.lines
     assert list(dict.fromkeys(lit)) == list(range(10))
 
 
@@ -218,13 +218,13 @@ def test_a_performance_walks_the_block_a_step_at_a_time(rig):
     plan, game = new_game(deal=3), new_game(deal=3)
     while not plan.over:
         plan.play(plan.rules.legal_moves(plan.state)[-(len(plan.moves) % 2)])
-    screen = screen_of(game.cartridge)(Table(game, rig.services.preferences, watching=True))
+    screen = screen_of(game.cartridge)(Table(game, rig.services.preferences))
     for move in plan.moves:
         was = screen.cursor.cell
         for _ in screen.perform(move):
             screen.update()
             now = screen.cursor.cell
-            seen = screen.dealer.view == game.view()
+            seen = screen.shown.view == game.view()
             steps = abs(now // 5 - was // 5), abs(now % 5 - was % 5)
             assert max(steps) <= 1 or game.view().flips
             was = now
@@ -233,9 +233,9 @@ def test_a_performance_walks_the_block_a_step_at_a_time(rig):
     assert game.moves == plan.moves
 
 
-def cards_on_show(dealer):
+def cards_on_show(shown):
     """The faces to be seen, and how many cards there are in all."""
-    view, moving = dealer.view, dealer.moving
+    view, moving = shown.view, shown.moving
     faces = [card for cell, card in enumerate(view.grid) if card and cell not in moving]
     backs = [cell for cell in view.face_down if cell not in moving]
     count = len(faces) + len(backs) + len(moving) + view.cards_left - (IN_HAND in moving)
@@ -257,14 +257,14 @@ def test_random_input_loses_no_card_and_the_total_always_adds_up(rig, scores_sho
             rig.frames()
         else:
             rig.fidget(luck, stay_in_game=True)
-        faces, count = cards_on_show(screen.dealer)
+        faces, count = cards_on_show(screen.shown)
         assert count == 25
         assert len(faces) == len(set(faces))
         assert dealt.issuperset(faces)
         lines, total = scores_shown()
         assert sum(lines) == total
         if screen.at_rest:
-            assert (screen.dealer.view, total) == (game.view(), game.outcome().score)
+            assert (screen.shown.view, total) == (game.view(), game.outcome().score)
         if screen.finished:
             break
     assert screen.finished

@@ -1,7 +1,7 @@
 """Classic: an old club hand, with an eyeshade, spectacles, a white moustache and a bow tie."""
 
-from cabinet.cartridges.cpoker.layout import BOTTLE, NAVY, TAN, WINE
-from cabinet.cartridges.cpoker.opponents import Mood
+from cabinet.cartridges.cpoker.coach.opponents import Mood
+from cabinet.cartridges.cpoker.screen.layout import BOTTLE, NAVY, TAN, WINE
 from cabinet.hardware.colours import BLACK, BLUE, BROWN, GOLD, GREEN, RED, SILVER, SKIN, WHITE
 from tools.art.canvas import Canvas
 from tools.art.card_room.easel import Easel, both_sides

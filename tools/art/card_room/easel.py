@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
-from cabinet.cartridges.cpoker.layout import BAIZE, BOTTLE, NAVY, TAN, WALNUT, WINE
-from cabinet.cartridges.cpoker.opponents import Mood
+from cabinet.cartridges.cpoker.coach.opponents import Mood
+from cabinet.cartridges.cpoker.screen.layout import BAIZE, BOTTLE, NAVY, TAN, WALNUT, WINE
 from cabinet.hardware.colours import (
     BLACK,
     BLUE,

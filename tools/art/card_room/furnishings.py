@@ -2,7 +2,15 @@
 
 from math import cos, sin, tau
 
-from cabinet.cartridges.cpoker.layout import BAIZE, BOTTLE, MEDALLION, NOTICE, TAN, WALNUT, WINE
+from cabinet.cartridges.cpoker.screen.layout import (
+    BAIZE,
+    BOTTLE,
+    MEDALLION,
+    NOTICE,
+    TAN,
+    WALNUT,
+    WINE,
+)
 from cabinet.hardware.colours import BLACK, BROWN, GOLD, GREEN, RED, SKIN, WHITE
 from tools.art import Sprites
 from tools.art.canvas import Canvas

@@ -1,7 +1,7 @@
 """Rookie: freckles, large ears, a striped jersey and a cap on crooked."""
 
-from cabinet.cartridges.cpoker.layout import BOTTLE, TAN, WALNUT, WINE
-from cabinet.cartridges.cpoker.opponents import Mood
+from cabinet.cartridges.cpoker.coach.opponents import Mood
+from cabinet.cartridges.cpoker.screen.layout import BOTTLE, TAN, WALNUT, WINE
 from cabinet.hardware.colours import BLACK, BROWN, GOLD, GREEN, RED, SILVER, SKIN, WHITE
 from tools.art.canvas import Canvas
 from tools.art.card_room.easel import Easel, both_sides

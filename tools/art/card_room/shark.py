@@ -1,7 +1,7 @@
 """Shark: a real one, in a pinstripe suit, with a gold tooth."""
 
-from cabinet.cartridges.cpoker.layout import NAVY, WINE
-from cabinet.cartridges.cpoker.opponents import Mood
+from cabinet.cartridges.cpoker.coach.opponents import Mood
+from cabinet.cartridges.cpoker.screen.layout import NAVY, WINE
 from cabinet.hardware.colours import BLACK, BLUE, BROWN, GOLD, RED, SILVER, SLATE, WHITE
 from tools.art.canvas import Canvas
 from tools.art.card_room.easel import Easel

@@ -1,0 +1,3 @@
+"""CPoker's advice and computer players."""
+
+from cabinet.cartridges.cpoker.coach.advice import *  # noqa: F403

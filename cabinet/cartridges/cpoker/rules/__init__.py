@@ -1,0 +1,3 @@
+"""What decides a game of CPoker."""
+
+from cabinet.cartridges.cpoker.rules.game import *  # noqa: F403

@@ -1,0 +1,211 @@
+"""The rules of CPoker. The only move is `discard 7h 8c`: the player's, then the computer's.
+
+The option "stack" is in serving order. The deal is one card each in turn, so in round 1 the
+player has the odd cards of the first ten. In the draw the seat served first gets all of its cards,
+and then the other.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from cabinet.cards.card import SHORT_PACK, BadCard, Card, Cards, parse, spell
+from cabinet.cards.hands import hand_of
+from cabinet.cards.luck import Luck, shuffle
+from cabinet.cartridges.cpoker.rules import showdown
+from cabinet.core.manual import table_text
+from cabinet.core.options import allow_only, one_of, stack, whole_number
+from cabinet.core.rules import Events, Options, Outcome, Rules, Seat
+
+HAND_SIZE = 5
+ROUNDS = range(1, 100)
+RANKED_ROUNDS = 20
+OPPONENTS = ("rookie", "classic", "shark")
+USUAL_OPPONENT = "classic"
+
+
+class Round(NamedTuple):
+    """A round that has been played out. It is also the event of the computer's move."""
+
+    number: int
+    discards: Cards
+    # The two final hands. A new card lies in the place of the one that it replaced.
+    player: Cards
+    computer: Cards
+    drawn: Cards
+    # The places that the computer threw from: its discards are never seen.
+    thrown: tuple[int, ...]
+    winner: Seat | None
+
+
+class Discarded(NamedTuple):
+    """The player's move."""
+
+    cards: Cards
+
+
+class Tally(NamedTuple):
+    wins: int
+    losses: int
+    ties: int
+
+    @classmethod
+    def of(cls, played: Iterable[Round]) -> "Tally":
+        winners = [each.winner for each in played]
+        return cls(winners.count(Seat.PLAYER), winners.count(Seat.COMPUTER), winners.count(None))
+
+    @property
+    def score(self) -> int:
+        return self.wins - self.losses
+
+    @property
+    def headline(self) -> str:
+        if not self.score:
+            return f"Drawn at {self.wins} each"
+        return f"You {'won' if self.score > 0 else 'lost'} {self.wins} to {self.losses}"
+
+
+class State(NamedTuple):
+    deal: int
+    rounds: int
+    opponent: str
+    played: tuple[Round, ...]
+    # This round's pack, from the top. It is empty when the match is over.
+    pack: Cards
+    # The player's discards, once they are fixed.
+    discards: Cards | None = None
+
+    @property
+    def number(self) -> int:
+        return len(self.played) + 1
+
+    def hand(self, seat: Seat) -> Cards:
+        return self.pack[serving_order(self.number).index(seat) : 2 * HAND_SIZE : 2]
+
+
+class View(NamedTuple):
+    """The computer's view has its hand and nothing else."""
+
+    hand: Cards
+    discards: Cards | None = None
+    played: tuple[Round, ...] = ()
+    rounds: int = 0
+    opponent: str = ""
+
+
+def serving_order(number: int) -> tuple[Seat, Seat]:
+    return (Seat.PLAYER, Seat.COMPUTER) if number % 2 else (Seat.COMPUTER, Seat.PLAYER)
+
+
+def discard_move(cards: Iterable[Card]) -> str:
+    return f"discard {spell(sorted(cards))}".rstrip()
+
+
+def discards_of(move: str) -> Cards:
+    """Raises `BadCard`."""
+    return parse(move.removeprefix("discard"), SHORT_PACK)
+
+
+def every_discard(hand: Cards) -> list[Cards]:
+    """All 32. Bit n of a discard's place in the list says whether it throws card n."""
+    discards: list[Cards] = [()]
+    for card in hand:
+        discards += [(*others, card) for others in discards]
+    return discards
+
+
+class CPoker(Rules[State, View]):
+    def start(self, deal: int, options: Options) -> State:
+        allow_only(options, "rounds", "opponent", "stack")
+        rounds = whole_number(options, "rounds", RANKED_ROUNDS, ROUNDS)
+        opponent = one_of(options, "opponent", USUAL_OPPONENT, OPPONENTS)
+        return State(deal, rounds, opponent, (), _pack(deal, 1, stack(options, SHORT_PACK)))
+
+    def turn(self, state: State) -> Seat | None:
+        if not state.pack:
+            return None
+        return Seat.PLAYER if state.discards is None else Seat.COMPUTER
+
+    def legal_moves(self, state: State) -> list[str]:
+        seat = self.turn(state)
+        return list(map(discard_move, every_discard(state.hand(seat)))) if seat else []
+
+    def spell(self, move: str) -> str:
+        move = super().spell(move)
+        try:
+            return discard_move(discards_of(move)) if move.startswith("discard ") else move
+        except BadCard:
+            return move
+
+    def objection(self, state: State, move: str) -> str | None:
+        if move.partition(" ")[0] != "discard":
+            return 'a move is "discard" and then the cards to throw, if any'
+        try:
+            discards = discards_of(move)
+        except BadCard as error:
+            return str(error)
+        seat = self.turn(state) or Seat.PLAYER
+        hand = state.hand(seat)
+        stray = next((card for card in discards if card not in hand), None)
+        return f"{stray} is not in the {seat.value}'s hand" if stray else None
+
+    def apply(self, state: State, move: str) -> tuple[State, Events]:
+        cards = discards_of(move)
+        if state.discards is None:
+            return state._replace(discards=cards), (Discarded(cards),)
+        result = _played_out(state, {Seat.PLAYER: state.discards, Seat.COMPUTER: cards})
+        pack = _pack(state.deal, state.number + 1) if state.number < state.rounds else ()
+        return state._replace(played=(*state.played, result), pack=pack, discards=None), (result,)
+
+    def view(self, state: State, seat: Seat = Seat.PLAYER) -> View:
+        if seat is Seat.COMPUTER:
+            return View(state.hand(seat))
+        return View(state.hand(seat), state.discards, state.played, state.rounds, state.opponent)
+
+    def outcome(self, state: State) -> Outcome:
+        tally = Tally.of(state.played)
+        ranked = state.rounds == RANKED_ROUNDS
+        so_far = f"{tally.wins} to {tally.losses} so far"
+        return Outcome(
+            score=tally.score,
+            headline=so_far if state.pack else tally.headline,
+            facts=tally._asdict(),
+            hands=Counter(hand_of(each.player) for each in state.played),
+            table=state.opponent,
+            unranked="" if ranked else f"not a {RANKED_ROUNDS}-round match",
+        )
+
+    def figures(self) -> dict[str, str]:
+        hands = (
+            (hand.words.capitalize(), ranking.original_name, ranking.decided_by)
+            for hand, ranking in showdown.RANKINGS.items()
+        )
+        return {
+            "hands": table_text([("Hand", "The original's name", "If both hold it"), *hands]),
+            "pack": str(len(SHORT_PACK)),
+            "most_rounds": str(ROUNDS[-1]),
+            "ranked_rounds": str(RANKED_ROUNDS),
+        }
+
+
+def _pack(deal: int, number: int, on_top: Cards = ()) -> Cards:
+    return shuffle(SHORT_PACK, Luck(deal, "cards", number), on_top)
+
+
+def _played_out(state: State, discards: dict[Seat, Cards]) -> Round:
+    stock = iter(state.pack[2 * HAND_SIZE :])
+    hands = {
+        seat: tuple(next(stock) if card in discards[seat] else card for card in state.hand(seat))
+        for seat in serving_order(state.number)
+    }
+    player, computer = hands[Seat.PLAYER], hands[Seat.COMPUTER]
+    dealt = state.pack[: 2 * HAND_SIZE]
+    return Round(
+        number=state.number,
+        discards=discards[Seat.PLAYER],
+        player=player,
+        computer=computer,
+        drawn=tuple(card for card in player if card not in dealt),
+        thrown=tuple(place for place, card in enumerate(computer) if card not in dealt),
+        winner=(None, Seat.PLAYER, Seat.COMPUTER)[showdown.winner(player, computer)],
+    )

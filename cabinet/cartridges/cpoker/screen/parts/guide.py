@@ -1,0 +1,66 @@
+"""What the status line says and offers at each point of a round."""
+
+from cabinet.cartridges.cpoker.rules import Tally
+from cabinet.cartridges.cpoker.screen.parts.handling import Handling, Use
+from cabinet.cartridges.cpoker.screen.parts.steps import Step
+from cabinet.cartridges.cpoker.screen.shown import Shown
+from cabinet.hardware.actions import Action
+from cabinet.ui.status import Prompt, Status
+
+# For each step, its word on the status line and what the line says before it.
+_GUIDE = {
+    Step.DISTRIBUTE: ("Deal", "Distribute the cards to begin the round."),
+    Step.COMPUTER_PLAY: (
+        "Play",
+        "Discard any cards that you don't want, then let the computer play.",
+    ),
+    Step.GIVE: ("Draw", "Give new cards to refill both hands."),
+    Step.SHOW: ("Show", "Turn your new cards if you like, then show both hands."),
+    Step.UPDATE: ("Score", "Update the score."),
+    Step.NEW_ROUND: ("Next", "Start a new round, or look back at those played."),
+}
+_USES = {Use.TURN: "Turn", Use.DISCARD: "Discard", Use.TAKE_BACK: "Take back"}
+_LOOKING_BACK = (
+    Prompt(Action.UP, "Earlier"),
+    Prompt(Action.DOWN, "Later"),
+    Prompt(Action.CANCEL, "Back"),
+)
+_CARRYING = (
+    Prompt(Action.LEFT, "Left"),
+    Prompt(Action.RIGHT, "Right"),
+    Prompt(Action.DOWN, "Drop"),
+)
+
+
+def status_of(shown: Shown, opponent: str) -> Status:
+    pad = shown.pad
+    if pad.chosen is not None:
+        return Status(f"Round {pad.chosen + 1}, as it ended.", _LOOKING_BACK)
+    if shown.step is None:
+        return Status(f"{Tally.of(pad.played).headline}.", (Prompt(Action.CONFIRM, "Skip"),))
+    if shown.handling.carrying:
+        return Status("Move the card, then put it down.", _CARRYING)
+    word, words = _next_step(shown, shown.step, opponent)
+    others = [Prompt(Action.EXTRA, "Rounds")] if pad.played else []
+    if shown.in_hand:
+        others = _card_prompts(shown.handling)
+    return Status(words, (*others, Prompt(Action.NEXT, word)))
+
+
+def _next_step(shown: Shown, step: Step, opponent: str) -> tuple[str, str]:
+    word, words = _GUIDE[step]
+    if shown.thinking:
+        return word, f"{opponent} is thinking…"
+    if shown.presses_itself:
+        return "Next", "The Quick table is playing on."
+    if step is Step.NEW_ROUND and shown.last_round:
+        return "Finish", "That was the last round. End the match."
+    if step is Step.COMPUTER_PLAY and shown.handling.next_use is Use.TURN:
+        words = "Turn your cards over, and discard any that you don't want."
+    return "Play blind" if shown.blind else word, words
+
+
+def _card_prompts(handling: Handling) -> list[Prompt]:
+    use = handling.next_use
+    other = Prompt(Action.DOWN, "Turn all") if use is Use.TURN else Prompt(Action.UP, "Move")
+    return [Prompt(Action.CONFIRM, _USES[use]), other] if use else [other]

@@ -1,0 +1,46 @@
+"""What is drawn on and around the player's cards: the cursor, ghosts and the coach's marks."""
+
+from cabinet.cards.card import Card
+from cabinet.cartridges.cpoker.screen.layout import BOTTLE, FRAME, NAVY, PLACES, WINE
+from cabinet.cartridges.cpoker.screen.parts.pieces import Piece
+from cabinet.core.rules import Seat
+from cabinet.hardware import video
+from cabinet.hardware.colours import BLACK, GOLD, SILVER, WHITE
+from cabinet.hardware.text import BOLD, SMALL
+from cabinet.ui.box import Box
+
+
+def draw_cursor(place: int, carrying: bool) -> None:
+    frame = PLACES[Seat.PLAYER][place].inset(-FRAME)
+    frame.inset(-1).frame(BLACK)
+    frame.frame(WHITE, 3)
+    name = "cpoker.cursor.carrying" if carrying else "cpoker.cursor"
+    video.sprite(name, frame.centre[0] - video.sprite_size(name)[0] // 2, frame.bottom + 2)
+
+
+def draw_ghost(place: int, card: Card) -> None:
+    """An emptied frame remembers the card that can come back to it."""
+    box = PLACES[Seat.PLAYER][place]
+    box.fill(BOTTLE, corner=2)
+    x, y = box.centre
+    BOLD.draw(x, y - 20, card.label, WHITE, "centre")
+    SMALL.draw(x, y, "Take", SILVER, "centre")
+    SMALL.draw(x, y + SMALL.height, "back", SILVER, "centre")
+
+
+def draw_advice(box: Box, throw: bool) -> None:
+    band = Box(box.x + 3, box.bottom - 19, box.width - 6, 15)
+    _band(band, "✗ Throw" if throw else "✓ Keep", *((WINE, WHITE) if throw else (GOLD, BLACK)))
+
+
+def draw_choice(piece: Piece, threw: bool) -> None:
+    """In a review, what the player did with a card that the coach treats otherwise."""
+    box = piece.box
+    band = Box(box.x + 3, box.bottom - 35, box.width - 6, 15)
+    _band(band, "You threw" if threw else "You kept", NAVY, WHITE)
+
+
+def _band(band: Box, words: str, ground: int, ink: int) -> None:
+    band.fill(BLACK, corner=1)
+    band.inset(1).fill(ground)
+    SMALL.draw(band.centre[0], band.y + 2, words, ink, "centre")

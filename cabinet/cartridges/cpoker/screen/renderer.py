@@ -1,0 +1,167 @@
+"""Draws the table from the state of play."""
+
+from copy import copy
+
+from cabinet.cards.card import Cards
+from cabinet.cards.hands import Hand, hand_of
+from cabinet.cartridges.cpoker.coach.opponents import CAST, Mood
+from cabinet.cartridges.cpoker.rules import HAND_SIZE, Round, Tally, View, discards_of
+from cabinet.cartridges.cpoker.screen.layout import (
+    BUTTONS,
+    CHART,
+    FRAME,
+    MIDDLE,
+    PILE,
+    PLACES,
+    PORTRAIT,
+    STOCK,
+    TAN,
+)
+from cabinet.cartridges.cpoker.screen.parts import marks, opponent_panel, widgets
+from cabinet.cartridges.cpoker.screen.parts.match_board import paint_match_result
+from cabinet.cartridges.cpoker.screen.parts.notices import Notices, Weighed
+from cabinet.cartridges.cpoker.screen.parts.pieces import Pieces, stock_x
+from cabinet.cartridges.cpoker.screen.parts.room import paint_room
+from cabinet.cartridges.cpoker.screen.parts.steps import QUICK_STEPS, STEP_TITLES, Step
+from cabinet.cartridges.cpoker.screen.shown import Shown
+from cabinet.core.rules import Seat
+from cabinet.core.table import Table
+from cabinet.hardware.colours import BLACK, GOLD, WHITE
+from cabinet.hardware.text import SMALL
+from cabinet.ui.cards import draw_card, draw_shadow
+from cabinet.ui.motion import blink
+from cabinet.ui.paint_cache import SCENERY, PaintCache
+from cabinet.ui.status import STAGE
+
+_KEYS = BUTTONS[0]._replace(height=BUTTONS[-1].bottom - BUTTONS[0].y)
+_SEAT = PORTRAIT._replace(width=PORTRAIT.width + 2, height=CHART.y - PORTRAIT.y)
+
+
+class Renderer:
+    def __init__(self, table: Table[View], shown: Shown) -> None:
+        self._table = table
+        self._shown = shown
+        self._cache = PaintCache()
+
+    def weighed(self) -> Weighed | None:
+        """The coach's figures, while they are on show."""
+        advice, mistake = self._table.advice, self._table.mistake
+        if advice is None or self._shown.step is not Step.COMPUTER_PLAY:
+            return None
+        considered = discards_of(mistake) if mistake else self._shown.pieces.discards
+        best = next(iter(advice.detail))
+        return Weighed(considered, advice.detail[considered], best, advice.detail[best])
+
+    def draw(self, frame: int, pressed: Step | None) -> None:
+        shown, view, draw = self._shown, self._table.view, self._cache.draw
+        pieces, verdict = self._on_show()
+        looking_back = pieces is not shown.pieces
+        result = None if shown.thinking else shown.result
+        notices = Notices(
+            opponent=CAST[view.opponent].title,
+            number=verdict.number if verdict else shown.number,
+            rounds=view.rounds,
+            mine=_whole(pieces.faces(Seat.PLAYER)),
+            theirs=_whole(pieces.faces(Seat.COMPUTER)),
+            blind=shown.blind,
+            thrown=(len(result.discards), len(result.thrown)) if result else None,
+            verdict=verdict,
+            weighed=None if looking_back else self.weighed(),
+            looking_back=looking_back,
+        )
+        # The layers are see-through, so all are drawn before anything that moves.
+        SCENERY.draw(STAGE, paint_room)
+        lit = None if shown.thinking or looking_back else shown.step
+        draw(_KEYS, _paint_buttons, lit, pressed, shown.quick, shown.last_round)
+        shown.pad.draw()
+        mood = self._mood(notices, frame)
+        draw(_SEAT, opponent_panel.paint_opponent, view.opponent, mood, notices.number)
+        hands = _hand(notices.mine), _hand(notices.theirs)
+        draw(CHART, opponent_panel.mark_chart, view.opponent, *hands)
+        if shown.step is None and not looking_back:
+            self._draw_cards(pieces, None)
+            draw(MIDDLE, paint_match_result, view.opponent, shown.pad.played)
+        else:
+            self._draw_round(pieces, notices, frame)
+        shown.sparks.draw()
+
+    def _draw_round(self, pieces: Pieces, notices: Notices, frame: int) -> None:
+        self._cache.draw(MIDDLE, Notices.paint, notices)
+        self._cache.draw(STOCK.inset(-FRAME), _paint_stock, pieces.stock, pieces.spread)
+        verdict = notices.verdict
+        scored = verdict is not None and verdict.number <= len(self._shown.pad.played)
+        winner = verdict.winner if verdict and scored and blink(frame) else None
+        if winner:
+            notices.paint_tag(winner, lit=True)
+        self._draw_cards(pieces, winner)
+        if notices.weighed:
+            self._draw_advice(notices.weighed)
+
+    def _on_show(self) -> tuple[Pieces, Round | None]:
+        shown = self._shown
+        if shown.pad.chosen is None:
+            return shown.pieces, shown.result if shown.revealed else None
+        return shown.pad.chosen_table, shown.pad.played[shown.pad.chosen]
+
+    def _mood(self, notices: Notices, frame: int) -> Mood:
+        shown = self._shown
+        if shown.step is None and not notices.looking_back:
+            lead = Tally.of(shown.pad.played).score
+        else:
+            lead = Tally.of([notices.verdict]).score if notices.verdict else 0
+        if lead:
+            return "dismayed" if lead > 0 else "pleased"
+        if shown.thinking:
+            return "thinking"
+        return "blinking" if frame % 260 > 252 else "idle"
+
+    def _draw_cards(self, pieces: Pieces, winner: Seat | None) -> None:
+        shown, handling = self._shown, self._shown.handling
+        if pieces is shown.pieces and shown.in_hand:
+            for place, piece in enumerate(pieces.mine):
+                if piece.face and piece in pieces.pile:
+                    marks.draw_ghost(place, piece.face)
+            if handling.dragged is None and self._table.mistake is None:
+                marks.draw_cursor(handling.cursor, handling.carrying)
+            elif handling.dragged and handling.dragged.face and handling.may_discard:
+                PILE.inset(-FRAME).frame(WHITE, 3)
+        for piece in pieces.out:
+            if winner and piece.lift and piece in pieces.hands[winner]:
+                piece = copy(piece)
+                piece.halo = GOLD
+            piece.draw()
+
+    def _draw_advice(self, weighed: Weighed) -> None:
+        pieces = self._shown.pieces
+        for piece, place in zip(pieces.mine, PLACES[Seat.PLAYER], strict=False):
+            if piece.face is None or self._shown.handling.dragged:
+                continue
+            throw = piece.face in weighed.best
+            lying = place if piece in pieces.pile else piece.box.moved(0, -round(piece.lift))
+            marks.draw_advice(lying, throw)
+            if self._table.mistake and throw != (piece.face in weighed.considered):
+                marks.draw_choice(piece, not throw)
+
+
+def _whole(cards: Cards) -> Cards:
+    """A hand is named only when all five cards show, in whatever order."""
+    return tuple(sorted(cards)) if len(cards) == HAND_SIZE else ()
+
+
+def _hand(cards: Cards) -> Hand | None:
+    return hand_of(cards) if cards else None
+
+
+def _paint_stock(count: int, spread: float) -> None:
+    draw_shadow(stock_x(count * spread), STOCK.y)
+    for under in range(count % 2, count + 1, 2):
+        draw_card(None, stock_x(under * spread), STOCK.y)
+
+
+def _paint_buttons(lit: Step | None, pressed: Step | None, quick: bool, last_round: bool) -> None:
+    for step, box in zip(Step, BUTTONS, strict=True):
+        words = "End match" if last_round and step is Step.NEW_ROUND else STEP_TITLES[step]
+        bright = step is (pressed or lit)
+        widgets.button(box, words, bright, step is pressed, indent=6)
+        mark = "▶" if bright else "·" if quick and step not in QUICK_STEPS else "♦"
+        SMALL.draw(box.x + 9, box.y + 6, mark, BLACK if bright else TAN, "centre")

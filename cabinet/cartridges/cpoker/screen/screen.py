@@ -1,0 +1,233 @@
+"""CPoker's screen: turns input into the steps of a round."""
+
+from cabinet.cartridges.cpoker.coach import discard_words
+from cabinet.cartridges.cpoker.coach.opponents import CAST
+from cabinet.cartridges.cpoker.rules import Round, View, discards_of
+from cabinet.cartridges.cpoker.screen.layout import BUTTONS, OWN_RGB
+from cabinet.cartridges.cpoker.screen.parts.guide import status_of
+from cabinet.cartridges.cpoker.screen.parts.handling import Refused
+from cabinet.cartridges.cpoker.screen.parts.steps import STEP_TITLES, Step
+from cabinet.cartridges.cpoker.screen.renderer import Renderer
+from cabinet.cartridges.cpoker.screen.shown import Shown
+from cabinet.cartridges.cpoker.screen.welcome import CPokerWelcome
+from cabinet.core.rules import Events, Seat
+from cabinet.core.table import Table
+from cabinet.hardware import sound
+from cabinet.hardware.actions import SLOTS, STEPS, Action
+from cabinet.hardware.controls import Pointer
+from cabinet.ui.motion import Animation, wait
+from cabinet.ui.screen import Screen
+from cabinet.ui.status import Status
+
+_PRESS_FRAMES = 6
+# How long a watcher is given to take in the table before each step.
+_WATCHING_FRAMES = {Step.GIVE: 25, Step.SHOW: 35, Step.UPDATE: 50, Step.NEW_ROUND: 110}
+
+
+class CPokerScreen(Screen[View]):
+    welcome = CPokerWelcome
+
+    def __init__(self, table: Table[View]) -> None:
+        super().__init__(table)
+        self.shown = Shown(table, self.script, self.sparks)
+        self._renderer = Renderer(table, self.shown)
+        self._pressed: tuple[Step | None, int] = (None, 0)
+
+    def own_colours(self) -> tuple[int, ...]:
+        return OWN_RGB
+
+    def show_position(self) -> None:
+        self.shown.catch_up()
+
+    def show(self, events: Events) -> None:
+        for event in events:
+            if isinstance(event, Round):
+                self.shown.played_out(event)
+            else:
+                self.shown.discards_fixed()
+
+    def update(self) -> None:
+        super().update()
+        shown = self.shown
+        while shown.presses_itself and not self.script.busy:
+            self.script.add(self._press_unasked())
+            self.script.update()
+        if (self.table.advice or shown.quick) and not self.script.busy:
+            self._turn_the_hand_up()
+
+    def skip_animation(self) -> None:
+        super().skip_animation()
+        while self.shown.presses_itself:
+            self.shown.press()
+            super().skip_animation()
+
+    def cover(self) -> None:
+        self.shown.handling.let_go()
+
+    def carry_on(self) -> None:
+        self.shown.unattended = True
+
+    @property
+    def escape_cancels(self) -> bool:
+        return self.shown.pad.chosen is not None
+
+    @property
+    def at_rest(self) -> bool:
+        return super().at_rest and not self.shown.presses_itself
+
+    @property
+    def open_to_advice(self) -> bool:
+        deciding = self.shown.step in (Step.DISTRIBUTE, Step.COMPUTER_PLAY)
+        return deciding and self.shown.pad.chosen is None
+
+    @property
+    def finished(self) -> bool:
+        return self.shown.step is None and self.at_rest
+
+    def on_action(self, action: Action) -> None:
+        shown = self.shown
+        if shown.pad.chosen is not None:
+            self._look_through(shown.pad.chosen, action)
+        elif action in (Action.EXTRA, Action.PAGE_UP):
+            self._look_at(len(shown.pad.played))
+        elif action is Action.NEXT:
+            self._press()
+        elif shown.in_hand:
+            try:
+                self._handle(action)
+            except Refused as reason:
+                self.complain(str(reason))
+        elif action is Action.CONFIRM:
+            self._press()
+
+    def _handle(self, action: Action) -> None:
+        handling = self.shown.handling
+        carrying = handling.carrying
+        if not (carrying and action in STEPS):
+            handling.let_go()
+        if action in (Action.LEFT, Action.RIGHT):
+            handling.step(STEPS[action][0])
+        elif action is Action.UP:
+            self.script.finish()
+            handling.pick_up()
+        elif action is Action.DOWN and carrying:
+            handling.let_go()
+        elif action is Action.DOWN:
+            handling.turn_all()
+        elif action in SLOTS:
+            handling.use(SLOTS.index(action))
+        elif action is Action.CANCEL and not carrying:
+            handling.take_back_last()
+        elif action is Action.CONFIRM and not carrying:
+            if handling.next_use:
+                handling.use_and_move_on()
+            else:
+                self._press()
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        shown = self.shown
+        line = shown.pad.line_at(pointer)
+        pressed = [step for step, box in zip(Step, BUTTONS, strict=True) if box.holds(pointer)]
+        if line is not None and pointer.pressed:
+            self._look_at(None if line == shown.pad.chosen else line)
+        elif shown.pad.chosen is not None:
+            if pointer.pressed or pointer.wheel:
+                self._look_at(None if pointer.pressed else shown.pad.chosen - pointer.wheel)
+        elif pressed and pointer.pressed:
+            if pressed[0] is shown.step:
+                self._press()
+            elif shown.step:
+                self.complain(f"the next step is {STEP_TITLES[shown.step]}")
+        elif shown.in_hand:
+            try:
+                shown.handling.on_pointer(pointer)
+            except Refused as reason:
+                self.complain(str(reason))
+
+    def _press(self) -> None:
+        if self.shown.step and not self.shown.waiting:
+            sound.play("button", 2 * self.shown.step.value)
+            self._pressed = self.shown.step, self.frame + _PRESS_FRAMES
+            self.shown.pad.choose(None)
+            self.shown.press()
+
+    def _press_unasked(self) -> Animation:
+        if not self.shown.unattended:
+            self.shown.press()
+        elif self.shown.step:
+            yield from wait(_WATCHING_FRAMES[self.shown.step])
+            self._press()
+
+    def _turn_the_hand_up(self) -> None:
+        shown = self.shown
+        if shown.step is Step.DISTRIBUTE:
+            self._press()
+        elif shown.step is Step.COMPUTER_PLAY and not all(p.face for p in shown.pieces.mine):
+            shown.handling.turn_all()
+
+    def _look_at(self, index: int | None) -> None:
+        pad = self.shown.pad
+        if index is not None and not pad.played:
+            self.complain("no round has been scored yet")
+            return
+        before = pad.chosen
+        self.shown.handling.let_go()
+        pad.choose(index)
+        if pad.chosen != before:
+            sound.play("page")
+
+    def _look_through(self, chosen: int, action: Action) -> None:
+        pages = {Action.PAGE_UP: -1, Action.PAGE_DOWN: 1}
+        if action in STEPS or action in pages:
+            self._look_at(chosen + (pages.get(action) or sum(STEPS[action])))
+            return
+        self._look_at(None)
+        if action is Action.NEXT:
+            self._press()
+
+    def perform(self, move: str) -> Animation:
+        if self.table.turn is Seat.COMPUTER:
+            self.table.play(move)
+            return
+        shown = self.shown
+        if shown.step is Step.NEW_ROUND:
+            yield from self._after(_WATCHING_FRAMES[Step.NEW_ROUND])
+            self._press()
+        if shown.step is Step.DISTRIBUTE:
+            yield from self._after(45)
+            self._press()
+            yield from self._after(90)
+        for place, piece in enumerate(shown.pieces.mine):
+            if piece.face is None:
+                shown.handling.use(place)
+                yield from self._after(14)
+        yield from self._after(35)
+        to_change = set(discards_of(move)) ^ set(shown.pieces.discards)
+        places = [place for place, p in enumerate(shown.pieces.mine) if p.card in to_change]
+        for place in reversed(places):
+            while shown.handling.cursor != place:
+                shown.handling.step(1 if place > shown.handling.cursor else -1)
+                yield from self._after(8)
+            shown.handling.use(place)
+            yield from self._after(18)
+        yield from self._after(20)
+        self._press()
+
+    def _after(self, frames: int) -> Animation:
+        yield from wait(frames)
+        self.script.finish()
+
+    def draw(self) -> None:
+        step, until = self._pressed
+        self._renderer.draw(self.frame, step if self.frame < until else None)
+
+    def advice_words(self) -> str:
+        weighed = self._renderer.weighed()
+        if weighed is None or self.table.mistake:
+            return super().advice_words()
+        if weighed.chance == weighed.best_chance:
+            return f"That is best: {discard_words(weighed.considered)}, then let the computer play."
+        return f"Best is to {discard_words(weighed.best)}. Try others to see their chances."
+
+    def status(self) -> Status:
+        return status_of(self.shown, CAST[self.table.view.opponent].title)

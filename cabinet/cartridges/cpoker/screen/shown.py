@@ -1,0 +1,182 @@
+"""A match as the table has shown it so far, which may be most of a round behind the rules."""
+
+from cabinet.cards.hands import Hand, hand_of
+from cabinet.cartridges.cpoker.cartridge import QUICK_TABLE
+from cabinet.cartridges.cpoker.rules import HAND_SIZE, Round, Tally, View, discard_move
+from cabinet.cartridges.cpoker.screen.layout import CENTRE, PLACES
+from cabinet.cartridges.cpoker.screen.parts.handling import Handling
+from cabinet.cartridges.cpoker.screen.parts.notices import GRAND_HAND
+from cabinet.cartridges.cpoker.screen.parts.pieces import Pieces, in_order
+from cabinet.cartridges.cpoker.screen.parts.score_pad import ScorePad
+from cabinet.cartridges.cpoker.screen.parts.steps import QUICK_STEPS, Step
+from cabinet.core.rules import Seat
+from cabinet.core.table import Table
+from cabinet.hardware import sound
+from cabinet.hardware.colours import BLUE, GOLD, RED, WHITE
+from cabinet.ui.motion import Animation, Script, wait
+from cabinet.ui.sparks import Sparks
+
+_THINKING_FRAMES = 40
+_SPARK_COLOURS = (GOLD, WHITE, RED, BLUE)
+
+
+class Shown:
+    def __init__(self, table: Table[View], script: Script, sparks: Sparks) -> None:
+        self._table = table
+        self._script = script
+        self.pad = ScorePad(table.view)
+        self.sparks = sparks
+        # The button to press next, or None after the match.
+        self.step: Step | None = Step.DISTRIBUTE
+        self.number = 1
+        # This round as the rules played it out, and whether the cards have shown it yet.
+        self.result: Round | None = None
+        self.revealed = False
+        # The computer answers at once, and is then seen to take a moment over it.
+        self.thinking = False
+        # Whether the screen has been told that no person is there to press the buttons.
+        self.unattended = False
+        self._lay(Pieces())
+
+    def catch_up(self) -> None:
+        """Lay the table as the rules have it now, with no ceremony."""
+        view = self._table.view
+        self.pad.write(view.played)
+        self.revealed, self.thinking = not view.hand, view.discards is not None
+        if self.revealed:
+            self.result = view.played[-1]
+            self.number, self.step = self.result.number, Step.NEW_ROUND
+            self._lay(Pieces.shown_down(self.result))
+        else:
+            self.result, self.number = None, len(view.played) + 1
+            self.step = Step.COMPUTER_PLAY if view.discards is None else Step.GIVE
+            hand = in_order(view.hand) if self.quick else view.hand
+            self._lay(Pieces.laid_out(hand, view.discards or ()))
+            if self.thinking:
+                self._script.add(self.pieces.close_pile())
+
+    def _lay(self, pieces: Pieces) -> None:
+        self.pieces = pieces
+        self.handling = Handling(pieces, self._script)
+
+    @property
+    def quick(self) -> bool:
+        return self._table.preferences.switch(QUICK_TABLE.name)
+
+    @property
+    def waiting(self) -> bool:
+        """Whether the computer has still to choose its discards."""
+        return self.step is Step.GIVE and self.result is None
+
+    @property
+    def last_round(self) -> bool:
+        return self.number == self._table.view.rounds
+
+    @property
+    def in_hand(self) -> bool:
+        """Whether the player may touch the cards."""
+        return self.step is Step.COMPUTER_PLAY or (self.step is Step.SHOW and not self.quick)
+
+    @property
+    def blind(self) -> bool:
+        """Whether Computer play would now stand on five cards that the player has not seen."""
+        dealt = self.step is Step.COMPUTER_PLAY and len(self.pieces.mine) == HAND_SIZE
+        return dealt and not self.quick and not any(piece.face for piece in self.pieces.mine)
+
+    @property
+    def presses_itself(self) -> bool:
+        """Whether the next step needs no press."""
+        if self.step is None or self.waiting:
+            return False
+        if self.unattended:
+            return self.result is not None and (self.last_round or self.step is not Step.NEW_ROUND)
+        return self.quick and self.step not in QUICK_STEPS
+
+    def press(self) -> None:
+        """Do the next step. The table must be at rest, and not waiting."""
+        step = self.step
+        if step is None:
+            return
+        self.handling.let_go()
+        self.step = Step((step.value + 1) % len(Step))
+        if step is Step.DISTRIBUTE:
+            self._script.add(self._distribute())
+        elif step is Step.COMPUTER_PLAY:
+            self._table.play(discard_move(self.pieces.discards))
+        elif step is Step.NEW_ROUND and self.last_round:
+            self._end_match()
+        elif step is Step.NEW_ROUND:
+            self.number, self.result, self.revealed = self.number + 1, None, False
+            self._script.add(self.pieces.gather())
+        elif self.result:
+            acts = {Step.GIVE: self._give, Step.SHOW: self._show, Step.UPDATE: self._update}
+            self._script.add(acts[step](self.result))
+
+    def discards_fixed(self) -> None:
+        if self.waiting:
+            self.thinking = True
+            self._script.add(self.pieces.close_pile())
+        else:
+            # The move was not made at this table, as when a replay steps on.
+            self._script.finish()
+            self.catch_up()
+
+    def played_out(self, result: Round) -> None:
+        self.result = result
+        self._script.add(self._throw(result))
+
+    def _throw(self, result: Round) -> Animation:
+        yield from wait(_THINKING_FRAMES // 2 if self.quick else _THINKING_FRAMES)
+        self.thinking = False
+        yield from self.pieces.throw(result.thrown)
+
+    def _distribute(self) -> Animation:
+        self.handling.cursor, self.handling.may_discard = 0, True
+        yield from self.pieces.deal(self.number, self._table.view.hand)
+        yield from self._turn_and_sort()
+
+    def _give(self, result: Round) -> Animation:
+        self.handling.may_discard = False
+        empty = (place for place, p in enumerate(self.pieces.mine) if p in self.pieces.pile)
+        self.handling.cursor = next(empty, self.handling.cursor)
+        yield from self.pieces.refill(result)
+        yield from self._turn_and_sort()
+
+    def _turn_and_sort(self) -> Animation:
+        if self.quick:
+            yield from self.pieces.turn_up(self.pieces.mine)
+            yield from self.pieces.sort(Seat.PLAYER)
+
+    def _show(self, result: Round) -> Animation:
+        yield from self.pieces.show_down(result)
+        self.revealed = True
+        if result.winner is not Seat.PLAYER:
+            sound.play("lose" if result.winner else "tie")
+            return
+        hand = hand_of(result.player)
+        sound.play(f"win.{max(hand, Hand.PAIR).value}")
+        if hand >= Hand.STRAIGHT:
+            for place in PLACES[Seat.PLAYER]:
+                self.sparks.burst(*place.centre, _SPARK_COLOURS, hand, 30 * hand)
+        if hand >= GRAND_HAND:
+            yield from self._fireworks(2 * (hand - GRAND_HAND + 1), 22)
+
+    def _update(self, result: Round) -> Animation:
+        sound.play("count")
+        self.pad.write(self._table.view.played[: result.number])
+        yield
+
+    def _end_match(self) -> None:
+        self.step = None
+        score = Tally.of(self.pad.played).score
+        sound.play_tune(f"match.{'won' if score > 0 else 'lost' if score else 'drawn'}", loop=False)
+        if score > 0:
+            self._script.add(self._fireworks(5, 28))
+        # Long enough for the last sparks to fall.
+        self._script.add(wait(75 if score > 0 else 170))
+
+    def _fireworks(self, count: int, gap: int) -> Animation:
+        for rocket in range(count):
+            yield from wait(gap)
+            x, y = CENTRE + (-120, 120, 0)[rocket % 3], 150 + 70 * (rocket % 2)
+            self.sparks.burst(x, y, _SPARK_COLOURS, 36, 240)

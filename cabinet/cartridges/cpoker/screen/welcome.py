@@ -1,0 +1,144 @@
+"""CPoker's welcome screen: a royal flush that changes suit, and the choice of match."""
+
+from collections.abc import Callable
+from math import sin
+
+from cabinet.cards.card import CLUBS, DIAMONDS, HEARTS, SPADES
+from cabinet.cartridges.cpoker.cartridge import QUICK_TABLE
+from cabinet.cartridges.cpoker.coach.opponents import CAST, Mood
+from cabinet.cartridges.cpoker.rules import OPPONENTS, RANKED_ROUNDS, ROUNDS, USUAL_OPPONENT
+from cabinet.cartridges.cpoker.screen.layout import NAVY, OWN_RGB
+from cabinet.cartridges.cpoker.screen.parts import widgets
+from cabinet.cartridges.cpoker.screen.parts.opponent_panel import draw_portrait
+from cabinet.cartridges.cpoker.screen.parts.parlour import FAN, paint_fan, paint_parlour
+from cabinet.core.rules import Options
+from cabinet.core.settings import Preferences
+from cabinet.hardware import sound, video
+from cabinet.hardware.actions import Action
+from cabinet.hardware.colours import BLACK, GOLD, SILVER, WHITE
+from cabinet.hardware.controls import REPEAT_AFTER, REPEAT_EVERY, Pointer
+from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
+from cabinet.ui.box import Box
+from cabinet.ui.paint_cache import SCENERY, PaintCache
+from cabinet.ui.screen import Welcome
+from cabinet.ui.status import STAGE, Prompt, Status
+
+_SUITS = (HEARTS, SPADES, DIAMONDS, CLUBS)
+_SUIT_FRAMES, _CHANGE_FRAMES = 130, 40
+
+_PANELS = Box(12, 300, 616, 142)
+_ROUNDS = Box(12, 300, 124, 142)
+_OPPONENT = Box(142, 300, 350, 142)
+_QUICK = Box(498, 300, 130, 100)
+# What a click or a tap on each part does.
+KEYS = {
+    Action.UP: Box(34, 324, 80, 26),
+    Action.DOWN: Box(34, 388, 80, 26),
+    Action.LEFT: Box(149, 329, 26, 106),
+    Action.RIGHT: Box(459, 329, 26, 106),
+    Action.EXTRA: _QUICK,
+    Action.CONFIRM: Box(498, 405, 130, 37),
+}
+_ARROWS = {Action.UP: "▲", Action.DOWN: "▼", Action.LEFT: "◀", Action.RIGHT: "▶"}
+_ROUND_STEPS = {Action.UP: 1, Action.DOWN: -1, Action.PAGE_UP: 10, Action.PAGE_DOWN: -10}
+
+
+class CPokerWelcome(Welcome):
+    def __init__(
+        self, preferences: Preferences, options: Options, start: Callable[[Options], None]
+    ) -> None:
+        super().__init__(preferences, options, start)
+        rounds, opponent = options.get("rounds"), options.get("opponent")
+        self.rounds: int = rounds if type(rounds) is int and rounds in ROUNDS else RANKED_ROUNDS
+        self.opponent: str = opponent if opponent in OPPONENTS else USUAL_OPPONENT
+        self._pressed_at = 0
+        self._panels, self._fans = PaintCache(), PaintCache(every_look=True)
+
+    def own_colours(self) -> tuple[int, ...]:
+        return OWN_RGB
+
+    def enter(self) -> None:
+        sound.play_tune("cpoker.welcome")
+
+    def on_action(self, action: Action) -> None:
+        if action in _ROUND_STEPS:
+            self.rounds = min(max(self.rounds + _ROUND_STEPS[action], ROUNDS[0]), ROUNDS[-1])
+            sound.play("tick")
+        elif action in (Action.LEFT, Action.RIGHT):
+            place = OPPONENTS.index(self.opponent) + (1 if action is Action.RIGHT else -1)
+            self.opponent = OPPONENTS[place % len(OPPONENTS)]
+            sound.play("move")
+        elif action is Action.EXTRA:
+            self.preferences.toggle(QUICK_TABLE.name)
+            sound.play("button")
+        elif action in (Action.CONFIRM, Action.NEXT):
+            sound.play("select")
+            self.start({"rounds": self.rounds, "opponent": self.opponent})
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        action = next((action for action, box in KEYS.items() if box.holds(pointer)), None)
+        if pointer.pressed:
+            self._pressed_at = self.frame
+        late = self.frame - self._pressed_at - REPEAT_AFTER
+        repeats = pointer.held and action in _ROUND_STEPS and late >= 0 and not late % REPEAT_EVERY
+        if action and (pointer.pressed or repeats):
+            self.on_action(action)
+        elif pointer.wheel:
+            self.on_action(Action.UP if pointer.wheel > 0 else Action.DOWN)
+
+    def status(self) -> Status:
+        return Status(
+            "Choose the rounds and your opponent, then start.",
+            (Prompt(Action.EXTRA, "Quick"), Prompt(Action.CONFIRM, "Start")),
+        )
+
+    def draw(self) -> None:
+        SCENERY.draw(STAGE, paint_parlour)
+        turn, age = divmod(self.frame + _CHANGE_FRAMES, _SUIT_FRAMES)
+        self._fans.draw(FAN, paint_fan, _SUITS[turn % len(_SUITS)])
+        if age < _CHANGE_FRAMES:
+            self._sweep(_SUITS[(turn - 1) % len(_SUITS)], age / _CHANGE_FRAMES)
+        mood: Mood = "blinking" if self.frame % 200 > 192 else "idle"
+        quick = self.preferences.switch(QUICK_TABLE.name)
+        look = self.rounds, self.opponent, quick, mood
+        self._panels.draw_as(look, _PANELS, lambda: self._paint_panels(quick, mood))
+
+    def _sweep(self, old_suit: int, progress: float) -> None:
+        """A line of glints crosses the fan, and leaves the new suit behind it."""
+        edge = FAN.x + round(FAN.width * progress)
+        with video.clipped(edge, FAN.y, FAN.right - edge, FAN.height):
+            self._fans.draw(FAN, paint_fan, old_suit)
+        for glint in range(5):
+            sway = sin(progress * 9 + glint * 2)
+            video.sprite("cpoker.glint", edge - 6 + 4 * sway, FAN.y + 16 + 30 * glint + 8 * sway)
+
+    def _paint_panels(self, quick: bool, mood: Mood) -> None:
+        for box, title in ((_ROUNDS, "Rounds"), (_OPPONENT, "Opponent"), (_QUICK, "Quick table")):
+            widgets.plaque(box, NAVY)
+            BOLD.draw(box.centre[0], box.y + 6, title, GOLD, "centre")
+        for action, arrow in _ARROWS.items():
+            widgets.button(KEYS[action], arrow, lit=True)
+        widgets.button(KEYS[Action.CONFIRM], "Start the match", lit=True)
+
+        middle = _ROUNDS.centre[0]
+        Box(34, 353, 80, 32).fill(BLACK, corner=2)
+        LARGE.draw(middle, 356, str(self.rounds), WHITE, "centre")
+        ranked = (
+            "A ranked match"
+            if self.rounds == RANKED_ROUNDS
+            else f"Play {RANKED_ROUNDS} to be ranked"
+        )
+        SMALL.draw(middle, 422, ranked, SILVER, "centre")
+
+        draw_portrait(Box(180, 329, 122, 106), self.opponent, mood)
+        opponent = CAST[self.opponent]
+        LARGE.draw(310, 328, opponent.title, WHITE, shadow=BLACK)
+        TEXT.paragraph(310, 357, opponent.about, SILVER, 144)
+        stars = OPPONENTS.index(self.opponent) + 1
+        TEXT.draw(310, 420, "Skill  " + "★" * stars, GOLD)
+
+        track = Box(_QUICK.centre[0] - 34, _QUICK.y + 26, 68, 23)
+        track.fill(BLACK, corner=2)
+        knob = track._replace(width=38).moved(30 * quick, 0)
+        widgets.button(knob, "On" if quick else "Off", lit=quick)
+        SMALL.paragraph(_QUICK.centre[0], _QUICK.y + 58, QUICK_TABLE.about, SILVER, 104, "centre")

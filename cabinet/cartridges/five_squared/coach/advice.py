@@ -1,0 +1,42 @@
+"""The Five Squared coach, who values each move in expected final points."""
+
+from cabinet.cartridges.five_squared.coach.network import Network, load_network
+from cabinet.cartridges.five_squared.coach.outlook import enumerated, estimated, is_last_choice
+from cabinet.cartridges.five_squared.coach.reasons import why_flip, why_place
+from cabinet.cartridges.five_squared.rules import View
+from cabinet.cartridges.five_squared.rules.grid import CELL_NAMES
+from cabinet.core.coach import Advice, Choice, Coach
+from cabinet.core.thought import Thought
+from cabinet.core.wording import counted
+
+
+class FiveSquaredCoach(Coach[View]):
+    def __init__(self) -> None:
+        self._network: Network | None = None
+
+    def advise(self, view: View) -> Thought[Advice]:
+        outlook = yield from self._outlook(view)
+        cells = sorted(outlook, key=outlook.__getitem__, reverse=True)
+        verb, words = ("place", "place on") if view.card else ("flip", "flip")
+        choices = tuple(
+            Choice(f"{verb} {CELL_NAMES[cell]}", outlook[cell], f"{words} {CELL_NAMES[cell]}")
+            for cell in cells
+        )
+        why = why_place(view, cells[0], view.card) if view.card else why_flip(view, cells[0])
+        return Advice(choices, f"{CELL_NAMES[cells[0]]}: {why}.", exact=is_last_choice(view))
+
+    def price(self, view: View, loss: float) -> str:
+        points = round(loss)
+        if loss > 0 and not points:
+            return "under 1 point"
+        return counted(points, "point")
+
+    def _outlook(self, view: View) -> Thought[dict[int, float]]:
+        if is_last_choice(view):
+            return (yield from enumerated(view))
+        self._network = self._network or (yield from load_network())
+        outlook = yield from estimated(view, self._network)
+        if view.flips == len(view.face_down) > 0:
+            # Every card is about to turn, so no order can be a mistake.
+            return dict.fromkeys(outlook, max(outlook.values()))
+        return outlook

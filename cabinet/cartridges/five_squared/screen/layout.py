@@ -1,0 +1,43 @@
+"""Where everything is, and the six colours that Five Squared adds to the shared ten."""
+
+from cabinet.cartridges.five_squared.rules.grid import CELLS, SIDE
+from cabinet.hardware.colours import OWN
+from cabinet.hardware.controls import Pointer
+from cabinet.ui.box import Box
+from cabinet.ui.cards import card_box
+
+# GLOW is the one colour that changes: whatever shimmers is drawn in it.
+DEEP_TEAL, TEAL, NAVY, MAGENTA, ORANGE, GLOW = OWN
+GLOW_RGB = (0xFFD030, 0xFFF8B0)
+OWN_RGB = (0x04484C, 0x087074, 0x141C68, 0x9C1C94, 0xE87820, GLOW_RGB[0])
+
+BOARD = Box(0, 0, 384, 448)
+FELT = Box(18, 14, 314, 417)
+_ACROSS, _DOWN = 62, 83
+CELL_BOXES = tuple(
+    card_box(FELT.x + 5 + cell % SIDE * _ACROSS, FELT.y + 1 + cell // SIDE * _DOWN)
+    for cell in CELLS.values()
+)
+# In the order of `LINES`: beside the rows, then under the columns.
+SCORE_BOXES = (
+    *(Box(FELT.right + 3, box.y + 30, 46, 21) for box in CELL_BOXES[::SIDE]),
+    *(Box(box.x - 3, FELT.bottom + 1, _ACROSS, 15) for box in CELL_BOXES[:SIDE]),
+)
+
+LOGO = Box(386, 0, 160, 80)
+TOTAL = Box(548, 0, 92, 80)
+HAND = Box(386, 82, 254, 108)
+VALUES = Box(386, 192, 160, 186)
+FLIPS_OWED = Box(548, 192, 92, 106)
+SOUND = Box(548, 300, 92, 78)
+UNSEEN = Box(386, 380, 254, 68)
+SOUND_BUTTONS = {on: Box(SOUND.x + (6 if on else 46), SOUND.y + 49, 40, 23) for on in (True, False)}
+STOCK = card_box(HAND.x + 7, HAND.y + 20)
+
+
+def cell_at(pointer: Pointer) -> int | None:
+    """The nearest cell, anywhere on the felt, so that no tap falls between two."""
+    if not FELT.holds(pointer):
+        return None
+    row, column = (pointer.y - FELT.y - 1) // _DOWN, (pointer.x - FELT.x - 2) // _ACROSS
+    return min(max(row, 0), SIDE - 1) * SIDE + min(max(column, 0), SIDE - 1)

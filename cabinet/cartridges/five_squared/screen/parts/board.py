@@ -1,0 +1,104 @@
+"""The grid: its cards at rest, its letters and numbers, and each line's hand and score."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from cabinet.cards.hands import Hand
+from cabinet.cartridges.five_squared.rules.grid import LINE_LABELS, LINES, POINTS, SIDE, Grid
+from cabinet.cartridges.five_squared.screen.layout import (
+    BOARD,
+    CELL_BOXES,
+    DEEP_TEAL,
+    FELT,
+    GLOW,
+    NAVY,
+    SCORE_BOXES,
+    TEAL,
+)
+from cabinet.cartridges.five_squared.screen.parts.widgets import raised, sunken
+from cabinet.hardware import video
+from cabinet.hardware.colours import BLACK, GOLD, SILVER, SLATE, WHITE
+from cabinet.hardware.text import BOLD, SMALL
+from cabinet.ui.box import Box
+from cabinet.ui.cards import draw_card, draw_halo
+
+# Under a column, the hand's name shares a line with its score.
+_SHORT_NAMES = {
+    Hand.PAIR: "pair",
+    Hand.TWO_PAIR: "two pair",
+    Hand.THREE_OF_A_KIND: "three",
+    Hand.STRAIGHT: "straight",
+    Hand.FLUSH: "flush",
+    Hand.FULL_HOUSE: "house",
+    Hand.FOUR_OF_A_KIND: "four",
+    Hand.STRAIGHT_FLUSH: "s.flush",
+    Hand.ROYAL_FLUSH: "royal",
+}
+_GAP = 2
+
+
+class Spotlight(NamedTuple):
+    """The lines being named, and the cards that make their hands."""
+
+    lines: tuple[int, ...] = ()
+    cells: tuple[int, ...] = ()
+    # Whether the other lines stand back.
+    alone: bool = False
+
+
+def paint_empty_board() -> None:
+    raised(BOARD)
+    sunken(FELT.inset(-1), TEAL)
+    for box in CELL_BOXES:
+        box.inset(1).fill(DEEP_TEAL, corner=2)
+        box.inset(3).frame(TEAL)
+        x, y = box.centre
+        video.tri(x - 5, y, x + 5, y, x, y - 7, TEAL)
+        video.tri(x - 5, y, x + 5, y, x, y + 7, TEAL)
+    for line in range(len(LINES)):
+        draw_line_name(line, lit=False)
+
+
+def draw_line_name(line: int, lit: bool) -> None:
+    if line < SIDE:
+        tab = Box(3, CELL_BOXES[LINES[line][0]].centre[1] - 10, 13, 20)
+    else:
+        tab = Box(CELL_BOXES[LINES[line][0]].centre[0] - 12, 1, 24, 12)
+    tab.fill(NAVY if lit else SILVER)
+    x, y = tab.centre
+    BOLD.draw(x + 1, y - 7, LINE_LABELS[line], WHITE if lit else BLACK, "centre")
+
+
+def paint_scores(hands: tuple[Hand, ...], lit: Collection[int]) -> None:
+    for line, (hand, box) in enumerate(zip(hands, SCORE_BOXES, strict=True)):
+        sunken(box, GLOW if line in lit else BLACK)
+        ink = BLACK if line in lit else GOLD if hand else SILVER
+        (x, y), points = box.centre, str(POINTS[hand])
+        if hand and line >= SIDE:
+            name = _SHORT_NAMES[hand]
+            join = x + (BOLD.width(points) - _GAP - SMALL.width(name)) // 2
+            BOLD.draw(join, y - 7, points, ink, "right")
+            SMALL.draw(join + _GAP, y - 4, name, BLACK if line in lit else WHITE)
+        else:
+            BOLD.draw(x, y - 7, points, ink, "centre")
+            if hand:
+                SMALL.paragraph(x, box.bottom + 3, hand.words, BLACK, box.width - 6, "centre")
+
+
+def paint_cards(grid: Grid, cells: Collection[int], spotlight: Spotlight) -> None:
+    """Paint the cards in those cells, face down wherever the grid has no face."""
+    for cell in cells:
+        if cell not in spotlight.cells:
+            box = CELL_BOXES[cell]
+            video.rect(box.right, box.y + 3, 2, box.height - 3, DEEP_TEAL)
+            if spotlight.alone and cell not in LINES[spotlight.lines[0]]:
+                with video.recoloured({WHITE: SLATE}):
+                    draw_card(grid[cell], box.x, box.y)
+            else:
+                draw_card(grid[cell], box.x, box.y)
+    lit = [cell for cell in spotlight.cells if cell in cells]
+    with video.clipped(*FELT):
+        for cell in lit:
+            draw_halo(*CELL_BOXES[cell][:2], GLOW)
+    for cell in lit:
+        draw_card(grid[cell], *CELL_BOXES[cell][:2])

@@ -1,0 +1,132 @@
+"""The window with the card to place, which also explains the preview, a flip and the tally."""
+
+from typing import NamedTuple
+
+from cabinet.cards.card import Card
+from cabinet.cards.hands import Hand
+from cabinet.cartridges.five_squared.rules.grid import (
+    CELL_NAMES,
+    LINE_LABELS,
+    POINTS,
+    lines_through,
+)
+from cabinet.cartridges.five_squared.screen.layout import (
+    DEEP_TEAL,
+    HAND,
+    MAGENTA,
+    NAVY,
+    STOCK,
+    TEAL,
+)
+from cabinet.cartridges.five_squared.screen.parts.gains import Preview
+from cabinet.cartridges.five_squared.screen.parts.widgets import sunken, window
+from cabinet.core.wording import counted
+from cabinet.hardware import video
+from cabinet.hardware.colours import BLACK, SLATE, WHITE
+from cabinet.hardware.text import BOLD, SMALL, TEXT
+from cabinet.ui.box import Box
+from cabinet.ui.cards import draw_card
+
+_TRAY = Box(HAND.x + 4, HAND.y + 18, 72, 87)
+_PAPER = Box(_TRAY.right + 3, _TRAY.y, HAND.right - _TRAY.right - 7, _TRAY.height)
+_MOST_ENTRIES = 4
+
+
+class Entry(NamedTuple):
+    words: str
+    figure: str = ""
+    # The line of the grid that it is about.
+    line: int | None = None
+    colour: int = BLACK
+
+
+class Note(NamedTuple):
+    title: str
+    heading: Entry
+    entries: tuple[Entry, ...] = ()
+    colour: int = NAVY
+
+
+DEALING = Note("Card to Place", Entry("Dealing…"))
+
+
+def placing_note(hands: tuple[Hand, ...], cell: int, preview: Preview | None) -> Note:
+    if preview is None:
+        return DEALING._replace(heading=Entry("Choose a free cell"), entries=_as_now(hands, cell))
+    gains = {gain.line: gain for gain in preview.gains}
+    entries = [
+        Entry(gains[line].hand.words.capitalize(), f"+{gains[line].points}", line)
+        if line in gains
+        else Entry("Nothing new", "", line, SLATE)
+        for line in lines_through(cell)
+    ]
+    if preview.flips:
+        entries.append(Entry(f"Earns {counted(preview.flips, 'flip')}", colour=MAGENTA))
+    heading = Entry(f"On {CELL_NAMES[cell]}", f"+{preview.points}")
+    return DEALING._replace(heading=heading, entries=tuple(entries))
+
+
+def flipping_note(hands: tuple[Hand, ...], cell: int) -> Note:
+    heading = Entry(f"Turn over {CELL_NAMES[cell]}?")
+    entries = (*_as_now(hands, cell), Entry("A match earns more flips", colour=MAGENTA))
+    return Note("Flip a Card", heading, entries, MAGENTA)
+
+
+def with_advice(note: Note, cost: int | None) -> Note:
+    """Add what the coach thinks of the cell that a note is about."""
+    if cost is None:
+        return note
+    entry = Entry("Coach's estimate", f"-{cost}") if cost else Entry("Coach: nothing is better")
+    return note._replace(entries=(*note.entries, entry))
+
+
+def tally_note(hands: tuple[Hand, ...], lines: int) -> Note:
+    """The lines roll past as they are counted."""
+    heading = Entry("Counted so far", str(sum(POINTS[hand] for hand in hands[:lines])))
+    entries = tuple(_entry(hands, line) for line in range(lines))
+    return Note("Final Tally", heading, entries[-_MOST_ENTRIES:])
+
+
+def closing_note(hands: tuple[Hand, ...]) -> Note:
+    best = sorted(range(len(hands)), key=lambda line: -hands[line])[:_MOST_ENTRIES]
+    return Note("Final Tally", Entry("Best lines"), tuple(_entry(hands, line) for line in best))
+
+
+def _as_now(hands: tuple[Hand, ...], cell: int) -> tuple[Entry, ...]:
+    return tuple(_entry(hands, line) for line in lines_through(cell))
+
+
+def _entry(hands: tuple[Hand, ...], line: int) -> Entry:
+    hand = hands[line]
+    if not hand:
+        return Entry("No hand", "0", line, SLATE)
+    return Entry(hand.words.capitalize(), str(POINTS[hand]), line)
+
+
+def paint_hand(card: Card | None, under: int, cards_left: int, note: Note) -> None:
+    """`under` is how many cards lie face down in the tray, below `card` if it is there."""
+    window(HAND, note.title, note.colour, f"{cards_left} left")
+    sunken(_TRAY, TEAL)
+    STOCK.inset(1).fill(DEEP_TEAL, corner=2)
+    for depth in range(min(4, (under + 3) // 4), 0, -1):
+        right = STOCK.right + 2 * depth
+        video.rect(right - 8, STOCK.y + 1, 8, STOCK.height - 2, BLACK)
+        video.rect(right - 8, STOCK.y + 2, 7, STOCK.height - 4, WHITE)
+    if card or under:
+        draw_card(card, STOCK.x, STOCK.y)
+    _paint_note(note)
+
+
+def _paint_note(note: Note) -> None:
+    sunken(_PAPER, WHITE)
+    left, right = _PAPER.x + 6, _PAPER.right - 6
+    BOLD.draw(left, _PAPER.y + 4, note.heading.words, note.colour)
+    BOLD.draw(right, _PAPER.y + 4, note.heading.figure, note.colour, "right")
+    video.rect(left, _PAPER.y + 20, right - left, 1, SLATE)
+    for row, (words, figure, line, colour) in enumerate(note.entries):
+        y = _PAPER.y + 24 + row * TEXT.height
+        if line is not None:
+            video.rect(left, y + 1, 13, 13, NAVY)
+            SMALL.draw(left + 7, y + 2, LINE_LABELS[line], WHITE, "centre")
+        TEXT.draw(left if line is None else left + 18, y, words, colour)
+        TEXT.draw(right, y, figure, colour, "right")

@@ -1,0 +1,131 @@
+"""Puts the windows, the cards and the marks together into one frame."""
+
+from math import cos, tau
+
+from cabinet.cards.hands import Hand
+from cabinet.cartridges.five_squared.rules import View, cell_of
+from cabinet.cartridges.five_squared.rules.grid import Grid, lines_through
+from cabinet.cartridges.five_squared.screen import layout
+from cabinet.cartridges.five_squared.screen.parts import (
+    board,
+    card_window,
+    marks,
+    panels,
+    win_banner,
+)
+from cabinet.cartridges.five_squared.screen.parts.gains import Preview, preview_of
+from cabinet.cartridges.five_squared.screen.shown import IN_HAND, Shown
+from cabinet.core.table import Table
+from cabinet.hardware import palette, video
+from cabinet.hardware.colours import BLACK, SHADOW
+from cabinet.ui.motion import is_calm
+from cabinet.ui.paint_cache import SCENERY, PaintCache
+from cabinet.ui.status import STAGE
+
+_SHIMMER_FRAMES = 48
+
+
+class Renderer:
+    def __init__(self, table: Table[View], shown: Shown) -> None:
+        self._table = table
+        self._shown = shown
+        self._cache = PaintCache()
+
+    def draw(self, cursor: int | None, frame: int) -> None:
+        frame = 0 if is_calm() else frame
+        glow = (1 - cos(tau * frame / _SHIMMER_FRAMES)) / 2
+        palette.light(layout.GLOW, palette.mix(*layout.GLOW_RGB, glow))
+        preview, costs = self._prospects(cursor)
+        SCENERY.draw(STAGE, _paint_desktop)
+        self._draw_windows(preview, self.note(cursor))
+        self._draw_board(cursor, preview, costs, frame)
+
+    def _prospects(self, cursor: int | None) -> tuple[Preview | None, marks.Costs]:
+        """Nothing is said of the next move until the animation has caught up with the rules."""
+        shown, table = self._shown, self._table
+        if shown.view != table.view:
+            return None, ()
+        preview = None if cursor is None else preview_of(shown.view, cursor)
+        return preview, () if shown.plaque else marks.costs_of(table.advice)
+
+    def note(self, cell: int | None) -> card_window.Note:
+        shown, hands = self._shown, self._shown.hands
+        if shown.tallied:
+            return card_window.closing_note(hands)
+        if all(shown.view.grid):
+            return card_window.tally_note(hands, shown.counted)
+        if cell is None or shown.view != self._table.view:
+            return shown.note
+        preview, costs = self._prospects(cell)
+        if shown.view.flips:
+            note = card_window.flipping_note(hands, cell)
+        else:
+            note = card_window.placing_note(hands, cell, preview)
+        return card_window.with_advice(note, dict(costs).get(cell))
+
+    def _draw_windows(self, preview: Preview | None, note: card_window.Note) -> None:
+        shown, settings, draw = self._shown, self._table.preferences.now, self._cache.draw
+        view, hands, named = shown.view, shown.hands, shown.spotlight.lines
+        in_the_air = IN_HAND in shown.moving
+        under = view.cards_left - bool(view.card or in_the_air)
+        card = None if in_the_air else view.card
+        draw(layout.HAND, card_window.paint_hand, card, under, view.cards_left, note)
+        lit = [gain.hand for gain in preview.gains] if preview else [hands[line] for line in named]
+        draw(layout.VALUES, panels.paint_values, hands, tuple(lit), settings.name)
+        draw(layout.TOTAL, panels.paint_total, hands, bool(named))
+        draw(layout.FLIPS_OWED, panels.paint_flips, view.flips, len(view.face_down))
+        draw(layout.SOUND, panels.paint_sound, settings.sound)
+        draw(layout.UNSEEN, panels.paint_seen, tuple(filter(None, (*view.grid, view.card))))
+
+    def _draw_board(
+        self, cursor: int | None, preview: Preview | None, costs: marks.Costs, frame: int
+    ) -> None:
+        shown, mistake = self._shown, self._table.mistake
+        view = shown.view
+        taken = frozenset(cell for cell, card in enumerate(view.grid) if card).union(view.face_down)
+        played = cell_of(mistake) if mistake else None
+        coaching = marks.Coaching(view, costs, played) if costs else None
+        at_rest = taken.difference(shown.moving)
+        look = view.grid, shown.hands, at_rest, shown.spotlight, coaching
+        self._cache.draw(layout.BOARD, _paint_board, *look)
+        if shown.sunburst:
+            win_banner.draw_great_hand(shown.sunburst, frame)
+        elif cursor is not None and not mistake:
+            covered = shown.plaque and win_banner.plaque_covers(shown.plaque.line, cursor)
+            _draw_cursor(view, cursor, None if covered else preview, costs)
+        with video.recoloured({SHADOW: BLACK} if shown.sunburst else {}):
+            for sprite in shown.moving.values():
+                sprite.draw()
+        shown.sparks.draw()
+        if shown.plaque:
+            win_banner.draw_plaque(shown.plaque, shown.earned)
+
+
+def _draw_cursor(view: View, cell: int, preview: Preview | None, costs: marks.Costs) -> None:
+    for line in lines_through(cell):
+        board.draw_line_name(line, lit=True)
+    if view.flips:
+        marks.draw_flip_block(cell)
+    else:
+        marks.draw_block(view, cell, preview)
+    marks.draw_cost(costs, cell)
+
+
+def _paint_desktop() -> None:
+    STAGE.fill(layout.DEEP_TEAL)
+    board.paint_empty_board()
+    panels.paint_logo()
+    panels.paint_whole_pack()
+
+
+def _paint_board(
+    grid: Grid,
+    hands: tuple[Hand, ...],
+    at_rest: frozenset[int],
+    spotlight: board.Spotlight,
+    coaching: marks.Coaching | None,
+) -> None:
+    board.paint_scores(hands, spotlight.lines)
+    board.paint_cards(grid, at_rest, board.Spotlight() if coaching else spotlight)
+    if coaching:
+        coaching.paint()

@@ -1,0 +1,177 @@
+"""Five Squared's screen: it turns presses into moves, and says what to do next."""
+
+from cabinet.cartridges.five_squared.rules import Flipped, Placed, View, cell_of
+from cabinet.cartridges.five_squared.rules.grid import LINE_NAMES, POINTS, score
+from cabinet.cartridges.five_squared.screen import layout
+from cabinet.cartridges.five_squared.screen.parts.cursor import Cursor
+from cabinet.cartridges.five_squared.screen.parts.gains import gains_of
+from cabinet.cartridges.five_squared.screen.renderer import Renderer
+from cabinet.cartridges.five_squared.screen.shown import Shown
+from cabinet.core.rules import Events
+from cabinet.core.table import Table
+from cabinet.core.wording import counted
+from cabinet.hardware import sound
+from cabinet.hardware.actions import SLOTS, STEPS, Action
+from cabinet.hardware.colours import GOLD
+from cabinet.hardware.controls import Pointer
+from cabinet.ui.motion import Animation, wait
+from cabinet.ui.pointer import Gesture, Grip
+from cabinet.ui.screen import Screen
+from cabinet.ui.status import Prompt, Status
+
+_SKIP = Prompt(Action.CONFIRM, "Skip")
+_KEY_TO_THE_MAP = "Other choices cost the points shown."
+_LONGEST_MESSAGE = 90
+
+
+class FiveSquaredScreen(Screen[View]):
+    def __init__(self, table: Table[View]) -> None:
+        super().__init__(table)
+        self.cursor = Cursor(table.view)
+        self.shown = Shown(table.view, self.sparks)
+        self._renderer = Renderer(table, self.shown)
+        self._grid_before = table.view.grid
+        # What the last move made.
+        self._news = ""
+        # Held if the pointer went down on the grid or the card, so that letting go is a move.
+        self._grip: Grip[bool] = Grip()
+        # The deal begins in the first update, so that a demo can think while the cards fly.
+        self._deal_is_due = False
+
+    def own_colours(self) -> tuple[int, ...]:
+        return layout.OWN_RGB
+
+    def begin(self) -> None:
+        self._deal_is_due = True
+
+    def cover(self) -> None:
+        self._grip.let_go()
+
+    def on_action(self, action: Action) -> None:
+        if action is Action.EXTRA:
+            self._switch_sound()
+        elif self.table.turn is None:
+            return
+        elif action is Action.CONFIRM:
+            self._choose(self.cursor.cell)
+        else:
+            self._steer(action)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        cell = layout.cell_at(pointer)
+        if pointer.pressed:
+            self._grip.take(cell is not None or layout.STOCK.holds(pointer) or None, pointer, False)
+            already_down = layout.SOUND_BUTTONS[self.table.preferences.now.sound]
+            if layout.SOUND.holds(pointer) and not already_down.holds(pointer):
+                self._switch_sound()
+        gesture = self._grip.follow(pointer)
+        if cell is not None and self.table.turn is not None:
+            self.cursor.point_at(cell)
+            if gesture is Gesture.CLICK:
+                self._choose(cell)
+        if gesture:
+            self._grip.let_go()
+
+    def _choose(self, cell: int) -> None:
+        if self.table.view.flips and cell not in self.cursor.choices:
+            self.complain("you have earned a flip: choose a face-down card first")
+        else:
+            self.attempt(self.cursor.move_on(cell))
+
+    def show(self, events: Events) -> None:
+        move, view = events[0], self.table.view
+        assert isinstance(move, Placed | Flipped)
+        gains = gains_of(self._grid_before, move.cell, move.card)
+        made = ", ".join(gain.words for gain in gains)
+        points = sum(gain.points for gain in gains)
+        self._news = f"{_sentence(made)}: +{points}. " if gains else ""
+        self._grid_before = view.grid
+        self.cursor.follow(view, move.cell)
+        self.script.add(self.shown.act_out(events, view))
+
+    def perform(self, move: str) -> Animation:
+        target = cell_of(move)
+        yield from wait(20)
+        while not self.at_rest:
+            yield
+        while self.cursor.cell != target:
+            self.cursor.step_towards(target)
+            sound.play("move")
+            yield from wait(8)
+        yield from wait(16)
+        self.table.play(move)
+
+    def update(self) -> None:
+        if self._deal_is_due and not self.table.moves_made:
+            self.script.add(self.shown.deal(self.table.view))
+        self._deal_is_due = False
+        super().update()
+        self.shown.note = self._renderer.note(self._shown_cursor())
+
+    def draw(self) -> None:
+        self._renderer.draw(self._shown_cursor(), self.frame)
+
+    def advice_words(self) -> str:
+        words = super().advice_words()
+        explained = f"{words} {_KEY_TO_THE_MAP}"
+        others = self.table.advice and self.table.advice.choices[1:]
+        return explained if others and len(explained) <= _LONGEST_MESSAGE else words
+
+    def status(self) -> Status:
+        view = self.table.view
+        if self.table.turn is None:
+            return Status(self._closing_words(), () if self.at_rest else (_SKIP,), GOLD)
+        prompts = (
+            Prompt(Action.CONFIRM, "Flip" if view.flips else "Place"),
+            Prompt(Action.NEXT, "Best" if self.table.advice else "Next cell"),
+            Prompt(Action.EXTRA, "Sound"),
+        )
+        # The words follow the animation, so that they give no card away early.
+        shown = self.shown.view
+        news = self._news if shown.grid == view.grid else ""
+        if shown.flips:
+            return Status(
+                f"{news}Choose a card: {counted(shown.flips, 'flip')} owed.", prompts, GOLD
+            )
+        card = f"the {shown.card.label}" if shown.card else "the card"
+        return Status(f"{news}Place {card} on a free cell.", prompts)
+
+    def _closing_words(self) -> str:
+        shown = self.shown
+        if not shown.counted:
+            return "The grid is full. Anything still face down turns over."
+        if shown.tallied:
+            return f"The ten lines score {score(shown.view.grid)}."
+        name, hand = LINE_NAMES[shown.counted - 1], shown.hands[shown.counted - 1]
+        made = f"{hand.words}, {POINTS[hand]} points" if hand else "no hand"
+        return f"{_sentence(name)}: {made}."
+
+    def _shown_cursor(self) -> int | None:
+        """The block is away while the animation has yet to reach a flip, or the end of one."""
+        table = self.table
+        if table.turn is None or bool(table.view.flips) != bool(self.shown.view.flips):
+            return None
+        return cell_of(table.mistake) if table.mistake else self.cursor.cell
+
+    def _steer(self, action: Action) -> None:
+        cursor, advice = self.cursor, self.table.advice
+        start = cursor.cell
+        if action in STEPS:
+            cursor.step(*STEPS[action])
+        elif action in SLOTS:
+            cursor.go_to_column(SLOTS.index(action))
+        elif action is Action.NEXT and advice:
+            cursor.point_at(cell_of(advice.choices[0].move))
+        elif action is Action.NEXT:
+            cursor.skip()
+        if cursor.cell != start:
+            sound.play("move")
+
+    def _switch_sound(self) -> None:
+        preferences = self.table.preferences
+        preferences.change(sound=not preferences.now.sound)
+        sound.play("button")
+
+
+def _sentence(words: str) -> str:
+    return words[0].upper() + words[1:]
