@@ -1,6 +1,7 @@
 """Everything the cabinet knows about a game, short of its screen."""
 
 from collections.abc import Callable, Mapping, Sequence
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from cabinet.cards.card import FULL_PACK, Cards
@@ -98,7 +99,12 @@ class Cartridge(NamedTuple):
     # The options of the daily deal.
     daily: Options = {}
     # By table, the words for a figure from `Outcome.measures`.
-    measure_words: Mapping[str, Callable[[int], str]] = {}
+    measure_words: Mapping[str, Callable[[int], str]] = MappingProxyType({})
+    # Names the sort of game that options give, as in "20 rounds against Shark". Scores are
+    # compared only within one.
+    variant: Callable[[Options], str] = lambda options: ""
+    # Why no game with these options can be ranked, if so.
+    unrankable: Callable[[Options], str] = lambda options: ""
 
     @property
     def rules(self) -> Rules[Any, Any]:

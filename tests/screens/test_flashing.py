@@ -74,7 +74,7 @@ def film(rig, seconds):
 class Showing(Page):
     def __init__(self, services, game):
         super().__init__(services)
-        self.performance = Performance(machine, game)
+        self.performance = Performance(services, game)
 
     def own_colours(self):
         return self.performance.screen.own_colours()
