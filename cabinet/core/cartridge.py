@@ -97,7 +97,7 @@ class Cartridge(NamedTuple):
     jingle: str | None = None
 
     # The options of the daily deal.
-    daily: Options = {}
+    daily: Options = MappingProxyType({})
     # By table, the words for a figure from `Outcome.measures`.
     measure_words: Mapping[str, Callable[[int], str]] = MappingProxyType({})
     # Names the sort of game that options give, as in "20 rounds against Shark". Scores are

@@ -64,6 +64,3 @@ class ScenePage(Page, Generic[SceneT]):
 
     def draw(self) -> None:
         self.screen.draw()
-
-    def on_drawn(self) -> None:
-        self.screen.on_drawn()

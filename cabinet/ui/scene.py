@@ -40,7 +40,7 @@ class Scene(ABC):
     def draw(self) -> None: ...
 
     def on_drawn(self) -> None:  # noqa: B027
-        """What was last drawn has reached the player. `draw` itself changes nothing."""
+        """What was last drawn has reached whoever is playing. `draw` itself changes nothing."""
 
     @abstractmethod
     def status(self) -> Status: ...

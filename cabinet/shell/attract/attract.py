@@ -51,10 +51,6 @@ class Attract(Page):
     def draw(self) -> None:
         self._draw()
 
-    def on_drawn(self) -> None:
-        if self.demo:
-            self.demo.screen.on_drawn()
-
     def own_colours(self) -> tuple[int, ...]:
         return self.demo.screen.own_colours() if self.demo else look.OWN_COLOURS
 

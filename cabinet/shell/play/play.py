@@ -77,6 +77,9 @@ class Play(ScenePage[Screen[Any]]):
     def hears(self, action: Action, pad: int | None) -> bool:
         return action is Action.PAUSE or self.driver.hears(pad)
 
+    def on_drawn(self) -> None:
+        self.screen.on_drawn()
+
     def on_lost_pad(self) -> None:
         self._pause()
 
