@@ -1,16 +1,17 @@
 """Poker Mania, as the cabinet knows it."""
 
-from cabinet.cartridges.poker_mania.coach.advice import ManiaCoach, opening_holds
+from cabinet.cartridges.poker_mania.coach import ManiaCoach, opening_holds
 from cabinet.cartridges.poker_mania.coach.players import novice, reckless, regular
+from cabinet.cartridges.poker_mania.coach.skill import REGULAR
 from cabinet.cartridges.poker_mania.coach.summary import summary
-from cabinet.cartridges.poker_mania.rules.figures import manual_figures
-from cabinet.cartridges.poker_mania.rules.game import PokerMania
-from cabinet.cartridges.poker_mania.rules.money import pounds
+from cabinet.cartridges.poker_mania.rules import PokerMania, pounds
 from cabinet.cartridges.poker_mania.rules.practice import DEMOS, PRACTICE
 from cabinet.cartridges.poker_mania.rules.tuning import TUNING
 from cabinet.core.cartridge import Cartridge, Odds
 
 _COACH = ManiaCoach()
+_REVISIONS = (PokerMania(TUNING),)
+_FAIR_TIMING = {name: str(ms) for name, ms in REGULAR._asdict().items()}
 
 CARTRIDGE = Cartridge(
     game="poker-mania",
@@ -27,9 +28,9 @@ CARTRIDGE = Cartridge(
         " can leave and come back.",
     ),
     package=__package__,
-    revisions=(PokerMania(TUNING),),
+    revisions=_REVISIONS,
     coach=_COACH,
-    manual_figures=manual_figures,
+    manual_figures=lambda: _REVISIONS[-1].figures() | _FAIR_TIMING,
     players={"novice": novice, "regular": regular, "reckless": reckless, "expert": _COACH.choose},
     summary=summary,
     practice=PRACTICE,

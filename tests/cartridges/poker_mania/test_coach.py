@@ -9,15 +9,15 @@ from cabinet.cards.card import FULL_PACK, parse, spell
 from cabinet.cards.hands import Hand, hand_of
 from cabinet.cards.luck import Luck, shuffle
 from cabinet.cartridges.poker_mania.cartridge import CARTRIDGE
-from cabinet.cartridges.poker_mania.coach.gambles import on_ladder
-from cabinet.cartridges.poker_mania.coach.nudging import routes_to_hands
+from cabinet.cartridges.poker_mania.coach import ladder
+from cabinet.cartridges.poker_mania.coach.ladder import on_ladder
+from cabinet.cartridges.poker_mania.coach.nudges import routes_to_hands
 from cabinet.cartridges.poker_mania.coach.pontoon_odds import result_chances
-from cabinet.cartridges.poker_mania.coach.reflexes import reflex_move
 from cabinet.cartridges.poker_mania.coach.skill import EXPERT, NOVICE, REGULAR
 from cabinet.cartridges.poker_mania.coach.worth import NUDGED_WORTH, feature_worth, hand_worths
 from cabinet.cartridges.poker_mania.rules.ladder import NEXT_RUNG
 from cabinet.cartridges.poker_mania.rules.lights import Light
-from cabinet.cartridges.poker_mania.rules.pontoon_hands import Holding, Kind, Result
+from cabinet.cartridges.poker_mania.rules.pontoon_hands import Holding, PontoonRank, Result
 from cabinet.cartridges.poker_mania.rules.state import SUB_GAMES, Phase
 from cabinet.cartridges.poker_mania.rules.tuning import TUNING
 from cabinet.core.game import Game
@@ -119,8 +119,8 @@ def test_the_best_calls_win_about_23_in_100():
 
 
 def test_the_chances_of_sticking_agree_with_the_published_ones():
-    hands = (Holding(Kind.NORMAL, total) for total in range(16, 22))
-    wins = [conclude(result_chances(hand))[Result.WIN] for hand in hands]
+    hands = (Holding(PontoonRank.NORMAL, total) for total in range(16, 22))
+    wins = [conclude(result_chances(hand, 16))[Result.WIN] for hand in hands]
     assert wins == pytest.approx([0.20, 0.28, 0.37, 0.48, 0.60, 0.79], abs=0.006)
 
 
@@ -195,7 +195,7 @@ def test_the_joker_is_caught_as_often_as_the_model_reckons(skill, rung):
         stop_on(game, NEXT_RUNG)
     for attempt in range(600):
         game.play("start")
-        frame = int(reflex_move(game.view(), skill, Luck(attempt)).split()[1])
+        frame = int(ladder.play(game.view(), skill, Luck(attempt)).split()[1])
         caught.append(game.view().feature.light.cell_at(frame) == NEXT_RUNG)
     assert fmean(caught) == pytest.approx(on_ladder(TUNING, skill, rung).chance, abs=0.06)
 
@@ -206,7 +206,7 @@ def test_a_simulated_player_cannot_see_how_long_the_joker_will_stay():
     for stay in (1, 200):
         light = Light.staying([0, 1, 0, 1], [20, 20, 20, stay])
         changed = view._replace(feature=view.feature._replace(light=light))
-        presses.add(reflex_move(changed, EXPERT, Luck(1)))
+        presses.add(ladder.play(changed, EXPERT, Luck(1)))
     assert len(presses) == 1
 
 

@@ -77,7 +77,7 @@ def test_every_penny_is_accounted_for_over_random_play():
         assert all(sums[place] == held for place, held in after._asdict().items())
         gained = after.funds + after.cashpot - before.funds - before.cashpot
         assert sum(game.state.tally.income) - income == gained
-    assert reasons == set(Reason)
+    assert reasons == {*Reason, *SUB_GAMES}
     assert corners == {"10p left", "a buy with no cash", "a loss larger than the bank"}
 
 

@@ -3,7 +3,7 @@ from itertools import combinations_with_replacement, product
 import pytest
 
 from cabinet.cards.card import Card, parse
-from cabinet.cartridges.poker_mania.rules.pontoon_hands import Kind, holding_of
+from cabinet.cartridges.poker_mania.rules.pontoon_hands import PontoonRank, holding_of
 from tests.cartridges.poker_mania.machine import facts, machine, movements
 
 PLAYERS = {
@@ -57,11 +57,14 @@ def test_totals_agree_with_trying_every_value_of_every_ace(size):
         totals = [sum(each) for each in product(*values)]
         safe = [total for total in totals if total <= 21]
         if not safe:
-            expected = Kind.BUST, min(totals)
+            expected = PontoonRank.BUST, min(totals)
         elif size == 5:
-            expected = Kind.FIVE_CARD_TRICK, max(safe)
+            expected = PontoonRank.FIVE_CARD_TRICK, max(safe)
         else:
-            expected = Kind.PONTOON if size == 2 and 21 in safe else Kind.NORMAL, max(safe)
+            expected = (
+                PontoonRank.PONTOON if size == 2 and 21 in safe else PontoonRank.NORMAL,
+                max(safe),
+            )
         assert holding_of(Card.of(rank, place % 4) for place, rank in enumerate(ranks)) == expected
 
 

@@ -7,7 +7,7 @@ from cabinet.cards.card import Cards
 from cabinet.cards.hands import Hand
 from cabinet.cards.odds import draw_counts, held
 from cabinet.cartridges.poker_mania.coach.worth import hand_worths
-from cabinet.cartridges.poker_mania.rules.state import SLOTS, View
+from cabinet.cartridges.poker_mania.rules import SLOTS, Verb, View
 from cabinet.core.cartridge import Hold
 from cabinet.core.coach import Advice, Choice
 from cabinet.core.thought import Thought
@@ -16,8 +16,7 @@ _HANDS = tuple(Hand)
 
 
 def draw_move(hand: Cards, kept: Sequence[int]) -> str:
-    thrown = (str(slot + 1) for slot, card in enumerate(hand) if card not in kept)
-    return " ".join(["draw", *thrown])
+    return Verb.DRAW.move(*(slot + 1 for slot, card in enumerate(hand) if card not in kept))
 
 
 def ranked_holds(view: View) -> Thought[list[Hold]]:

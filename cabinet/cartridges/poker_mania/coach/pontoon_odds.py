@@ -13,13 +13,11 @@ from functools import cache
 from typing import NamedTuple
 
 from cabinet.cards.card import FULL_PACK, Cards
+from cabinet.cartridges.poker_mania.rules import Tuning
 from cabinet.cartridges.poker_mania.rules.money import COIN
-from cabinet.cartridges.poker_mania.rules.pontoon import buy_limit
 from cabinet.cartridges.poker_mania.rules.pontoon_hands import (
-    LEAST_STICK,
-    PAYS,
     Holding,
-    Kind,
+    PontoonRank,
     Result,
     dealer_draws,
     holding_from,
@@ -66,34 +64,35 @@ def _pack_by_pips() -> Counter[int]:
     return Counter(map(pips, FULL_PACK))
 
 
-_results: dict[Holding, dict[Result, float]] = {}
+_results: dict[tuple[Holding, int], dict[Result, float]] = {}
 
 
-def result_chances(player: Holding) -> Thought[dict[Result, float]]:
+def result_chances(player: Holding, least_stick: int) -> Thought[dict[Result, float]]:
     """How a finished hand fares against the dealer."""
-    if player.kind is Kind.BUST:
-        player = Holding(Kind.BUST, 0)
-    if player not in _results:
+    if player.kind is PontoonRank.BUST:
+        player = Holding(PontoonRank.BUST, 0)
+    if (player, least_stick) not in _results:
         results = dict.fromkeys(Result, 0.0)
         hands = {Count(): 1.0}
         while hands:
             drawing: dict[Count, float] = {}
             for count, chance in hands.items():
-                if count.cards < 2 or dealer_draws(count.holding, player):
+                if count.cards < 2 or dealer_draws(count.holding, player, least_stick):
                     for drawn, share in count.draws():
                         drawing[drawn] = drawing.get(drawn, 0) + chance * share
                 else:
                     results[result_of(player, count.holding)] += chance
                 yield
             hands = drawing
-        _results[player] = results
-    return _results[player]
+        _results[player, least_stick] = results
+    return _results[player, least_stick]
 
 
 class Reckoning:
     """The worth of hands for each size of cashpot, at one price of cash and one size of bank."""
 
-    def __init__(self, price: float, bank: int) -> None:
+    def __init__(self, tuning: Tuning, price: float, bank: int) -> None:
+        self._tuning = tuning
         self.price = price
         self._bank = bank
         self._finished: dict[Holding, Sequence[float]] = {}
@@ -103,8 +102,8 @@ class Reckoning:
     def finished(self, holding: Holding) -> Thought[Sequence[float]]:
         """The worth of a hand that takes no more cards."""
         if holding not in self._finished:
-            chances = yield from result_chances(holding)
-            gain = chances[Result.WIN] * PAYS.get(holding.kind, 0)
+            chances = yield from result_chances(holding, self._tuning.least_stick)
+            gain = chances[Result.WIN] * self._tuning.pontoon_pays[holding.kind]
             gain += chances[Result.CARRY] * _CARRIED_WORTH
             loss = chances[Result.LOSS]
             worths = (gain * pot - loss * min(pot, self._bank) for pot in _POTS)
@@ -134,15 +133,15 @@ class Reckoning:
 
     def _played_well(self, count: Count, buys: int) -> Thought[Sequence[float]]:
         holding = count.holding
-        if holding.kind is not Kind.NORMAL:
+        if holding.kind is not PontoonRank.NORMAL:
             return (yield from self.finished(holding))
         if (count, buys) not in self._playing:
             options = [(yield from self._later_card(count, buys))]
             bought = yield from self._later_card(count, buys + 1)
             # Worth is convex in the cashpot, so no buy beats both the least and the most.
-            for coins in (1, buy_limit(buys) // COIN):
+            for coins in (1, self._tuning.buy_limit(buys) // COIN):
                 options.append([worth - self.price * coins for worth in bought[coins:]])
-            if holding.total >= LEAST_STICK:
+            if holding.total >= self._tuning.least_stick:
                 options.append((yield from self.finished(holding)))
             self._playing[count, buys] = array("f", map(max, *options))
             yield

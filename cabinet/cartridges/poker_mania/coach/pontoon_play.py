@@ -14,27 +14,24 @@ from cabinet.cartridges.poker_mania.coach.pontoon_odds import (
     Reckoning,
     result_chances,
 )
-from cabinet.cartridges.poker_mania.rules.money import COIN, GOAL, money_words
-from cabinet.cartridges.poker_mania.rules.pontoon import Pontoon
-from cabinet.cartridges.poker_mania.rules.pontoon_hands import (
-    BEST_TOTAL,
-    LEAST_STICK,
-    Result,
-    pips,
-)
-from cabinet.cartridges.poker_mania.rules.state import View
+from cabinet.cartridges.poker_mania.coach.tutor import best_first
+from cabinet.cartridges.poker_mania.rules import Tuning, Verb, View, read_move
+from cabinet.cartridges.poker_mania.rules.money import COIN, money_words
+from cabinet.cartridges.poker_mania.rules.pontoon import Pontoon, sums_in
+from cabinet.cartridges.poker_mania.rules.pontoon_hands import BEST_TOTAL, Result, pips
 from cabinet.core.coach import Advice, Choice
 from cabinet.core.thought import Thought
 
 # What a penny of cash is taken to be worth in the bank. Higher wins more often, but slowly.
 PRICE_OF_CASH = 1.1
 # A loss comes out of the bank only as far as it goes. Three sizes of bank, in coins, stand for all.
-_EMPTY, _SMALL, _AMPLE = 0, 20, GOAL // COIN
+_EMPTY, _SMALL, _AMPLE = 0, 20, 1000
 
 
 class _Position(NamedTuple):
     """All that the advice depends on. The cashpot and the bank are in coins."""
 
+    tuning: Tuning
     pips: tuple[int, ...]
     buys: int
     pot: int
@@ -47,6 +44,7 @@ class _Position(NamedTuple):
         hand, purse = view.showing(Pontoon), view.purse
         bank = purse.bank // COIN
         return _Position(
+            view.tuning,
             tuple(sorted(map(pips, hand.cards))),
             hand.buys,
             min(purse.cashpot // COIN, LARGEST_POT),
@@ -60,8 +58,8 @@ _MOST_REMEMBERED = 5000
 
 
 @cache
-def _reckoning(bank: int) -> Reckoning:
-    return Reckoning(PRICE_OF_CASH, bank)
+def _reckoning(tuning: Tuning, bank: int) -> Reckoning:
+    return Reckoning(tuning, PRICE_OF_CASH, bank)
 
 
 def best_move(view: View) -> Thought[str]:
@@ -77,14 +75,16 @@ def best_move(view: View) -> Thought[str]:
 
 def advise(view: View) -> Thought[Advice]:
     hand, position = view.showing(Pontoon), _Position.of(view)
-    count, pot, reckoning = Count.of(hand.cards), position.pot, _reckoning(position.bank)
-    verb, words = ("stake", "stake") if hand.staking else ("buy", "buy for")
-    sums = range(COIN, position.most + 1, COIN)
-    pots = range(pot + 1, pot + 1 + len(sums))
+    count, pot, least = Count.of(hand.cards), position.pot, view.tuning.least_stick
+    reckoning = _reckoning(view.tuning, position.bank)
+    verb, words = (Verb.STAKE, "stake") if hand.staking else (Verb.BUY, "buy for")
+    sums = [pence for pence in sums_in(view) if pence <= position.most]
+    first = pot + sums_in(view)[0] // COIN
+    pots = range(first, first + len(sums))
     worths = yield from reckoning.next_card(hand.cards, hand.buys + (not hand.staking), pots)
     choices = [
         Choice(
-            f"{verb} {pence}", worth * COIN - PRICE_OF_CASH * pence, f"{words} {money_words(pence)}"
+            verb.move(pence), worth * COIN - PRICE_OF_CASH * pence, f"{words} {money_words(pence)}"
         )
         for pence, worth in zip(sums, worths, strict=True)
     ]
@@ -92,18 +92,19 @@ def advise(view: View) -> Thought[Advice]:
     odds = _busting(hand.cards)
     if hand.staking:
         # Leaving keeps all the money, so it gives up no more than this one card's promise.
-        choices.append(Choice("leave", min(0, max(each.value for each in choices)), "leave"))
+        choices.append(
+            Choice(Verb.LEAVE.move(), min(0, max(each.value for each in choices)), "leave")
+        )
     else:
         (twisting,) = yield from reckoning.next_card(hand.cards, hand.buys, range(pot, pot + 1))
-        choices.append(Choice("twist", twisting * COIN, "twist"))
-    if not hand.staking and count.holding.total >= LEAST_STICK:
+        choices.append(Choice(Verb.TWIST.move(), twisting * COIN, "twist"))
+    if not hand.staking and count.holding.total >= least:
         finished = yield from reckoning.finished(count.holding)
-        chances = yield from result_chances(count.holding)
-        choices.append(Choice("stick", finished[pot] * COIN, "stick"))
+        chances = yield from result_chances(count.holding, least)
+        choices.append(Choice(Verb.STICK.move(), finished[pot] * COIN, "stick"))
         odds = f"Sticking on {count.holding.total} wins about {chances[Result.WIN]:.0%}. {odds}"
-    choices.sort(key=lambda choice: -choice.value)
-    best = choices[0]
-    return Advice(tuple(choices), f"{best.words.capitalize()}. {_why(best, odds)}", exact=False)
+    ranked = best_first(choices)
+    return Advice(ranked, f"{ranked[0].words.capitalize()}. {_why(ranked[0], odds)}", exact=False)
 
 
 def _busting(cards: Cards) -> str:
@@ -113,13 +114,13 @@ def _busting(cards: Cards) -> str:
 
 
 def _why(best: Choice, odds: str) -> str:
-    match best.move.split():
-        case ["stake", pence] if int(pence) == COIN:
+    match read_move(best.move):
+        case Verb.STAKE, (pence,) if pence == COIN:
             return "Keep your cash for the hands that are worth buying to."
-        case ["stake", _]:
+        case Verb.STAKE, _:
             return "This card is worth backing."
-        case ["buy", pence] if int(pence) == COIN:
+        case Verb.BUY, (pence,) if pence == COIN:
             return "A small buy now raises the limit for the next."
-        case ["buy", _]:
+        case Verb.BUY, _:
             return "On an estimate, this hand pays the bank more than the card costs."
     return odds

@@ -12,12 +12,12 @@
 """
 
 from collections.abc import Sequence
-from functools import cache
-from math import erf, sqrt
+from math import cos, erf, floor, log, sqrt, tau
 from typing import NamedTuple
 
-from cabinet.cartridges.poker_mania.rules.lights import FRAMES_A_SECOND
-from cabinet.cartridges.poker_mania.rules.tuning import Span
+from cabinet.cards.luck import Luck
+from cabinet.cartridges.poker_mania.rules import Verb
+from cabinet.cartridges.poker_mania.rules.lights import FRAMES_A_SECOND, Light
 
 WRONG_PICK = 0.05
 # The chance to lose the ace in a swap that takes exactly one reaction.
@@ -38,6 +38,11 @@ class Delay(NamedTuple):
         """Each frame on which the press may well come, with its chance."""
         first, last = (int(self.mean + reach * self.spread) for reach in (-3.5, 3.5))
         return [(frame, self.between(frame, frame + 1)) for frame in range(first, last + 1)]
+
+    def drawn(self, luck: Luck) -> int:
+        # The Box-Muller transform, cut off so that no press comes before its light has started.
+        error = sqrt(-2 * log(1 - luck.fraction())) * cos(tau * luck.fraction())
+        return floor(self.mean + max(-3.5, error) * self.spread)
 
 
 class Skill(NamedTuple):
@@ -68,31 +73,16 @@ class Skill(NamedTuple):
             for aim in range(cells)
         )
 
+    def stop(self, light: Light | None, prizes: Sequence[float], luck: Luck) -> str:
+        """The move at an even light: start it, or watch two laps and aim for the most."""
+        if not light:
+            return Verb.START.move()
+        stay = light.ends[0]
+        arrival = 2 * light.lap + light.cells.index(self.best_aim(prizes, stay)[1]) * stay
+        return Verb.STOP.move(arrival + self.aiming(stay).drawn(luck))
+
     def loses_ace(self, frames_a_swap: int) -> float:
         return min(1, _SHAKEN_OFF * (self.reacting.mean / frames_a_swap) ** 3)
-
-
-@cache
-def reacts_in_time(skill: Skill, on_rung: Span, on_lose: Span) -> float:
-    """The chance that the Joker is still on the rung, or back, when a reaction comes."""
-    presses = skill.reacting.frames()
-    arrives, leaves, there = [1.0], [0.0], [1.0]
-    for _ in range(presses[-1][0]):
-        arriving, leaving = _ending(leaves, on_lose), _ending(arrives, on_rung)
-        arrives.append(arriving)
-        leaves.append(leaving)
-        there.append(there[-1] + arriving - leaving)
-    return sum(chance * there[frame] for frame, chance in presses)
-
-
-def blind_luck(on_rung: Span, on_lose: Span) -> float:
-    """The share of its time that the Joker spends on the rung."""
-    return sum(on_rung) / (sum(on_rung) + sum(on_lose))
-
-
-def _ending(beginnings: list[float], stay: Span) -> float:
-    """The chance that a stay ends on the next frame, given that of one beginning on each so far."""
-    return sum(beginnings[-stay.most :][::-1][stay.least - 1 :]) / (stay.most - stay.least + 1)
 
 
 NOVICE = Skill(spread_ms=90, reaction_ms=400)

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from statistics import median
 
-from cabinet.cartridges.poker_mania.rules.money import Reason, signed
-from cabinet.cartridges.poker_mania.rules.state import SUB_GAMES, Phase, Takings
+from cabinet.cartridges.poker_mania.rules import title_of
+from cabinet.cartridges.poker_mania.rules.money import signed
+from cabinet.cartridges.poker_mania.rules.state import CAUSES, SUB_GAMES, Phase, Takings
 from cabinet.core.rules import Outcome
 
 
@@ -26,9 +27,9 @@ def summary(outcomes: Sequence[Outcome]) -> list[str]:
         f"Beaten: {sum(game['beaten'] for game in games) / len(games):.1%}",
         "Income by feature, a game:",
         *(
-            f"  {reason.value:<26}{signed(round(income[reason.value] / len(games))):>12}"
-            for reason in Reason
-            if income[reason.value]
+            f"  {title:<26}{signed(round(income[title] / len(games))):>12}"
+            for title in map(title_of, CAUSES)
+            if income[title]
         ),
         *_sub_game_lines(outcomes),
     ]
@@ -36,11 +37,11 @@ def summary(outcomes: Sequence[Outcome]) -> list[str]:
 
 def _sub_game_lines(outcomes: Sequence[Outcome]) -> list[str]:
     totals = {}
-    for game, reason in SUB_GAMES.items():
+    for game in SUB_GAMES:
         each = [outcome.facts["sub_games"].get(game.value, {}) for outcome in outcomes]
         total = Takings(*(sum(took.get(field, 0) for took in each) for field in Takings._fields))
         if total.plays:
-            totals[reason.value] = total
+            totals[title_of(game)] = total
     pence = sum(total.pence for total in totals.values())
     lines = [
         f"  {title:<18}{total.plays:>9,} played{total.stakes / total.plays:>7.2f} stakes a play"

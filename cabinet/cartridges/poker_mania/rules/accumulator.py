@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from cabinet.cards.luck import Luck
 from cabinet.cartridges.poker_mania.rules.lights import Light
+from cabinet.cartridges.poker_mania.rules.moves import Verb
 from cabinet.cartridges.poker_mania.rules.state import SLOTS, Phase, View
-from cabinet.cartridges.poker_mania.rules.step import Move, Moves, Step
-from cabinet.cartridges.poker_mania.rules.sub_game import finish, passing
-from cabinet.cartridges.poker_mania.rules.timing import light_moves, light_of
+from cabinet.cartridges.poker_mania.rules.step import Handler, Step
+from cabinet.cartridges.poker_mania.rules.sub_game import SubGame, finish
+from cabinet.cartridges.poker_mania.rules.timing import light_moves
 
 
 class Accumulator(NamedTuple):
@@ -18,6 +19,10 @@ class Accumulator(NamedTuple):
     # Which of the five cells the light must be stopped on.
     target: int
     light: Light | None = None
+
+    @property
+    def under_way(self) -> bool:
+        return bool(self.hits or self.light)
 
 
 class Doubled(NamedTuple):
@@ -37,7 +42,7 @@ def _stage(step: Step, hits: int, pot: int) -> Accumulator:
 
 def _light(view: View, luck: Luck) -> Light:
     game = view.showing(Accumulator)
-    stay = view.tuning.accumulator_stays[game.hits].at(view.stake)
+    stay = view.tuning.at(view.tuning.accumulator_stays[game.hits], view.stake)
     return Light.running(SLOTS, game.target + luck.between(1, SLOTS - 1), stay)
 
 
@@ -58,8 +63,9 @@ def _collect(step: Step) -> None:
     finish(step, step.view.showing(Accumulator).pot)
 
 
-MOVES: Moves = {
-    "collect": Move(_collect),
-    **light_moves(_light, _land),
-    "pass": passing(lambda view: view.showing(Accumulator).hits or light_of(view)),
-}
+SUB_GAME = SubGame(
+    "Cash Accumulator",
+    "Five Stops, each quicker, each doubling the pot.",
+    begin,
+    {Verb.COLLECT: Handler(_collect), **light_moves(_light, _land)},
+)

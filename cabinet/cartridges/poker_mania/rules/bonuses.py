@@ -9,9 +9,8 @@ from cabinet.cartridges.poker_mania.rules.money import COIN, Place, Reason
 from cabinet.cartridges.poker_mania.rules.state import Kept
 from cabinet.cartridges.poker_mania.rules.step import Step
 
-# The least hands that win them.
 METER_HAND = Hand.FULL_HOUSE
-JACKPOT_HAND = Hand.STRAIGHT_FLUSH
+JACKPOT_HAND = Hand.STRAIGHT_FLUSH  # OLD
 
 
 class Bonus(Enum):
@@ -36,9 +35,9 @@ def feed_meter(step: Step, stake: int) -> None:
 
 
 def pay_extras(step: Step, hand: Hand) -> None:
-    if hand >= METER_HAND:
+    if hand >= step.tuning.meter_hand:
         step.pay(step.view.purse.meter, Place.METER, Place.BANK, Reason.METER_WON)
-    if hand >= JACKPOT_HAND:
+    if hand >= step.tuning.jackpot_hand:
         step.award(step.tuning.jackpot, Reason.JACKPOT)
 
 

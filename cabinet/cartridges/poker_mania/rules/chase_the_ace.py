@@ -5,12 +5,9 @@ from typing import NamedTuple
 
 from cabinet.cards.luck import Luck
 from cabinet.cartridges.poker_mania.rules.state import SLOTS, Phase, View
-from cabinet.cartridges.poker_mania.rules.step import Moves, Step
-from cabinet.cartridges.poker_mania.rules.sub_game import finish, passing
+from cabinet.cartridges.poker_mania.rules.step import Step
+from cabinet.cartridges.poker_mania.rules.sub_game import SubGame, finish
 from cabinet.cartridges.poker_mania.rules.timing import pick_moves
-
-# How often a swap is made to move the ace, so that there is always something to follow.
-ACE_CHOSEN = 0.5
 
 
 class Face(Enum):
@@ -57,6 +54,10 @@ class Chase(NamedTuple):
 class ChaseTheAce(NamedTuple):
     layout: Chase | None = None
 
+    @property
+    def under_way(self) -> bool:
+        return self.layout is not None
+
 
 class Caught(NamedTuple):
     """A pick. With no face it was early; with no slot either, the fuse ran out."""
@@ -73,12 +74,12 @@ def begin(step: Step) -> None:
 
 def _chase(view: View, luck: Luck) -> Chase:
     tuning, stake = view.tuning, view.stake
-    bombs = tuning.chase_bombs.at(stake)
+    bombs = tuning.at(tuning.chase_bombs, stake)
     faces = luck.shuffled([Face.ACE, *[Face.BOMB] * bombs, *[Face.BLANK] * (SLOTS - 1 - bombs)])
     ace = faces.index(Face.ACE)
     swaps = []
-    for _ in range(tuning.chase_swaps.at(stake)):
-        one = ace if luck.chance(ACE_CHOSEN) else luck.below(SLOTS)
+    for _ in range(tuning.at(tuning.chase_swaps, stake)):
+        one = ace if luck.chance(tuning.chase_ace_chosen) else luck.below(SLOTS)
         other = (one + luck.between(1, SLOTS - 1)) % SLOTS
         ace = {one: other, other: one}.get(ace, ace)
         swaps.append((min(one, other), max(one, other)))
@@ -87,7 +88,7 @@ def _chase(view: View, luck: Luck) -> Chase:
         tuple(swaps),
         turn_frame=tuning.chase_look,
         swap_frame=tuning.chase_look + tuning.chase_turn,
-        frames_a_swap=tuning.chase_swap_frames.at(stake),
+        frames_a_swap=tuning.at(tuning.chase_swap_frames, stake),
         fuse=tuning.chase_fuse,
     )
 
@@ -107,7 +108,9 @@ def _pick(step: Step, slot: int | None, frame: int) -> None:
     finish(step, stakes)
 
 
-MOVES: Moves = {
-    **pick_moves(_chase, _pick),
-    "pass": passing(lambda view: view.showing(ChaseTheAce).layout),
-}
+SUB_GAME = SubGame(
+    "Chase the Ace",
+    "Follow the ace as it is swapped among the bombs.",
+    begin,
+    pick_moves(_chase, _pick),
+)

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from cabinet.cards.card import ACE, FULL_PACK, Card, Cards
 from cabinet.cards.luck import Luck
 from cabinet.cartridges.poker_mania.rules.state import SLOTS, Phase, View
-from cabinet.cartridges.poker_mania.rules.step import Moves, Step
-from cabinet.cartridges.poker_mania.rules.sub_game import finish, passing
+from cabinet.cartridges.poker_mania.rules.step import Step
+from cabinet.cartridges.poker_mania.rules.sub_game import SubGame, finish
 from cabinet.cartridges.poker_mania.rules.timing import pick_moves
 from cabinet.cartridges.poker_mania.rules.tuning import Tuning
 
@@ -42,6 +42,10 @@ class Lineup(NamedTuple):
 class FindTheAce(NamedTuple):
     layout: Lineup | None = None
 
+    @property
+    def under_way(self) -> bool:
+        return self.layout is not None
+
 
 class Found(NamedTuple):
     """A pick, right or wrong. The slot is None if time ran out."""
@@ -56,7 +60,7 @@ def begin(step: Step) -> None:
 
 
 def lineup_at(tuning: Tuning, stake: int, cards: Cards, reveal_frame: int) -> Lineup:
-    grace, step = tuning.find_grace.at(stake), tuning.find_step.at(stake)
+    grace, step = tuning.at(tuning.find_grace, stake), tuning.at(tuning.find_step, stake)
     return Lineup(cards, reveal_frame, tuning.find_prize, grace, step, tuning.find_fine)
 
 
@@ -73,7 +77,6 @@ def _pick(step: Step, slot: int | None, frame: int) -> None:
     finish(step, layout.prize_at(frame) if slot == layout.ace else -layout.fine)
 
 
-MOVES: Moves = {
-    **pick_moves(_lineup, _pick),
-    "pass": passing(lambda view: view.showing(FindTheAce).layout),
-}
+SUB_GAME = SubGame(
+    "Find the Ace", "Five cards turn up at once. Be quick.", begin, pick_moves(_lineup, _pick)
+)

@@ -4,13 +4,14 @@ from functools import partial
 from typing import NamedTuple
 
 from cabinet.cards.card import ACE, Card, Cards
+from cabinet.cartridges.poker_mania.rules.moves import Verb
 from cabinet.cartridges.poker_mania.rules.state import Phase
-from cabinet.cartridges.poker_mania.rules.step import Move, Moves, Step
-from cabinet.cartridges.poker_mania.rules.sub_game import finish, passing
+from cabinet.cartridges.poker_mania.rules.step import Handler, Step
+from cabinet.cartridges.poker_mania.rules.sub_game import SubGame, finish
 from cabinet.cartridges.poker_mania.rules.tuning import Tuning
 
-HIGHER, LOWER = "higher", "lower"
-CALLS = 5
+HIGHER, LOWER = Verb.HIGHER, Verb.LOWER
+CALLS = 5  # OLD
 MIDDLE_RANK = 8
 
 
@@ -18,14 +19,18 @@ class HigherLower(NamedTuple):
     # The first card and each that was called rightly. The next call is against the last.
     cards: Cards
 
+    @property
+    def under_way(self) -> bool:
+        return len(self.cards) > 1
+
 
 class Called(NamedTuple):
-    call: str
+    call: Verb
     card: Card
     right: bool
 
 
-def is_right(call: str, shown: int, following: int) -> bool:
+def is_right(call: Verb, shown: int, following: int) -> bool:
     """Judge a call on two ranks. An ace counts whichever way suits it, and equal ranks lose."""
     if shown == following:
         return False
@@ -34,7 +39,7 @@ def is_right(call: str, shown: int, following: int) -> bool:
 
 def may_open(rank: int, tuning: Tuning, stake: int) -> bool:
     """Whether the first card may have this rank. Higher stakes open nearer the middle."""
-    return abs(rank - MIDDLE_RANK) <= tuning.higher_lower_reach.at(stake)
+    return abs(rank - MIDDLE_RANK) <= tuning.at(tuning.higher_lower_reach, stake)
 
 
 def begin(step: Step) -> None:
@@ -48,19 +53,20 @@ def begin(step: Step) -> None:
     step.enter(Phase.HIGHER_LOWER, HigherLower((first,)))
 
 
-def _call(call: str, step: Step) -> None:
+def _call(call: Verb, step: Step) -> None:
     cards = step.view.showing(HigherLower).cards
     (card,) = step.take(1)
     right = is_right(call, cards[-1].rank, card.rank)
     step.tell(Called(call, card, right))
-    if right and len(cards) < CALLS:
+    if right and len(cards) < step.tuning.calls:
         step.show(feature=HigherLower((*cards, card)))
     else:
         finish(step, step.tuning.higher_lower_prize if right else 0)
 
 
-MOVES: Moves = {
-    HIGHER: Move(partial(_call, HIGHER)),
-    LOWER: Move(partial(_call, LOWER)),
-    "pass": passing(lambda view: view.showing(HigherLower).cards[1:]),
-}
+SUB_GAME = SubGame(
+    "Higher-Lower",
+    "Call five cards in a row, higher or lower.",
+    begin,
+    {call: Handler(partial(_call, call)) for call in (HIGHER, LOWER)},
+)

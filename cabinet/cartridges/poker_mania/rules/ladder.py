@@ -7,8 +7,9 @@ from cabinet.cartridges.poker_mania.rules.bonuses import give_bonus
 from cabinet.cartridges.poker_mania.rules.ending import end_hand
 from cabinet.cartridges.poker_mania.rules.lights import Light
 from cabinet.cartridges.poker_mania.rules.money import Place, Reason
+from cabinet.cartridges.poker_mania.rules.moves import Verb
 from cabinet.cartridges.poker_mania.rules.state import Phase, View
-from cabinet.cartridges.poker_mania.rules.step import Move, Moves, Step
+from cabinet.cartridges.poker_mania.rules.step import Handler, Moves, Step
 from cabinet.cartridges.poker_mania.rules.timing import light_moves
 
 # The two cells of the jumping Joker's light.
@@ -65,4 +66,4 @@ def _collect(step: Step, bonus: bool = False) -> None:
     end_hand(step)
 
 
-MOVES: Moves = {"collect": Move(_collect), **light_moves(_light, _land)}
+MOVES: Moves = {Verb.COLLECT: Handler(_collect), **light_moves(_light, _land)}

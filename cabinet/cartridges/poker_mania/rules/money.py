@@ -1,13 +1,14 @@
 """Money: where it is kept, and why it moves. Every sum is whole pence, a multiple of 10p."""
 
 from enum import Enum
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from cabinet.cartridges.poker_mania.rules.state import Phase
 
 COIN = 10
 POUND = 100
-STAKES = range(COIN, POUND + 1, COIN)
-# What the bank must hold to enter Pontoon, and again to beat the game.
-GOAL = 100 * POUND
+GOAL = 100 * POUND  # OLD
 
 
 class Place(Enum):
@@ -22,18 +23,13 @@ class Place(Enum):
 
 
 class Reason(Enum):
-    """Why money moved. A sub game's prize and its fine share a reason, and differ in direction."""
+    """Why money moved. The values are the keys of the report's "income", so they never change."""
 
     STAKE = "stake"
     MAKE_UP = "bank makes up the stake"
     HAND = "poker hand"
     NUDGED_HAND = "nudged hand"
     LADDER = "gamble ladder"
-    HIGHER_LOWER = "Higher-Lower"
-    FIND_THE_ACE = "Find the Ace"
-    CHASE_THE_ACE = "Chase the Ace"
-    SKILL_CASH = "Skill Cash"
-    ACCUMULATOR = "Cash Accumulator"
     REPEAT = "Repeat"
     ZAP = "Bank Zapper"
     JACKPOT = "Jackpot"
@@ -69,7 +65,8 @@ class Moved(NamedTuple):
     amount: int
     source: Place
     destination: Place
-    reason: Reason
+    # A sub game's prize and its fine both have its phase, and differ in direction.
+    reason: "Reason | Phase"
     # How things stand after it.
     purse: Purse
 

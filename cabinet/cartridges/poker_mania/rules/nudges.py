@@ -7,13 +7,15 @@ from cabinet.cards.card import ACE, Card, Cards
 from cabinet.cards.luck import Luck
 from cabinet.cartridges.poker_mania.rules.lights import Light
 from cabinet.cartridges.poker_mania.rules.money import Reason
+from cabinet.cartridges.poker_mania.rules.moves import Verb
 from cabinet.cartridges.poker_mania.rules.payout import settle
 from cabinet.cartridges.poker_mania.rules.state import SLOTS, Phase, View
-from cabinet.cartridges.poker_mania.rules.step import Move, Moves, Step, replaced
+from cabinet.cartridges.poker_mania.rules.step import Handler, Moves, Step, replaced
 from cabinet.cartridges.poker_mania.rules.timing import bad_position, light_moves
 
 UP, DOWN = 1, -1
 WAYS = {UP: "up", DOWN: "down"}
+VERBS = {UP: Verb.NUDGE_UP, DOWN: Verb.NUDGE_DOWN}
 # Ace to king in spades, clubs, diamonds and hearts, and round again.
 RING = tuple(Card.of(rank, suit) for suit in range(4) for rank in (ACE, *range(2, ACE)))
 
@@ -109,10 +111,10 @@ def _positions(view: View) -> list[tuple[int]]:
 _COUNTING = light_moves(_light, _land)
 MOVES: Moves = {
     **_COUNTING,
-    "start": _COUNTING["start"]._replace(objection=_counted),
+    Verb.START: _COUNTING[Verb.START]._replace(objection=_counted),
     **{
-        f"nudge N {word}": Move(partial(_nudge, way), partial(_bad_nudge, way), _positions)
-        for way, word in WAYS.items()
+        verb: Handler(partial(_nudge, way), partial(_bad_nudge, way), _positions)
+        for way, verb in VERBS.items()
     },
-    "settle": Move(_settle, _uncounted),
+    Verb.SETTLE: Handler(_settle, _uncounted),
 }

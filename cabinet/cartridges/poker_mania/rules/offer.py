@@ -1,52 +1,64 @@
 """The offer of a sub game. The moves are `play higher-lower` and the like, and `pass`."""
 
-from functools import partial
+from functools import cache
+from importlib import import_module
 from typing import NamedTuple
 
-from cabinet.cartridges.poker_mania.rules import (
-    accumulator,
-    chase_the_ace,
-    find_the_ace,
-    higher_lower,
-    skill_cash,
-)
-from cabinet.cartridges.poker_mania.rules.money import POUND
+from cabinet.cartridges.poker_mania.rules.money import Reason
+from cabinet.cartridges.poker_mania.rules.moves import Verb
 from cabinet.cartridges.poker_mania.rules.repeat import decline
-from cabinet.cartridges.poker_mania.rules.state import SUB_GAMES, Phase, View
-from cabinet.cartridges.poker_mania.rules.step import Move, Moves, Step
-
-# With more than this in the bank the player sometimes picks.
-PICKING_BANK = 50 * POUND
-BEGINNINGS = {
-    Phase.HIGHER_LOWER: higher_lower.begin,
-    Phase.FIND_THE_ACE: find_the_ace.begin,
-    Phase.CHASE_THE_ACE: chase_the_ace.begin,
-    Phase.SKILL_CASH: skill_cash.begin,
-    Phase.ACCUMULATOR: accumulator.begin,
-}
+from cabinet.cartridges.poker_mania.rules.state import SUB_GAMES, Phase, SubGamePlay, View
+from cabinet.cartridges.poker_mania.rules.step import Handler, Moves, Step
+from cabinet.cartridges.poker_mania.rules.sub_game import SubGame
+from cabinet.cartridges.poker_mania.rules.tuning import Tuning
 
 
 class Offer(NamedTuple):
-    # The machine's pick, or all five when the player may choose.
+    # The machine's pick, or all of them when the player may choose.
     games: tuple[Phase, ...]
 
 
+@cache
+def sub_game(game: Phase) -> SubGame:
+    found: SubGame = import_module(f".{game.name.lower()}", __package__).SUB_GAME
+    return found
+
+
+def title_of(cause: Reason | Phase) -> str:
+    """A sub game, or another cause of money moving, in English."""
+    return cause.value if isinstance(cause, Reason) else sub_game(cause).title
+
+
+def games_in(tuning: Tuning) -> tuple[Phase, ...]:
+    return tuple(game for game in SUB_GAMES if sub_game(game).since <= tuning.revision)
+
+
 def begin(step: Step) -> None:
-    luck, games = step.luck("offer"), tuple(SUB_GAMES)
+    luck, tuning, games = step.luck("offer"), step.tuning, games_in(step.tuning)
     machines_pick = luck.pick(games)
-    may_pick = step.view.purse.bank > PICKING_BANK and luck.chance(step.tuning.pick_chance)
+    may_pick = step.view.purse.bank > tuning.picking_bank and luck.chance(tuning.pick_chance)
     step.enter(Phase.OFFER, Offer(games if may_pick else (machines_pick,)))
 
 
-def _not_on_offer(game: Phase, view: View) -> str | None:
+def _play(step: Step, place: int) -> None:
+    sub_game(SUB_GAMES[place]).begin(step)
+
+
+def _not_on_offer(view: View, place: int) -> str | None:
     games = view.showing(Offer).games
-    return None if game in games else f"only {SUB_GAMES[games[0]].value} is on offer"
+    return None if SUB_GAMES[place] in games else f"only {title_of(games[0])} is on offer"
+
+
+def _too_late(view: View) -> str | None:
+    assert isinstance(view.feature, SubGamePlay)
+    return "it is too late to pass" if view.feature.under_way else None
+
+
+def moves_of(game: Phase) -> Moves:
+    return {**sub_game(game).moves, Verb.PASS: Handler(decline, _too_late)}
 
 
 MOVES: Moves = {
-    **{
-        f"play {game.value}": Move(begin_game, partial(_not_on_offer, game))
-        for game, begin_game in BEGINNINGS.items()
-    },
-    "pass": Move(decline),
+    Verb.PLAY: Handler(_play, _not_on_offer, lambda view: zip(range(len(SUB_GAMES)))),
+    Verb.PASS: Handler(decline),
 }

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from cabinet.cards.card import FULL_PACK
 from cabinet.cartridges.poker_mania.rules import ladder, nudges, offer, poker, pontoon, repeat
-from cabinet.cartridges.poker_mania.rules.money import COIN, GOAL, POUND, STAKES, Purse
+from cabinet.cartridges.poker_mania.rules.money import COIN, POUND, Purse
 from cabinet.cartridges.poker_mania.rules.staking import ask_for_stake
 from cabinet.cartridges.poker_mania.rules.state import Kept, Phase, State, View
 from cabinet.cartridges.poker_mania.rules.step import Step
@@ -12,7 +12,6 @@ from cabinet.cartridges.poker_mania.rules.tuning import Tuning
 from cabinet.core.options import BadOption, allow_only, one_of, stack, whole_number, yes_or_no
 from cabinet.core.rules import Options
 
-OPENING_CASH = POUND
 _SUMS = range(0, 10_000 * POUND + 1, COIN)
 
 
@@ -21,14 +20,15 @@ def _with_nudges(step: Step) -> None:
     nudges.begin(step, max(step.tuning.nudge_counts))
 
 
-_STARTS: dict[str, Callable[[Step], None]] = {
-    "poker": ask_for_stake,
-    Phase.PONTOON.value: pontoon.begin,
-    Phase.LADDER.value: ladder.begin,
-    Phase.NUDGES.value: _with_nudges,
-    **{game.value: begin for game, begin in offer.BEGINNINGS.items()},
-    Phase.REPEAT.value: lambda step: repeat.begin(step, step.tuning.chase_prize),
-}
+def _starts(tuning: Tuning) -> dict[str, Callable[[Step], None]]:
+    return {
+        "poker": ask_for_stake,
+        Phase.PONTOON.value: pontoon.begin,
+        Phase.LADDER.value: ladder.begin,
+        Phase.NUDGES.value: _with_nudges,
+        **{game.value: offer.sub_game(game).begin for game in offer.games_in(tuning)},
+        Phase.REPEAT.value: lambda step: repeat.begin(step, tuning.chase_prize),
+    }
 
 
 def opening_state(deal: int, options: Options, tuning: Tuning) -> State:
@@ -38,11 +38,11 @@ def opening_state(deal: int, options: Options, tuning: Tuning) -> State:
     for any other start that of the poker hand that follows.
     """
     allow_only(options, "stack", "cash", "bank", "meter", "stake", "start", "features")
-    start = one_of(options, "start", "poker", _STARTS)
+    start = one_of(options, "start", "poker", _starts(tuning))
     features = yes_or_no(options, "features", True)
     at_pontoon = start == Phase.PONTOON.value
-    cash = whole_number(options, "cash", GOAL if at_pontoon else OPENING_CASH, _SUMS)
-    stake = whole_number(options, "stake", STAKES[0], STAKES)
+    cash = whole_number(options, "cash", tuning.goal if at_pontoon else tuning.opening_cash, _SUMS)
+    stake = whole_number(options, "stake", tuning.stakes[0], tuning.stakes)
     bank, meter = (whole_number(options, name, 0, _SUMS) for name in ("bank", "meter"))
     if meter and not features:
         raise BadOption("there is no Cashpot meter when features is false")
@@ -66,5 +66,5 @@ def opening_state(deal: int, options: Options, tuning: Tuning) -> State:
         tuning=tuning,
     )
     step = Step(State(view, deal, stack=stack(options, FULL_PACK)))
-    _STARTS[start](step)
+    _starts(tuning)[start](step)
     return step.state

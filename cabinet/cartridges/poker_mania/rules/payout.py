@@ -9,17 +9,9 @@ from cabinet.cartridges.poker_mania.rules.bonuses import pay_extras
 from cabinet.cartridges.poker_mania.rules.ending import end_hand
 from cabinet.cartridges.poker_mania.rules.money import Reason
 from cabinet.cartridges.poker_mania.rules.step import Step, replaced
+from cabinet.cartridges.poker_mania.rules.tuning import TUNING
 
-ODDS = {
-    Hand.ROYAL_FLUSH: 20,
-    Hand.STRAIGHT_FLUSH: 15,
-    Hand.FOUR_OF_A_KIND: 10,
-    Hand.FULL_HOUSE: 8,
-    Hand.FLUSH: 6,
-    Hand.STRAIGHT: 5,
-    Hand.THREE_OF_A_KIND: 4,
-    Hand.TWO_PAIR: 3,
-}
+ODDS = TUNING.odds  # OLD
 
 
 class Settled(NamedTuple):
@@ -34,8 +26,9 @@ def settle(step: Step, reason: Reason) -> None:
     view, made = step.view, step.state.tally.hands
     hand = hand_of(view.cards)
     step.count(hands=replaced(made, hand, made[hand] + 1))
-    step.tell(Settled(view.cards, hand, ODDS.get(hand, 0) * view.stake))
-    step.award(ODDS.get(hand, 0), reason)
+    odds = step.tuning.pay_table[hand]
+    step.tell(Settled(view.cards, hand, odds * view.stake))
+    step.award(odds, reason)
     if not view.features or hand is Hand.HIGH_CARD:
         end_hand(step)
     elif hand is Hand.PAIR:

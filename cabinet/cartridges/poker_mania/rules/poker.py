@@ -1,6 +1,5 @@
 """Draw poker. The moves are `stake 80` or `free` (a free hand in store), then `draw 1 4 5`."""
 
-from functools import partial
 from itertools import combinations
 from typing import NamedTuple
 
@@ -8,11 +7,12 @@ from cabinet.cards.card import Cards
 from cabinet.cards.hands import Hand, hand_of
 from cabinet.cartridges.poker_mania.rules import nudges
 from cabinet.cartridges.poker_mania.rules.bonuses import feed_meter
-from cabinet.cartridges.poker_mania.rules.money import STAKES, Place, Reason
+from cabinet.cartridges.poker_mania.rules.money import Place, Reason
+from cabinet.cartridges.poker_mania.rules.moves import Verb
 from cabinet.cartridges.poker_mania.rules.payout import settle
-from cabinet.cartridges.poker_mania.rules.staking import bad_sum, sums_up_to
+from cabinet.cartridges.poker_mania.rules.staking import bad_sum
 from cabinet.cartridges.poker_mania.rules.state import SLOTS, Phase, View
-from cabinet.cartridges.poker_mania.rules.step import Move, Moves, Step, replaced
+from cabinet.cartridges.poker_mania.rules.step import Handler, Moves, Step, replaced
 from cabinet.cartridges.poker_mania.rules.timing import bad_position
 
 
@@ -75,7 +75,7 @@ def _draw(step: Step, *positions: int) -> None:
 
 
 def _bad_stake(view: View, stake: int) -> str | None:
-    return bad_sum("a stake", stake, STAKES[-1], view.purse.funds)
+    return bad_sum("a stake", stake, view.tuning.stakes, view.purse.funds)
 
 
 def _no_free_hand(view: View) -> str | None:
@@ -88,15 +88,12 @@ def _bad_draw(view: View, *positions: int) -> str | None:
     return next(filter(None, map(bad_position, positions)), None)
 
 
-def _draws_of(count: int, view: View) -> list[tuple[int, ...]]:
-    return list(combinations(range(1, SLOTS + 1), count))
+def _draws(view: View) -> list[tuple[int, ...]]:
+    return [draw for count in range(SLOTS + 1) for draw in combinations(range(1, SLOTS + 1), count)]
 
 
 STAKE_MOVES: Moves = {
-    "stake N": Move(_stake, _bad_stake, lambda view: sums_up_to(STAKES[-1])),
-    "free": Move(_play_free, _no_free_hand),
+    Verb.STAKE: Handler(_stake, _bad_stake, lambda view: zip(view.tuning.stakes)),
+    Verb.FREE: Handler(_play_free, _no_free_hand),
 }
-DRAW_MOVES: Moves = {
-    "draw" + " N" * count: Move(_draw, _bad_draw, partial(_draws_of, count))
-    for count in range(SLOTS + 1)
-}
+DRAW_MOVES: Moves = {Verb.DRAW: Handler(_draw, _bad_draw, _draws)}

@@ -3,36 +3,32 @@
 from typing import NamedTuple
 
 from cabinet.cards.card import Card, Cards
-from cabinet.cartridges.poker_mania.rules.money import GOAL, POUND, Place, Reason
+from cabinet.cartridges.poker_mania.rules.money import COIN, Place, Reason
+from cabinet.cartridges.poker_mania.rules.moves import Verb
 from cabinet.cartridges.poker_mania.rules.pontoon_hands import (
-    LEAST_STICK,
-    PAYS,
-    Kind,
+    PontoonRank,
     Result,
     dealer_draws,
     holding_of,
     result_of,
 )
-from cabinet.cartridges.poker_mania.rules.staking import ask_for_stake, bad_sum, sums_up_to
+from cabinet.cartridges.poker_mania.rules.staking import ask_for_stake, bad_sum
 from cabinet.cartridges.poker_mania.rules.state import Phase, View
-from cabinet.cartridges.poker_mania.rules.step import Move, Moves, Step
+from cabinet.cartridges.poker_mania.rules.step import Handler, Moves, Step
 
 
 class Pontoon(NamedTuple):
     """The player's side of a round. The dealer has no cards until it is over."""
 
     cards: Cards
+    # The most that the stake, or the next buy, may be.
+    limit: int
     buys: int = 0
 
     @property
     def staking(self) -> bool:
         """Whether the first card is waiting for its stake."""
         return len(self.cards) == 1
-
-    @property
-    def limit(self) -> int:
-        """The most that the stake, or the next buy, may be."""
-        return POUND if self.staking else buy_limit(self.buys)
 
 
 class Received(NamedTuple):
@@ -62,20 +58,15 @@ class Left(NamedTuple):
     by_choice: bool
 
 
-def buy_limit(buys: int) -> int:
-    """The most that a buy may be, after so many others in the round."""
-    return (buys + 2) * POUND
-
-
 def begin(step: Step) -> None:
     step.show(cards=(), reached_pontoon=True)
-    step.enter(Phase.PONTOON, Pontoon(_first_card(step)))
+    step.enter(Phase.PONTOON, _first_card(step))
 
 
-def _first_card(step: Step) -> Cards:
+def _first_card(step: Step) -> Pontoon:
     step.show(rounds=step.view.rounds + 1)
     step.shuffle("pontoon", step.view.rounds)
-    return step.take(1)
+    return Pontoon(step.take(1), step.tuning.stakes[-1])
 
 
 def _stake(step: Step, stake: int) -> None:
@@ -94,22 +85,22 @@ def _buy(step: Step, price: int) -> None:
 def _receive(step: Step, paid: int = 0) -> None:
     hand = step.view.showing(Pontoon)
     cards = hand.cards + step.take(1)
-    step.show(feature=hand._replace(cards=cards))
+    step.show(feature=hand._replace(cards=cards, limit=step.tuning.buy_limit(hand.buys)))
     step.tell(Received(cards[-1], paid, cards))
-    if holding_of(cards).kind is not Kind.NORMAL:
+    if holding_of(cards).kind is not PontoonRank.NORMAL:
         _play_dealer(step)
 
 
 def _play_dealer(step: Step) -> None:
     cards, purse = step.view.showing(Pontoon).cards, step.view.purse
     player, dealer = holding_of(cards), step.take(2)
-    while dealer_draws(holding_of(dealer), player):
+    while dealer_draws(holding_of(dealer), player, step.tuning.least_stick):
         dealer += step.take(1)
     result = result_of(player, holding_of(dealer))
     banked = 0
     if result is not Result.CARRY:
-        won = result is Result.WIN
-        banked = purse.cashpot * PAYS[player.kind] if won else -min(purse.cashpot, purse.bank)
+        won, pays = result is Result.WIN, step.tuning.pontoon_pays[player.kind]
+        banked = purse.cashpot * pays if won else -min(purse.cashpot, purse.bank)
     showdown = Showdown(cards, dealer, result, purse.cashpot, banked)
     step.show(showdown=showdown)
     step.tell(showdown)
@@ -123,12 +114,12 @@ def _play_dealer(step: Step) -> None:
 
 
 def _end_round(step: Step) -> None:
-    if step.view.purse.bank >= GOAL:
+    if step.view.purse.bank >= step.tuning.goal:
         step.enter(Phase.BEATEN)
     elif step.view.purse.cash:
-        cards = _first_card(step)
-        step.show(feature=Pontoon(cards))
-        step.tell(Received(cards[0], 0, cards))
+        hand = _first_card(step)
+        step.show(feature=hand)
+        step.tell(Received(hand.cards[0], 0, hand.cards))
     else:
         _leave(step, by_choice=False)
 
@@ -147,28 +138,30 @@ def _unstaked(view: View) -> str | None:
     return "a stake comes first" if view.showing(Pontoon).staking else None
 
 
+def sums_in(view: View) -> range:
+    """What may be staked, or paid for a card, by someone with the cash."""
+    hand = view.showing(Pontoon)
+    return view.tuning.stakes if hand.staking else range(COIN, hand.limit + 1, COIN)
+
+
 def _bad_stake(view: View, stake: int) -> str | None:
-    return _staked(view) or bad_sum("a stake", stake, view.showing(Pontoon).limit, view.purse.cash)
+    return _staked(view) or bad_sum("a stake", stake, sums_in(view), view.purse.cash)
 
 
 def _bad_buy(view: View, price: int) -> str | None:
-    limit = view.showing(Pontoon).limit
-    return _unstaked(view) or bad_sum("this buy", price, limit, view.purse.cash)
+    return _unstaked(view) or bad_sum("this buy", price, sums_in(view), view.purse.cash)
 
 
 def _bad_stick(view: View) -> str | None:
-    low = holding_of(view.showing(Pontoon).cards).total < LEAST_STICK
-    return _unstaked(view) or (f"you need {LEAST_STICK} or more to stick" if low else None)
-
-
-def _sums(view: View) -> list[tuple[int]]:
-    return sums_up_to(view.showing(Pontoon).limit)
+    least = view.tuning.least_stick
+    low = holding_of(view.showing(Pontoon).cards).total < least
+    return _unstaked(view) or (f"you need {least} or more to stick" if low else None)
 
 
 MOVES: Moves = {
-    "stake N": Move(_stake, _bad_stake, _sums),
-    "leave": Move(_leave, _staked),
-    "twist": Move(_receive, _unstaked),
-    "buy N": Move(_buy, _bad_buy, _sums),
-    "stick": Move(_play_dealer, _bad_stick),
+    Verb.STAKE: Handler(_stake, _bad_stake, lambda view: zip(sums_in(view))),
+    Verb.LEAVE: Handler(_leave, _staked),
+    Verb.TWIST: Handler(_receive, _unstaked),
+    Verb.BUY: Handler(_buy, _bad_buy, lambda view: zip(sums_in(view))),
+    Verb.STICK: Handler(_play_dealer, _bad_stick),
 }

@@ -7,11 +7,10 @@ from typing import NamedTuple
 from cabinet.cards.card import ACE, Card
 
 BEST_TOTAL = 21
-LEAST_STICK = 16
 MOST_CARDS = 5
 
 
-class Kind(IntEnum):
+class PontoonRank(IntEnum):
     BUST = 0
     NORMAL = 1
     FIVE_CARD_TRICK = 2
@@ -19,7 +18,7 @@ class Kind(IntEnum):
 
     @property
     def words(self) -> str:
-        return "Pontoon" if self is Kind.PONTOON else self.name.lower().replace("_", " ")
+        return "Pontoon" if self is PontoonRank.PONTOON else self.name.lower().replace("_", " ")
 
 
 class Result(Enum):
@@ -29,14 +28,13 @@ class Result(Enum):
     CARRY = "carry"
 
 
-# What a win multiplies the cashpot by.
-PAYS = {Kind.PONTOON: 4, Kind.FIVE_CARD_TRICK: 3, Kind.NORMAL: 2}
+Kind, LEAST_STICK, PAYS = PontoonRank, 16, (0, 2, 3, 4)  # OLD
 
 
 class Holding(NamedTuple):
     """A hand as it counts. The better of two that are not bust compares higher."""
 
-    kind: Kind
+    kind: PontoonRank
     total: int
 
 
@@ -58,18 +56,20 @@ def holding_of(cards: Iterable[Card]) -> Holding:
 def holding_from(low_total: int, has_ace: bool, cards: int) -> Holding:
     total = low_total + 10 if has_ace and low_total + 10 <= BEST_TOTAL else low_total
     if total > BEST_TOTAL:
-        return Holding(Kind.BUST, total)
+        return Holding(PontoonRank.BUST, total)
     if cards == MOST_CARDS:
-        return Holding(Kind.FIVE_CARD_TRICK, total)
-    return Holding(Kind.PONTOON if (cards, total) == (2, BEST_TOTAL) else Kind.NORMAL, total)
+        return Holding(PontoonRank.FIVE_CARD_TRICK, total)
+    return Holding(
+        PontoonRank.PONTOON if (cards, total) == (2, BEST_TOTAL) else PontoonRank.NORMAL, total
+    )
 
 
-def dealer_draws(dealer: Holding, player: Holding) -> bool:
-    aim = player.total if player.kind is Kind.NORMAL else LEAST_STICK
-    return dealer.kind is Kind.NORMAL and dealer.total < aim
+def dealer_draws(dealer: Holding, player: Holding, least_stick: int) -> bool:
+    aim = player.total if player.kind is PontoonRank.NORMAL else least_stick
+    return dealer.kind is PontoonRank.NORMAL and dealer.total < aim
 
 
 def result_of(player: Holding, dealer: Holding) -> Result:
-    if player.kind is dealer.kind is Kind.BUST:
+    if player.kind is dealer.kind is PontoonRank.BUST:
         return Result.CARRY
     return Result.WIN if player > dealer else Result.LOSS

@@ -1,19 +1,14 @@
 """The Practice menu, and the games that the attract mode plays."""
 
-from cabinet.cartridges.poker_mania.rules.money import COIN, GOAL, POUND
-from cabinet.cartridges.poker_mania.rules.state import SUB_GAMES, Phase
+from cabinet.cartridges.poker_mania.rules.money import COIN, POUND
+from cabinet.cartridges.poker_mania.rules.offer import games_in, sub_game
+from cabinet.cartridges.poker_mania.rules.state import Phase
+from cabinet.cartridges.poker_mania.rules.tuning import TUNING
 from cabinet.core.cartridge import Practice
 from cabinet.core.rules import Options
 
 _COMFORTABLE = {"cash": 10 * POUND, "bank": 10 * POUND, "stake": 50}
-_NEARLY_THERE = {**_COMFORTABLE, "bank": GOAL - COIN}
-_SUB_GAMES = {
-    Phase.HIGHER_LOWER: "Call five cards in a row, higher or lower.",
-    Phase.FIND_THE_ACE: "Five cards turn up at once. Be quick.",
-    Phase.CHASE_THE_ACE: "Follow the ace as it is swapped among the bombs.",
-    Phase.SKILL_CASH: "Stop the running light on a prize.",
-    Phase.ACCUMULATOR: "Five Stops, each quicker, each doubling the pot.",
-}
+_NEARLY_THERE = {**_COMFORTABLE, "bank": TUNING.goal - COIN}
 
 
 def _at(phase: Phase) -> Options:
@@ -23,7 +18,7 @@ def _at(phase: Phase) -> Options:
 PRACTICE = (
     Practice("Gamble ladder", "Collect the prize, or jump for the next rung.", _at(Phase.LADDER)),
     Practice("Nudges", "Five nudges, to make what you can of a hand.", _at(Phase.NUDGES)),
-    *(Practice(SUB_GAMES[game].value, about, _at(game)) for game, about in _SUB_GAMES.items()),
+    *(Practice(sub_game(game).title, sub_game(game).about, _at(game)) for game in games_in(TUNING)),
     Practice("Repeat", "Win the prize again, but mind the Bank Zapper.", _at(Phase.REPEAT)),
     Practice("Pontoon", "The second part: bank £100 from £100 of cash.", {"start": "pontoon"}),
     Practice("Plain poker", "Draw poker with no features.", {**_COMFORTABLE, "features": False}),

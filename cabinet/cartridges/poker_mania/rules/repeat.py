@@ -6,8 +6,9 @@ from cabinet.cards.luck import Luck
 from cabinet.cartridges.poker_mania.rules.ending import end_hand
 from cabinet.cartridges.poker_mania.rules.lights import Light
 from cabinet.cartridges.poker_mania.rules.money import Place, Reason, in_coins
+from cabinet.cartridges.poker_mania.rules.moves import Verb
 from cabinet.cartridges.poker_mania.rules.state import Phase, View
-from cabinet.cartridges.poker_mania.rules.step import Move, Moves, Step
+from cabinet.cartridges.poker_mania.rules.step import Handler, Moves, Step
 from cabinet.cartridges.poker_mania.rules.timing import light_moves
 
 YES, NO, ZAP = "yes", "no", "zap"
@@ -53,7 +54,7 @@ def zap_cost(view: View) -> int:
 def _light(view: View, luck: Luck) -> Light:
     row = view.showing(Repeat).row
     first = luck.pick([cell for cell, answer in enumerate(row) if answer == NO])
-    return Light.running(len(row), first, view.tuning.repeat_stay.at(view.stake))
+    return Light.running(len(row), first, view.tuning.at(view.tuning.repeat_stay, view.stake))
 
 
 def _land(step: Step, cell: int) -> None:
@@ -71,4 +72,4 @@ def _land(step: Step, cell: int) -> None:
         end_hand(step)
 
 
-MOVES: Moves = {**light_moves(_light, _land), "pass": Move(decline)}
+MOVES: Moves = {**light_moves(_light, _land), Verb.PASS: Handler(decline)}

@@ -5,15 +5,19 @@ from typing import NamedTuple
 from cabinet.cards.luck import Luck
 from cabinet.cartridges.poker_mania.rules.lights import Light
 from cabinet.cartridges.poker_mania.rules.state import Phase, View
-from cabinet.cartridges.poker_mania.rules.step import Moves, Step
-from cabinet.cartridges.poker_mania.rules.sub_game import finish, passing
-from cabinet.cartridges.poker_mania.rules.timing import light_moves, light_of
+from cabinet.cartridges.poker_mania.rules.step import Step
+from cabinet.cartridges.poker_mania.rules.sub_game import SubGame, finish
+from cabinet.cartridges.poker_mania.rules.timing import light_moves
 
 
 class SkillCash(NamedTuple):
     # What each of the five cards pays, in stakes. Nought is a blank.
     prizes: tuple[int, ...]
     light: Light | None = None
+
+    @property
+    def under_way(self) -> bool:
+        return self.light is not None
 
 
 def begin(step: Step) -> None:
@@ -23,11 +27,13 @@ def begin(step: Step) -> None:
 def _light(view: View, luck: Luck) -> Light:
     prizes = view.showing(SkillCash).prizes
     first = luck.pick([cell for cell, prize in enumerate(prizes) if not prize])
-    return Light.running(len(prizes), first, view.tuning.skill_stay.at(view.stake))
+    return Light.running(len(prizes), first, view.tuning.at(view.tuning.skill_stay, view.stake))
 
 
 def _land(step: Step, cell: int) -> None:
     finish(step, step.view.showing(SkillCash).prizes[cell])
 
 
-MOVES: Moves = {**light_moves(_light, _land), "pass": passing(light_of)}
+SUB_GAME = SubGame(
+    "Skill Cash", "Stop the running light on a prize.", begin, light_moves(_light, _land)
+)

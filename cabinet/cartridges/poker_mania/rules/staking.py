@@ -11,13 +11,11 @@ def ask_for_stake(step: Step) -> None:
     step.enter(Phase.STAKE if can_play else Phase.BROKE)
 
 
-def bad_sum(what: str, pence: int, limit: int, funds: int) -> str | None:
-    if pence % COIN or not COIN <= pence <= limit:
-        return f"{what} is from {COIN}p to {money_words(limit)}, in steps of {COIN}p"
+def bad_sum(what: str, pence: int, sums: range, funds: int) -> str | None:
+    if pence not in sums:
+        return (
+            f"{what} is from {money_words(sums[0])} to {money_words(sums[-1])}, in steps of {COIN}p"
+        )
     if pence > funds:
         return f"you have only {money_words(funds)}" if funds else "you have no cash left"
     return None
-
-
-def sums_up_to(limit: int) -> list[tuple[int]]:
-    return [(pence,) for pence in range(COIN, limit + 1, COIN)]

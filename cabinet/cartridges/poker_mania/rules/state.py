@@ -1,12 +1,15 @@
 """The state of the machine, and the player's view of it."""
 
 from enum import Enum
-from typing import NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeAlias, TypeVar, runtime_checkable
 
 from cabinet.cards.card import Cards
 from cabinet.cards.hands import Hand
 from cabinet.cartridges.poker_mania.rules.money import Purse, Reason
 from cabinet.cartridges.poker_mania.rules.tuning import Tuning
+
+if TYPE_CHECKING:
+    from cabinet.cartridges.poker_mania.rules import ladder, nudges, offer, pontoon, repeat
 
 T = TypeVar("T")
 
@@ -15,32 +18,50 @@ SLOTS = 5
 
 
 class Phase(Enum):
-    """What the machine is waiting for, with the class of `View.feature` at that time."""
+    """What the machine is waiting for."""
 
-    STAKE = "stake"  # None
-    DRAW = "draw"  # None
-    LADDER = "gamble"  # ladder.Ladder
-    NUDGES = "nudges"  # nudges.Nudges
-    OFFER = "offer"  # offer.Offer
-    HIGHER_LOWER = "higher-lower"  # higher_lower.HigherLower
-    FIND_THE_ACE = "find-the-ace"  # find_the_ace.FindTheAce
-    CHASE_THE_ACE = "chase-the-ace"  # chase_the_ace.ChaseTheAce
-    SKILL_CASH = "skill-cash"  # skill_cash.SkillCash
-    ACCUMULATOR = "cash-accumulator"  # accumulator.Accumulator
-    REPEAT = "repeat"  # repeat.Repeat
-    PONTOON = "pontoon"  # pontoon.Pontoon
-    BEATEN = "beaten"  # None
-    BROKE = "broke"  # None
+    STAKE = "stake"
+    DRAW = "draw"
+    LADDER = "gamble"
+    NUDGES = "nudges"
+    OFFER = "offer"
+    # The list of sub games. Each has a file of its name in rules/, coach/ and screen/modes/.
+    HIGHER_LOWER = "higher-lower"
+    FIND_THE_ACE = "find-the-ace"
+    CHASE_THE_ACE = "chase-the-ace"
+    SKILL_CASH = "skill-cash"
+    ACCUMULATOR = "cash-accumulator"
+    # The list ends here.
+    REPEAT = "repeat"
+    PONTOON = "pontoon"
+    BEATEN = "beaten"
+    BROKE = "broke"
 
 
-# Each sub game, with the reason for its prizes and fines, whose value is the game's title.
-SUB_GAMES = {
-    Phase.HIGHER_LOWER: Reason.HIGHER_LOWER,
-    Phase.FIND_THE_ACE: Reason.FIND_THE_ACE,
-    Phase.CHASE_THE_ACE: Reason.CHASE_THE_ACE,
-    Phase.SKILL_CASH: Reason.SKILL_CASH,
-    Phase.ACCUMULATOR: Reason.ACCUMULATOR,
-}
+_PHASES = tuple(Phase)
+SUB_GAMES = _PHASES[_PHASES.index(Phase.OFFER) + 1 : _PHASES.index(Phase.REPEAT)]
+# Why money may move, in the order of the reports. A sub game is the cause of its prize or fine.
+_REASONS = tuple(Reason)
+_FIRST_AFTER = _REASONS.index(Reason.REPEAT)
+CAUSES: tuple[Reason | Phase, ...] = (
+    *_REASONS[:_FIRST_AFTER],
+    *SUB_GAMES,
+    *_REASONS[_FIRST_AFTER:],
+)
+
+
+@runtime_checkable
+class SubGamePlay(Protocol):
+    """What a sub game has on show."""
+
+    @property
+    def under_way(self) -> bool:
+        """Whether it is too late to pass."""
+
+
+Feature: TypeAlias = (
+    "ladder.Ladder | nudges.Nudges | offer.Offer | SubGamePlay | repeat.Repeat | pontoon.Pontoon"
+)
 
 
 class Kept(NamedTuple):
@@ -64,8 +85,8 @@ class Tally(NamedTuple):
     """Figures for the statistics. None of them bears on play."""
 
     hands: tuple[int, ...] = (0,) * len(Hand)
-    # What the player has gained or lost, by Reason.
-    income: tuple[int, ...] = (0,) * len(Reason)
+    # What the player has gained or lost, by each of CAUSES.
+    income: tuple[int, ...] = (0,) * len(CAUSES)
     sub_games: tuple[Takings, ...] = (Takings(),) * len(SUB_GAMES)
     # Hands dealt before Pontoon was first reached.
     poker_hands: int = 0
@@ -82,10 +103,10 @@ class View(NamedTuple):
     # The stake that the player last chose, for the stake prompt. It may be more than is left.
     chosen_stake: int
     kept: Kept
-    # What the phase has on show: see `Phase`, and `showing`.
-    feature: object
-    # The last finished round of Pontoon (a pontoon.Showdown), until the next stake of either kind.
-    showdown: object
+    # What the phase has on show, beside the poker hand.
+    feature: "Feature | None"
+    # The last finished round of Pontoon, until the next stake of either kind.
+    showdown: "pontoon.Showdown | None"
     # False in plain poker, which has no ladder, nudges, sub games, Cashpot, Jackpot or bonuses.
     features: bool
     reached_pontoon: bool

@@ -6,26 +6,25 @@ from typing import Any, NamedTuple, TypeVar
 from cabinet.cards.card import FULL_PACK, Cards
 from cabinet.cards.luck import Luck, shuffle
 from cabinet.cartridges.poker_mania.rules.money import Moved, Place, Purse, Reason
-from cabinet.cartridges.poker_mania.rules.state import Phase, State
+from cabinet.cartridges.poker_mania.rules.moves import Verb
+from cabinet.cartridges.poker_mania.rules.state import CAUSES, Feature, Phase, State
 from cabinet.core.rules import Event
 
 T = TypeVar("T")
 
-_REASONS = tuple(Reason)
 _PLAYERS_PLACES = (Place.CASH, Place.BANK, Place.CASHPOT)
 
 
-class Move(NamedTuple):
+class Handler(NamedTuple):
     # Given the step, and the move's numbers.
     make: Callable[..., None]
     # Given only the view and the move's numbers, so that a refusal can give nothing away.
     objection: Callable[..., str | None] = lambda view, *numbers: None
-    # Given the view: numbers that include those of every legal move of this form.
+    # Given the view: numbers that include those of every legal move with this verb.
     numbers: Callable[..., Iterable[tuple[int, ...]]] = lambda view: [()]
 
 
-# Moves by their form, in which N stands for a number: "nudge N up".
-Moves = Mapping[str, Move]
+Moves = Mapping[Verb, Handler]
 
 
 class Step:
@@ -57,7 +56,7 @@ class Step:
     def tell(self, event: Event) -> None:
         self.events.append(event)
 
-    def enter(self, phase: Phase, feature: object = None) -> None:
+    def enter(self, phase: Phase, feature: "Feature | None" = None) -> None:
         self.show(phase=phase, feature=feature)
         self.tell(Entered(phase, feature))
 
@@ -79,7 +78,7 @@ class Step:
         self.note(pack=pack[count:])
         return pack[:count]
 
-    def pay(self, amount: int, source: Place, destination: Place, reason: Reason) -> int:
+    def pay(self, amount: int, source: Place, destination: Place, reason: Reason | Phase) -> int:
         """Move money, as far as the source has it, and say how much that was."""
         sums = self.view.purse._asdict()
         amount = min(amount, sums.get(source.value, amount))
@@ -91,11 +90,11 @@ class Step:
         self.show(purse=Purse(**sums))
         self.tell(Moved(amount, source, destination, reason, self.view.purse))
         if gain := amount * ((destination in _PLAYERS_PLACES) - (source in _PLAYERS_PLACES)):
-            income, index = self._state.tally.income, _REASONS.index(reason)
+            income, index = self._state.tally.income, CAUSES.index(reason)
             self.count(income=replaced(income, index, income[index] + gain))
         return amount
 
-    def award(self, stakes: int, reason: Reason, destination: Place = Place.BANK) -> int:
+    def award(self, stakes: int, reason: Reason | Phase, destination: Place = Place.BANK) -> int:
         return self.pay(stakes * self.view.stake, Place.HOUSE, destination, reason)
 
 
@@ -103,7 +102,7 @@ class Entered(NamedTuple):
     """The machine has gone on to another phase, which opens with this on show."""
 
     phase: Phase
-    feature: object
+    feature: "Feature | None"
 
 
 def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

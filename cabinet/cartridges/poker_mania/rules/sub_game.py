@@ -1,4 +1,4 @@
-"""What the five sub games share: passing before play begins, and how they end."""
+"""What the sub games share: what each must give, and how they end."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -6,8 +6,22 @@ from typing import NamedTuple
 from cabinet.cartridges.poker_mania.rules import repeat
 from cabinet.cartridges.poker_mania.rules.ending import end_hand
 from cabinet.cartridges.poker_mania.rules.money import Place, Reason
-from cabinet.cartridges.poker_mania.rules.state import SUB_GAMES, Phase, Takings, View
-from cabinet.cartridges.poker_mania.rules.step import Move, Step, replaced
+from cabinet.cartridges.poker_mania.rules.state import SUB_GAMES, Phase, Takings
+from cabinet.cartridges.poker_mania.rules.step import Moves, Step, replaced
+
+
+class SubGame(NamedTuple):
+    """What a sub game's file gives, as `SUB_GAME`. Its feature is a `SubGamePlay`."""
+
+    # Also its key in the report's "income".
+    title: str
+    # One line, for the Practice menu.
+    about: str
+    begin: Callable[[Step], None]
+    # Besides `pass`, which every sub game has until it is under way.
+    moves: Moves
+    # The first revision that offers it. Older games must replay as they were played.
+    since: int = 1
 
 
 class Finished(NamedTuple):
@@ -24,10 +38,10 @@ def finish(step: Step, stakes: int, jackpot: bool = False) -> None:
     step.tell(Finished(game, stakes, jackpot))
     if stakes < 0:
         fine = -stakes * step.view.stake
-        fine -= step.pay(fine, Place.CASH, Place.HOUSE, SUB_GAMES[game])
-        step.pay(fine, Place.BANK, Place.HOUSE, SUB_GAMES[game])
+        fine -= step.pay(fine, Place.CASH, Place.HOUSE, game)
+        step.pay(fine, Place.BANK, Place.HOUSE, game)
     else:
-        step.award(stakes, SUB_GAMES[game])
+        step.award(stakes, game)
     extra = step.tuning.jackpot if jackpot else 0
     step.award(extra, Reason.JACKPOT)
     _count(step, game, stakes + extra, step.view.purse.funds - before)
@@ -37,17 +51,8 @@ def finish(step: Step, stakes: int, jackpot: bool = False) -> None:
         end_hand(step)
 
 
-def passing(under_way: Callable[[View], object]) -> Move:
-    """`pass`, which stays open until the game is under way."""
-
-    def too_late(view: View) -> str | None:
-        return "it is too late to pass" if under_way(view) else None
-
-    return Move(repeat.decline, too_late)
-
-
 def _count(step: Step, game: Phase, stakes: int, pence: int) -> None:
-    takings, index = step.state.tally.sub_games, list(SUB_GAMES).index(game)
+    takings, index = step.state.tally.sub_games, SUB_GAMES.index(game)
     old = takings[index]
     new = Takings(old.plays + 1, old.stakes + stakes, old.pence + pence)
     step.count(sub_games=replaced(takings, index, new))

@@ -9,8 +9,9 @@ from typing import Any
 
 from cabinet.cards.luck import Luck
 from cabinet.cartridges.poker_mania.rules.lights import Light, Started, Stopped
+from cabinet.cartridges.poker_mania.rules.moves import Verb
 from cabinet.cartridges.poker_mania.rules.state import SLOTS, View
-from cabinet.cartridges.poker_mania.rules.step import Move, Moves, Step
+from cabinet.cartridges.poker_mania.rules.step import Handler, Moves, Step
 
 
 def light_moves(
@@ -37,7 +38,7 @@ def light_moves(
         light = light_of(view)
         return ((frame,) for frame in range(light.lap if light else 0))
 
-    return {"start": Move(start), "stop N": Move(stop, not_running, one_lap)}
+    return {Verb.START: Handler(start), Verb.STOP: Handler(stop, not_running, one_lap)}
 
 
 def pick_moves(
@@ -67,11 +68,13 @@ def pick_moves(
         return ((slot + 1, frame) for slot in range(SLOTS) for frame in frames)
 
     return {
-        "start": Move(start),
-        "pick N N": Move(
+        Verb.START: Handler(start),
+        Verb.PICK: Handler(
             lambda step, card, frame: pick(step, card - 1, frame), bad_pick, every_pick
         ),
-        "timeout": Move(lambda step: pick(step, None, _layout_of(step.view).last_frame), not_dealt),
+        Verb.TIMEOUT: Handler(
+            lambda step: pick(step, None, _layout_of(step.view).last_frame), not_dealt
+        ),
     }
 
 

@@ -1,11 +1,14 @@
-"""Every number that may be changed to balance the game. A new revision brings a new table.
+"""Every number of the rules. A new revision brings a new table.
 
 Prizes and fines are multiples of the stake, and times are frames.
 """
 
 from typing import NamedTuple
 
-from cabinet.cartridges.poker_mania.rules.money import STAKES
+from cabinet.cards.hands import Hand
+from cabinet.cartridges.poker_mania.rules.money import COIN, POUND
+
+_STAKES = range(COIN, POUND + 1, COIN)
 
 
 class Slope(NamedTuple):
@@ -18,9 +21,9 @@ class Slope(NamedTuple):
     lowest: int
     highest: int
 
-    def at(self, stake: int) -> int:
-        steps = len(STAKES) - 1
-        rise = (self.highest - self.lowest) * STAKES.index(stake)
+    def at(self, stake: int, stakes: range = _STAKES) -> int:
+        steps = len(stakes) - 1
+        rise = (self.highest - self.lowest) * stakes.index(stake)
         return self.lowest + (2 * rise + steps) // (2 * steps)
 
 
@@ -85,6 +88,38 @@ class Tuning(NamedTuple):
     jackpot: int
     bonus_chance: float
     gift: int
+
+    # A revision keeps the numbers from here on, unless it gives its own.
+    revision: int = 1
+    # The odds of each `Hand`, from the lowest.
+    pay_table: tuple[int, ...] = (0, 0, 3, 4, 5, 6, 8, 10, 15, 20)
+    # The least hands that win them.
+    meter_hand: Hand = Hand.FULL_HOUSE
+    jackpot_hand: Hand = Hand.STRAIGHT_FLUSH
+    # In pence. The goal is the bank that enters Pontoon, and then the bank that beats it.
+    goal: int = 100 * POUND
+    picking_bank: int = 50 * POUND
+    opening_cash: int = POUND
+    stakes: range = _STAKES
+    # The right calls that win Higher-Lower.
+    calls: int = 5
+    # How often a swap is made to move the ace, so that there is always something to follow.
+    chase_ace_chosen: float = 0.5
+    least_stick: int = 16
+    # What a win multiplies the cashpot by, for each `PontoonRank`.
+    pontoon_pays: tuple[int, ...] = (0, 2, 3, 4)
+
+    @property
+    def odds(self) -> dict[Hand, int]:
+        """The hands that pay, from the best."""
+        return {hand: self.pay_table[hand] for hand in reversed(Hand) if self.pay_table[hand]}
+
+    def at(self, slope: Slope, stake: int) -> int:
+        return slope.at(stake, self.stakes)
+
+    def buy_limit(self, buys: int) -> int:
+        """The most that a buy at Pontoon may be, after so many others in the round."""
+        return (buys + 2) * self.stakes[-1]
 
 
 TUNING = Tuning(

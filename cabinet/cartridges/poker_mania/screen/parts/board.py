@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from cabinet.cartridges.poker_mania.rules import SUB_GAMES
+from cabinet.cartridges.poker_mania.rules import title_of as title_of
 from cabinet.cartridges.poker_mania.rules.money import Moved, Place, Reason, signed
-from cabinet.cartridges.poker_mania.rules.state import SUB_GAMES, Phase
 from cabinet.cartridges.poker_mania.screen.layout import (
     GLASS,
     GLOSS,
@@ -28,10 +29,6 @@ _LEDGER_LINES = 4
 
 def lamp_box(place: int) -> Box:
     return Box(column(place) - 34, GLASS.y + 3, 68, 76)
-
-
-def title_of(game: Phase) -> str:
-    return SUB_GAMES[game].value
 
 
 def paint_board() -> None:
@@ -66,8 +63,8 @@ def paint_ledger(ledger: Sequence[Moved]) -> None:
         y = DISPLAY.y + 5 + 12 * row
         gained = moved.destination is not Place.HOUSE
         place = moved.destination if gained else moved.source
-        words = moved.reason.value
-        if not gained and moved.reason in SUB_GAMES.values():
+        words = title_of(moved.reason)
+        if not gained and moved.reason in SUB_GAMES:
             words += " fine"
         ink = SILVER if moved.reason is Reason.MAKE_UP or not gained else GOLD
         SMALL.draw(DISPLAY.x + 9, y, words.upper(), WHITE)

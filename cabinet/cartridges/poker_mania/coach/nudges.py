@@ -7,13 +7,15 @@ from typing import NamedTuple
 
 from cabinet.cards.card import FULL_PACK, Cards
 from cabinet.cards.hands import Hand, hand_of
+from cabinet.cards.luck import Luck
+from cabinet.cartridges.poker_mania.coach.skill import Skill
 from cabinet.cartridges.poker_mania.coach.worth import hand_worths
-from cabinet.cartridges.poker_mania.rules.nudges import WAYS, Nudges, neighbour
-from cabinet.cartridges.poker_mania.rules.state import SLOTS, View
+from cabinet.cartridges.poker_mania.rules import SLOTS, Verb, View
+from cabinet.cartridges.poker_mania.rules.nudges import VERBS, WAYS, Nudges, neighbour
 from cabinet.core.coach import Advice, Choice
 from cabinet.core.thought import Thought
 
-SETTLE = "settle"
+SETTLE = Verb.SETTLE.move()
 _NUDGES = tuple((slot, way) for slot in range(SLOTS) for way in WAYS)
 _HANDS_A_STEP = 6
 
@@ -55,8 +57,16 @@ def plan(route: Route) -> tuple[str, ...]:
     return tuple(_move(number) for number in route.nudges)
 
 
+def play(view: View, skill: Skill, luck: Luck) -> str:
+    """Only the counting of the nudges is a matter of timing."""
+    return skill.stop(view.showing(Nudges).light, view.tuning.nudge_counts, luck)
+
+
 def advise(view: View) -> Thought[Advice]:
-    left = view.showing(Nudges).left
+    if not (left := view.showing(Nudges).left):
+        return Advice(
+            (), "The light runs evenly. Count its beat, and stop it on the most nudges.", False
+        )
     worths = yield from hand_worths(view)
     routes = yield from routes_to_hands(view.cards, left)
     yield
@@ -93,7 +103,7 @@ def _named(hand: Hand) -> str:
 
 def _move(number: int) -> str:
     slot, way = _NUDGES[number]
-    return f"nudge {slot + 1} {WAYS[way]}"
+    return VERBS[way].move(slot + 1)
 
 
 @cache
