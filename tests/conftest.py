@@ -3,9 +3,10 @@ import os
 import pytest
 from hypothesis import settings
 
-from cabinet.cartridges.poker_mania.screen.shown import album_for
+from cabinet.cartridges.poker_mania.screen.parts.artwork import PICTURES
 from cabinet.hardware.controls import Device
 from cabinet.hardware.text import Font
+from cabinet.ui.paint_cache import SCENERY
 from tools.rig import Rig, open_hardware
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -40,7 +41,8 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def written(monkeypatch):
     """All the words that are drawn, in order."""
-    album_for.cache_clear()
+    PICTURES.clear()
+    SCENERY.clear()
     words, draw = [], Font.draw
 
     def spy(font, x, y, text, *rest, **named):

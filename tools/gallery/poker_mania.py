@@ -300,7 +300,7 @@ def _coaching(rig: Rig) -> Iterator[str]:
         yield f"coach-{name}"
         if name in ("holds", "nudges", "pontoon"):
             advice = conclude(CARTRIDGE.coach.advise(rig.table.view))
-            rig.table.mistake = advice.choices[len(advice.choices) // 2].move
+            rig.screen.show_advice(advice, advice.choices[len(advice.choices) // 2].move)
             rig.frames(2)
             yield f"review-{name}"
 

@@ -52,11 +52,11 @@ class Hands:
 
     def dial(self, pence):
         if self.device is Device.KEYBOARD:
-            uses = self.rig.screen.mode.uses()
+            uses = self.rig.screen.question.uses
             for slot, hold in zip(SLOTS, HOLDS, strict=True):
                 if hold in uses and uses[hold].move.endswith(f" {pence}"):
                     self.rig.press(slot)
-        while (stake := self.rig.screen.console.stake) != pence:
+        while (stake := self.rig.screen.shown.stake) != pence:
             self.press(*_PRESSES["higher" if pence > stake else "lower"])
 
     def wait_for(self, frame):
@@ -65,7 +65,7 @@ class Hands:
     def make(self, move):
         rig = self.rig
         rig.until(lambda: not rig.screen.script.busy)
-        if not rig.screen.mode.hurrying:
+        if not rig.screen.mode.clock:
             rig.frames(DOUBLE_PRESS_FRAMES, draw=False)
         if rig.screen.ceremony:
             rig.frames(40)

@@ -11,7 +11,7 @@ from cabinet.hardware import palette
 from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import BLACK, LAMPS, WHITE
 from cabinet.hardware.text import Font
-from cabinet.ui.album import Album
+from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.cards import card_box
 from tests.cartridges.poker_mania.hands import GAME, Hands, expert_game
 from tools.gallery.poker_mania import MONEY
@@ -147,23 +147,24 @@ def test_at_instant_speed_the_result_and_the_reason_for_each_payment_stay_on_sho
 
 
 @pytest.mark.parametrize("start", ("poker", "gamble", "skill-cash", "pontoon"))
-def test_pictures_kept_for_reuse_never_go_stale(rig, start):
-    """After a spell of play, the machine looks the same with its album emptied."""
+def test_pictures_kept_for_reuse_never_go_stale(rig, monkeypatch, start):
+    """After a spell of play, the machine looks the same painted afresh."""
     game = expert_game(4, {**MONEY, "start": start}, lambda game: len(game.moves) == 60)
     rig.set(animation_speed="instant")
     rig.start(GAME, 4, game.options)
     for move in game.moves:
         rig.table.play(move)
         rig.tick()
-        kept, console = rig.pixels(), rig.screen.console
-        album, console.album = console.album, Album()
-        rig.cabinet.draw()
+        kept = rig.pixels()
+        with monkeypatch.context() as patch:
+            patch.setattr(PaintCache, "_copied", lambda *_: False)
+            patch.setattr(PaintCache, "_keep", lambda *_: None)
+            rig.cabinet.draw()
         assert rig.pixels() == kept, move
-        console.album = album
 
 
 @pytest.mark.parametrize(("bank", "ink"), [(3010, WHITE), (3990, BLACK)])
-def test_the_part_filled_rung_has_plain_words_that_stand_out_from_it(rig, monkeypatch, bank, ink):
+def test_the_part_filled_rung_has_plain_words_that_stand_out_from_it(rig, written, monkeypatch, bank, ink):
     seen, draw = [], Font.draw
 
     def note(font, x, y, words, colour, *args, **named):

@@ -29,7 +29,7 @@ def test_a_game_from_one_pound_to_the_end_picture(rig):
     rig.welcome(GAME, planned.deal)
     rig.key("RETURN")
     rig.frames()
-    assert rig.screen.console.meters.reading == (100, 0, 0, 0)
+    assert rig.screen.shown.meters.reading == (100, 0, 0, 0)
     hands = Hands(rig)
     for move in planned.moves:
         hands.make(move)
@@ -65,7 +65,7 @@ def test_each_feature_by_each_device_alone(rig, device, phase):
     for move in planned.moves:
         Hands(rig, device).make(move)
     rig.settle()
-    assert rig.screen.console.meters.reading == planned.view().purse
+    assert rig.screen.shown.meters.reading == planned.view().purse
 
 
 def test_poker_and_a_choice_of_sub_game_by_each_device_alone(rig, device):
@@ -83,7 +83,7 @@ def test_pontoon_and_the_way_back_by_each_device_alone(rig, device):
     for move in ("stake 30", "buy 180", "twist", "stick", "leave"):
         Hands(rig, device).make(move)
     rig.settle()
-    assert rig.screen.console.meters.reading[:2] == (10_000 - 210, 420)
+    assert rig.screen.shown.meters.reading[:2] == (10_000 - 210, 420)
     assert "deal" in rig.status.message
 
 
@@ -91,7 +91,7 @@ def test_esc_asks_about_leaving_only_at_pontoons_stake_prompt(rig):
     rig.start(GAME, options={"start": "pontoon", "stack": "7h 4d"})
     assert rig.status.prompts[-1] == (Action.PAUSE, "Leave")
     rig.key("ESCAPE")
-    assert (rig.page, rig.screen.mode.headline()) == (rig.play, "Leave Pontoon?")
+    assert (rig.page, rig.screen.question.headline) == (rig.play, "Leave Pontoon?")
     rig.key("RETURN")
     assert rig.game.moves == []
     for keys in (["ESCAPE", "ESCAPE"], ["BACKSPACE", "SPACE", "SPACE", "ESCAPE"]):
@@ -105,7 +105,7 @@ def test_esc_asks_about_leaving_only_at_pontoons_stake_prompt(rig):
 def test_a_blocked_nudge_names_the_card_and_is_not_spent(rig):
     rig.start(GAME, options={"start": "nudges", "stack": NOTHING})
     rig.key("1", "UP")
-    assert rig.screen.mode.headline() == "You already have 5♠"
+    assert rig.screen.question.headline == "You already have 5♠"
     assert rig.game.moves == []
 
 
@@ -164,10 +164,10 @@ def test_random_input_loses_no_penny_and_finds_no_dead_end(rig, phase):
         if frame % 200 == 60:
             rig.stall()
         if not rig.screen.script.busy:
-            assert rig.screen.console.meters.purse == rig.table.view.purse
+            assert rig.screen.shown.meters.purse == rig.table.view.purse
     rig.let_go()
     rig.settle()
-    assert rig.screen.console.meters.reading == rig.table.view.purse
+    assert rig.screen.shown.meters.reading == rig.table.view.purse
     moves = len(rig.game.moves)
     for _ in range(6):
         rig.frames(30)

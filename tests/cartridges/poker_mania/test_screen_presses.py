@@ -100,7 +100,7 @@ def test_neither_line_is_empty_after_the_first_move_on_a_new_screen(rig, start, 
     assert rig.screen.script.busy
     while rig.screen.script.busy:
         assert rig.status.message
-        assert rig.screen.console.news
+        assert rig.screen.shown.news
         rig.frames()
 
 
@@ -109,4 +109,4 @@ def test_a_free_hand_says_so_while_its_cards_are_held(rig):
     rig.start(GAME, deal_where(options, STAND, BonusWon(Bonus.FREE_HAND, 50)), options, STAND)
     Hands(rig).make("free")
     rig.settle()
-    assert rig.screen.mode.headline().startswith("Free hand!")
+    assert rig.screen.question.headline.startswith("Free hand!")

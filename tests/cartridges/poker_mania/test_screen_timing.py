@@ -5,7 +5,7 @@ import pytest
 from cabinet.cartridges.poker_mania.rules.ladder import LOSE
 from cabinet.cartridges.poker_mania.rules.lights import Stopped
 from cabinet.cartridges.poker_mania.rules.state import Phase
-from cabinet.cartridges.poker_mania.screen.modes import counting, ladder, repeat
+from cabinet.cartridges.poker_mania.screen.modes import ladder, nudge_count, repeat
 from cabinet.cartridges.poker_mania.screen.parts import runner
 from cabinet.core.standing import Help, Kind
 from cabinet.hardware import video
@@ -24,7 +24,7 @@ def around(spot):
 # Where on the screen each cell of a light is.
 CELLS = {
     Phase.LADDER: [around(ladder.joker_spot(0, cell)) for cell in range(2)],
-    Phase.NUDGES: [counting.count_box(cell) for cell in range(5)],
+    Phase.NUDGES: [nudge_count.count_box(cell) for cell in range(5)],
     Phase.SKILL_CASH: [runner.runner_box(cell) for cell in range(5)],
     Phase.ACCUMULATOR: [runner.runner_box(cell) for cell in range(5)],
     Phase.REPEAT: [around(repeat.joker_spot(cell)) for cell in range(5)],
@@ -82,7 +82,7 @@ def stall(rig):
 
 def quit_and_resume(rig):
     cartridge, later = rig.game.cartridge, Rig(rig.storage)
-    starter = Starter(later.machine, cartridge)
+    starter = Starter(later.services, cartridge)
     assert starter.resume(starter.saves()[0])
     later.frames()
     return later
@@ -96,7 +96,7 @@ def test_an_interruption_brings_a_countdown_and_a_fresh_start(rig, phase, interr
     rig.frames(50)
     before, moves = rig.table.view, rig.game.moves.copy()
     rig = interruption(rig) or rig
-    assert rig.screen.mode.headline() == "Get ready…"
+    assert rig.screen.question.headline == "Get ready…"
     rig.frames(60)
     rig.key("SPACE", "1")
     assert rig.game.moves == moves

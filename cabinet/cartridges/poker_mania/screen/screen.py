@@ -1,38 +1,28 @@
-"""Poker Mania's screen, which hands each press and each event to the game in the window."""
+"""Poker Mania's screen, which hands each press and each event to the mode in the window."""
 
-from cabinet.cartridges.poker_mania.rules.bonuses import BonusWon
-from cabinet.cartridges.poker_mania.rules.money import Moved, Reason
+from functools import cache
+
+from cabinet.cartridges.poker_mania.rules import SUB_GAMES, Phase, Reason, View, read_move
+from cabinet.cartridges.poker_mania.rules.money import Moved
 from cabinet.cartridges.poker_mania.rules.nudges import Nudges
-from cabinet.cartridges.poker_mania.rules.payout import Settled
 from cabinet.cartridges.poker_mania.rules.poker import Dealt
-from cabinet.cartridges.poker_mania.rules.repeat import Passed
-from cabinet.cartridges.poker_mania.rules.state import Phase, View
 from cabinet.cartridges.poker_mania.rules.step import Entered
+from cabinet.cartridges.poker_mania.screen.ceremony import Ceremony
 from cabinet.cartridges.poker_mania.screen.layout import OWN_RGB
-from cabinet.cartridges.poker_mania.screen.modes.accumulator import Accumulating
-from cabinet.cartridges.poker_mania.screen.modes.ceremony import Ceremony
-from cabinet.cartridges.poker_mania.screen.modes.chase_the_ace import Chasing
-from cabinet.cartridges.poker_mania.screen.modes.counting import Counting
-from cabinet.cartridges.poker_mania.screen.modes.find_the_ace import Finding
-from cabinet.cartridges.poker_mania.screen.modes.higher_lower import Calling
-from cabinet.cartridges.poker_mania.screen.modes.ladder import Gambling
-from cabinet.cartridges.poker_mania.screen.modes.mode import Mode
-from cabinet.cartridges.poker_mania.screen.modes.nudges import Nudging
-from cabinet.cartridges.poker_mania.screen.modes.offer import Offering
-from cabinet.cartridges.poker_mania.screen.modes.poker import Holding, Poker, Staking
-from cabinet.cartridges.poker_mania.screen.modes.pontoon import Pontooning
-from cabinet.cartridges.poker_mania.screen.modes.repeat import Repeating
-from cabinet.cartridges.poker_mania.screen.modes.skill_cash import Aiming
+from cabinet.cartridges.poker_mania.screen.modes.ladder import LadderMode
+from cabinet.cartridges.poker_mania.screen.modes.mode import Mode, sub_game
+from cabinet.cartridges.poker_mania.screen.modes.nudge_count import NudgeCountMode
+from cabinet.cartridges.poker_mania.screen.modes.nudges import NudgesMode
+from cabinet.cartridges.poker_mania.screen.modes.offer import OfferMode
+from cabinet.cartridges.poker_mania.screen.modes.poker import DrawMode, PokerMode, StakeMode
+from cabinet.cartridges.poker_mania.screen.modes.pontoon import PontoonMode
+from cabinet.cartridges.poker_mania.screen.modes.repeat import RepeatMode
 from cabinet.cartridges.poker_mania.screen.parts import payments
-from cabinet.cartridges.poker_mania.screen.parts.buttons import (
-    HOLDS,
-    Button,
-    button_at,
-    draw_cursor,
-)
-from cabinet.cartridges.poker_mania.screen.renderer import Machine
-from cabinet.cartridges.poker_mania.screen.shown import Console
+from cabinet.cartridges.poker_mania.screen.parts.buttons import HOLDS, Button, Use, draw_cursor
+from cabinet.cartridges.poker_mania.screen.renderer import Renderer
+from cabinet.cartridges.poker_mania.screen.shown import Shown
 from cabinet.cartridges.poker_mania.screen.welcome import ManiaWelcome
+from cabinet.core.coach import Advice
 from cabinet.core.rules import Event, Events
 from cabinet.core.table import Table
 from cabinet.hardware import sound
@@ -43,26 +33,24 @@ from cabinet.ui.presses import Presses, Source
 from cabinet.ui.screen import Screen
 from cabinet.ui.status import Prompt, Status
 
-_MODES: dict[Phase, type[Mode]] = {
-    Phase.DRAW: Holding,
-    Phase.LADDER: Gambling,
-    Phase.NUDGES: Counting,
-    Phase.OFFER: Offering,
-    Phase.HIGHER_LOWER: Calling,
-    Phase.FIND_THE_ACE: Finding,
-    Phase.CHASE_THE_ACE: Chasing,
-    Phase.SKILL_CASH: Aiming,
-    Phase.ACCUMULATOR: Accumulating,
-    Phase.REPEAT: Repeating,
-    Phase.PONTOON: Pontooning,
+_MODES: dict[Phase, type[Mode[object]]] = {
+    Phase.DRAW: DrawMode,
+    Phase.LADDER: LadderMode,
+    Phase.NUDGES: NudgeCountMode,
+    Phase.OFFER: OfferMode,
+    Phase.REPEAT: RepeatMode,
+    Phase.PONTOON: PontoonMode,
+    **{game: sub_game(game).mode for game in SUB_GAMES},
 }
 _ENDINGS = (Phase.BEATEN, Phase.BROKE)
 _WATCHED_PICTURE_FRAMES = 240
 _READING_FRAMES = 20
 
 
-def _mode_for(phase: Phase, feature: object) -> type[Mode]:
-    return Nudging if isinstance(feature, Nudges) and feature.left else _MODES.get(phase, Staking)
+def _mode_for(phase: Phase, feature: object) -> type[Mode[object]]:
+    return (
+        NudgesMode if isinstance(feature, Nudges) and feature.left else _MODES.get(phase, StakeMode)
+    )
 
 
 def _opens_a_hand(event: Event) -> bool:
@@ -76,114 +64,137 @@ class ManiaScreen(Screen[View]):
     def __init__(self, table: Table[View]) -> None:
         super().__init__(table)
         view = table.view
-        self.console = Console(table, self.attempt, self._press)
-        self._machine = Machine(self.console)
+        self.shown = Shown(view, self.sparks)
+        self._renderer = Renderer(table, self.shown)
         if view.cards and view.phase not in (Phase.DRAW, Phase.NUDGES):
-            self.console.pick_out(view.cards)
-        self.mode = _mode_for(view.phase, view.feature)(self.console, view.feature)
+            self.shown.pick_out(view.cards)
+        self.mode = _mode_for(view.phase, view.feature)(table, self.shown, view.feature)
         self.mode.catch_up(view)
-        self.console.news = self.mode.headline()
         self.ceremony: Ceremony | None = None
-        if view.phase in _ENDINGS:
-            self.ceremony = Ceremony(view.phase, view)
-            self.script.add(self._watch_picture())
         self._presses = Presses()
-        self._pointing = False
+        self._pointing = self._unattended = False
+        # The rules are asked about each button only once between moves.
+        self._allows = cache(table.can)
+        self._ask()
+        self.shown.say(self.question.headline)
+        if view.phase in _ENDINGS:
+            self.script.add(self._hold_ceremony(view.phase, view))
 
     def own_colours(self) -> tuple[int, ...]:
         return OWN_RGB
 
+    def resume(self) -> None:
+        if self.mode.clock:
+            self.mode.clock.count_down()
+
+    def show_advice(self, advice: Advice | None, mistake: str | None = None) -> None:
+        super().show_advice(advice, mistake)
+        self.shown.advise(advice, mistake)
+        self._ask()
+
+    def carry_on(self) -> None:
+        self._unattended = True
+
     # What happened
 
     def show(self, events: Events) -> None:
+        self._allows.cache_clear()
+        self.shown.advise(None)
         self.script.add(self._play_out(events, self.table.view))
 
     def _play_out(self, events: Events, view: View) -> Animation:
-        console = self.console
         if any(map(_opens_a_hand, events)):
-            console.turn_page()
+            self.shown.turn_page()
         for event in events:
             yield from self.mode.animate(event)
-            match event:
-                case Moved():
-                    yield from payments.show_payment(console, event)
-                case Settled():
-                    yield from payments.show_hand(console, event)
-                case BonusWon():
-                    yield from payments.show_bonus(console, event)
-                case Passed():
-                    console.news = "Passed"
-                case Entered(phase, feature) if phase in _ENDINGS:
-                    yield from wait(50)
-                    self.ceremony = Ceremony(phase, view)
-                    yield from self._watch_picture()
-                    return
-                case Entered(phase, feature):
-                    yield from self._change_to(phase, feature, view)
+            yield from payments.announce(self.shown, event, view)
+            if isinstance(event, Entered) and event.phase in _ENDINGS:
+                yield from wait(50)
+                yield from self._hold_ceremony(event.phase, view)
+                return
+            if isinstance(event, Entered):
+                yield from self._change_to(event.phase, event.feature, view)
         if type(self.mode) is not _mode_for(view.phase, view.feature):
             yield from self._change_to(view.phase, view.feature, view)
         self.mode.catch_up(view)
 
     def _change_to(self, phase: Phase, feature: object, view: View) -> Animation:
-        before, console = self.mode, self.console
-        yield from before.close()
-        if phase is Phase.NUDGES:
-            console.stake = view.stake
-        if before.at_pontoon:
-            console.ledger.clear()
-        self.mode = _mode_for(phase, feature)(console, feature)
+        before = self.mode
+        yield from before.end()
+        self.mode = _mode_for(phase, feature)(self.table, self.shown, feature)
+        self.shown.buttons.label({}, lambda use: False)
         if phase is Phase.PONTOON:
-            self.ceremony = Ceremony(phase, view)
-            yield from self._watch_picture()
-        elif not isinstance(before, Poker) or not isinstance(self.mode, Poker | Offering):
-            self._machine.open_blind()
-        yield from self.mode.open()
+            yield from self._hold_ceremony(phase, view)
+        elif not isinstance(before, PokerMode) or not isinstance(self.mode, PokerMode | OfferMode):
+            self.shown.effects.open_blind(self.mode.area)
+        yield from self.mode.begin()
 
-    def _watch_picture(self) -> Animation:
-        if self.ceremony and self.table.watching:
+    def _hold_ceremony(self, phase: Phase, view: View) -> Animation:
+        self.ceremony = Ceremony(phase, view)
+        return self._watch(self.ceremony)
+
+    def _watch(self, ceremony: Ceremony) -> Animation:
+        if self._unattended:
             yield from wait(_WATCHED_PICTURE_FRAMES)
-            self.ceremony.dismissed = True
+            ceremony.dismissed = True
 
     def update(self) -> None:
         self._presses.hasty = False
         if self.ceremony:
-            self.ceremony.update(with_music=not self.table.watching)
+            self.ceremony.update(with_music=not self._unattended)
         if not self.script.busy:
             self.mode.update()
         super().update()
         if self.ceremony and self.ceremony.dismissed and not self.ceremony.last:
             self.ceremony = None
-            if not self.table.watching:
+            if not self._unattended:
                 sound.stop_tune()
-        self._machine.update()
+        self.shown.update()
+        self._ask()
+
+    def _ask(self) -> None:
+        """The buttons keep their words, unlit, while a mode shows what happened."""
+        if self.script.busy:
+            self.shown.buttons.darken()
+            return
+        self.question = self.mode.question()
+        self.shown.buttons.label(self.question.uses, self._can_use)
+
+    def _can_use(self, use: Use) -> bool:
+        return use.move is None or self._allows(use.move)
 
     def draw(self) -> None:
         if self.ceremony:
             self.ceremony.draw()
             return
-        mode, table, busy = self.mode, self.table, self.script.busy
-        self._machine.draw(mode, self.frame, busy)
-        if not (busy or self._pointing or table.mistake or mode.cursor is None):
+        mode, shown, busy = self.mode, self.shown, self.script.busy
+        self._renderer.draw(mode, shown.news if busy else self.question.headline, self.frame)
+        if not (busy or self._pointing or shown.mistake or mode.cursor is None):
             draw_cursor(mode.cursor)
-        if not busy and (table.advice or table.mistake):
-            choices = table.advice.choices if table.advice else ()
-            mode.draw_advice(choices[0].move if choices else None, table.mistake)
-        self.console.effects.draw()
+        best = shown.advice.choices[0].move if shown.advice and shown.advice.choices else None
+        for move, is_best in ((best, True), (shown.mistake, False)):
+            if move and not busy:
+                mode.mark(read_move(move), self.question.button_for(move), is_best)
+        shown.effects.draw()
+
+    def on_drawn(self) -> None:
+        if self.mode.clock:
+            self.mode.clock.note_drawn()
 
     def status(self) -> Status:
         if self.ceremony:
             return self.ceremony.status()
         if self.script.busy:
-            return Status(self.console.news, (Prompt(Action.NEXT, "Skip"),))
-        return self.mode.status()
+            return Status(self.shown.news, (Prompt(Action.NEXT, "Skip"),))
+        return self.question.status
 
     @property
     def at_rest(self) -> bool:
-        return super().at_rest and not self.console.meters.counting
+        return super().at_rest and not self.shown.meters.counting
 
     @property
     def open_to_advice(self) -> bool:
-        return super().open_to_advice and not (self.ceremony or self.mode.hurrying)
+        return super().open_to_advice and not (self.ceremony or self.mode.clock)
 
     @property
     def finished(self) -> bool:
@@ -194,13 +205,16 @@ class ManiaScreen(Screen[View]):
     def skip_animation(self) -> None:
         self._presses.hasty |= self.script.busy
         super().skip_animation()
+        self._ask()
 
     def interrupt(self) -> None:
-        self.mode.interrupt()
+        if self.mode.clock:
+            self.mode.clock.interrupt()
+            self._ask()
 
     @property
     def escape_cancels(self) -> bool:
-        return not (self.script.busy or self.ceremony) and self.mode.escape_cancels()
+        return not (self.script.busy or self.ceremony) and self.question.escape_cancels
 
     def on_action(self, action: Action) -> None:
         self._pointing = False
@@ -214,38 +228,35 @@ class ManiaScreen(Screen[View]):
         elif action in (Action.LEFT, Action.RIGHT):
             self.mode.move_sideways(STEPS[action][0])
         else:
-            self._answer(action, self.mode.button_of(action))
+            self._answer(action, self.question.button_of(action, self.mode.cursor))
 
     def on_pointer(self, pointer: Pointer) -> None:
         self._pointing = True
-        if not pointer.pressed:
-            return
-        if self.ceremony:
+        if pointer.pressed and self.ceremony:
             self.ceremony.wave_away()
-            return
-        if (button := button_at(pointer)) is None:
-            button = self.mode.button_under(pointer)
-        self._answer(button, button)
+        elif pointer.pressed:
+            button = self.question.button_under(pointer)
+            self._answer(button, button)
 
     def _answer(self, source: Source, button: Button | None) -> None:
         moves, phase = self.table.moves_made, self.table.view.phase
         self._presses.note_press(source, self.frame)
-        self._press(button)
+        if button is not None and button in self.question.uses:
+            self._press(button, self.question.uses[button])
         # Only a nudge may be repeated by holding its key.
         nudged = phase is self.table.view.phase is Phase.NUDGES
         if self.table.moves_made > moves and not nudged:
             self._presses.note_move(source, self.frame)
 
-    def _press(self, button: Button | None) -> None:
-        use = None if button is None else self.mode.uses().get(button)
-        if button is None or use is None or (use.wary and self._presses.hasty):
+    def _press(self, button: Button, use: Use) -> None:
+        if use.wary and self._presses.hasty:
             return
         if use.move and (reason := self.table.refusal(use.move)):
             self.complain(reason)
             if use.refused:
                 use.refused()
             return
-        self.console.buttons.push(button)
+        self.shown.buttons.push(button)
         if button in HOLDS and self.mode.cursor is not None:
             self.mode.cursor = HOLDS.index(button)
         if use.act:
@@ -255,10 +266,10 @@ class ManiaScreen(Screen[View]):
 
     def perform(self, move: str) -> Animation:
         self.script.finish()
-        if not self.mode.hurrying:
+        if not self.mode.clock:
             # Time to read the table is not animation, so it is kept even at instant speed.
             yield from (None for _ in range(_READING_FRAMES))
-        yield from self.mode.lead_up_to(move)
-        if (button := self.mode.button_for(move)) is not None:
-            self.console.buttons.push(button)
+        yield from self.mode.rehearse(read_move(move))
+        if (button := self.mode.question().button_for(move)) is not None:
+            self.shown.buttons.push(button)
         self.table.play(move)

@@ -1,13 +1,12 @@
 """Chase the Ace: follow it through the swaps, or set off a bomb."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 from itertools import pairwise
 from math import cos, pi, sin, tau
-from typing import Any
 
-from cabinet.cartridges.poker_mania.rules.chase_the_ace import Caught, Chase, Face
-from cabinet.cartridges.poker_mania.rules.money import money_words
+from cabinet.cartridges.poker_mania.rules import Tuning
+from cabinet.cartridges.poker_mania.rules.chase_the_ace import Caught, Chase, ChaseTheAce, Face
 from cabinet.cartridges.poker_mania.rules.sub_game import Finished
 from cabinet.cartridges.poker_mania.screen.layout import (
     CARD_TOP,
@@ -20,19 +19,19 @@ from cabinet.cartridges.poker_mania.screen.layout import (
     card_left,
     column,
 )
-from cabinet.cartridges.poker_mania.screen.modes.timed import PASS_PROMPT, START_PROMPT, PickGame
+from cabinet.cartridges.poker_mania.screen.modes.mode import SubGame
+from cabinet.cartridges.poker_mania.screen.modes.timed import PICK_PROMPT, PickMode, ask_to_start
 from cabinet.cartridges.poker_mania.screen.parts import glass
-from cabinet.cartridges.poker_mania.screen.parts.artwork import symbol
+from cabinet.cartridges.poker_mania.screen.parts.artwork import PICTURES, symbol
 from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
 from cabinet.cartridges.poker_mania.screen.parts.payments import show_finish
-from cabinet.cartridges.poker_mania.screen.shown import Console
+from cabinet.cartridges.poker_mania.screen.question import Question
 from cabinet.core.rules import Event
 from cabinet.hardware import sound, video
 from cabinet.hardware.colours import BLACK, BROWN, GOLD, RED, SKIN, SLATE, WHITE
 from cabinet.ui.box import Box
 from cabinet.ui.cards import CARD_HEIGHT, draw_halo, draw_shadow
 from cabinet.ui.motion import Animation, wait
-from cabinet.ui.status import Status
 
 _SPRITES = {
     Face.ACE: "As",
@@ -75,14 +74,33 @@ def _draw_blast(x: float, y: float, age: float) -> None:
                     )
 
 
-class Chasing(PickGame):
+def _paint(prize: str, fine: str) -> None:
+    field = glass.FIELD
+    field.fill(NIGHT)
+    with video.clipped(*field):
+        for x in range(field.x, field.right, 59):
+            Box(x + 1, field.y, 57, field.height).fill(GLOSS)
+            for y in range(field.y + 14, field.bottom, 19):
+                video.pset(x + 4, y, SLATE)
+                video.pset(x + 54, y, SLATE)
+        for y in (field.y, field.bottom - 8):
+            video.rect(field.x, y, field.width, 8, GOLD)
+            for x in range(field.x, field.right + 16, 16):
+                video.tri(x, y, x + 7, y, x - 7, y + 7, BLACK)
+                video.tri(x + 7, y, x, y + 7, x - 7, y + 7, BLACK)
+    glass.how_to_play("Follow the ace, and pick it once the cards lie still.")
+    symbol("title.chase", MIDDLE, field.y + 32)
+    symbol("title.the-ace", MIDDLE, field.y + 66)
+    glass.plate(Box(field.x + 5, field.y + 14, 82, 44), prize, Hue.GREEN, Glow.ON, "THE ACE PAYS")
+    glass.plate(Box(field.right - 87, field.y + 14, 82, 44), fine, Hue.RED, Glow.ON, "A BOMB COSTS")
+    symbol("chase-the-ace", *_BOMB)
+
+
+class ChaseTheAceMode(PickMode[ChaseTheAce]):
     title = "Chase the Ace"
     opening_sound = "chase-the-ace.start"
-
-    def __init__(self, console: Console, feature: Any) -> None:
-        super().__init__(console, feature)
-        self._caught: Caught | None = None
-        self._burnt: int | None = None
+    _caught: Caught | None = None
+    _burnt: int | None = None
 
     def animate(self, event: Event) -> Animation:
         yield from super().animate(event)
@@ -90,23 +108,23 @@ class Chasing(PickGame):
             case Caught(slot, _, face, layout):
                 self._caught = event
                 if face is Face.BOMB or slot is None:
-                    self.console.news = "Uh-oh…"
+                    self.shown.say("Uh-oh…")
                     sound.play("fuse")
                     yield from wait(24)
                     self._explode(layout.final_faces.index(Face.BOMB) if slot is None else slot)
             case Finished(stakes=stakes):
                 effect = "" if self._burnt is None else "explosion"
-                yield from show_finish(self.console, self._verdict(stakes), stakes, effect)
+                yield from show_finish(self.shown, self._verdict(stakes), stakes, effect)
 
     def _explode(self, place: int) -> None:
         self._burnt = place
-        x, y, effects = column(place), CARD_TOP + CARD_HEIGHT // 2, self.console.effects
+        x, y, effects = column(place), CARD_TOP + CARD_HEIGHT // 2, self.shown.effects
         effects.add(partial(_draw_blast, x, y), _BLAST_FRAMES)
         effects.sparks.burst(x, y, (WHITE, WHITE, GOLD, ORANGE, RED), count=60, reach=340)
 
     def _verdict(self, stakes: int) -> str:
         assert self._caught
-        amount = money_words(abs(stakes) * self.console.stake)
+        amount = self.money(stakes)
         if self._caught.slot is None:
             return f"The fuse ran out: fined {amount}"
         return {
@@ -117,7 +135,8 @@ class Chasing(PickGame):
         }[self._caught.face]
 
     def tick(self, frame: int) -> None:
-        chase: Chase = self.feature.layout
+        chase = self.feature.layout
+        assert chase
         if frame == chase.turn_frame:
             sound.play("flip")
         elif chase.swap_frame <= frame < chase.ready_frame:
@@ -126,34 +145,9 @@ class Chasing(PickGame):
         elif frame >= chase.ready_frame and (frame - chase.ready_frame) % 32 == 0:
             sound.play("fuse")
 
-    def paint(self) -> None:
-        field, stake, tuning = glass.FIELD, self.console.stake, self.tuning
-        field.fill(NIGHT)
-        with video.clipped(*field):
-            for x in range(field.x, field.right, 59):
-                Box(x + 1, field.y, 57, field.height).fill(GLOSS)
-                for y in range(field.y + 14, field.bottom, 19):
-                    video.pset(x + 4, y, SLATE)
-                    video.pset(x + 54, y, SLATE)
-            for y in (field.y, field.bottom - 8):
-                video.rect(field.x, y, field.width, 8, GOLD)
-                for x in range(field.x, field.right + 16, 16):
-                    video.tri(x, y, x + 7, y, x - 7, y + 7, BLACK)
-                    video.tri(x + 7, y, x, y + 7, x - 7, y + 7, BLACK)
-        glass.how_to_play("Follow the ace, and pick it once the cards lie still.")
-        symbol("title.chase", MIDDLE, field.y + 32)
-        symbol("title.the-ace", MIDDLE, field.y + 66)
-        prize, fine = (money_words(n * stake) for n in (tuning.chase_prize, tuning.chase_fine))
-        glass.plate(
-            Box(field.x + 5, field.y + 14, 82, 44), prize, Hue.GREEN, Glow.ON, "THE ACE PAYS"
-        )
-        glass.plate(
-            Box(field.right - 87, field.y + 14, 82, 44), fine, Hue.RED, Glow.ON, "A BOMB COSTS"
-        )
-        symbol("chase-the-ace", *_BOMB)
-
-    def draw_play(self, frame: int) -> None:
-        chase: Chase | None = self.feature.layout
+    def draw_game(self, frame: int) -> None:
+        chase, tuning = self.feature.layout, self.tuning
+        PICTURES.draw(GLASS, _paint, self.money(tuning.chase_prize), self.money(tuning.chase_fine))
         now = self._caught.frame if self._caught else self.now
         burnt = max(0, now - chase.ready_frame) / chase.fuse if chase and now else 0
         self._draw_fuse(1 - burnt, frame if burnt and self.clock else None)
@@ -190,15 +184,14 @@ class Chasing(PickGame):
         if caught.slot is not None:
             glass.tag(column(caught.slot), CARD_TOP - 6, "YOUR PICK", WHITE)
 
-    def question(self) -> str:
-        if not self.clock:
-            return self.title
-        chase: Chase = self.feature.layout
-        return "Pick the ace!" if (self.now or 0) >= chase.ready_frame else "Watch the ace…"
-
-    def briefing(self) -> Status:
+    def before_start(self) -> Question:
         message = "Watch the ace as the cards are swapped. Picking before they lie still is fined."
-        return Status(message, (PASS_PROMPT, START_PROMPT))
+        return ask_to_start(self.title, message)
+
+    def in_play(self) -> Question:
+        chase = self.feature.layout
+        ready = chase and (self.now or 0) >= chase.ready_frame
+        return self.ask_to_pick("Pick the ace!" if ready else "Watch the ace…", PICK_PROMPT)
 
 
 def _draw_row(names: Sequence[str | None], width: float = 1) -> None:
@@ -220,3 +213,11 @@ def _draw_swapping(chase: Chase, now: int) -> None:
         x, y = card_left(start + (end - start) * (1 - cos(turn)) / 2), CARD_TOP - rise * sin(turn)
         draw_shadow(x, y, depth=4)
         video.sprite("back", x, y)
+
+
+def _terms(tuning: Tuning, money: Callable[[int], str]) -> str:
+    prize, fine = money(tuning.chase_prize), money(tuning.chase_fine)
+    return f"Follow the ace for {prize}. A bomb is fined {fine}."
+
+
+SUB_GAME = SubGame(ChaseTheAceMode, "chase-the-ace", Hue.RED, _terms)

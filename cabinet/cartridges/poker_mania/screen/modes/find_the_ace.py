@@ -1,11 +1,11 @@
 """Find the Ace: five cards turn up at once, and the prize runs down."""
 
+from collections.abc import Callable
 from math import sin
-from typing import Any
 
-from cabinet.cartridges.poker_mania.rules.find_the_ace import Found, Lineup
+from cabinet.cartridges.poker_mania.rules import Tuning, money_words
+from cabinet.cartridges.poker_mania.rules.find_the_ace import FindTheAce, Found
 from cabinet.cartridges.poker_mania.rules.lights import FRAMES_A_SECOND
-from cabinet.cartridges.poker_mania.rules.money import money_words
 from cabinet.cartridges.poker_mania.rules.sub_game import Finished
 from cabinet.cartridges.poker_mania.screen.layout import (
     CARD_TOP,
@@ -17,13 +17,14 @@ from cabinet.cartridges.poker_mania.screen.layout import (
     card_left,
     column,
 )
-from cabinet.cartridges.poker_mania.screen.modes.timed import PASS_PROMPT, START_PROMPT, PickGame
+from cabinet.cartridges.poker_mania.screen.modes.mode import SubGame
+from cabinet.cartridges.poker_mania.screen.modes.timed import PICK_PROMPT, PickMode, ask_to_start
 from cabinet.cartridges.poker_mania.screen.parts import glass
-from cabinet.cartridges.poker_mania.screen.parts.artwork import symbol
-from cabinet.cartridges.poker_mania.screen.parts.buttons import HOLDS, Button
+from cabinet.cartridges.poker_mania.screen.parts.artwork import PICTURES, symbol
+from cabinet.cartridges.poker_mania.screen.parts.buttons import HOLDS
 from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
 from cabinet.cartridges.poker_mania.screen.parts.payments import show_finish
-from cabinet.cartridges.poker_mania.screen.shown import Console
+from cabinet.cartridges.poker_mania.screen.question import Question
 from cabinet.core.rules import Event
 from cabinet.hardware import sound, video
 from cabinet.hardware.actions import Action
@@ -31,18 +32,42 @@ from cabinet.hardware.colours import BLUE, GOLD, RED, WHITE
 from cabinet.ui.box import Box
 from cabinet.ui.cards import draw_card, draw_halo, draw_shadow
 from cabinet.ui.motion import Animation
-from cabinet.ui.status import Prompt, Status
+from cabinet.ui.status import Prompt
 
 # The end cards are two steps from the cursor, which would cost a pad most of the prize.
 _END_CARDS = {Action.PAGE_UP: HOLDS[0], Action.PAGE_DOWN: HOLDS[-1]}
 
 
-class Finding(PickGame):
+def _paint(prizes: range, stake: int) -> None:
+    field = glass.FIELD
+    field.fill(NIGHT)
+    with video.clipped(*field):
+        for row, y in enumerate(range(field.y, field.bottom, 11)):
+            for x in range(field.x - row % 2 * 14, field.right, 28):
+                video.rect(x, y + 1, 26, 9, GLOSS)
+        with video.dithered(0.5):
+            video.elli(MIDDLE - 130, field.y + 2, 260, 76, BLUE)
+        video.elli(MIDDLE - 112, field.y + 9, 224, 62, BLUE)
+    glass.how_to_play("When the cards turn up, pick the ace at once. Not before!")
+    symbol("title.find", MIDDLE, field.y + 24)
+    for stakes in prizes:
+        _draw_plate(prizes, stakes, stake, Glow.OFF)
+
+
+def _draw_plate(prizes: range, stakes: int, stake: int, glow: Glow) -> None:
+    width = (GLASS.width - 6) // len(prizes)
+    box = Box(GLASS.x + 4 + width * prizes.index(stakes), GLASS.bottom - 41, width - 2, 37)
+    hue = Hue.GREEN if stakes > 0 else Hue.RED if stakes else Hue.AMBER
+    caption = "WIN" if stakes > 0 else "FINE" if stakes else "NO WIN"
+    words = money_words(abs(stakes) * stake)
+    PICTURES.draw(box, glass.plate, box, words, hue, glow, caption)
+
+
+class FindTheAceMode(PickMode[FindTheAce]):
     title = "Find the Ace"
     opening_sound = "find-the-ace.start"
 
-    def __init__(self, console: Console, feature: Any) -> None:
-        super().__init__(console, feature)
+    def set_up(self) -> None:
         self._prizes = range(self.tuning.find_prize, -self.tuning.find_fine - 1, -1)
         self._found: Found | None = None
         self._won = 0
@@ -54,12 +79,12 @@ class Finding(PickGame):
                 self._found = event
             case Finished(stakes=stakes):
                 self._won = stakes
-                yield from show_finish(self.console, self._verdict(), stakes)
+                yield from show_finish(self.shown, self._verdict(), stakes)
 
     def _verdict(self) -> str:
         assert self._found
         slot, frame, layout = self._found
-        amount = money_words(abs(self._won) * self.console.stake)
+        amount = self.money(self._won)
         outcome = (
             f"wins {amount}" if self._won > 0 else f"fined {amount}" if self._won else "no prize"
         )
@@ -70,45 +95,22 @@ class Finding(PickGame):
         return f"Found in {(frame - layout.reveal_frame) / FRAMES_A_SECOND:.2f} seconds: {outcome}"
 
     def tick(self, frame: int) -> None:
-        layout: Lineup = self.feature.layout
+        layout = self.feature.layout
+        assert layout
         if frame == layout.reveal_frame:
             sound.play("find-the-ace.reveal")
         elif layout.prize_at(frame) < layout.prize_at(frame - 1):
             sound.play("tick", 2 * layout.prize_at(frame))
 
-    def paint(self) -> None:
-        field = glass.FIELD
-        field.fill(NIGHT)
-        with video.clipped(*field):
-            for row, y in enumerate(range(field.y, field.bottom, 11)):
-                for x in range(field.x - row % 2 * 14, field.right, 28):
-                    video.rect(x, y + 1, 26, 9, GLOSS)
-            with video.dithered(0.5):
-                video.elli(MIDDLE - 130, field.y + 2, 260, 76, BLUE)
-            video.elli(MIDDLE - 112, field.y + 9, 224, 62, BLUE)
-        glass.how_to_play("When the cards turn up, pick the ace at once. Not before!")
-        symbol("title.find", MIDDLE, field.y + 24)
-        for stakes in self._prizes:
-            self._plate(stakes, Glow.OFF)
-
-    def _plate(self, stakes: int, glow: Glow) -> None:
-        width = (GLASS.width - 6) // len(self._prizes)
-        box = Box(
-            GLASS.x + 4 + width * self._prizes.index(stakes), GLASS.bottom - 41, width - 2, 37
-        )
-        hue = Hue.GREEN if stakes > 0 else Hue.RED if stakes else Hue.AMBER
-        caption = "WIN" if stakes > 0 else "FINE" if stakes else "NO WIN"
-        words = money_words(abs(stakes) * self.console.stake)
-        self.console.album.draw(box, glass.plate, box, words, hue, glow, caption)
-
-    def draw_play(self, frame: int) -> None:
-        found, now = self._found, self.now
-        layout: Lineup | None = found.layout if found else self.feature.layout
+    def draw_game(self, frame: int) -> None:
+        found, now, stake = self._found, self.now, self.shown.stake
+        PICTURES.draw(GLASS, _paint, self._prizes, stake)
+        layout = found.layout if found else self.feature.layout
         faces = layout.cards if layout and (found or (now or 0) >= layout.reveal_frame) else None
         if found:
-            self._plate(self._won, Glow.FLASHING)
+            _draw_plate(self._prizes, self._won, stake, Glow.FLASHING)
         elif layout and faces and now:
-            self._plate(layout.prize_at(now), Glow.ON)
+            _draw_plate(self._prizes, layout.prize_at(now), stake, Glow.ON)
         for place in PLACES:
             x = card_left(place)
             draw_shadow(x, CARD_TOP)
@@ -120,19 +122,20 @@ class Finding(PickGame):
         x = column(found.layout.ace) if found else MIDDLE + round(120 * sin(frame / 35))
         symbol("find-the-ace", x, GLASS.y + 79)
 
-    def question(self) -> str:
-        if self.clock:
-            return "Now!" if (self.now or 0) >= self.feature.layout.reveal_frame else "Wait for it…"
-        return self.title
-
-    def button_of(self, action: Action) -> Button | None:
-        return _END_CARDS.get(action, super().button_of(action))
-
-    def urging(self) -> Status:
-        first, last = (Prompt(action, f"Card {hold + 1}") for action, hold in _END_CARDS.items())
-        status = super().urging()
-        return status._replace(prompts=(first, *status.prompts, last))
-
-    def briefing(self) -> Status:
+    def before_start(self) -> Question:
         message = "The sooner you pick the ace, the more it pays. A wrong or early pick is fined."
-        return Status(message, (PASS_PROMPT, START_PROMPT))
+        return ask_to_start(self.title, message)
+
+    def in_play(self) -> Question:
+        layout = self.feature.layout
+        headline = "Now!" if layout and (self.now or 0) >= layout.reveal_frame else "Wait for it…"
+        first, last = (Prompt(action, f"Card {hold + 1}") for action, hold in _END_CARDS.items())
+        return self.ask_to_pick(headline, first, PICK_PROMPT, last)._replace(keys=_END_CARDS)
+
+
+def _terms(tuning: Tuning, money: Callable[[int], str]) -> str:
+    prize, fine = money(tuning.find_prize), money(tuning.find_fine)
+    return f"Be quick for up to {prize}. A wrong, early or slow pick is fined {fine}."
+
+
+SUB_GAME = SubGame(FindTheAceMode, "find-the-ace", Hue.BLUE, _terms)

@@ -1,21 +1,16 @@
 """The gamble ladder: a golden Joker on the prize held, and another who jumps for the next."""
 
-from typing import Any
-
-from cabinet.cartridges.poker_mania.rules.ladder import LOSE, Climbed, Fell
+from cabinet.cartridges.poker_mania.rules import Verb
+from cabinet.cartridges.poker_mania.rules.ladder import LOSE, Climbed, Fell, Ladder
 from cabinet.cartridges.poker_mania.rules.money import Moved, Reason, money_words
 from cabinet.cartridges.poker_mania.screen.layout import GLASS, NIGHT, STEEL, column
-from cabinet.cartridges.poker_mania.screen.modes.timed import (
-    COLLECT,
-    COLLECT_PROMPT,
-    START,
-    LightGame,
-)
+from cabinet.cartridges.poker_mania.screen.modes.mode import COLLECT, COLLECT_PROMPT, START
+from cabinet.cartridges.poker_mania.screen.modes.timed import LightMode
 from cabinet.cartridges.poker_mania.screen.parts import glass, lamps
-from cabinet.cartridges.poker_mania.screen.parts.artwork import rays, symbol
-from cabinet.cartridges.poker_mania.screen.parts.buttons import Button, Use
+from cabinet.cartridges.poker_mania.screen.parts.artwork import PICTURES, symbol
+from cabinet.cartridges.poker_mania.screen.parts.buttons import Button, Uses
 from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
-from cabinet.cartridges.poker_mania.screen.shown import Console
+from cabinet.cartridges.poker_mania.screen.question import Question
 from cabinet.core.rules import Event
 from cabinet.hardware import sound, video
 from cabinet.hardware.actions import Action
@@ -23,10 +18,10 @@ from cabinet.hardware.colours import BLACK, BLUE, GOLD, RED, SLATE
 from cabinet.ui.box import Box
 from cabinet.ui.motion import Animation, during, wait
 from cabinet.ui.status import Prompt, Status
+from cabinet.ui.sunburst import draw_sunburst
 
 _PIT_TOP = GLASS.bottom - 34
 _HUES = (Hue.BLUE, Hue.GREEN, Hue.YELLOW, Hue.AMBER, Hue.VIOLET)
-_GAMBLE_PROMPT = Prompt(Action.NEXT, "Gamble")
 
 
 def rung_box(rung: int) -> Box:
@@ -38,70 +33,68 @@ def joker_spot(rung: int, cell: int) -> tuple[int, int]:
     return column(rung + 1), _PIT_TOP + 15 if cell == LOSE else rung_box(rung + 1).y - 18
 
 
-class Gambling(LightGame):
+def _paint(prizes: tuple[str, ...], held: int) -> None:
+    draw_sunburst(glass.FIELD, (column(4), GLASS.y + 30), (NIGHT, BLUE), 40)
+    glass.how_to_play("Stop the jumping Joker on the next rung, not on LOSE.")
+    symbol("title.gamble", GLASS.x + 56, GLASS.y + 32)
+    video.rect(GLASS.x, _PIT_TOP, GLASS.width, 34, BLACK)
+    with video.dithered(0.25):
+        video.rect(GLASS.x, _PIT_TOP + 10, GLASS.width, 24, RED)
+    with video.clipped(*GLASS):
+        for x in range(GLASS.x + 6, GLASS.right + 8, 15):
+            symbol("flame", x, GLASS.bottom - 9 + x % 4 * 2, mirrored=x % 2 == 0)
+    for rung, hue in enumerate(_HUES):
+        box = rung_box(rung)
+        for x in (box.x + 6, box.right - 10):
+            video.rect(x, box.bottom, 4, _PIT_TOP - box.bottom, SLATE)
+            video.rect(x + 1, box.bottom, 1, _PIT_TOP - box.bottom, STEEL)
+        glow = Glow.FLASHING if rung == held + 1 else lamps.glow_if(rung == held)
+        glass.plate(box, prizes[rung], hue, glow)
+    top = rung_box(len(_HUES) - 1)
+    glass.tag(top.centre[0], top.bottom + 9, "+ BONUS", GOLD)
+    if held + 1 < len(_HUES):
+        x = column(held + 1)
+        glass.plate(Box(x - 84, _PIT_TOP + 5, 64, 24), "LOSE →", Hue.RED, Glow.ON)
+
+
+class LadderMode(LightMode[Ladder]):
     title = "Gamble ladder"
     opening_sound = "lift"
 
-    def __init__(self, console: Console, feature: Any) -> None:
-        super().__init__(console, feature)
-        self._rung: int = feature.rung
+    def set_up(self) -> None:
+        self._rung = self.feature.rung
         # How far the golden Joker has got in his jump to the next rung, and the other in his fall.
         self._jump = self._fall = 0.0
 
     def _prize(self, rung: int) -> str:
-        return money_words(self.tuning.rungs[rung] * self.console.stake)
+        return self.money(self.tuning.rungs[rung])
 
-    def open(self) -> Animation:
+    def begin(self) -> Animation:
         yield from wait(6)
 
     def animate(self, event: Event) -> Animation:
         yield from super().animate(event)
         match event:
             case Climbed(rung):
-                self.console.news = f"Up to {self._prize(rung)}!"
+                self.shown.say(f"Up to {self._prize(rung)}!")
                 sound.play("ladder.up", 2 * rung)
-                self.console.effects.firework(*rung_box(rung).centre, count=6 * rung)
+                self.shown.effects.firework(*rung_box(rung).centre, count=6 * rung)
                 for self._jump in during(16):
                     yield
                 self._rung, self._jump, self.stopped_on = rung, 0, None
             case Fell(rung):
-                self.console.news = f"LOSE: the {self._prize(rung)} is gone"
+                self.shown.say(f"LOSE: the {self._prize(rung)} is gone")
                 sound.play("ladder.fall")
                 yield from wait(16)
                 for self._fall in during(18):
                     yield
             case Moved(reason=Reason.LADDER):
-                self.console.news = f"{money_words(event.amount)} collected to cash"
+                self.shown.say(f"{money_words(event.amount)} collected to cash")
                 sound.play("collect")
 
-    def painted(self) -> int:
-        return self._rung
-
-    def paint(self) -> None:
-        rays(glass.FIELD, column(4), GLASS.y + 30, (NIGHT, BLUE), 40)
-        glass.how_to_play("Stop the jumping Joker on the next rung, not on LOSE.")
-        symbol("title.gamble", GLASS.x + 56, GLASS.y + 32)
-        video.rect(GLASS.x, _PIT_TOP, GLASS.width, 34, BLACK)
-        with video.dithered(0.25):
-            video.rect(GLASS.x, _PIT_TOP + 10, GLASS.width, 24, RED)
-        with video.clipped(*GLASS):
-            for x in range(GLASS.x + 6, GLASS.right + 8, 15):
-                symbol("flame", x, GLASS.bottom - 9 + x % 4 * 2, mirrored=x % 2 == 0)
-        for rung, hue in enumerate(_HUES):
-            box = rung_box(rung)
-            for x in (box.x + 6, box.right - 10):
-                video.rect(x, box.bottom, 4, _PIT_TOP - box.bottom, SLATE)
-                video.rect(x + 1, box.bottom, 1, _PIT_TOP - box.bottom, STEEL)
-            glow = Glow.FLASHING if rung == self._rung + 1 else lamps.glow_if(rung == self._rung)
-            glass.plate(box, self._prize(rung), hue, glow)
-        top = rung_box(len(_HUES) - 1)
-        glass.tag(top.centre[0], top.bottom + 9, "+ BONUS", GOLD)
-        if self._rung + 1 < len(_HUES):
-            x = column(self._rung + 1)
-            glass.plate(Box(x - 84, _PIT_TOP + 5, 64, 24), "LOSE →", Hue.RED, Glow.ON)
-
-    def draw_play(self, frame: int) -> None:
-        self.console.draw_cards()
+    def draw_game(self, frame: int) -> None:
+        PICTURES.draw(GLASS, _paint, tuple(map(self.money, self.tuning.rungs)), self._rung)
+        self.shown.draw_cards()
         rung, jump = self._rung, self._jump
         with video.clipped(*glass.FIELD):
             if (cell := self.cell) is not None:
@@ -110,19 +103,17 @@ class Gambling(LightGame):
             rise = 7 * jump + 60 * jump * (1 - jump)
             symbol("joker.gold", column(rung + jump), rung_box(rung).y - 18 - rise)
 
-    def question(self) -> str:
-        return f"Collect {self._prize(self._rung)} or gamble for {self._prize(self._rung + 1)}"
+    def _ask(self, message: str, uses: Uses) -> Question:
+        headline = f"Collect {self._prize(self._rung)} or gamble for {self._prize(self._rung + 1)}"
+        status = Status(message, (COLLECT_PROMPT, Prompt(Action.NEXT, "Gamble")))
+        return Question(headline, status, {**uses, Button.COLLECT: COLLECT})
 
-    def offered(self) -> dict[Button, Use]:
-        return {Button.GAMBLE: START, Button.COLLECT: COLLECT}
-
-    def in_play(self) -> dict[Button, Use]:
-        return {Button.GAMBLE: self.stop(), Button.STOP: self.stop(), Button.COLLECT: COLLECT}
-
-    def briefing(self) -> Status:
+    def before_start(self) -> Question:
         message = "Collect the prize to cash, or Gamble to set a Joker jumping."
-        return Status(message, (COLLECT_PROMPT, _GAMBLE_PROMPT))
+        return self._ask(message, {Button.GAMBLE: START})
 
-    def urging(self) -> Status:
+    def in_play(self) -> Question:
         message = "Gamble again to stop the Joker while he is on the next rung."
-        return Status(message, (COLLECT_PROMPT, _GAMBLE_PROMPT))
+        return self._ask(
+            message, dict.fromkeys((Button.GAMBLE, Button.STOP), self.timed(Verb.STOP))
+        )

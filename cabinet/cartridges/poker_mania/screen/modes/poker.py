@@ -1,51 +1,35 @@
 """Draw poker: the stake prompt, the deal, the holds and the draw."""
 
-from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
-from cabinet.cards.card import Card
 from cabinet.cards.hands import Hand, hand_of, making
-from cabinet.cartridges.poker_mania.rules.bonuses import JACKPOT_HAND, METER_HAND, Bonus
-from cabinet.cartridges.poker_mania.rules.money import Reason, money_words
-from cabinet.cartridges.poker_mania.rules.payout import ODDS
+from cabinet.cartridges.poker_mania.rules import Move, Reason, Verb, View, money_words
+from cabinet.cartridges.poker_mania.rules.money import Moved
+from cabinet.cartridges.poker_mania.rules.offer import games_in
 from cabinet.cartridges.poker_mania.rules.poker import Dealt, Drew
-from cabinet.cartridges.poker_mania.rules.state import View
-from cabinet.cartridges.poker_mania.screen.layout import CARD_TOP, ICE, PLACES, column
-from cabinet.cartridges.poker_mania.screen.modes.mode import Mode
-from cabinet.cartridges.poker_mania.screen.parts import board, glass
-from cabinet.cartridges.poker_mania.screen.parts.buttons import HOLDS, Button, Use, Uses
-from cabinet.cartridges.poker_mania.screen.parts.dial import dial, dial_up
+from cabinet.cartridges.poker_mania.screen.layout import CARD_TOP, GLASS, ICE, PLACES, column
+from cabinet.cartridges.poker_mania.screen.modes import board
+from cabinet.cartridges.poker_mania.screen.modes.mode import Mode, dial
+from cabinet.cartridges.poker_mania.screen.parts import glass
+from cabinet.cartridges.poker_mania.screen.parts.artwork import PICTURES
+from cabinet.cartridges.poker_mania.screen.parts.buttons import HOLDS, Button, Use
 from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow
-from cabinet.cartridges.poker_mania.screen.parts.odds import Chart, poker_chart, with_chances
-from cabinet.cartridges.poker_mania.screen.shown import Console
+from cabinet.cartridges.poker_mania.screen.parts.odds import Chart, with_chances
+from cabinet.cartridges.poker_mania.screen.question import Question
+from cabinet.cartridges.poker_mania.screen.shown import held_by
 from cabinet.core.rules import Event
 from cabinet.core.wording import counted
-from cabinet.hardware import video
 from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import SILVER, WHITE
 from cabinet.hardware.text import TEXT
-from cabinet.ui.cards import CardSprite
-from cabinet.ui.motion import Animation, together, wait
+from cabinet.ui.motion import Animation, wait
+from cabinet.ui.paint_cache import SCENERY
 from cabinet.ui.status import Prompt, Status
 
-_HELD_LIFT = 7
 _LEDGER_WITH_TIP = 2
-_FREE_NEWS = "Free hand!"
 
 
-def _replace(sprite: CardSprite, card: Card) -> Animation:
-    sprite.halo, sprite.dull = None, False
-    if sprite.face is not None:
-        yield from sprite.turn(None, 6)
-    yield from sprite.turn(card, 8)
-
-
-def _held_by(move: str) -> frozenset[int]:
-    return frozenset(PLACES) - {int(position) - 1 for position in move.split()[1:]}
-
-
-def _tips(view: View) -> Sequence[str]:
+def _tips(view: View) -> tuple[str, ...]:
     paying = "Two pair or better pays into the bank."
     if not view.features:
         return (paying,)
@@ -53,181 +37,148 @@ def _tips(view: View) -> Sequence[str]:
         paying,
         "Any pair enters the gamble ladder.",
         "Each win offers a sub game.",
-        f"A {METER_HAND.words} or better wins the Cashpot.",
+        f"A {view.tuning.meter_hand.words} or better wins the Cashpot.",
         "A losing hand may be given nudges.",
-        f"A {JACKPOT_HAND.words} wins the Jackpot.",
+        f"A {view.tuning.jackpot_hand.words} wins the Jackpot.",
         "Higher stakes make sub games harder.",
     )
 
 
-class Poker(Mode):
-    def __init__(self, console: Console, feature: Any) -> None:
-        super().__init__(console, feature)
-        self._display = video.Backdrop(self._paint_display, board.DISPLAY)
+def _paint_display(ledger: tuple[Moved, ...], tips: tuple[str, ...], turn: int) -> None:
+    """The payments of this hand, and a word about the machine where there is room."""
+    board.paint_ledger(ledger)
+    if not ledger:
+        lines = tips[:3]
+        board.paint_lines(lines, board.DISPLAY.centre[1] - TEXT.height * len(lines) // 2)
+    elif len(ledger) <= _LEDGER_WITH_TIP:
+        board.paint_lines([tips[turn % len(tips)]], board.DISPLAY.bottom - 22, ICE)
+
+
+class PokerMode(Mode[None]):
+    def set_up(self) -> None:
+        self._games, self._tips = games_in(self.tuning), _tips(self.table.view)
 
     def draw(self, frame: int) -> None:
-        self.console.album.draw(self.area, board.paint_board)
-        self._display.draw(tuple(self.console.ledger))
-        self.console.draw_cards()
+        shown = self.shown
+        PICTURES.draw(GLASS, board.paint_board, self._games)
+        SCENERY.draw(board.DISPLAY, _paint_display, shown.ledger, self._tips, self.table.view.hands)
+        shown.draw_cards()
+        for place in shown.held:
+            glass.tag(column(place), CARD_TOP + 64, "HELD", WHITE)
 
-    def _paint_display(self) -> None:
-        """The payments of this hand, and a word about the machine where there is room."""
-        ledger, view = self.console.ledger, self.table.view
-        tips = _tips(view)
-        board.paint_ledger(ledger)
-        if not ledger:
-            lines = tips[:3]
-            board.paint_lines(lines, board.DISPLAY.centre[1] - TEXT.height * len(lines) // 2)
-        elif len(ledger) <= _LEDGER_WITH_TIP:
-            board.paint_lines([tips[view.hands % len(tips)]], board.DISPLAY.bottom - 22, ICE)
+    def made_up(self) -> int:
+        """What the bank gave towards this hand's stake."""
+        return sum(moved.amount for moved in self.shown.ledger if moved.reason is Reason.MAKE_UP)
 
 
-class Staking(Poker):
+class StakeMode(PokerMode):
     def catch_up(self, view: View) -> None:
-        self.console.stake = view.kept.free_hand or min(view.chosen_stake, view.purse.funds)
+        self.shown.set_stake(view.kept.free_hand or min(view.chosen_stake, view.purse.funds))
 
     def animate(self, event: Event) -> Animation:
         if isinstance(event, Dealt):
-            console = self.console
-            console.hand, console.stake = None, event.stake
-            console.bonuses -= {Bonus.GIFT, Bonus.FREE_HAND} if event.free else {Bonus.GIFT}
-            console.news = _FREE_NEWS if event.free else f"{money_words(event.stake)} staked"
-            if console.ledger and console.ledger[0].reason is Reason.MAKE_UP:
-                console.news += f", {money_words(console.ledger[0].amount)} of it from the bank"
-            yield from together(map(_replace, console.cards, event.cards), gap=2)
+            shown = self.shown
+            shown.open_hand(event)
+            shown.say("Free hand!" if event.free else f"{money_words(event.stake)} staked")
+            if made_up := self.made_up():
+                shown.say(f"{shown.news}, {money_words(made_up)} of it from the bank")
+            yield from shown.exchange(PLACES, event.cards, gap=2)
 
-    def headline(self) -> str:
-        return self.console.news or "Set your stake, then deal"
-
-    def uses(self) -> Uses:
-        if self.table.view.kept.free_hand:
-            return {Button.START: Use("free", words="FREE", wary=True)}
-        deal = Use(f"stake {self.console.stake}", words="DEAL", wary=True)
-        return {Button.START: deal, **dial(self.console, "stake")}
-
-    def status(self) -> Status:
-        view, stake = self.table.view, self.console.stake
-        deal = Prompt(Action.NEXT, "Deal")
+    def question(self) -> Question:
+        view, stake = self.table.view, self.shown.stake
+        headline, deal = self.shown.news or "Set your stake, then deal", Prompt(Action.NEXT, "Deal")
         if view.kept.free_hand:
-            return Status(
-                f"This hand is free, and pays as if you had staked {money_words(stake)}.", (deal,)
-            )
+            message = f"This hand is free, and pays as if you had staked {money_words(stake)}."
+            free = Use(Verb.FREE.move(), words="FREE", wary=True)
+            return Question(headline, Status(message, (deal,)), {Button.START: free})
         message = f"Set your stake and deal, for {money_words(stake)}."
         if stake > view.purse.cash:
             message += f" The bank will make up {money_words(stake - view.purse.cash)}."
-        return Status(message, (Prompt(Action.DOWN, "Less"), Prompt(Action.UP, "More"), deal))
+        return Question(
+            headline,
+            Status(message, (Prompt(Action.DOWN, "Less"), Prompt(Action.UP, "More"), deal)),
+            {Button.START: Use(Verb.STAKE.move(stake), words="DEAL", wary=True)}
+            | dial(self.shown, Verb.STAKE),
+        )
 
-    def button_for(self, move: str) -> Button | None:
-        return Button.START
-
-    def lead_up_to(self, move: str) -> Animation:
+    def rehearse(self, move: Move) -> Animation:
         yield from wait(10)
-        if move != "free":
-            yield from dial_up(self.console, int(move.split()[1]))
+        if move.verb is Verb.STAKE:
+            yield from self.shown.dial_up(*move.numbers)
 
 
-class Holding(Poker):
-    def __init__(self, console: Console, feature: Any) -> None:
-        super().__init__(console, feature)
-        self.cursor = 0
-        self._held: frozenset[int] = frozenset()
-        # The places of the cards that already make something worth having.
-        self._winners: frozenset[int] = frozenset()
-
-    def _hold(self, places: frozenset[int]) -> None:
-        self._held = places
-        for place, sprite in enumerate(self.console.cards):
-            sprite.lift = _HELD_LIFT if place in places else 0
-
-    def _toggle(self, place: int) -> None:
-        self._hold(self._held ^ {place})
+class DrawMode(PokerMode):
+    cursor = 0
+    # The places of the cards that already make something worth having.
+    _winners: frozenset[int] = frozenset()
 
     def catch_up(self, view: View) -> None:
         super().catch_up(view)
-        hand = self.console.hand = hand_of(view.cards)
-        if hand in ODDS or view.features:
+        self.shown.light(hand := hand_of(view.cards))
+        if hand in self.tuning.odds or view.features:
             self._winners = frozenset(map(view.cards.index, making(view.cards)))
 
     def animate(self, event: Event) -> Animation:
         if isinstance(event, Drew):
-            cards = self.console.cards
-            self.console.hand, self.console.news = None, "Good luck!"
-            yield from together((_replace(cards[at], event.cards[at]) for at in event.slots), gap=3)
-            self._hold(frozenset())
+            self.shown.say("Good luck!")
+            yield from self.shown.exchange(event.slots, event.cards, gap=3)
 
-    def update(self) -> None:
-        if self.table.mistake:
-            self._hold(_held_by(self.table.mistake))
-
-    def draw(self, frame: int) -> None:
-        super().draw(frame)
-        for place in self._held:
-            glass.tag(column(place), CARD_TOP + 64, "HELD", WHITE)
-
-    def chart(self) -> Chart:
-        console, view, advice = self.console, self.table.view, self.table.advice
-        chart = poker_chart(console.stake, view.features, console.hand, Glow.ON)
+    def chart(self, glow: Glow = Glow.ON) -> Chart:
+        chart, advice = super().chart(glow), self.shown.advice
         if not (advice and advice.detail):
             return chart
-        held = {view.cards[place] for place in self._held}
+        held = {self.table.view.cards[place] for place in self.shown.held}
         yours = next(hold for hold in advice.detail if held == set(hold.cards))
         return with_chances(
             chart, *(tuple(hold.counts.items()) for hold in (advice.detail[0], yours))
         )
 
-    def headline(self) -> str:
-        console = self.console
-        if self.table.mistake:
+    def _headline(self) -> str:
+        shown = self.shown
+        if shown.mistake:
             return "What you held, and what the coach would"
-        if console.hand and console.hand > Hand.PAIR:
-            return f"{console.hand.words.capitalize()}: hold it to win"
-        if console.ledger and console.ledger[0].reason is Reason.MAKE_UP:
-            return console.news
-        if console.news == _FREE_NEWS:
-            return f"{_FREE_NEWS} Hold, then draw"
-        return "Hold the cards you want, then draw"
+        if shown.hand and shown.hand > Hand.PAIR:
+            return f"{shown.hand.words.capitalize()}: hold it to win"
+        if self.made_up():
+            return shown.news
+        return (
+            "Free hand! Hold, then draw"
+            if shown.free_hand
+            else "Hold the cards you want, then draw"
+        )
 
-    def uses(self) -> Uses:
-        thrown = (str(place + 1) for place in PLACES if place not in self._held)
-        uses = {Button.START: Use(" ".join(("draw", *thrown)), words="DRAW", wary=True)}
+    def question(self) -> Question:
+        shown, held = self.shown, self.shown.held
+        thrown = [place + 1 for place in PLACES if place not in held]
+        uses = {Button.START: Use(Verb.DRAW.move(*thrown), words="DRAW", wary=True)}
         for place, hold in enumerate(HOLDS):
-            held = place in self._held
-            uses[hold] = Use(
-                None, partial(self._toggle, place), "HELD" if held else "", chosen=held
-            )
-        if self._held:
-            uses[Button.CANCEL] = Use(None, partial(self._hold, frozenset()))
+            words = "HELD" if place in held else ""
+            uses[hold] = Use(None, partial(shown.hold, held ^ {place}), words, place in held)
+        if held:
+            uses[Button.CANCEL] = Use(None, partial(shown.hold, frozenset()))
+        toggle = "Release" if self.cursor in held else "Hold"
+        prompts = [Prompt(Action.CONFIRM, toggle), Prompt(Action.NEXT, "Draw")]
         if self._winners:
-            keep = partial(self._hold, self._held | self._winners)
-            uses[Button.COLLECT] = Use(None, keep, "KEEP", chosen=self._winners <= self._held)
-        return uses
+            keep = partial(shown.hold, held | self._winners)
+            uses[Button.COLLECT] = Use(None, keep, "KEEP", chosen=self._winners <= held)
+            words = "Keep pair" if shown.hand is Hand.PAIR else "Keep win"
+            prompts.insert(0, Prompt(Action.EXTRA, words))
+        message = f"Hold the cards you want. Draw exchanges {counted(len(thrown), 'card')}."
+        status = Status(message if thrown else "All five are held.", tuple(prompts))
+        return Question(self._headline(), status, uses)
 
-    def status(self) -> Status:
-        count = len(PLACES) - len(self._held)
-        message = f"Hold the cards you want. Draw exchanges {counted(count, 'card')}."
-        hold = "Release" if self.cursor in self._held else "Hold"
-        prompts = [Prompt(Action.CONFIRM, hold), Prompt(Action.NEXT, "Draw")]
-        if self._winners:
-            keep = "Keep pair" if self.console.hand is Hand.PAIR else "Keep win"
-            prompts.insert(0, Prompt(Action.EXTRA, keep))
-        return Status(message if count else "All five are held.", tuple(prompts))
-
-    def button_for(self, move: str) -> Button | None:
-        return Button.START
-
-    def lead_up_to(self, move: str) -> Animation:
+    def rehearse(self, move: Move) -> Animation:
         yield from wait(10)
-        for place in sorted(_held_by(move) ^ self._held):
+        for place in sorted(held_by(move) ^ self.shown.held):
             yield from self.walk_to(place)
-            self.console.press(HOLDS[place])
+            self.shown.buttons.push(HOLDS[place])
+            self.shown.hold(self.shown.held ^ {place})
             yield from wait(8)
         yield from wait(12)
 
-    def draw_advice(self, best: str | None, mistake: str | None) -> None:
-        if best is None:
-            return
-        for place in PLACES:
-            if place in _held_by(best):
-                glass.coach_tag(column(place), CARD_TOP - 12, "HOLD")
+    def mark(self, move: Move, button: Button | None, best: bool) -> None:
+        for place in PLACES if best else ():
+            if place in held_by(move):
+                glass.mark(column(place), CARD_TOP - 12, best, "HOLD")
             else:
                 glass.tag(column(place), CARD_TOP - 12, "throw", SILVER)

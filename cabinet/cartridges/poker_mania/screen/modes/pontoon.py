@@ -1,40 +1,27 @@
 """Pontoon: the stake, Stick, Twist and Buy, the dealer's play, and the way back to poker."""
 
 from functools import partial
-from typing import Any
 
 from cabinet.cards.card import Card, Cards
+from cabinet.cartridges.poker_mania.rules import Move, Verb, View
 from cabinet.cartridges.poker_mania.rules.money import COIN, money_words
-from cabinet.cartridges.poker_mania.rules.pontoon import Left, Received, Showdown
-from cabinet.cartridges.poker_mania.rules.pontoon_hands import (
-    LEAST_STICK,
-    PAYS,
-    Kind,
-    Result,
-    holding_of,
-)
-from cabinet.cartridges.poker_mania.rules.state import View
-from cabinet.cartridges.poker_mania.screen.layout import (
-    BARS,
-    CARD_TOP,
-    WINDOW,
-    card_left,
-    column,
-)
-from cabinet.cartridges.poker_mania.screen.modes.mode import Mode
-from cabinet.cartridges.poker_mania.screen.parts import glass
-from cabinet.cartridges.poker_mania.screen.parts import pontoon_table as baize
-from cabinet.cartridges.poker_mania.screen.parts.buttons import HOLDS, Button, Use, Uses
-from cabinet.cartridges.poker_mania.screen.parts.dial import dial, dial_up, turn_to
+from cabinet.cartridges.poker_mania.rules.pontoon import Left, Pontoon, Received, Showdown
+from cabinet.cartridges.poker_mania.rules.pontoon_hands import PontoonRank, Result, holding_of
+from cabinet.cartridges.poker_mania.screen.layout import BARS, CARD_TOP, WINDOW, card_left, column
+from cabinet.cartridges.poker_mania.screen.modes.mode import Mode, dial, sum_words
+from cabinet.cartridges.poker_mania.screen.parts import glass, pontoon_table
+from cabinet.cartridges.poker_mania.screen.parts.artwork import PICTURES
+from cabinet.cartridges.poker_mania.screen.parts.buttons import HOLDS, Button, Use
+from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow
 from cabinet.cartridges.poker_mania.screen.parts.odds import Chart
-from cabinet.cartridges.poker_mania.screen.shown import Console
+from cabinet.cartridges.poker_mania.screen.question import Question
 from cabinet.core.rules import Event
 from cabinet.hardware import sound, video
 from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import GOLD
-from cabinet.hardware.controls import Pointer
 from cabinet.ui.cards import CardSprite
 from cabinet.ui.motion import Animation, together, wait
+from cabinet.ui.paint_cache import SCENERY
 from cabinet.ui.status import Prompt, Status
 
 # The sums on the Hold buttons, by the limit.
@@ -44,44 +31,36 @@ _QUICK_SUMS = {
     300: (10, 50, 100, 200, 300),
     400: (10, 100, 200, 300, 400),
 }
-_BANNERS = {Kind.PONTOON: "twenty-one", Kind.FIVE_CARD_TRICK: "trick"}
-_BUTTONS = {
-    "stake": Button.START,
-    "twist": Button.START,
-    "buy": Button.GAMBLE,
-    "stick": Button.COLLECT,
-    "leave": Button.CANCEL,
-}
+_BANNERS = {PontoonRank.PONTOON: "twenty-one", PontoonRank.FIVE_CARD_TRICK: "trick"}
 
 
 def _faces(sprites: list[CardSprite]) -> Cards:
     return tuple(sprite.face for sprite in sprites if sprite.face is not None)
 
 
-class Pontooning(Mode):
+class PontoonMode(Mode[Pontoon]):
     area = WINDOW
-    at_pontoon = True
+    # The round that has just been decided, until the next stake.
+    last: Showdown | None = None
+    _asking = False
 
-    def __init__(self, console: Console, feature: Any) -> None:
-        super().__init__(console, feature)
-        self._player = [
-            CardSprite(card_left(at), CARD_TOP, card) for at, card in enumerate(feature.cards)
-        ]
+    def set_up(self) -> None:
+        cards = enumerate(self.feature.cards)
+        self._player = [CardSprite(card_left(at), CARD_TOP, card) for at, card in cards]
         self._dealer: list[CardSprite] = []
-        # The round that has just been decided, until the next stake.
-        self.last: Showdown | None = None
-        self._asking = False
-        self._panel = video.Backdrop(self._paint_panel, baize.PANEL)
-        for sprite in console.cards:
-            sprite.face, sprite.halo, sprite.dull = None, None, False
-        console.hand = None
+        self.shown.enter_pontoon()
 
     def catch_up(self, view: View) -> None:
-        self.feature = view.feature
-        self.last = view.showdown if isinstance(view.showdown, Showdown) else None
-        wanted = view.chosen_stake if self.feature.staking else self.feature.limit
-        self.console.stake = max(COIN, min(wanted, view.purse.cash))
-        self.stake_title = "STAKES" if self.feature.staking else "BUY FOR"
+        super().catch_up(view)
+        self.last, staking = view.showdown, self.feature.staking
+        wanted = view.chosen_stake if staking else self.feature.limit
+        self.shown.set_stake(
+            max(COIN, min(wanted, view.purse.cash)), "STAKES" if staking else "BUY FOR"
+        )
+
+    def end(self) -> Animation:
+        self.shown.leave_pontoon()
+        yield from ()
 
     def animate(self, event: Event) -> Animation:
         match event:
@@ -90,13 +69,13 @@ class Pontooning(Mode):
                     yield from self._gather()
                 else:
                     self.last = None
-                    self.console.news = f"{money_words(paid)} into the cashpot" if paid else "Twist"
+                    self.shown.say(f"{money_words(paid)} into the cashpot" if paid else "Twist")
                 yield from self._serve(self._player, card, CARD_TOP, "deal" if paid else "twist")
             case Showdown():
                 yield from self._play_dealer(event)
             case Left(by_choice):
                 self._asking = False
-                self.console.news = "Back to poker" if by_choice else "No cash left: back to poker"
+                self.shown.say("Back to poker" if by_choice else "No cash left: back to poker")
                 sound.play("back")
                 yield from wait(10 if by_choice else 80)
 
@@ -113,143 +92,133 @@ class Pontooning(Mode):
         self._player, self._dealer = [], []
 
     def _play_dealer(self, round_: Showdown) -> Animation:
-        console, kind = self.console, holding_of(round_.player).kind
-        console.news = {
-            Kind.BUST: "Bust! But the dealer may bust too",
-            Kind.NORMAL: f"You stick on {baize.total_words(round_.player)}",
-        }.get(kind, f"{kind.words.capitalize()}!")
-        if kind is not Kind.NORMAL:
-            sound.play("bust" if kind is Kind.BUST else "bonus")
+        shown, kind = self.shown, holding_of(round_.player).kind
+        pays = self.tuning.pontoon_pays[kind]
+        news = {
+            PontoonRank.BUST: "Bust! But the dealer may bust too",
+            PontoonRank.NORMAL: f"You stick on {pontoon_table.total_words(round_.player)}",
+        }
+        shown.say(news.get(kind, f"{kind.words.capitalize()}!"))
+        if kind is not PontoonRank.NORMAL:
+            sound.play("bust" if kind is PontoonRank.BUST else "bonus")
             yield from wait(18)
         for card in round_.dealer:
-            yield from self._serve(self._dealer, card, baize.DEALER_TOP, "deal")
+            yield from self._serve(self._dealer, card, pontoon_table.DEALER_TOP, "deal")
             yield from wait(5)
-        self.last, console.news = round_, baize.verdict(round_)
+        self.last = round_
+        shown.say(pontoon_table.verdict(round_))
         winners = {Result.WIN: self._player, Result.LOSS: self._dealer}.get(round_.result, [])
         for sprite in self._player + self._dealer:
             sprite.halo, sprite.dull = (GOLD, False) if sprite in winners else (None, True)
         if round_.result is Result.WIN:
-            sound.play(f"win.{2 * PAYS[kind] - 2}")
-            console.effects.firework(*BARS.centre, count=12 * PAYS[kind])
+            sound.play(f"win.{2 * pays - 2}")
+            shown.effects.firework(*BARS.centre, count=12 * pays)
         else:
             sound.play("lose" if round_.result is Result.LOSS else "tie")
         yield from wait(30)
         if round_.result is Result.WIN and kind in _BANNERS:
-            console.effects.rain_coins(40, 100)
-            yield from console.effects.announce(_BANNERS[kind], money_words(round_.banked), 60)
-
-    def _paint_panel(self) -> None:
-        if self._asking:
-            purse = self.table.view.purse
-            baize.paint_question(purse.cash + purse.cashpot, purse.bank)
-        elif self.last:
-            baize.paint_last_round(self.last)
+            shown.effects.rain_coins(40, 100)
+            yield from shown.effects.announce(_BANNERS[kind], money_words(round_.banked), 60)
 
     def draw(self, frame: int) -> None:
-        album = self.console.album
-        with_panel = self._asking or (self.last and not self._dealer)
-        album.draw(WINDOW, baize.paint_cloth, not (with_panel or self._dealer))
-        baize.draw_totals(album, _faces(self._dealer), _faces(self._player))
-        if with_panel:
-            self._panel.draw((self.last, self._asking))
+        last = None if self._dealer else self.last
+        titled = not (self._asking or last or self._dealer)
+        PICTURES.draw(WINDOW, pontoon_table.paint_cloth, titled, self.tuning.least_stick)
+        pontoon_table.draw_totals(_faces(self._dealer), _faces(self._player))
+        if self._asking:
+            purse, goal = self.table.view.purse, self.tuning.goal
+            SCENERY.draw(pontoon_table.PANEL, pontoon_table.paint_question, purse, goal)
+        elif last:
+            SCENERY.draw(pontoon_table.PANEL, pontoon_table.paint_last_round, last)
         with video.clipped(*WINDOW):
             for sprite in self._player + self._dealer:
                 sprite.draw()
 
-    def chart(self) -> Chart:
-        if self.last:
-            return baize.pontoon_chart(self.last.cashpot, self.last)
-        cashpot = self.console.meters.purse.cashpot
-        return baize.pontoon_chart(cashpot or self.console.stake, None)
-
-    def headline(self) -> str:
-        if self._asking:
-            return "Leave Pontoon?"
-        if self.feature.staking:
-            return baize.verdict(self.last) if self.last else "Stake on your first card"
-        total = holding_of(self.feature.cards).total
-        return f"{total}: {'stick, twist' if total >= LEAST_STICK else 'twist'} or buy?"
+    def chart(self, glow: Glow = Glow.FLASHING) -> Chart:
+        cashpot = self.last.cashpot if self.last else self.shown.meters.purse.cashpot
+        pays = self.tuning.pontoon_pays
+        return pontoon_table.pontoon_chart(pays, cashpot or self.shown.stake, self.last)
 
     def _ask(self, asking: bool) -> None:
         self._asking = asking
 
-    def escape_cancels(self) -> bool:
-        return self.feature.staking and not self._asking
-
-    def _quick_sums(self) -> tuple[int, ...]:
-        return _QUICK_SUMS[self.feature.limit]
-
-    @property
-    def _verb(self) -> str:
-        return "stake" if self.feature.staking else "buy"
-
     def move_sideways(self, step: int) -> None:
-        sums = [pence for pence in self._quick_sums() if (pence - self.console.stake) * step > 0]
+        stake, cash = self.shown.stake, self.table.view.purse.cash
+        sums = [pence for pence in _QUICK_SUMS[self.feature.limit] if (pence - stake) * step > 0]
         if sums and not self._asking:
-            turn_to(self.console, max(COIN, min(sums[::step][0], self.table.view.purse.cash)))
+            self.shown.dial(max(COIN, min(sums[::step][0], cash)))
 
-    def uses(self) -> Uses:
+    def _sums(self, verb: Verb) -> dict[Button, Use]:
+        shown = self.shown
+        return dial(shown, verb) | {
+            hold: Use(
+                verb.move(pence),
+                partial(shown.dial, pence),
+                money_words(pence),
+                pence == shown.stake,
+            )
+            for hold, pence in zip(HOLDS, _QUICK_SUMS[self.feature.limit], strict=True)
+        }
+
+    def question(self) -> Question:
         if self._asking:
-            stay = Use(None, partial(self._ask, False), "STAY")
-            return {
-                Button.COLLECT: Use("leave", words="LEAVE"),
-                Button.START: stay,
-                Button.CANCEL: stay._replace(words=""),
-            }
-        console, verb = self.console, self._verb
-        uses = dial(console, verb)
-        for hold, pence in zip(HOLDS, self._quick_sums(), strict=True):
-            act, chosen = partial(turn_to, console, pence), pence == console.stake
-            uses[hold] = Use(f"{verb} {pence}", act, money_words(pence), chosen)
-        paying = Use(f"{verb} {console.stake}", wary=True)
-        if self.feature.staking:
-            leave = Use("leave", partial(self._ask, True), "LEAVE", wary=True)
-            return {**uses, Button.START: paying._replace(words="STAKE"), Button.CANCEL: leave}
-        uses[Button.GAMBLE] = paying._replace(words="BUY")
-        uses[Button.START] = Use("twist", words="TWIST", wary=True)
-        uses[Button.COLLECT] = Use("stick", words="STICK", wary=True)
-        return uses
+            return self._ask_to_leave()
+        return self._ask_for_stake() if self.feature.staking else self._ask_for_play()
 
-    def next_button(self) -> Button | None:
-        return Button.START
+    def _ask_to_leave(self) -> Question:
+        stay = Use(None, partial(self._ask, False))
+        # Stay takes the place of the Leave that asked, so a double click cannot leave.
+        prompts = (Prompt(Action.CANCEL, "Stay"), Prompt(Action.EXTRA, "Leave"))
+        status = Status("Go back to poker with your winnings, or stay at Pontoon?", prompts)
+        uses = {Button.START: stay._replace(words="STAY"), Button.CANCEL: stay}
+        uses[Button.COLLECT] = Use(Verb.LEAVE.move(), words="LEAVE")
+        return Question("Leave Pontoon?", status, uses)
 
-    def confirm_button(self) -> Button | None:
-        return Button.START if self.feature.staking else Button.GAMBLE
-
-    def button_under(self, pointer: Pointer) -> Button | None:
-        return None
-
-    def status(self) -> Status:
-        amount = money_words(self.console.stake)
-        if self._asking:
-            # Stay takes the place of the Leave that asked, so a double click cannot leave.
-            prompts = (Prompt(Action.CANCEL, "Stay"), Prompt(Action.EXTRA, "Leave"))
-            return Status("Go back to poker with your winnings, or stay at Pontoon?", prompts)
-        if self.feature.staking:
-            prompts = (Prompt(Action.CANCEL, "Leave"), Prompt(Action.NEXT, "Stake"))
-            return Status(f"Stake {amount} for your second card.", prompts)
-        offers = (
-            ("stick", Prompt(Action.EXTRA, "Stick")),
-            (f"buy {COIN}", Prompt(Action.CONFIRM, "Buy")),
-            ("twist", Prompt(Action.NEXT, "Twist")),
+    def _ask_for_stake(self) -> Question:
+        stake = self.shown.stake
+        uses = {
+            Button.START: Use(Verb.STAKE.move(stake), words="STAKE", wary=True),
+            Button.CANCEL: Use(Verb.LEAVE.move(), partial(self._ask, True), "LEAVE", wary=True),
+        }
+        prompts = (Prompt(Action.CANCEL, "Leave"), Prompt(Action.NEXT, "Stake"))
+        return Question(
+            pontoon_table.verdict(self.last) if self.last else "Stake on your first card",
+            Status(f"Stake {money_words(stake)} for your second card.", prompts),
+            uses | self._sums(Verb.STAKE),
+            spots={},
+            escape_cancels=True,
         )
-        message = "Twist for a free card."
+
+    def _ask_for_play(self) -> Question:
+        price, total = self.shown.stake, holding_of(self.feature.cards).total
+        uses = {
+            Button.GAMBLE: Use(Verb.BUY.move(price), words="BUY", wary=True),
+            Button.START: Use(Verb.TWIST.move(), words="TWIST", wary=True),
+            Button.COLLECT: Use(Verb.STICK.move(), words="STICK", wary=True),
+        }
+        message, prompts = "Twist for a free card.", [Prompt(Action.NEXT, "Twist")]
         if self.table.view.purse.cash:
-            message = f"Twist for a free card, or buy one for {amount}, which adds to the cashpot."
-        return Status(message, tuple(prompt for move, prompt in offers if self.table.can(move)))
+            buying = f"buy one for {money_words(price)}, which adds to the cashpot"
+            message = f"Twist for a free card, or {buying}."
+            prompts.insert(0, Prompt(Action.CONFIRM, "Buy"))
+        if may_stick := total >= self.tuning.least_stick:
+            prompts.insert(0, Prompt(Action.EXTRA, "Stick"))
+        return Question(
+            f"{total}: {'stick, twist' if may_stick else 'twist'} or buy?",
+            Status(message, tuple(prompts)),
+            uses | self._sums(Verb.BUY),
+            keys={Action.NEXT: Button.START},
+            spots={},
+        )
 
-    def button_for(self, move: str) -> Button | None:
-        return _BUTTONS[move.split()[0]]
-
-    def lead_up_to(self, move: str) -> Animation:
+    def rehearse(self, move: Move) -> Animation:
         yield from wait(10)
-        if " " in move:
-            yield from dial_up(self.console, int(move.split()[1]))
+        if move.numbers:
+            yield from self.shown.dial_up(*move.numbers)
             yield from wait(8)
 
-    def draw_advice(self, best: str | None, mistake: str | None) -> None:
-        super().draw_advice(best, mistake)
-        x = column(len(self._player))
-        for move, mark, y in ((best, glass.coach_tag, 12), (mistake, glass.mistake_tag, 72)):
-            if move:
-                mark(x, CARD_TOP + y, glass.move_words(move))
+    def mark(self, move: Move, button: Button | None, best: bool) -> None:
+        super().mark(move, button, best)
+        assert move.verb
+        words = f"{move.verb.name} {sum_words(move)}".strip()
+        glass.mark(column(len(self._player)), CARD_TOP + (12 if best else 72), best, words)

@@ -1,8 +1,6 @@
 """The cartridge's sprites, and the patterns that are painted behind them."""
 
-from collections.abc import Sequence
 from functools import cache
-from math import cos, sin, tau
 
 from cabinet.cartridges.poker_mania.screen.layout import GLOSS, STEEL
 from cabinet.hardware import video
@@ -20,6 +18,7 @@ from cabinet.hardware.colours import (
     WHITE,
 )
 from cabinet.ui.box import Box
+from cabinet.ui.paint_cache import PaintCache
 
 _UNLIT = {
     WHITE: STEEL,
@@ -30,6 +29,9 @@ _UNLIT = {
     BLUE: GLOSS,
     BROWN: GLOSS,
 }
+# Every look of the lamps, buttons and glasses. All screens share it, so a new one paints little.
+PICTURES = PaintCache(every_look=True)
+
 _COIN_TURNS = ("coin.0", "coin.1", "coin.2", "coin.1")
 
 
@@ -52,18 +54,6 @@ def _placing(name: str) -> tuple[str, int, int]:
 
 def spinning_coin(x: float, y: float, turn: float) -> None:
     symbol(_COIN_TURNS[int(turn) % len(_COIN_TURNS)], x, y)
-
-
-def rays(box: Box, x: int, y: int, colours: Sequence[int], count: int = 32) -> None:
-    """A sunburst. In the colours of a cycle, it turns."""
-    reach = box.width + box.height
-    ends = [
-        (x + reach * cos(ray * tau / count), y + reach * sin(ray * tau / count))
-        for ray in range(count + 1)
-    ]
-    with video.clipped(*box):
-        for ray in range(count):
-            video.tri(x, y, *ends[ray], *ends[ray + 1], colours[ray % len(colours)])
 
 
 def rainbow_bars(box: Box, bar: int = 10) -> None:

@@ -1,7 +1,5 @@
 """The machine's case: all of it that never changes."""
 
-from functools import cache
-
 from cabinet.cartridges.poker_mania.screen.layout import (
     BARS,
     DECK,
@@ -26,17 +24,12 @@ from cabinet.ui.status import STAGE
 _LOGO = "logo.poker-mania.small"
 
 
-@cache
-def case() -> video.Backdrop:
-    return video.Backdrop(_paint, STAGE)
-
-
 def rail(x: int, y: int, width: int) -> None:
     for row, colour in enumerate((WHITE, SILVER, SLATE, BLACK)):
         video.rect(x, y + row, width, 1, colour)
 
 
-def _paint() -> None:
+def paint_case() -> None:
     STAGE.fill(NIGHT)
     lamps.gleam(STAGE, GLOSS)
     for x in (0, STAGE.right - 4):

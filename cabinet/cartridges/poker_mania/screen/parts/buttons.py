@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from cabinet.cartridges.poker_mania.screen.layout import PLACES, column
 from cabinet.cartridges.poker_mania.screen.parts import lamps
+from cabinet.cartridges.poker_mania.screen.parts.artwork import PICTURES
 from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
 from cabinet.hardware import sound, video
 from cabinet.hardware.colours import BLACK, WHITE
-from cabinet.hardware.controls import Pointer
 from cabinet.hardware.text import BOLD, LARGE
-from cabinet.ui.album import Album
 from cabinet.ui.box import Box
 
 _PRESSED_FRAMES = 7
@@ -32,7 +31,8 @@ class Button(IntEnum):
         return self.box.centre[0] * _PITCH_RANGE // video.WIDTH
 
 
-HOLDS = tuple(Button)[:5]
+_BUTTONS = tuple(Button)
+HOLDS = _BUTTONS[:5]
 
 _FITTINGS = (
     *((Box(column(place) - 31, 349, 62, 36), Hue.RED, "HOLD") for place in PLACES),
@@ -64,10 +64,6 @@ class Use(NamedTuple):
 Uses = Mapping[Button, Use]
 
 
-def button_at(pointer: Pointer) -> Button | None:
-    return next((button for button in Button if button.box.inset(-2).holds(pointer)), None)
-
-
 # The words on a button, its light, and whether it is pressed in.
 Look = tuple[str, Glow, bool]
 
@@ -76,6 +72,7 @@ class Buttons:
     def __init__(self) -> None:
         self._down: Button | None = None
         self._down_for = 0
+        self._labels: dict[Button, tuple[str, Glow]] = {}
 
     def push(self, button: Button) -> None:
         self._down, self._down_for = button, _PRESSED_FRAMES
@@ -86,19 +83,27 @@ class Buttons:
         if self._down_for <= 0:
             self._down = None
 
-    def looks(self, uses: Uses, lit: Callable[[Use], bool]) -> tuple[Look, ...]:
-        looks = [("", Glow.OFF, False)] * len(_FITTINGS)
-        for button, use in uses.items():
-            glow = Glow.OFF if not lit(use) else Glow.ON if use.chosen else Glow.FLASHING
-            looks[button] = (use.words, glow, False)
-        if self._down is not None:
-            looks[self._down] = (*looks[self._down][:2], True)
-        return tuple(looks)
+    def label(self, uses: Uses, lit: Callable[[Use], bool]) -> None:
+        self._labels = {
+            button: (
+                use.words,
+                Glow.OFF if not lit(use) else Glow.ON if use.chosen else Glow.FLASHING,
+            )
+            for button, use in uses.items()
+        }
+
+    def darken(self) -> None:
+        self._labels = {button: (words, Glow.OFF) for button, (words, _) in self._labels.items()}
+
+    @property
+    def looks(self) -> tuple[Look, ...]:
+        labels, down = self._labels, self._down
+        return tuple((*labels.get(at, ("", Glow.OFF)), at is down) for at in _BUTTONS)
 
 
-def draw_buttons(album: Album, looks: tuple[Look, ...]) -> None:
+def draw_buttons(looks: tuple[Look, ...]) -> None:
     for button, (box, _, _) in enumerate(_FITTINGS):
-        album.draw(box, _paint_button, button, *looks[button])
+        PICTURES.draw(box, _paint_button, button, *looks[button])
 
 
 def _paint_button(button: int, words: str, glow: Glow, down: bool) -> None:

@@ -2,6 +2,7 @@
 
 # The clock waits this long to start, so that a double press cannot stop it by accident.
 LEAD_IN_FRAMES = 15
+COUNT_FRAMES = 30
 
 
 class Clock:
@@ -12,6 +13,8 @@ class Clock:
         self._drawn = False
         # The frame last drawn, which is the one that a press answers to.
         self.shown: int | None = None
+        # The frames that are left of the count to a fresh start.
+        self.countdown = 0
 
     @property
     def frame(self) -> int | None:
@@ -22,8 +25,19 @@ class Clock:
         self._drawn, self.shown = True, self.frame
 
     def update(self) -> None:
-        self._ticks += self._drawn
+        if self.countdown:
+            self.countdown -= 1
+        else:
+            self._ticks += self._drawn
         self._drawn = False
 
     def set(self, frame: int) -> None:
         self._ticks = frame * self._slowness
+
+    def count_down(self) -> None:
+        self.countdown, self._ticks, self.shown = 3 * COUNT_FRAMES, -LEAD_IN_FRAMES, None
+
+    def interrupt(self) -> None:
+        # Until a frame has been shown nothing is lost, and a slow save must not restart for ever.
+        if self.shown is not None:
+            self.count_down()

@@ -1,22 +1,27 @@
 """What flies over the machine: coins, sparks, and the banner for a great win."""
 
 from collections.abc import Callable
+from functools import partial
 from math import pi, sin
 
 from cabinet.cards.luck import Luck
 from cabinet.cartridges.poker_mania.screen.layout import GLASS, MIDDLE, NIGHT
 from cabinet.cartridges.poker_mania.screen.parts import glass, lamps
-from cabinet.cartridges.poker_mania.screen.parts.artwork import rays, spinning_coin, symbol
+from cabinet.cartridges.poker_mania.screen.parts.artwork import spinning_coin, symbol
+from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
 from cabinet.hardware import video
-from cabinet.hardware.colours import DUSK, RAINBOW, WHITE
+from cabinet.hardware.colours import BLACK, DUSK, RAINBOW, WHITE
 from cabinet.ui.box import Box
 from cabinet.ui.motion import Animation, Script, during, ease
+from cabinet.ui.paint_cache import SCENERY
 from cabinet.ui.sparks import Sparks
 from cabinet.ui.status import STAGE
+from cabinet.ui.sunburst import draw_sunburst
 
 Point = tuple[float, float]
 # Draws something that is this far, from 0 to 1, through its life.
 Sketch = Callable[[float], None]
+_SLAT = 12
 _PLATE = Box(MIDDLE - 80, GLASS.y + 80, 160, 42)
 
 
@@ -33,21 +38,24 @@ class _Passing:
 
 
 class Effects:
-    def __init__(self) -> None:
-        self.sparks = Sparks()
+    def __init__(self, sparks: Sparks) -> None:
+        self.sparks = sparks
         self._luck = Luck("effects")
         self._passing: list[_Passing] = []
         self._banner: tuple[str, str, str] | None = None
         self._drop = 0.0
-        self._sunburst = video.Backdrop(_paint_sunburst, GLASS)
-        self._plate = video.Backdrop(self._paint_plate, _PLATE)
 
     def add(self, sketch: Sketch, frames: int) -> None:
         """Show something for a while, without holding up the game."""
         self._passing.append(_Passing(sketch, frames))
 
     def clear(self) -> None:
-        self._passing, self.sparks = [], Sparks()
+        self._passing = []
+        self.sparks.clear()
+
+    def open_blind(self, area: Box) -> None:
+        """Hide a change of game."""
+        self._passing.insert(0, _Passing(partial(_draw_blind, area), 8))
 
     def send_coins(self, start: Point, end: Point, count: int) -> None:
         coins = [(self._luck.fraction() - 0.5, self._luck.fraction()) for _ in range(count)]
@@ -91,7 +99,6 @@ class Effects:
         self._banner = None
 
     def update(self) -> None:
-        self.sparks.update()
         for each in self._passing:
             each.script.update()
         self._passing = [each for each in self._passing if each.script.busy]
@@ -99,22 +106,23 @@ class Effects:
     def draw(self) -> None:
         if self._banner:
             banner, words, sign = self._banner
-            self._sunburst.draw()
+            SCENERY.draw(GLASS, _paint_sunburst)
             with video.clipped(*GLASS):
                 symbol(f"banner.{banner}", MIDDLE, GLASS.y + 44 - 80 * self._drop)
             for side in (-1, 1):
                 symbol(f"{sign}.large", MIDDLE + side * 128, GLASS.y + 100)
-            self._plate.draw(words)
+            SCENERY.draw(_PLATE, glass.plate, _PLATE, words, Hue.YELLOW, Glow.FLASHING)
         with video.clipped(*STAGE):
             for each in self._passing:
                 each.sketch(each.age)
             self.sparks.draw()
 
-    def _paint_plate(self) -> None:
-        assert self._banner
-        glass.plate(_PLATE, self._banner[1], lamps.Hue.YELLOW, lamps.Glow.FLASHING)
+
+def _draw_blind(area: Box, age: float) -> None:
+    for y in range(area.y, area.bottom, _SLAT):
+        video.rect(area.x, y, area.width, min(area.bottom - y, round(_SLAT * (1 - age))), BLACK)
 
 
 def _paint_sunburst() -> None:
-    rays(GLASS, *GLASS.centre, [colour for hue in DUSK[::2] for colour in (hue, NIGHT)])
+    draw_sunburst(GLASS, GLASS.centre, [colour for hue in DUSK[::2] for colour in (hue, NIGHT)])
     lamps.bulbs_around(GLASS.inset(5))

@@ -1,6 +1,5 @@
 """What the features paint their glass with."""
 
-from cabinet.cartridges.poker_mania.rules.money import money_words
 from cabinet.cartridges.poker_mania.screen.layout import (
     CARD_TOP,
     GLASS,
@@ -59,22 +58,6 @@ def tag(x: int, y: int, words: str, colour: int) -> None:
     SMALL.draw(x, box.y + 1, words, BLACK, "centre")
 
 
-def coach_tag(x: int, y: int, words: str = "") -> None:
-    tag(x, y, f"★ {words or 'COACH'}", GOLD)
-
-
-def mistake_tag(x: int, y: int, words: str = "") -> None:
-    tag(x, y, f"✗ {words or 'YOU'}", ICE)
-
-
-def sum_words(move: str) -> str:
-    """
-    >>> sum_words("buy 250"), sum_words("twist")
-    ('£2.50', '')
-    """
-    verb, _, pence = move.partition(" ")
-    return money_words(int(pence)) if verb in ("stake", "buy") else ""
-
-
-def move_words(move: str) -> str:
-    return f"{move.split()[0].upper()} {sum_words(move)}".strip()
+def mark(x: int, y: int, best: bool, words: str = "") -> None:
+    """The tag on the coach's move, or on the one that was made instead."""
+    tag(x, y, f"★ {words or 'COACH'}" if best else f"✗ {words or 'YOU'}", GOLD if best else ICE)

@@ -2,15 +2,7 @@
 
 from typing import NamedTuple
 
-from cabinet.cartridges.poker_mania.rules.money import (
-    COIN,
-    GOAL,
-    Moved,
-    Place,
-    Purse,
-    pounds,
-    signed,
-)
+from cabinet.cartridges.poker_mania.rules.money import COIN, Moved, Place, Purse, pounds, signed
 from cabinet.cartridges.poker_mania.screen.layout import (
     BANK,
     CASH,
@@ -22,11 +14,10 @@ from cabinet.cartridges.poker_mania.screen.layout import (
     STAKES,
 )
 from cabinet.cartridges.poker_mania.screen.parts import lamps
-from cabinet.cartridges.poker_mania.screen.parts.artwork import symbol
+from cabinet.cartridges.poker_mania.screen.parts.artwork import PICTURES, symbol
 from cabinet.hardware import sound
 from cabinet.hardware.colours import BLACK, GOLD, SILVER, WHITE
 from cabinet.hardware.text import DIGITS, SMALL
-from cabinet.ui.album import Album
 from cabinet.ui.box import Box
 from cabinet.ui.motion import Animation, Script, during
 
@@ -49,9 +40,9 @@ class Meter(NamedTuple):
         return Box(self.box.x + 6, self.box.bottom - 26, self.box.width - 12, 20)
 
 
-def draw_meter(album: Album, meter: Meter) -> None:
+def draw_meter(meter: Meter) -> None:
     box, window = meter.box, meter.window
-    album.draw(box.inset(-1), _paint_case, box, window, meter.sign, meter.title)
+    PICTURES.draw(box.inset(-1), _paint_case, box, window, meter.sign, meter.title)
     if meter.change:
         ink = GOLD if meter.change > 0 else SILVER
         SMALL.draw(box.right - 8, window.y - _TITLE, signed(meter.change), ink, "right")
@@ -97,17 +88,18 @@ class Meters:
     def update(self) -> None:
         self._counting.update()
 
+    def forget_changes(self) -> None:
+        self.changes = {}
+
     def each(
-        self, stake_title: str, stake: int, at_pontoon: bool, jackpot: int
+        self, stake: tuple[str, int], prize: tuple[str, int], at_pontoon: bool
     ) -> tuple[Meter, ...]:
-        """With no Jackpot to show, its meter says how far there is to go."""
         (cash, bank, meter, cashpot), change = self.reading, self.changes.get
-        prize = ("JACKPOT", jackpot) if jackpot else ("STILL TO BANK", max(0, GOAL - bank))
         green = lamps.shades(lamps.Hue.GREEN, lamps.Glow.ON)[1]
         return (
             Meter(CASH, green, "coin.0", "CASH", cash, change(Place.CASH, 0)),
             Meter(BANK, GOLD, "bell", "BANK", bank, change(Place.BANK, 0)),
-            Meter(STAKES, ICE, "", stake_title, stake),
+            Meter(STAKES, ICE, "", *stake),
             Meter(LEFT_POT, ORANGE, "cherries", "CASHPOT", cashpot if at_pontoon else meter),
             Meter(RIGHT_POT, ORANGE, "star", *prize),
         )

@@ -4,14 +4,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cabinet.cards.hands import Hand
-from cabinet.cartridges.poker_mania.rules.money import money_words
-from cabinet.cartridges.poker_mania.rules.payout import ODDS
+from cabinet.cartridges.poker_mania.rules import money_words
 from cabinet.cartridges.poker_mania.screen.layout import ICE, LEFT_PANEL
 from cabinet.cartridges.poker_mania.screen.parts import lamps
+from cabinet.cartridges.poker_mania.screen.parts.artwork import PICTURES
 from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
 from cabinet.hardware.colours import BLACK, GOLD, SILVER, WHITE
 from cabinet.hardware.text import BOLD, SMALL
-from cabinet.ui.album import Album
 from cabinet.ui.box import Box
 
 _HEADING = 12
@@ -55,11 +54,13 @@ def percentage(count: int, total: int) -> str:
 
 
 @lru_cache(maxsize=32)
-def poker_chart(stake: int, features: bool, lit: Hand | None, glow: Glow) -> Chart:
-    rows = []
+def poker_chart(
+    table: tuple[tuple[Hand, int], ...], stake: int, features: bool, lit: Hand | None, glow: Glow
+) -> Chart:
+    rows, odds = [], dict(table)
     for hand, (hue, example) in _EXAMPLES.items():
-        if hand in ODDS:
-            note, pays = f"×{ODDS[hand]}  {example}", money_words(ODDS[hand] * stake)
+        if hand in odds:
+            note, pays = f"×{odds[hand]}  {example}", money_words(odds[hand] * stake)
         else:
             note, pays = example, "Ladder" if features else "–"
         rows.append(Row(hand.words.upper(), (note,), pays, hue, glow if hand is lit else Glow.OFF))
@@ -77,7 +78,7 @@ def with_chances(chart: Chart, *holds: tuple[tuple[Hand, int], ...]) -> Chart:
     return Chart(("COACH", "YOU"), tuple(rows))
 
 
-def draw_chart(album: Album, chart: Chart) -> None:
+def draw_chart(chart: Chart) -> None:
     left, top, width, height = LEFT_PANEL
     for number, heading in enumerate(chart.headings):
         SMALL.draw(left + 4 + number * _COLUMN, top + 1, heading, (GOLD, ICE)[number])
@@ -86,7 +87,7 @@ def draw_chart(album: Album, chart: Chart) -> None:
     for number, row in enumerate(chart.rows):
         box = Box(left, top + _HEADING + number * pitch, width, pitch - 1)
         tall = pitch > 3 * BOLD.height
-        album.draw(box, _paint_row, box, tall, row.name, row.notes, row.hue, row.glow)
+        PICTURES.draw(box, _paint_row, box, tall, row.name, row.notes, row.hue, row.glow)
         y = box.y + box.height // 2 + (3 if tall else -7)
         BOLD.draw(left + width - 3, y, row.pays, lamps.ink(row.hue, row.glow), "right")
 

@@ -2,13 +2,16 @@
 
 from cabinet.cards.card import rank_name
 from cabinet.cards.hands import Hand, making
+from cabinet.cartridges.poker_mania.rules import View
 from cabinet.cartridges.poker_mania.rules.bonuses import Bonus, BonusWon
 from cabinet.cartridges.poker_mania.rules.money import COIN, Moved, Place, Reason, money_words
 from cabinet.cartridges.poker_mania.rules.payout import Settled
+from cabinet.cartridges.poker_mania.rules.repeat import Passed
 from cabinet.cartridges.poker_mania.screen.layout import BARS, PLACES, STAKES, column
 from cabinet.cartridges.poker_mania.screen.parts.meters import BOXES
-from cabinet.cartridges.poker_mania.screen.parts.target import BONUS_SIGNS
-from cabinet.cartridges.poker_mania.screen.shown import Console
+from cabinet.cartridges.poker_mania.screen.parts.target import BONUSES
+from cabinet.cartridges.poker_mania.screen.shown import Shown
+from cabinet.core.rules import Event
 from cabinet.hardware import sound
 from cabinet.ui.motion import Animation, together, wait
 
@@ -24,28 +27,44 @@ _BONUS_NEWS = {
 }
 
 
-def show_payment(console: Console, moved: Moved) -> Animation:
-    effects, amount = console.effects, money_words(moved.amount)
+def announce(shown: Shown, event: Event, view: View) -> Animation:
+    """Show an event that may come in any mode."""
+    match event:
+        case Moved():
+            yield from _show_payment(shown, event)
+        case Settled():
+            yield from _show_hand(shown, event, view.features)
+        case BonusWon(bonus):
+            name, sign, _ = BONUSES[bonus]
+            shown.say(_BONUS_NEWS[bonus])
+            shown.win(bonus)
+            sound.play("bonus")
+            yield from shown.effects.announce("bonus", name, 80, sign)
+        case Passed():
+            shown.say("Passed")
+
+
+def _show_payment(shown: Shown, moved: Moved) -> Animation:
+    effects, amount = shown.effects, money_words(moved.amount)
     match moved.reason:
         case Reason.METER_WON:
-            console.news = f"You win the Cashpot: {amount}"
+            shown.say(f"You win the Cashpot: {amount}")
             sound.play("cashpot")
             yield from effects.announce("cashpot", amount, 80, "cherries")
         case Reason.JACKPOT:
-            console.news = f"You win the Jackpot: {amount}"
+            shown.say(f"You win the Jackpot: {amount}")
             sound.play("jackpot")
             effects.rain_coins(90, 190)
             yield from effects.announce("jackpot", amount, 170, "seven")
         case Reason.INTO_PONTOON:
-            console.news = f"{amount} banked: on to Pontoon!"
+            shown.say(f"{amount} banked: on to Pontoon!")
             sound.play("cashpot")
             yield from effects.announce("banked", amount, 100, "bell")
         case Reason.GIFT:
-            console.news = f"Bonus: a gift of {amount} in cash"
-    console.meters.count(moved)
+            shown.say(f"Bonus: a gift of {amount} in cash")
+    shown.pay(moved)
     if moved.reason is Reason.METER_GROWS:
         return
-    console.ledger.append(moved)
     house = STAKES if moved.reason is Reason.STAKE else BARS
     start, end = (BOXES.get(place, house).centre for place in (moved.source, moved.destination))
     coins = min(_MOST_COINS, 1 + int((moved.amount / COIN - 1) ** 0.6))
@@ -56,15 +75,7 @@ def show_payment(console: Console, moved: Moved) -> Animation:
         yield from wait(10 + coins)
 
 
-def show_bonus(console: Console, won: BonusWon) -> Animation:
-    console.news = _BONUS_NEWS[won.bonus]
-    console.bonuses |= {won.bonus}
-    sound.play("bonus")
-    words = won.bonus.value.capitalize()
-    yield from console.effects.announce("bonus", words, 80, BONUS_SIGNS[won.bonus])
-
-
-def hand_news(settled: Settled) -> str:
+def _hand_news(settled: Settled) -> str:
     if settled.prize:
         return f"{settled.hand.words.capitalize()} pays {money_words(settled.prize)}"
     if settled.hand is Hand.PAIR:
@@ -72,12 +83,12 @@ def hand_news(settled: Settled) -> str:
     return "No win"
 
 
-def show_hand(console: Console, settled: Settled) -> Animation:
+def _show_hand(shown: Shown, settled: Settled, features: bool) -> Animation:
     """The better the hand, the longer and louder its welcome."""
-    hand, effects = settled.hand, console.effects
-    console.pick_out(settled.cards)
-    console.news = hand_news(settled)
-    if hand is Hand.HIGH_CARD or (hand is Hand.PAIR and not console.table.view.features):
+    hand, effects = settled.hand, shown.effects
+    shown.pick_out(settled.cards)
+    shown.say(_hand_news(settled))
+    if hand is Hand.HIGH_CARD or (hand is Hand.PAIR and not features):
         sound.play("lose")
         return
     sound.play(f"win.{hand}")
@@ -85,43 +96,32 @@ def show_hand(console: Console, settled: Settled) -> Animation:
         yield from wait(8)
         return
     for place in PLACES:
-        if console.cards[place].halo is not None:
-            effects.firework(column(place), console.cards[place].y + 20, 2 * hand)
+        if shown.cards[place].halo is not None:
+            effects.firework(column(place), shown.cards[place].y + 20, 2 * hand)
     amount = money_words(settled.prize)
     if hand is Hand.ROYAL_FLUSH:
         effects.rain_coins(160, 300)
-        yield from together(
-            (_wave(console, 7), effects.announce("royal-flush", amount, 280, "seven"))
-        )
+        yield from together((shown.wave(7), effects.announce("royal-flush", amount, 280, "seven")))
     elif hand >= Hand.FULL_HOUSE:
         frames = 30 * (hand - Hand.STRAIGHT)
         effects.rain_coins(frames // 3, frames + 50)
         yield from together(
-            (_wave(console, frames // 40), effects.announce("big-win", amount, frames, "bell"))
+            (shown.wave(frames // 40), effects.announce("big-win", amount, frames, "bell"))
         )
     else:
-        yield from _wave(console, 1 + (hand >= Hand.STRAIGHT))
+        yield from shown.wave(1 + (hand >= Hand.STRAIGHT))
 
 
-def _wave(console: Console, times: int) -> Animation:
-    def hop(place: int) -> Animation:
-        for _ in range(times):
-            yield from console.cards[place].rise(9, 9)
-            yield from console.cards[place].rise(0, 9)
-
-    yield from together((hop(place) for place in PLACES if not console.cards[place].dull), gap=3)
-
-
-def show_finish(console: Console, news: str, stakes: int, effect: str = "") -> Animation:
+def show_finish(shown: Shown, news: str, stakes: int, effect: str = "") -> Animation:
     """The end of a sub game, for a prize, nothing or a fine."""
-    console.news = news
+    shown.say(news)
     if stakes <= 0:
         sound.play(effect or ("fine" if stakes else "lose"))
         yield from wait(55)
         return
     sound.play(effect or f"win.{min(8, stakes + 1)}")
-    console.effects.firework(*BARS.centre, count=min(60, 12 + 4 * stakes))
+    shown.effects.firework(*BARS.centre, count=min(60, 12 + 4 * stakes))
     yield from wait(35)
     if stakes >= _BANNER_STAKES:
-        console.effects.rain_coins(min(90, 6 * stakes), 100)
-        yield from console.effects.announce("winner", money_words(stakes * console.stake), 60)
+        shown.effects.rain_coins(min(90, 6 * stakes), 100)
+        yield from shown.effects.announce("winner", money_words(stakes * shown.stake), 60)

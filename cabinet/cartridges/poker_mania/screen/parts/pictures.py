@@ -9,7 +9,7 @@ from cabinet.cards.card import parse
 from cabinet.cards.luck import Luck
 from cabinet.cartridges.poker_mania.screen.layout import GLOSS, ICE, NIGHT, ORANGE, STEEL
 from cabinet.cartridges.poker_mania.screen.parts import lamps
-from cabinet.cartridges.poker_mania.screen.parts.artwork import rays, spinning_coin, symbol
+from cabinet.cartridges.poker_mania.screen.parts.artwork import spinning_coin, symbol
 from cabinet.hardware import palette, sound, video
 from cabinet.hardware.colours import (
     BLACK,
@@ -27,8 +27,10 @@ from cabinet.hardware.colours import (
 )
 from cabinet.hardware.text import BOLD, LARGE, TEXT
 from cabinet.ui.box import Box
+from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.sparks import Sparks
 from cabinet.ui.status import STAGE
+from cabinet.ui.sunburst import draw_sunburst
 
 _MIDDLE = STAGE.centre[0]
 _SKY, _GROUND = LAMPS[:44], LAMPS[44:]
@@ -56,7 +58,7 @@ class Picture(ABC):
 
     def __init__(self, lines: Sequence[str] = ()) -> None:
         self.lines = lines
-        self._still = video.Backdrop(self.paint, STAGE)
+        self._still = PaintCache()
 
     def play_tune(self) -> None:
         sound.play_tune(self.tune, self.loops)
@@ -67,7 +69,7 @@ class Picture(ABC):
     def draw(self, frame: int) -> None:
         for colours, stops in ((_SKY, self.sky), (_GROUND, self.ground)):
             palette.light(colours.start, *_gradient(colours, stops))
-        self._still.draw()
+        self._still.draw_as(None, STAGE, self.paint)
         with video.clipped(*STAGE):
             self.animate(frame)
 
@@ -121,7 +123,9 @@ class Title(Picture):
     tune = "poker-mania.title"
 
     def paint(self) -> None:
-        rays(STAGE, _MIDDLE, 300, [colour for hue in DUSK for colour in (hue, NIGHT)], 64)
+        draw_sunburst(
+            STAGE, (_MIDDLE, 300), [colour for hue in DUSK for colour in (hue, NIGHT)], 64
+        )
         for radius, share in ((190, 0.25), (160, 0.5), (130, 1)):
             with video.dithered(share):
                 video.elli(_MIDDLE - radius * 1.4, 300 - radius, radius * 2.8, radius * 2, BLACK)

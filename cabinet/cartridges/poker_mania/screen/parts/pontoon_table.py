@@ -3,15 +3,9 @@
 from functools import lru_cache
 
 from cabinet.cards.card import SUIT_SYMBOLS, Cards
-from cabinet.cartridges.poker_mania.rules.money import GOAL, money_words
+from cabinet.cartridges.poker_mania.rules.money import Purse, money_words
 from cabinet.cartridges.poker_mania.rules.pontoon import Showdown
-from cabinet.cartridges.poker_mania.rules.pontoon_hands import (
-    LEAST_STICK,
-    PAYS,
-    Kind,
-    Result,
-    holding_of,
-)
+from cabinet.cartridges.poker_mania.rules.pontoon_hands import PontoonRank, Result, holding_of
 from cabinet.cartridges.poker_mania.screen.layout import (
     BAIZE,
     CARD_TOP,
@@ -21,13 +15,12 @@ from cabinet.cartridges.poker_mania.screen.layout import (
     card_left,
 )
 from cabinet.cartridges.poker_mania.screen.parts import glass, lamps
-from cabinet.cartridges.poker_mania.screen.parts.artwork import symbol
+from cabinet.cartridges.poker_mania.screen.parts.artwork import PICTURES, symbol
 from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
 from cabinet.cartridges.poker_mania.screen.parts.odds import Chart, Row
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, BROWN, GOLD, GREEN, SKIN, WHITE
 from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
-from cabinet.ui.album import Album
 from cabinet.ui.box import Box
 from cabinet.ui.cards import SUIT_INKS, card_box
 
@@ -35,9 +28,9 @@ DEALER_TOP = GLASS.y + 25
 PANEL = Box(GLASS.x + 6, DEALER_TOP - 3, GLASS.width - 12, 88)
 _RAIL = Box(GLASS.x, GLASS.bottom - 29, GLASS.width, 29)
 _WINS = {
-    Kind.PONTOON: ("PONTOON", "21 in two", Hue.RED),
-    Kind.FIVE_CARD_TRICK: ("5 CARD TRICK", "21 or less", Hue.AMBER),
-    Kind.NORMAL: ("OTHER WIN", "higher total", Hue.GREEN),
+    PontoonRank.PONTOON: ("PONTOON", "21 in two", Hue.RED),
+    PontoonRank.FIVE_CARD_TRICK: ("5 CARD TRICK", "21 or less", Hue.AMBER),
+    PontoonRank.NORMAL: ("OTHER WIN", "higher total", Hue.GREEN),
 }
 
 
@@ -49,7 +42,11 @@ def total_words(cards: Cards) -> str:
     ['Pontoon', '18', 'bust on 27', 'trick of 12']
     """
     kind, total = holding_of(cards)
-    words = {Kind.PONTOON: "Pontoon", Kind.FIVE_CARD_TRICK: "trick of {}", Kind.BUST: "bust on {}"}
+    words = {
+        PontoonRank.PONTOON: "Pontoon",
+        PontoonRank.FIVE_CARD_TRICK: "trick of {}",
+        PontoonRank.BUST: "bust on {}",
+    }
     return words.get(kind, "{}").format(total)
 
 
@@ -58,7 +55,7 @@ def verdict(round_: Showdown) -> str:
     if round_.result is Result.CARRY:
         return f"Both bust: {money_words(round_.cashpot)} stays in the cashpot"
     if round_.result is Result.WIN:
-        times = PAYS[holding_of(round_.player).kind]
+        times = round_.banked // round_.cashpot
         return f"You win! {money_words(round_.cashpot)} × {times} banks {amount}"
     who = "A tie loses" if holding_of(round_.player) == holding_of(round_.dealer) else "Dealer wins"
     lost = f"{who}: the {money_words(round_.cashpot)} cashpot"
@@ -66,7 +63,7 @@ def verdict(round_: Showdown) -> str:
 
 
 @lru_cache(maxsize=32)
-def pontoon_chart(cashpot: int, last: Showdown | None) -> Chart:
+def pontoon_chart(times: tuple[int, ...], cashpot: int, last: Showdown | None) -> Chart:
     result, kind = (last.result, holding_of(last.player).kind) if last else (None, None)
 
     def row(name: str, note: str, pays: str, hue: Hue, lit: bool) -> Row:
@@ -75,8 +72,8 @@ def pontoon_chart(cashpot: int, last: Showdown | None) -> Chart:
     wins = (
         row(
             name,
-            f"{note}: ×{PAYS[each]}",
-            money_words(cashpot * PAYS[each]),
+            f"{note}: ×{times[each]}",
+            money_words(cashpot * times[each]),
             hue,
             result is Result.WIN and each is kind,
         )
@@ -93,12 +90,12 @@ def pontoon_chart(cashpot: int, last: Showdown | None) -> Chart:
     return Chart((f"A {money_words(cashpot)} CASHPOT",), (*wins, carry, loss))
 
 
-def paint_cloth(titled: bool) -> None:
+def paint_cloth(titled: bool, least_stick: int) -> None:
     field = glass.FIELD
     field.fill(BAIZE)
     with video.clipped(*field), video.dithered(0.25):
         video.elli(field.x + 10, field.y - 30, field.width - 20, 140, GREEN)
-    glass.how_to_play(f"Beat the dealer without going over 21. Stick on {LEAST_STICK} or more.")
+    glass.how_to_play(f"Beat the dealer without going over 21. Stick on {least_stick} or more.")
     if titled:
         symbol("title.pontoon", MIDDLE, DEALER_TOP + 30)
         words = "The dealer plays after you, and wins a tie"
@@ -126,12 +123,12 @@ def _paint_place(place: int) -> None:
         LARGE.draw(x, box.centre[1] - LARGE.height // 2, SUIT_SYMBOLS[place], GREEN, "centre")
 
 
-def draw_totals(album: Album, dealer: Cards, player: Cards) -> None:
+def draw_totals(dealer: Cards, player: Cards) -> None:
     sides = ((6, "▲ Dealer", dealer, Hue.RED), (180, "▼ You", player, Hue.YELLOW))
     for left, who, cards, hue in sides:
         box = Box(_RAIL.x + left, _RAIL.y + 3, 168, 24)
         words = f"{who}: {total_words(cards)}" if cards else who
-        album.draw(box, glass.plate, box, words, hue, lamps.glow_if(cards))
+        PICTURES.draw(box, glass.plate, box, words, hue, lamps.glow_if(cards))
 
 
 def paint_last_round(last: Showdown) -> None:
@@ -152,15 +149,15 @@ def paint_last_round(last: Showdown) -> None:
         BOLD.draw(box.x + 196, y + 11, words, ink)
 
 
-def paint_question(cash: int, bank: int) -> None:
-    box = PANEL.inset(1)
+def paint_question(purse: Purse, goal: int) -> None:
+    box, cash, bank = PANEL.inset(1), purse.cash + purse.cashpot, purse.bank
     lamps.chrome(box)
     BOLD.draw(MIDDLE, box.y + 9, "Leave Pontoon for poker?", GOLD, "centre")
     lines = (
         f"You keep your {money_words(cash)} cash"
         + f" and {money_words(bank)} bank" * bool(bank)
         + ".",
-        f"To come back, you must have {money_words(GOAL)}",
+        f"To come back, you must have {money_words(goal)}",
         "in the bank at poker again.",
     )
     for row, line in enumerate(lines):

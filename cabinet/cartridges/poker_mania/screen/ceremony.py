@@ -1,7 +1,6 @@
 """A picture that takes the stage in the course of a game, until it is waved away."""
 
-from cabinet.cartridges.poker_mania.rules.money import GOAL, money_words, pounds
-from cabinet.cartridges.poker_mania.rules.state import Phase, View
+from cabinet.cartridges.poker_mania.rules import Phase, View, money_words, pounds
 from cabinet.cartridges.poker_mania.screen.parts.pictures import (
     Island,
     Picture,
@@ -32,7 +31,9 @@ class Ceremony:
             self._message = "Your cash and your bank are empty. Smaller stakes last longer."
         else:
             stake_money = f"Your winnings are now {money_words(view.purse.cash)} of stake money."
-            self.picture = Riverboat((f"Now bank another {money_words(GOAL)}", stake_money))
+            self.picture = Riverboat(
+                (f"Now bank another {money_words(view.tuning.goal)}", stake_money)
+            )
             self._message = (
                 "Part two: beat the dealer to 21. Wins go to the bank, and losses come from it."
             )

@@ -2,39 +2,32 @@
 
 from collections.abc import Sequence
 
-from cabinet.cartridges.poker_mania.rules import SUB_GAMES
-from cabinet.cartridges.poker_mania.rules import title_of as title_of
+from cabinet.cartridges.poker_mania.rules import SUB_GAMES, Phase, title_of
 from cabinet.cartridges.poker_mania.rules.money import Moved, Place, Reason, signed
-from cabinet.cartridges.poker_mania.screen.layout import (
-    GLASS,
-    GLOSS,
-    MIDDLE,
-    NIGHT,
-    ORANGE,
-    column,
-)
+from cabinet.cartridges.poker_mania.screen.layout import GLASS, GLOSS, MIDDLE, NIGHT, ORANGE
+from cabinet.cartridges.poker_mania.screen.modes.mode import sub_game
 from cabinet.cartridges.poker_mania.screen.parts import lamps
-from cabinet.cartridges.poker_mania.screen.parts.artwork import rays, symbol
+from cabinet.cartridges.poker_mania.screen.parts.artwork import symbol
 from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, GOLD, SILVER, WHITE
 from cabinet.hardware.text import SMALL, TEXT
 from cabinet.ui.box import Box
+from cabinet.ui.sunburst import draw_sunburst
 
-GAMES = tuple(SUB_GAMES)
 DISPLAY = Box(GLASS.x + 50, GLASS.y + 82, GLASS.width - 100, 57)
-_HUES = (Hue.GREEN, Hue.BLUE, Hue.RED, Hue.VIOLET, Hue.AMBER)
 _LEDGER_LINES = 4
 
 
-def lamp_box(place: int) -> Box:
-    return Box(column(place) - 34, GLASS.y + 3, 68, 76)
+def lamp_box(games: tuple[Phase, ...], game: Phase) -> Box:
+    pitch = (GLASS.width - 4) // len(games)
+    return Box(GLASS.x + 3 + pitch * games.index(game), GLASS.y + 3, pitch - 2, 76)
 
 
-def paint_board() -> None:
-    rays(GLASS, MIDDLE, GLASS.bottom, (NIGHT, GLOSS), 48)
-    for place in range(len(GAMES)):
-        paint_lamp(place, Glow.OFF)
+def paint_board(games: tuple[Phase, ...]) -> None:
+    draw_sunburst(GLASS, (MIDDLE, GLASS.bottom), (NIGHT, GLOSS), 48)
+    for game in games:
+        paint_lamp(lamp_box(games, game), game, Glow.OFF)
     for side, sign, name in ((-1, "ladder", "GAMBLE"), (1, "repeat", "REPEAT")):
         box = Box(MIDDLE + side * 152 - 22, DISPLAY.y, 44, DISPLAY.height)
         lamps.mounted_lamp(box, Hue.YELLOW, Glow.OFF)
@@ -44,10 +37,10 @@ def paint_board() -> None:
     lamps.gleam(DISPLAY.inset(3))
 
 
-def paint_lamp(place: int, glow: Glow) -> None:
-    box, game, hue = lamp_box(place), GAMES[place], _HUES[place]
+def paint_lamp(box: Box, game: Phase, glow: Glow) -> None:
+    hue = sub_game(game).hue
     lamps.mounted_lamp(box, hue, glow)
-    symbol(game.value, box.centre[0], box.y + 27)
+    symbol(sub_game(game).emblem, box.centre[0], box.y + 27)
     first, _, rest = title_of(game).upper().replace("-", " ").partition(" ")
     for row, words in enumerate((first, rest)):
         SMALL.draw(box.centre[0], box.y + 50 + 11 * row, words, lamps.ink(hue, glow), "centre")
@@ -71,5 +64,5 @@ def paint_ledger(ledger: Sequence[Moved]) -> None:
         SMALL.draw(
             DISPLAY.right - 44, y, signed(moved.amount if gained else -moved.amount), ink, "right"
         )
-        SMALL.draw(DISPLAY.right - 36, y, place.value.upper(), ORANGE)
+        SMALL.draw(DISPLAY.right - 36, y, place.name, ORANGE)
         video.rect(DISPLAY.x + 9, y + 11, DISPLAY.width - 18, 1, GLOSS if row < 3 else BLACK)
