@@ -12,7 +12,7 @@ import pytest
 import cabinet
 
 TOY = Path(__file__).with_name("toy")
-FOLDERS = {"rules.py": "rules", "coach.py": "coach"}
+FOLDERS = {"rules.py": "rules", "coach.py": "coach", "modes.py": "screen/modes"}
 END_OF_LIST = "    # The list ends here.\n"
 
 
@@ -65,3 +65,39 @@ def test_a_new_sub_game_is_offered_coached_played_and_reported(run_with_toy):
     assert any(line.startswith("Play Coin Stop") for line in says)
     assert any("Coin Stop" in line and "2.00 stakes a play" in line for line in summary)
     assert "coin" not in json.dumps(seen["1"]).lower()
+
+
+AT_THE_SCREEN = """
+import json
+from cabinet.cartridges.poker_mania import cartridge
+from cabinet.cartridges.poker_mania.rules import Phase, PokerMania
+
+old = cartridge.CARTRIDGE
+newer = PokerMania(old.rules.tuning, revision=9)
+cartridge.CARTRIDGE = old._replace(revisions=(*old.revisions, newer))
+
+from cabinet.core.game import Game
+from tests.cartridges.poker_mania.hands import Hands
+from tools.rig import Rig
+
+options, moves = {"stack": "5c 6d 7s 8h 9c"}, ["stake 10", "draw"]
+for deal in range(1, 99):
+    game = Game(cartridge.CARTRIDGE, deal, options)
+    for move in moves:
+        game.play(move)
+    if game.view().feature.games == (Phase.COIN_STOP,):
+        break
+rig = Rig()
+rig.start("poker-mania", deal, options, moves)
+offer = rig.status.message
+for move in ("play coin-stop", "start", "stop 30"):
+    Hands(rig).make(move)
+rig.settle()
+print(json.dumps([offer, rig.screen.shown.meters.reading.bank]))
+"""
+
+
+def test_a_new_sub_game_is_offered_and_played_on_the_screen(run_with_toy):
+    offer, bank = run_with_toy(AT_THE_SCREEN)
+    assert "Coin Stop" in offer
+    assert bank == (5 + 2) * 10

@@ -11,8 +11,8 @@ from cabinet.hardware import palette
 from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import BLACK, LAMPS, WHITE
 from cabinet.hardware.text import Font
-from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.cards import card_box
+from cabinet.ui.paint_cache import PaintCache
 from tests.cartridges.poker_mania.hands import GAME, Hands, expert_game
 from tools.gallery.poker_mania import MONEY
 from tools.rig import Rig
@@ -164,7 +164,9 @@ def test_pictures_kept_for_reuse_never_go_stale(rig, monkeypatch, start):
 
 
 @pytest.mark.parametrize(("bank", "ink"), [(3010, WHITE), (3990, BLACK)])
-def test_the_part_filled_rung_has_plain_words_that_stand_out_from_it(rig, written, monkeypatch, bank, ink):
+def test_the_part_filled_rung_has_plain_words_that_stand_out_from_it(
+    rig, written, monkeypatch, bank, ink
+):
     seen, draw = [], Font.draw
 
     def note(font, x, y, words, colour, *args, **named):

@@ -9,9 +9,6 @@ from cabinet.cartridges.poker_mania.rules.money import COIN, Place, Reason
 from cabinet.cartridges.poker_mania.rules.state import Kept
 from cabinet.cartridges.poker_mania.rules.step import Step
 
-METER_HAND = Hand.FULL_HOUSE
-JACKPOT_HAND = Hand.STRAIGHT_FLUSH  # OLD
-
 
 class Bonus(Enum):
     FREE_HAND = "free hand"

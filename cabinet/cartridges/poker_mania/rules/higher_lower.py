@@ -11,7 +11,6 @@ from cabinet.cartridges.poker_mania.rules.sub_game import SubGame, finish
 from cabinet.cartridges.poker_mania.rules.tuning import Tuning
 
 HIGHER, LOWER = Verb.HIGHER, Verb.LOWER
-CALLS = 5  # OLD
 MIDDLE_RANK = 8
 
 

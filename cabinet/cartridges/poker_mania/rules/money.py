@@ -8,7 +8,6 @@ if TYPE_CHECKING:
 
 COIN = 10
 POUND = 100
-GOAL = 100 * POUND  # OLD
 
 
 class Place(Enum):

@@ -9,9 +9,6 @@ from cabinet.cartridges.poker_mania.rules.bonuses import pay_extras
 from cabinet.cartridges.poker_mania.rules.ending import end_hand
 from cabinet.cartridges.poker_mania.rules.money import Reason
 from cabinet.cartridges.poker_mania.rules.step import Step, replaced
-from cabinet.cartridges.poker_mania.rules.tuning import TUNING
-
-ODDS = TUNING.odds  # OLD
 
 
 class Settled(NamedTuple):

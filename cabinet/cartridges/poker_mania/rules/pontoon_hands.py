@@ -28,9 +28,6 @@ class Result(Enum):
     CARRY = "carry"
 
 
-Kind, LEAST_STICK, PAYS = PontoonRank, 16, (0, 2, 3, 4)  # OLD
-
-
 class Holding(NamedTuple):
     """A hand as it counts. The better of two that are not bust compares higher."""
 
