@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import cabinet
+from cabinet.hardware import resources
 
 TOY = Path(__file__).with_name("toy")
 FOLDERS = {"rules.py": "rules", "coach.py": "coach", "modes.py": "screen/modes"}
@@ -21,6 +22,7 @@ def run_with_toy(tmp_path_factory):
     """Runs a script beside the copy, and gives back the JSON that it prints."""
     root = tmp_path_factory.mktemp("toy")
     shutil.copytree(Path(cabinet.__file__).parent, root / "cabinet")
+    shutil.copy(resources.path(), root)
     mania = root / "cabinet/cartridges/poker_mania"
     for file, folder in FOLDERS.items():
         shutil.copy(TOY / file, mania / folder / "coin_stop.py")
