@@ -7,9 +7,8 @@ from cabinet.cartridges.poker_mania.coach.skill import EXPERT
 from cabinet.cartridges.poker_mania.coach.tutor import best_first, tip, tutor_of
 from cabinet.cartridges.poker_mania.coach.worth import feature_worth
 from cabinet.cartridges.poker_mania.rules import Phase, Verb, View, play_move, title_of
-from cabinet.cartridges.poker_mania.rules.money import in_coins, money_words
+from cabinet.cartridges.poker_mania.rules.money import Purse, in_coins, money_words
 from cabinet.cartridges.poker_mania.rules.offer import Offer
-from cabinet.cartridges.poker_mania.rules.opening import opening_state
 from cabinet.cartridges.poker_mania.rules.tuning import TUNING
 from cabinet.core.cartridge import Hold
 from cabinet.core.coach import Advice, Choice, Coach
@@ -67,7 +66,7 @@ def stake_move(view: View, stake: int) -> str:
 
 def opening_holds(hand: Cards) -> list[Hold]:
     """The holds as they are valued at the lowest stake, with an empty Cashpot."""
-    view = opening_state(1, {}, TUNING).view._replace(phase=Phase.DRAW, cards=hand)
+    view = View(Phase.DRAW, Purse(0, 0), hand, TUNING.stakes[0], TUNING.stakes[0], tuning=TUNING)
     return conclude(holds.ranked_holds(view))
 
 
@@ -84,13 +83,9 @@ def _weigh_offer(view: View) -> Thought[Advice]:
 
 
 def _about_stake(view: View) -> str:
-    if view.kept.free_hand:
-        return (
-            f"Play your free hand. It pays as if you had staked {money_words(view.kept.free_hand)}."
-        )
-    stake = steady_stake(view)
-    if stake == view.tuning.stakes[-1]:
-        return (
-            f"Stake {money_words(stake)}: you can afford a bad run, and it fills the bank soonest."
-        )
-    return f"Stake {money_words(stake)}. About a tenth of your money rides out a bad run."
+    free, stake = view.kept.free_hand, money_words(steady_stake(view))
+    if free:
+        return f"Play your free hand. It pays as if you had staked {money_words(free)}."
+    if steady_stake(view) == view.tuning.stakes[-1]:
+        return f"Stake {stake}: you can afford a bad run, and it fills the bank soonest."
+    return f"Stake {stake}. About a tenth of your money rides out a bad run."

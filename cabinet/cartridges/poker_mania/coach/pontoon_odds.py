@@ -9,18 +9,16 @@ spent on it: cash is what runs out.
 from array import array
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
-from typing import NamedTuple
 
 from cabinet.cards.card import FULL_PACK, Cards
 from cabinet.cartridges.poker_mania.rules import Tuning
 from cabinet.cartridges.poker_mania.rules.money import COIN
 from cabinet.cartridges.poker_mania.rules.pontoon_hands import (
+    Count,
     Holding,
     PontoonRank,
     Result,
     dealer_draws,
-    holding_from,
     pips,
     result_of,
 )
@@ -31,37 +29,14 @@ LARGEST_POT = 100
 _POTS = range(2 * LARGEST_POT + 1)
 # What a coin that is carried over should bring to the bank in the next round.
 _CARRIED_WORTH = 0.4
+_PACK_BY_PIPS = Counter(map(pips, FULL_PACK))
 
 
-class Count(NamedTuple):
-    """All that matters about a hand's cards."""
-
-    low_total: int = 0
-    has_ace: bool = False
-    cards: int = 0
-
-    @staticmethod
-    def of(cards: Cards) -> "Count":
-        values = [pips(card) for card in cards]
-        return Count(sum(values), 1 in values, len(values))
-
-    @property
-    def holding(self) -> Holding:
-        return holding_from(*self)
-
-    def draws(self, gone: Cards = ()) -> list[tuple["Count", float]]:
-        """Each hand that one more card can make, with its chance."""
-        left, size = _pack_by_pips(), len(FULL_PACK) - len(gone)
-        left = left - Counter(map(pips, gone)) if gone else left
-        return [
-            (Count(self.low_total + value, self.has_ace or value == 1, self.cards + 1), ways / size)
-            for value, ways in left.items()
-        ]
-
-
-@cache
-def _pack_by_pips() -> Counter[int]:
-    return Counter(map(pips, FULL_PACK))
+def _draws(count: Count, gone: Cards = ()) -> list[tuple[Count, float]]:
+    """Each hand that one more card can make, with its chance."""
+    left = _PACK_BY_PIPS - Counter(map(pips, gone)) if gone else _PACK_BY_PIPS
+    (total, has_ace, cards), size = count, len(FULL_PACK) - len(gone)
+    return [(Count(total + n, has_ace or n == 1, cards + 1), left[n] / size) for n in left]
 
 
 _results: dict[tuple[Holding, int], dict[Result, float]] = {}
@@ -78,7 +53,7 @@ def result_chances(player: Holding, least_stick: int) -> Thought[dict[Result, fl
             drawing: dict[Count, float] = {}
             for count, chance in hands.items():
                 if count.cards < 2 or dealer_draws(count.holding, player, least_stick):
-                    for drawn, share in count.draws():
+                    for drawn, share in _draws(count):
                         drawing[drawn] = drawing.get(drawn, 0) + chance * share
                 else:
                     results[result_of(player, count.holding)] += chance
@@ -113,11 +88,11 @@ class Reckoning:
 
     def next_card(self, cards: Cards, buys: int, pots: range) -> Thought[list[float]]:
         """The worth of a hand that is about to get a card, with any buy for it counted."""
-        return self._mean_worth(Count.of(cards).draws(gone=cards), buys, pots)
+        return self._mean_worth(_draws(Count.of(cards), gone=cards), buys, pots)
 
     def _later_card(self, count: Count, buys: int) -> Thought[Sequence[float]]:
         if (count, buys) not in self._drawing:
-            worths = yield from self._mean_worth(count.draws(), buys, _POTS)
+            worths = yield from self._mean_worth(_draws(count), buys, _POTS)
             self._drawing[count, buys] = array("f", worths)
         return self._drawing[count, buys]
 

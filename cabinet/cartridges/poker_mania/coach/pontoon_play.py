@@ -8,17 +8,12 @@ from functools import cache
 from typing import NamedTuple
 
 from cabinet.cards.card import FULL_PACK, Cards
-from cabinet.cartridges.poker_mania.coach.pontoon_odds import (
-    LARGEST_POT,
-    Count,
-    Reckoning,
-    result_chances,
-)
+from cabinet.cartridges.poker_mania.coach import pontoon_odds
 from cabinet.cartridges.poker_mania.coach.tutor import best_first
 from cabinet.cartridges.poker_mania.rules import Tuning, Verb, View, read_move
 from cabinet.cartridges.poker_mania.rules.money import COIN, money_words
 from cabinet.cartridges.poker_mania.rules.pontoon import Pontoon, sums_in
-from cabinet.cartridges.poker_mania.rules.pontoon_hands import BEST_TOTAL, Result, pips
+from cabinet.cartridges.poker_mania.rules.pontoon_hands import BEST_TOTAL, Count, Result, pips
 from cabinet.core.coach import Advice, Choice
 from cabinet.core.thought import Thought
 
@@ -47,7 +42,7 @@ class _Position(NamedTuple):
             view.tuning,
             tuple(sorted(map(pips, hand.cards))),
             hand.buys,
-            min(purse.cashpot // COIN, LARGEST_POT),
+            min(purse.cashpot // COIN, pontoon_odds.LARGEST_POT),
             _EMPTY if 2 * bank < _SMALL else _SMALL if bank < 2 * _SMALL else _AMPLE,
             min(hand.limit, purse.cash),
         )
@@ -58,8 +53,8 @@ _MOST_REMEMBERED = 5000
 
 
 @cache
-def _reckoning(tuning: Tuning, bank: int) -> Reckoning:
-    return Reckoning(tuning, PRICE_OF_CASH, bank)
+def _reckoning(tuning: Tuning, bank: int) -> pontoon_odds.Reckoning:
+    return pontoon_odds.Reckoning(tuning, PRICE_OF_CASH, bank)
 
 
 def best_move(view: View) -> Thought[str]:
@@ -92,15 +87,14 @@ def advise(view: View) -> Thought[Advice]:
     odds = _busting(hand.cards)
     if hand.staking:
         # Leaving keeps all the money, so it gives up no more than this one card's promise.
-        choices.append(
-            Choice(Verb.LEAVE.move(), min(0, max(each.value for each in choices)), "leave")
-        )
+        promise = max(each.value for each in choices)
+        choices.append(Choice(Verb.LEAVE.move(), min(0, promise), "leave"))
     else:
         (twisting,) = yield from reckoning.next_card(hand.cards, hand.buys, range(pot, pot + 1))
         choices.append(Choice(Verb.TWIST.move(), twisting * COIN, "twist"))
     if not hand.staking and count.holding.total >= least:
         finished = yield from reckoning.finished(count.holding)
-        chances = yield from result_chances(count.holding, least)
+        chances = yield from pontoon_odds.result_chances(count.holding, least)
         choices.append(Choice(Verb.STICK.move(), finished[pot] * COIN, "stick"))
         odds = f"Sticking on {count.holding.total} wins about {chances[Result.WIN]:.0%}. {odds}"
     ranked = best_first(choices)

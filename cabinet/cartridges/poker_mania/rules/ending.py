@@ -3,7 +3,6 @@
 from cabinet.cartridges.poker_mania.rules import pontoon
 from cabinet.cartridges.poker_mania.rules.bonuses import give_bonus
 from cabinet.cartridges.poker_mania.rules.money import Place, Reason
-from cabinet.cartridges.poker_mania.rules.staking import ask_for_stake
 from cabinet.cartridges.poker_mania.rules.step import Step
 
 
@@ -16,4 +15,4 @@ def end_hand(step: Step) -> None:
         step.pay(step.view.purse.bank, Place.BANK, Place.CASH, Reason.INTO_PONTOON)
         pontoon.begin(step)
     else:
-        ask_for_stake(step)
+        step.ask_for_stake()

@@ -70,6 +70,15 @@ class Moved(NamedTuple):
     purse: Purse
 
 
+def bad_sum(what: str, pence: int, sums: range, funds: int) -> str | None:
+    if pence not in sums:
+        least, most = money_words(sums[0]), money_words(sums[-1])
+        return f"{what} is from {least} to {most}, in steps of {COIN}p"
+    if pence > funds:
+        return f"you have only {money_words(funds)}" if funds else "you have no cash left"
+    return None
+
+
 def in_coins(pence: int) -> int:
     """A share, rounded down to 10p."""
     return pence - pence % COIN

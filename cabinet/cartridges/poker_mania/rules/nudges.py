@@ -72,7 +72,7 @@ def _light(view: View, luck: Luck) -> Light:
 
 def _land(step: Step, cell: int) -> None:
     count = step.tuning.nudge_counts[cell]
-    step.show(feature=step.view.showing(Nudges)._replace(left=count))
+    step.change(left=count)
     step.tell(NudgesCounted(count))
 
 

@@ -5,8 +5,7 @@ from collections.abc import Callable
 from cabinet.cards.card import FULL_PACK
 from cabinet.cartridges.poker_mania.rules import ladder, nudges, offer, poker, pontoon, repeat
 from cabinet.cartridges.poker_mania.rules.money import COIN, POUND, Purse
-from cabinet.cartridges.poker_mania.rules.staking import ask_for_stake
-from cabinet.cartridges.poker_mania.rules.state import Kept, Phase, State, View
+from cabinet.cartridges.poker_mania.rules.state import Phase, State, View
 from cabinet.cartridges.poker_mania.rules.step import Step
 from cabinet.cartridges.poker_mania.rules.tuning import Tuning
 from cabinet.core.options import BadOption, allow_only, one_of, stack, whole_number, yes_or_no
@@ -22,7 +21,7 @@ def _with_nudges(step: Step) -> None:
 
 def _starts(tuning: Tuning) -> dict[str, Callable[[Step], None]]:
     return {
-        "poker": ask_for_stake,
+        "poker": Step.ask_for_stake,
         Phase.PONTOON.value: pontoon.begin,
         Phase.LADDER.value: ladder.begin,
         Phase.NUDGES.value: _with_nudges,
@@ -50,21 +49,8 @@ def opening_state(deal: int, options: Options, tuning: Tuning) -> State:
         raise BadOption(f"a game cannot start at {start} when features is false")
     if at_pontoon and not cash:
         raise BadOption("a game cannot start at pontoon with no cash to stake")
-    view = View(
-        Phase.STAKE,
-        Purse(cash, bank, meter),
-        cards=(),
-        stake=stake,
-        chosen_stake=stake,
-        kept=Kept(),
-        feature=None,
-        showdown=None,
-        features=features,
-        reached_pontoon=False,
-        hands=0,
-        rounds=0,
-        tuning=tuning,
-    )
+    purse = Purse(cash, bank, meter)
+    view = View(Phase.STAKE, purse, (), stake, stake, features=features, tuning=tuning)
     step = Step(State(view, deal, stack=stack(options, FULL_PACK)))
     _starts(tuning)[start](step)
     return step.state

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cabinet.cards.card import Card, Cards
-from cabinet.cartridges.poker_mania.rules.money import COIN, Place, Reason
+from cabinet.cartridges.poker_mania.rules.money import COIN, Place, Reason, bad_sum
 from cabinet.cartridges.poker_mania.rules.moves import Verb
 from cabinet.cartridges.poker_mania.rules.pontoon_hands import (
     PontoonRank,
@@ -12,7 +12,6 @@ from cabinet.cartridges.poker_mania.rules.pontoon_hands import (
     holding_of,
     result_of,
 )
-from cabinet.cartridges.poker_mania.rules.staking import ask_for_stake, bad_sum
 from cabinet.cartridges.poker_mania.rules.state import Phase, View
 from cabinet.cartridges.poker_mania.rules.step import Handler, Moves, Step
 
@@ -76,8 +75,7 @@ def _stake(step: Step, stake: int) -> None:
 
 
 def _buy(step: Step, price: int) -> None:
-    hand = step.view.showing(Pontoon)
-    step.show(feature=hand._replace(buys=hand.buys + 1))
+    step.change(buys=step.view.showing(Pontoon).buys + 1)
     step.pay(price, Place.CASH, Place.CASHPOT, Reason.BUY)
     _receive(step, price)
 
@@ -85,7 +83,7 @@ def _buy(step: Step, price: int) -> None:
 def _receive(step: Step, paid: int = 0) -> None:
     hand = step.view.showing(Pontoon)
     cards = hand.cards + step.take(1)
-    step.show(feature=hand._replace(cards=cards, limit=step.tuning.buy_limit(hand.buys)))
+    step.change(cards=cards, limit=step.tuning.buy_limit(hand.buys))
     step.tell(Received(cards[-1], paid, cards))
     if holding_of(cards).kind is not PontoonRank.NORMAL:
         _play_dealer(step)
@@ -127,7 +125,7 @@ def _end_round(step: Step) -> None:
 def _leave(step: Step, by_choice: bool = True) -> None:
     step.tell(Left(by_choice))
     step.pay(step.view.purse.cashpot, Place.CASHPOT, Place.CASH, Reason.CASHPOT_RETURNED)
-    ask_for_stake(step)
+    step.ask_for_stake()
 
 
 def _staked(view: View) -> str | None:

@@ -40,25 +40,31 @@ def pips(card: Card) -> int:
     return 1 if card.rank == ACE else min(card.rank, 10)
 
 
+class Count(NamedTuple):
+    """All that matters about a hand's cards."""
+
+    low_total: int = 0
+    has_ace: bool = False
+    cards: int = 0
+
+    @staticmethod
+    def of(cards: Iterable[Card]) -> "Count":
+        values = [pips(card) for card in cards]
+        return Count(sum(values), 1 in values, len(values))
+
+    @property
+    def holding(self) -> Holding:
+        total = self.low_total + 10 * (self.has_ace and self.low_total + 10 <= BEST_TOTAL)
+        if total > BEST_TOTAL:
+            return Holding(PontoonRank.BUST, total)
+        if self.cards == MOST_CARDS:
+            return Holding(PontoonRank.FIVE_CARD_TRICK, total)
+        natural = (self.cards, total) == (2, BEST_TOTAL)
+        return Holding(PontoonRank.PONTOON if natural else PontoonRank.NORMAL, total)
+
+
 def holding_of(cards: Iterable[Card]) -> Holding:
-    """
-    >>> from cabinet.cards.card import parse
-    >>> holding_of(parse("As 9d Ah")).total, holding_of(parse("As Kd")).kind.words
-    (21, 'Pontoon')
-    """
-    values = [pips(card) for card in cards]
-    return holding_from(sum(values), 1 in values, len(values))
-
-
-def holding_from(low_total: int, has_ace: bool, cards: int) -> Holding:
-    total = low_total + 10 if has_ace and low_total + 10 <= BEST_TOTAL else low_total
-    if total > BEST_TOTAL:
-        return Holding(PontoonRank.BUST, total)
-    if cards == MOST_CARDS:
-        return Holding(PontoonRank.FIVE_CARD_TRICK, total)
-    return Holding(
-        PontoonRank.PONTOON if (cards, total) == (2, BEST_TOTAL) else PontoonRank.NORMAL, total
-    )
+    return Count.of(cards).holding
 
 
 def dealer_draws(dealer: Holding, player: Holding, least_stick: int) -> bool:

@@ -67,7 +67,7 @@ def _land(step: Step, cell: int) -> None:
     if answer == YES:
         step.pay(repeat.prize, Place.HOUSE, Place.BANK, Reason.REPEAT)
     if answer == YES and repeat.tries_left > 1:
-        step.show(feature=repeat._replace(tries_left=repeat.tries_left - 1))
+        step.change(tries_left=repeat.tries_left - 1)
     else:
         end_hand(step)
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeAlias, TypeVar, runt
 from cabinet.cards.card import Cards
 from cabinet.cards.hands import Hand
 from cabinet.cartridges.poker_mania.rules.money import Purse, Reason
-from cabinet.cartridges.poker_mania.rules.tuning import Tuning
+from cabinet.cartridges.poker_mania.rules.tuning import TUNING, Tuning
 
 if TYPE_CHECKING:
     from cabinet.cartridges.poker_mania.rules import ladder, nudges, offer, pontoon, repeat
@@ -102,18 +102,18 @@ class View(NamedTuple):
     stake: int
     # The stake that the player last chose, for the stake prompt. It may be more than is left.
     chosen_stake: int
-    kept: Kept
+    kept: Kept = Kept()
     # What the phase has on show, beside the poker hand.
-    feature: "Feature | None"
+    feature: "Feature | None" = None
     # The last finished round of Pontoon, until the next stake of either kind.
-    showdown: "pontoon.Showdown | None"
+    showdown: "pontoon.Showdown | None" = None
     # False in plain poker, which has no ladder, nudges, sub games, Cashpot, Jackpot or bonuses.
-    features: bool
-    reached_pontoon: bool
+    features: bool = True
+    reached_pontoon: bool = False
     # How many poker hands and rounds of Pontoon have been dealt.
-    hands: int
-    rounds: int
-    tuning: Tuning
+    hands: int = 0
+    rounds: int = 0
+    tuning: Tuning = TUNING
 
     def showing(self, kind: type[T]) -> T:
         """The feature, for a caller who knows its class from the phase."""

@@ -46,6 +46,11 @@ class Step:
         """Change what the player sees."""
         self.view = self.view._replace(**changes)
 
+    def change(self, **changes: Any) -> None:
+        """Change the feature that is on show."""
+        feature: Any = self.view.feature
+        self.show(feature=feature._replace(**changes))
+
     def note(self, **changes: Any) -> None:
         """Change what the player does not see."""
         self._state = self._state._replace(**changes)
@@ -59,6 +64,12 @@ class Step:
     def enter(self, phase: Phase, feature: "Feature | None" = None) -> None:
         self.show(phase=phase, feature=feature)
         self.tell(Entered(phase, feature))
+
+    def ask_for_stake(self) -> None:
+        """Go to poker's stake prompt, unless there is nothing left to play with."""
+        self.enter(
+            Phase.STAKE if self.view.purse.funds or self.view.kept.free_hand else Phase.BROKE
+        )
 
     def luck(self, *name: int | str) -> Luck:
         """A stream of this hand's feature luck."""

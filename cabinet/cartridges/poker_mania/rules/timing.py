@@ -19,15 +19,11 @@ def light_moves(
 ) -> Moves:
     """`start` and `stop N`, for a feature with a `light`. `land` is given the cell that was lit."""
 
-    def start(step: Step) -> None:
-        _change(step, light=make_light(step.view, step.fresh_luck()))
-        step.tell(Started())
-
     def stop(step: Step, frame: int) -> None:
         light = light_of(step.view)
         assert light
         cell = light.cell_at(frame)
-        _change(step, light=None)
+        step.change(light=None)
         step.tell(Stopped(cell, frame))
         land(step, cell)
 
@@ -38,7 +34,7 @@ def light_moves(
         light = light_of(view)
         return ((frame,) for frame in range(light.lap if light else 0))
 
-    return {Verb.START: Handler(start), Verb.STOP: Handler(stop, not_running, one_lap)}
+    return {Verb.START: _start("light", make_light), Verb.STOP: Handler(stop, not_running, one_lap)}
 
 
 def pick_moves(
@@ -50,9 +46,11 @@ def pick_moves(
     slot, or None for a timeout, and the frame.
     """
 
-    def start(step: Step) -> None:
-        _change(step, layout=make_layout(step.view, step.fresh_luck()))
-        step.tell(Started())
+    def picked(step: Step, position: int, frame: int) -> None:
+        pick(step, position - 1, frame)
+
+    def timed_out(step: Step) -> None:
+        pick(step, None, _layout_of(step.view).last_frame)
 
     def not_dealt(view: View) -> str | None:
         return None if _layout_of(view) else "the cards have not been dealt"
@@ -68,14 +66,18 @@ def pick_moves(
         return ((slot + 1, frame) for slot in range(SLOTS) for frame in frames)
 
     return {
-        Verb.START: Handler(start),
-        Verb.PICK: Handler(
-            lambda step, card, frame: pick(step, card - 1, frame), bad_pick, every_pick
-        ),
-        Verb.TIMEOUT: Handler(
-            lambda step: pick(step, None, _layout_of(step.view).last_frame), not_dealt
-        ),
+        Verb.START: _start("layout", make_layout),
+        Verb.PICK: Handler(picked, bad_pick, every_pick),
+        Verb.TIMEOUT: Handler(timed_out, not_dealt),
     }
+
+
+def _start(field: str, make: Callable[[View, Luck], object]) -> Handler:
+    def start(step: Step) -> None:
+        step.change(**{field: make(step.view, step.fresh_luck())})
+        step.tell(Started())
+
+    return Handler(start)
 
 
 def bad_position(position: int) -> str | None:
@@ -89,8 +91,3 @@ def light_of(view: View) -> Light | None:
 
 def _layout_of(view: View) -> Any:
     return getattr(view.feature, "layout", None)
-
-
-def _change(step: Step, **changes: object) -> None:
-    feature: Any = step.view.feature
-    step.show(feature=feature._replace(**changes))
