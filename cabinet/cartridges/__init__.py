@@ -1,4 +1,4 @@
-"""The games. Each is a folder with cartridge.py, rules.py, coach.py, screen.py and manual.txt."""
+"""The games. Each is a folder with cartridge.py, manual.txt, rules/, coach/ and screen/."""
 
 from functools import cache
 from importlib import import_module

@@ -78,7 +78,6 @@ def judge(
         random_loss=best - fmean(choice.value for choice in advice.choices),
     )
     if decision.loss:
-        yield
         return decision._replace(explanation=(yield from coach.explain(view, advice, made)))
     return decision
 

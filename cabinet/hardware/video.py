@@ -1,6 +1,6 @@
 """Drawing on the 640x480 screen."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 import pyxel
@@ -95,32 +95,6 @@ class Snapshot:
 
     def draw(self) -> None:
         pyxel.blt(self._x, self._y, self._image, 0, 0, *self._size)
-
-
-class Backdrop:
-    """A part of the screen that is painted again only when what it shows has changed.
-
-    Copying the whole screen costs about as much as three cards. `paint` must cover the area.
-    """
-
-    def __init__(
-        self,
-        paint: Callable[[], None],
-        area: tuple[int, int, int, int] = (0, 0, WIDTH, HEIGHT),
-    ) -> None:
-        self._paint = paint
-        self._area = area
-        self._image = pyxel.Image(*area[2:])
-        self._showing: object = self
-
-    def draw(self, showing: object = None) -> None:
-        x, y, width, height = self._area
-        if showing == self._showing:
-            pyxel.blt(x, y, self._image, 0, 0, width, height)
-        else:
-            self._paint()
-            self._image.blt(0, 0, pyxel.screen, x, y, width, height)
-            self._showing = showing
 
 
 class Miniature:

@@ -37,7 +37,7 @@ class Cabinet:
         self.status_line = StatusLine(self.services.controls)
         self.notices = NoticeBoard(self.services.vault.notices)
         self._cache = PaintCache()
-        self._changes = 0
+        self._changes = self._changes_drawn = 0
         self._waiting: deque[Action] = deque()
         self._frame = 0
         self._last_tick = clock()
@@ -69,6 +69,9 @@ class Cabinet:
         self.paint(status)
         self.status_line.on_drawn(status)
         self.front.on_drawn()
+        if self.front.overlay and self._changes_drawn != self._changes:
+            self._stage_page().on_drawn()
+        self._changes_drawn = self._changes
 
     def paint(self, status: Status) -> None:
         front = self.front

@@ -39,11 +39,11 @@ class Proofreader:
         self._monkeypatch = monkeypatch
         self._proof = pyxel.Image(2 * video.WIDTH, 32)
         self._letterings, self._whole = [], set()
-        # A backdrop keeps only what is painted inside its area.
+        # A paint cache keeps only what is painted inside its area.
         self._clip = self._kept = WHOLE_SCREEN
 
     def faults(self, draw):
-        """Draw a frame again, with every backdrop painted afresh, and read what is on it."""
+        """Draw a frame again, with every kept picture painted afresh, and read what is on it."""
         self._letterings, self._whole = [], set()
         with self._monkeypatch.context() as patch:
             self._watch(patch, Font, "draw", self._read)
@@ -51,7 +51,6 @@ class Proofreader:
             # What lies dimmed behind a window, or goes to the menu's monitor, is not for reading.
             self._watch(patch, video.Miniature, "capture", self._forget)
             self._watch(patch, video, "shade", self._forget)
-            self._watch(patch, video.Backdrop, "draw", self._repaint)
             patch.setattr(PaintCache, "_copied", lambda *_: False)
             patch.setattr(PaintCache, "_keep", lambda *_: None)
             self._watch(patch, PaintCache, "draw", self._paint)
@@ -73,11 +72,6 @@ class Proofreader:
     def _watch(self, patch, owner, name, watcher):
         real = getattr(owner, name)
         patch.setattr(owner, name, lambda *given, **named: watcher(real, *given, **named))
-
-    def _repaint(self, draw, backdrop, showing=None):
-        outer, self._kept = self._kept, backdrop._area
-        backdrop._paint()
-        self._kept = outer
 
     def _paint(self, draw, cache, area, *rest):
         outer, self._kept = self._kept, area

@@ -8,11 +8,12 @@ import numpy as np
 import pytest
 
 from cabinet.cartridges import GAMES, load
+from cabinet.core.controllers import Computer
 from cabinet.core.game import Game
 from cabinet.hardware import palette, video
 from cabinet.shell.attract.attract import Attract
 from cabinet.shell.page import Page
-from cabinet.shell.play.playback import Performance
+from cabinet.shell.play.playback import Playback
 from cabinet.ui.status import Status
 from tests.screens.proofreading import screen
 
@@ -74,16 +75,16 @@ def film(rig, seconds):
 class Showing(Page):
     def __init__(self, services, game):
         super().__init__(services)
-        self.performance = Performance(services, game)
+        self.playback = Playback(services, game, Computer())
 
     def own_colours(self):
-        return self.performance.screen.own_colours()
+        return self.playback.screen.own_colours()
 
     def update(self):
-        self.performance.update(self.performance.game.next_move)
+        self.playback.update()
 
     def draw(self):
-        self.performance.screen.draw()
+        self.playback.screen.draw()
 
     def status(self):
         return Status("")
