@@ -17,10 +17,12 @@ from cabinet.core.saves import Journal
 from cabinet.core.standing import Kind, Standing
 from cabinet.core.storage import MemoryStorage, Storage
 from cabinet.core.table import Table
+from cabinet.core.thought import conclude
 from cabinet.hardware import pads, palette, video, window
 from cabinet.hardware.actions import DEFAULT_KEYS, Action
 from cabinet.hardware.controls import Device, key_codes
 from cabinet.shell.app import Cabinet
+from cabinet.shell.dialogs.waiting import WaitingWindow
 from cabinet.shell.page import Page
 from cabinet.shell.play.play import Play
 from cabinet.shell.play.starting import Starter
@@ -32,6 +34,8 @@ open_hardware = cache(window.open_headless)
 _FRAME_SECONDS = 1 / video.FRAMES_PER_SECOND
 # Time passes a little at each look at the clock, so thinking takes the same frames in every run.
 _GLANCE_SECONDS = 0.0001
+# With the first press's own two frames, 200 ms.
+_DOUBLE_PRESS_GAP = 10
 
 
 def pad_code(name: str, slot: int = 1) -> int:
@@ -51,6 +55,8 @@ class Rig:
         pyxel.set_mouse_pos(0, 0)
         pyxel.flip()
         self.seconds = 0.0
+        # Whether every press is made twice, as by a double click.
+        self.doubling = False
         self.storage = storage or MemoryStorage()
         self.cabinet = Cabinet(self.storage, clock or self._glance)
         self.services, self.navigator = self.cabinet.services, self.cabinet.navigator
@@ -77,9 +83,19 @@ class Rig:
         for move in moves:
             played.play(move)
         journal = Journal(self.services.saves, played, Standing(kind))
+        if not played.over:
+            journal.write()
         play = Starter(self.services, cartridge).sit_down(journal)
         self.frames()
         return play
+
+    def come_back(self, game: str) -> Play:
+        """Continue the game last played, as after a reload."""
+        starter = Starter(self.services, cartridges.load(game))
+        starter.resume(conclude(starter.waiting())[0])
+        self.until(lambda: not isinstance(self.page, WaitingWindow))
+        self.frames()
+        return self.play
 
     def welcome(self, game: str, deal: int = 1) -> None:
         """Open a game's welcome picture, which leads to that deal with no lesson."""
@@ -176,6 +192,7 @@ class Rig:
 
     @contextmanager
     def holding(self, code: int) -> Iterator[None]:
+        self.cabinet.guard.forget()
         self.hold(code)
         self.frames()
         yield
@@ -183,8 +200,19 @@ class Rig:
         self.frames()
 
     def tap(self, code: int) -> None:
-        with self.holding(code):
-            pass
+        """A press that is meant, however soon it comes. It waits for what it sets off."""
+        self.cabinet.guard.forget()
+        self.stray_tap(code)
+        if self.doubling:
+            self.frames(_DOUBLE_PRESS_GAP)
+            self.stray_tap(code)
+        self.until(lambda: not isinstance(self.page, WaitingWindow) and not self.navigator.turning)
+
+    def stray_tap(self, code: int) -> None:
+        """A press that the cabinet must judge by its timing."""
+        for down in (True, False):
+            self.hold(code, down)
+            self.frames()
 
     def key(self, *names: str) -> None:
         for name in names:
@@ -228,7 +256,7 @@ class Rig:
             boxes = {prompt.action: box for box, prompt in self.cabinet.status_line.buttons}
             self.click(*boxes[action].centre)
 
-    def choose(self, words: str, device: Device = Device.KEYBOARD) -> None:
+    def choose(self, words: str, device: Device = Device.KEYBOARD, twice: bool = False) -> None:
         """Choose an item of the front page's menu."""
         menu = self.page.menu
         row = [item.words for item in menu.items].index(words)
@@ -236,11 +264,15 @@ class Rig:
             while row not in dict(menu.cursor.visible()):
                 self.press(Action.PAGE_DOWN if row > menu.cursor.row else Action.PAGE_UP, device)
             box = dict(menu.cursor.visible())[row]
+            self.doubling = twice
             self.click(box.x + 30, box.centre[1])
+            self.doubling = False
             return
         while menu.cursor.row != row:
             self.press(Action.DOWN, device)
+        self.doubling = twice
         self.press(Action.CONFIRM, device)
+        self.doubling = False
 
     def fidget(self, luck: Luck, stay_in_game: bool = False) -> None:
         """One frame of random input from any device.

@@ -62,6 +62,8 @@ SHORT_PACK: Cards = tuple(card for card in FULL_PACK if card.rank >= 7)
 
 _SUIT_SPELLINGS = SUIT_LETTERS + SUIT_SYMBOLS + "♤♧♢♡"
 _CARD = re.compile(f"(10|[2-9tjqka]) ?([{_SUIT_SPELLINGS}])")
+_SEPARATOR = re.compile(r"""[,;"'“”‘’()\[\]{}]""")
+_LONGEST_TEXT = 2000
 # Byte-order marks, zero-width spaces and the selectors that make a suit an emoji.
 _INVISIBLE = dict.fromkeys((0xFEFF, 0x200B, 0xFE0E, 0xFE0F))
 
@@ -85,7 +87,9 @@ def parse(text: str, pack: Collection[Card] = FULL_PACK) -> Cards:
     >>> parse("As, 10♥ kd7C")
     (As, Th, Kd, 7c)
     """
-    rest = " ".join(re.sub("[,;\"']", " ", text.translate(_INVISIBLE)).split())
+    if len(text.strip()) > _LONGEST_TEXT:
+        raise BadCard(f"over {_LONGEST_TEXT:,} characters is too long for a pack of cards")
+    rest = " ".join(_SEPARATOR.sub(" ", text.translate(_INVISIBLE)).split())
     cards: list[Card] = []
     while rest:
         found = _CARD.match(rest.lower())

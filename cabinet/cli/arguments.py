@@ -46,6 +46,9 @@ def parse_arguments(argv: Sequence[str]) -> Namespace:
     replay.add_argument("file", metavar="FILE", type=Path)
     _add_window_flags(replay)
 
+    review = command("review", "rate records, and tell their skill from their luck", json=True)
+    review.add_argument("files", metavar="FILE", type=Path, nargs="+")
+
     hand = command("hand", "name a hand of five, or say which of two wins", json=True)
     hand.add_argument("game", metavar="GAME", help=_GAME_HELP)
     hand.add_argument(
@@ -90,6 +93,8 @@ def parse_arguments(argv: Sequence[str]) -> Namespace:
     # argparse stops collecting cards at a flag, as in `hand cpoker --odds As Ks Qs Js 9d`.
     if arguments.command == "hand" and not any(word.startswith("-") for word in rest):
         arguments.cards += rest
+    elif arguments.command == "review" and not any(word.startswith("-") for word in rest):
+        arguments.files += map(Path, rest)
     elif rest:
         parser.error(f"unrecognised arguments: {' '.join(rest)}")
     return arguments

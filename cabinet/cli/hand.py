@@ -13,7 +13,7 @@ from cabinet.cartridges import load
 from cabinet.cli.arguments import BadInput
 from cabinet.cli.columns import columns
 from cabinet.core.cartridge import Cartridge, Hold
-from cabinet.core.record import decode
+from cabinet.core.record import MOST_BYTES, decode
 
 _HEADS = (
     "high",
@@ -46,12 +46,16 @@ def run(arguments: Namespace) -> None:
 
 def _input_lines() -> Iterator[tuple[str, str]]:
     """Each line as soon as it arrives, whatever the encoding and line ends."""
+    if sys.stdin is None:
+        raise BadInput("give five cards, since standard input is closed")
     stream = sys.stdin.buffer
     number = 0
-    for data in stream:
+    while data := stream.readline(MOST_BYTES + 1):
         # UTF-16 cannot be split into lines as bytes.
         if b"\0" in data or data.startswith(codecs.BOM_UTF16_LE):
-            data += stream.read()
+            data += stream.read(MOST_BYTES)
+        if len(data) > MOST_BYTES:
+            raise BadInput(f"line {number + 1} is over 32 MB, which is too long for a hand")
         try:
             lines = decode(data).splitlines()
         except UnicodeError:

@@ -24,4 +24,6 @@ def open_cabinet(arguments: Namespace, opening: Opening) -> None:
     try:
         launch(FolderStorage(data_folder()), opening, arguments.scale, for_now)
     except NoDisplay as error:
-        raise BadInput(f"{error}; hand, simulate, scores and replay --json need none") from None
+        raise BadInput(
+            f"{error}; hand, simulate, scores, review and replay --json need none"
+        ) from None

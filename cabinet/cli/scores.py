@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from cabinet.cartridges import GAMES, load
 from cabinet.cli.columns import columns
 from cabinet.core.cartridge import Cartridge
-from cabinet.core.leaderboards import Leaderboard, leaderboards
+from cabinet.core.leaderboards import Leaderboard, figure_words, leaderboards
 from cabinet.core.names import printable
 from cabinet.core.results import Result, Results
 from cabinet.core.thought import conclude
@@ -20,7 +20,7 @@ def run(arguments: Namespace) -> None:
     vault = Vault(FolderStorage(data_folder()))
     results = Results(vault)
     for cartridge in map(load, GAMES if arguments.game is None else [arguments.game]):
-        for board in leaderboards(cartridge, results):
+        for board in conclude(leaderboards(cartridge, results.of(cartridge.game))):
             top = conclude(results.checked_top(cartridge, board.table, board.rules))
             (_print_json if arguments.json else _print_table)(cartridge, board, top)
     for notice in vault.notices:
@@ -35,6 +35,7 @@ def _print_json(cartridge: Cartridge, board: Leaderboard, top: Sequence[Result])
             "date": result.date,
             "deal": result.deal,
             "rules": result.rules,
+            "measure": result.measures.get(board.table),
         }
         print(json.dumps({"game": cartridge.game, "table": board.table, "place": place, **entry}))
 
@@ -43,6 +44,6 @@ def _print_table(cartridge: Cartridge, board: Leaderboard, top: Sequence[Result]
     print(board.title)
     rows = [("", "name", "score", "date", "deal")]
     for place, result in enumerate(top, 1):
-        score = cartridge.score_words(result.score)
+        score = figure_words(cartridge, board.table, result)
         rows.append((f"{place:2}.", result.shown_name, score, result.date, str(result.deal)))
     print(*(columns(rows, left={1, 3}) if top else ["No scores yet."]), "", sep="\n")

@@ -103,11 +103,9 @@ class GameDriver(Generic[StageT]):
             observer.undone()
         self._lay_table()
 
-    def go_to(self, moves: Sequence[str]) -> None:
-        """Show the table after these moves, which must run on from the game's or stop short."""
-        self.game.rewind(min(len(moves), len(self.game.moves)))
-        for move in moves[len(self.game.moves) :]:
-            self.game.play(move)
+    def go_to(self, game: Game) -> None:
+        """Show the same game at another point."""
+        self.game = game
         self._lay_table()
 
     def _lay_table(self, memo: Memo | None = None) -> None:

@@ -1,6 +1,7 @@
 """A game in progress: a cartridge's rules, a deal number and the moves so far."""
 
 from collections.abc import Container, Iterable
+from copy import copy
 from typing import Any
 
 from cabinet.cards.luck import Luck
@@ -41,8 +42,20 @@ class Game:
     @classmethod
     def replayed(cls, cartridge: Cartridge, record: Record) -> "Game":
         """A record's game after its last move, with every move checked. Raises `BadRecord`."""
+        return conclude(cls.rebuilt(cartridge, record))
+
+    @classmethod
+    def rebuilt(cls, cartridge: Cartridge, record: Record) -> Thought["Game"]:
+        """The same, a move at a time."""
         game = cls.opening(cartridge, record)
-        conclude(game.replaying(record.moves))
+        yield from game.replaying(record.moves)
+        return game
+
+    def after(self, count: int) -> "Game":
+        """A copy of the game as it stood after `count` moves."""
+        game = copy(self)
+        game.moves, game._kept_states = self.moves.copy(), self._kept_states.copy()
+        game.rewind(count)
         return game
 
     def replaying(self, moves: Iterable[str]) -> Thought[None]:

@@ -12,7 +12,7 @@ MOST_BYTES = 32 * 1024 * 1024
 TOO_MANY_MOVES = 1_000_000
 # A record has two objects and one list. Far more is refused before it is parsed.
 _MOST_BRACKETS = 1000
-_LONGEST_MOVE = 200
+_LONGEST_MOVE, _LONGEST_VALUE = 200, 2000
 
 
 class BadRecord(ValueError):
@@ -58,12 +58,16 @@ def read_record(data: bytes) -> Record:
         fields = json.loads(text, strict=False, object_pairs_hook=_tidy_keys)
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
-        raise BadRecord(f"the file is not a whole JSON record: {error.msg} ({place})") from None
+        if text.lstrip().startswith("{") and text.count("{") > text.count("}"):
+            raise BadRecord(f"the record is cut off: it stops short at {place}") from None
+        raise BadRecord(f"the file is not a JSON record: it makes no sense from {place}") from None
     except BadRecord:
         raise
     except (RecursionError, ValueError):
         raise BadRecord("the file has more nesting or longer numbers than a record") from None
-    return record_from(fields)
+    # A result holds its record.
+    is_result = isinstance(fields, dict) and "record" in fields and "finished" in fields
+    return record_from(fields["record"] if is_result else fields)
 
 
 def decode(data: bytes) -> str:
@@ -93,8 +97,14 @@ def record_from(fields: Any) -> Record:
         deal = read_deal(fields["deal"])
     except BadDeal as error:
         raise BadRecord(str(error)) from None
-    options = {name: _tidy(value) for name, value in options.items()}
-    return Record(_tidy(game), _revision(fields, "rules"), deal, options, _moves(moves))
+    return Record(
+        _tidy(game), _revision(fields, "rules"), deal, tidy_options(options), _moves(moves)
+    )
+
+
+def tidy_options(options: Options) -> Options:
+    """As they are after being stored and read again."""
+    return {name: _tidy(value) for name, value in options.items()}
 
 
 def check_format(fields: dict[str, Any], newest: int) -> None:
@@ -124,6 +134,8 @@ def _moves(moves: Any) -> tuple[str, ...]:
 
 
 def _tidy(value: Any) -> Any:
+    if isinstance(value, str) and len(value) > _LONGEST_VALUE:
+        raise BadRecord(f"{value[:20]!r}… is over {_LONGEST_VALUE:,} characters, which is too long")
     return " ".join(value.lower().split()) if isinstance(value, str) else value
 
 

@@ -1,67 +1,72 @@
 """Finished games. Each has a file of its own, so two cabinets never write the same one."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from functools import partial
+from heapq import nsmallest
+from operator import attrgetter
+from typing import Any
 
-from cabinet.cards.hands import Hand
 from cabinet.core.cartridge import Cartridge
+from cabinet.core.deal_marks import TRIED, DealMarks
 from cabinet.core.game import Game
-from cabinet.core.names import tidy_name
-from cabinet.core.record import BadRecord, Record, TooNew, record_from
-from cabinet.core.standing import Standing
-from cabinet.core.thought import Thought
-from cabinet.core.vault import FORMAT, Damaged, Vault, as_line, field, versioned_object_in
+from cabinet.core.record import BadRecord, Record, TooNew
+from cabinet.core.result_file import Rating, Result, read_heading, read_result, seal_of, written
+from cabinet.core.review import Review
+from cabinet.core.standing import Kind, Standing
+from cabinet.core.thought import Thought, conclude
+from cabinet.core.vault import Vault
+
+__all__ = ["REPEAT", "TOP", "Result", "Results", "result_file", "top_of"]
 
 TOP = 20
+REPEAT = "not the first try at this deal"
 _FOLDER = "results"
-_HANDS = {hand.words: hand for hand in Hand}
-
-
-class Result(NamedTuple):
-    file: str
-    deal: int
-    name: str
-    # Local time, as in 2027-01-31T20:15:00.
-    finished: str
-    standing: Standing
-    score: int
-    headline: str
-    hands: Mapping[Hand, int]
-    table: str
-    unranked: str
-    # The revision of the rules that it was played under.
-    rules: int = 1
-
-    @property
-    def date(self) -> str:
-        return self.finished[:10]
-
-    @property
-    def shown_name(self) -> str:
-        return self.name or "Anonymous"
-
-    @property
-    def reasons(self) -> list[str]:
-        """What keeps it off the top twenty."""
-        return self.standing.reasons + ([self.unranked] if self.unranked else [])
+_MISTAKES_KEPT = 5
 
 
 def result_file(game: str, game_id: str) -> str:
     return f"{_FOLDER}/{game}.{game_id}.json"
 
 
+def top_of(results: Iterable[Result], table: str, rules: int | None = None) -> list[Result]:
+    """Best first, under one revision: by default, the newest that has a score.
+
+    Of equal scores, the earlier stands higher.
+    """
+    ranked = [
+        each
+        for each in results
+        if (each.table == table or table in each.measures)
+        and not (each.unranked or each.standing.helps or each.standing.is_rehearsal)
+    ]
+    rules = rules or max(map(attrgetter("rules"), ranked), default=None)
+    ranked = [each for each in ranked if each.rules == rules]
+    return nsmallest(TOP, ranked, key=lambda each: each.measures.get(table, -each.score))
+
+
 class Results:
     def __init__(self, vault: Vault) -> None:
         self._vault = vault
-        self._known: dict[str, Result] = {}
-        self._checked: set[str] = set()
-        # Games that could not be written still count until the cabinet closes.
-        self._unsaved: dict[str, Record] = {}
+        # By game, and then by file.
+        self._known: dict[str, dict[str, Result]] = defaultdict(dict)
 
-    def add(self, game_id: str, game: Game, standing: Standing, name: str, now: str) -> Result:
-        outcome = game.outcome()
+    def add(
+        self,
+        game_id: str,
+        game: Game,
+        standing: Standing,
+        name: str,
+        now: str,
+        started: str = "",
+        repeat: bool = False,
+    ) -> Result:
+        outcome, record = game.outcome(), game.record()
+        file = result_file(record.game, game_id)
+        others = self._known[record.game].values()
+        repeat |= any(each.deal == game.deal and each.file != file for each in others)
         result = Result(
-            file=result_file(game.cartridge.game, game_id),
+            file=file,
             deal=game.deal,
             name=name,
             finished=now,
@@ -71,119 +76,136 @@ class Results:
             hands=dict(outcome.hands),
             table=outcome.table,
             unranked=outcome.unranked,
-            rules=game.rules.revision,
+            rules=record.rules,
+            options=record.options,
+            started=started,
+            measures=dict(outcome.measures),
         )
-        self._checked.add(result.file)
-        self._keep(result, game.record())
-        return result
+        result = _as_repeat(result) if repeat else result
+        return self._keep(result._replace(seal=seal_of(result, record)), record)
 
     def is_saved(self, result: Result) -> bool:
-        return result.file not in self._unsaved
+        return not self._vault.is_waiting(result.file)
 
     def sign(self, result: Result, name: str) -> Result:
-        signed = result._replace(name=name)
-        if record := self.record_of(result):
-            self._keep(signed, record)
-        return signed
+        return self._change(result, name=name)
+
+    def rate(self, result: Result, review: Review) -> Result:
+        """Keep what a finished review found."""
+        rating = None if review.rating is None else round(review.rating, 2)
+        mistakes = tuple(each.position for each in review.costly[:_MISTAKES_KEPT])
+        found = Rating(review.coach.version, rating, dict(review.habits), mistakes)
+        return result if found == result.rating else self._change(result, rating=found)
+
+    def removing(self, game: str, results: Collection[Result]) -> Thought[None]:
+        """Later tries at their deals do not move up into their places."""
+        deals, files = {each.deal for each in results}, {each.file for each in results}
+        for each in self.so_far(game):
+            if each.deal in deals and each.file not in files and each.unranked == REPEAT:
+                self._change(each, unranked=REPEAT)
+        for result in results:
+            yield
+            if result.standing.kind is Kind.DAILY:
+                DealMarks(self._vault, game, result.deal).add(TRIED)
+            self._vault.remove(result.file)
+            self._known[game].pop(result.file, None)
+
+    def has_read(self, game: str, deal: int) -> bool:
+        return deal in map(attrgetter("deal"), self._known[game].values())
+
+    def reading(self, game: str) -> Thought[list[Result]]:
+        """A game's results, oldest first, with any that another cabinet has added."""
+        files, known = self._vault.names(_FOLDER, game), self._known[game]
+        yield
+        for file in known.keys() - files:
+            del known[file]
+        for file in [file for file in files if file not in known]:
+            if file not in known and (
+                result := self._vault.load(file, partial(read_heading, file))
+            ):
+                known[file] = result
+            yield
+        results = self.so_far(game)
+        yield
+        return results
+
+    def so_far(self, game: str) -> list[Result]:
+        """Those that have been read. A deal ranks once, however its game was copied."""
+        results = sorted(self._known[game].values(), key=attrgetter("finished", "file"))
+        met = set()
+        for place, result in enumerate(results):
+            if result.deal in met:
+                results[place] = _as_repeat(result)
+            elif result.unranked != REPEAT:
+                met.add(result.deal)
+        return results
 
     def of(self, game: str) -> list[Result]:
-        """A game's results, oldest first, with any that another cabinet has added."""
-        unsaved = [file for file, record in self._unsaved.items() if record.game == game]
-        results = []
-        for file in {*self._vault.names(_FOLDER, game), *unsaved}:
-            if file not in self._known and (loaded := self._load(file)):
-                self._known[file] = loaded[0]
-            if file in self._known:
-                results.append(self._known[file])
-        return sorted(results, key=lambda result: (result.finished, result.file))
+        return conclude(self.reading(game))
 
     def top(self, game: str, table: str, rules: int | None = None) -> list[Result]:
-        """Best first, under one revision: by default, the newest that has a score.
+        return top_of(self.of(game), table, rules)
 
-        Of equal scores, the earlier stands higher.
-        """
-        ranked = [each for each in self.of(game) if each.table == table and not each.reasons]
-        rules = rules or max((each.rules for each in ranked), default=None)
-        ranked = [each for each in ranked if each.rules == rules]
-        return sorted(ranked, key=lambda result: -result.score)[:TOP]
+    def load(self, file: str) -> tuple[Result, Record] | None:
+        return self._vault.load(file, partial(read_result, file))
 
     def record_of(self, result: Result) -> Record | None:
-        if result.file in self._unsaved:
-            return self._unsaved[result.file]
-        loaded = self._load(result.file)
+        loaded = self.load(result.file)
         return loaded[1] if loaded else None
 
     def checked_top(
         self, cartridge: Cartridge, table: str, rules: int | None = None
     ) -> Thought[list[Result]]:
         """The top twenty, after setting aside any score that its own moves do not give."""
+        checked: set[str] = set()
         while True:
-            top = self.top(cartridge.game, table, rules)
-            unchecked = [result for result in top if result.file not in self._checked]
-            if not unchecked:
+            top = top_of((yield from self.reading(cartridge.game)), table, rules)
+            whole = True
+            for result in top:
+                yield
+                if result.file not in checked and not (yield from self._check(cartridge, result)):
+                    whole = False
+                checked.add(result.file)
+            if whole:
                 return top
-            for result in unchecked:
-                if not (yield from self._bears_out(cartridge, result)):
-                    self._vault.set_aside(result.file)
-                self._checked.add(result.file)
 
-    def _bears_out(self, cartridge: Cartridge, result: Result) -> Thought[bool]:
+    def _check(self, cartridge: Cartridge, result: Result) -> Thought[bool]:
+        """A game is replayed once, and then sealed."""
         record = self.record_of(result)
-        if record is None:
-            return True
+        if record is None or result.seal == seal_of(result, record):
+            return record is not None
         try:
-            game = Game.opening(cartridge, record)
-            yield from game.replaying(record.moves)
-        except BadRecord as error:
-            return isinstance(error, TooNew)
-        return game.over and game.outcome().score == result.score
+            game = yield from Game.rebuilt(cartridge, record)
+            outcome = game.outcome()
+            sound = game.over and (outcome.score, outcome.measures) == (
+                result.score,
+                result.measures,
+            )
+        except TooNew:
+            return True
+        except BadRecord:
+            sound = False
+        if sound:
+            self._change(result, seal=seal_of(result, record))
+        else:
+            self._vault.set_aside(result.file)
+        return sound
 
-    def _keep(self, result: Result, record: Record) -> None:
-        self._known[result.file] = result
-        self._unsaved[result.file] = record
-        for file, waiting in list(self._unsaved.items()):
-            if self._vault.store(file, _written(self._known[file], waiting)):
-                del self._unsaved[file]
+    def _change(self, result: Result, **fields: Any) -> Result:
+        """It starts from the file, which may have changed since `result` was read."""
+        if loaded := self.load(result.file):
+            self._keep(loaded[0]._replace(**fields), loaded[1])
+        return result._replace(**fields)
 
-    def _load(self, file: str) -> tuple[Result, Record] | None:
-        return self._vault.load(file, lambda data: _read(file, data))
+    def _keep(self, result: Result, record: Record) -> Result:
+        self._known[record.game][result.file] = result
+        self._vault.store(result.file, written(result, record))
+        return result
 
 
-def _written(result: Result, record: Record) -> bytes:
-    return as_line(
-        {
-            "format": FORMAT,
-            "name": result.name,
-            "finished": result.finished,
-            **result.standing.fields(),
-            "score": result.score,
-            "headline": result.headline,
-            "hands": {hand.words: count for hand, count in result.hands.items()},
-            "table": result.table,
-            "unranked": result.unranked,
-            "record": record.fields(),
-        }
+def _as_repeat(result: Result) -> Result:
+    return (
+        result
+        if result.standing.is_rehearsal or result.unranked
+        else result._replace(unranked=REPEAT)
     )
-
-
-def _read(file: str, data: bytes) -> tuple[Result, Record]:
-    fields = versioned_object_in(data)
-    record = record_from(fields.get("record"))
-    hands = field(fields, "hands", dict)
-    finished = field(fields, "finished", str)
-    if not (hands.keys() <= _HANDS.keys() and finished.isprintable()):
-        raise Damaged
-    result = Result(
-        file=file,
-        deal=record.deal,
-        name=tidy_name(field(fields, "name", str)),
-        finished=finished,
-        standing=Standing.read(fields),
-        score=field(fields, "score", int),
-        headline=field(fields, "headline", str),
-        hands={_HANDS[words]: field(hands, words, int) for words in hands},
-        table=field(fields, "table", str),
-        unranked=field(fields, "unranked", str),
-        rules=record.rules,
-    )
-    return result, record

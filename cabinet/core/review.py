@@ -15,6 +15,8 @@ DEAREST = 3
 _ROUNDING = 1e-6
 # A move is costly if it loses this share of what a random one loses in the game's usual decision.
 _COSTLY_SHARE = 0.3
+# Fewer decisions than this are no feat to get right.
+_FLAWLESS_FROM = 10
 
 
 class Decision(NamedTuple):
@@ -86,13 +88,17 @@ class Review:
     """It may be begun while the game is in play: each `think` catches up with it."""
 
     def __init__(self, game: Game, seat: Seat = Seat.PLAYER) -> None:
-        self._game, self._seat = game, seat
-        self._coach = game.cartridge.coach
-        self._again = Game.opening(game.cartridge, game.record())
-        self.par = self._coach.par(self._again.view(seat))
+        self.game, self._seat = game, seat
+        self.coach = game.cartridge.coach
+        self._again = game.after(0)
+        self.par = self.coach.par(self._again.view(seat))
         self.points: list[Point] = []
         # Where the game stands after the last move seen, on the same scale as the points.
         self.last_height = 0.0
+        # Whether that scale is the expected final score, and not the score so far.
+        self.expects = self.par is not None
+        # The state that it has caught up with.
+        self._reached: Any = None
         # The coach's word on the latest position, and the state that it is about.
         self._ahead: tuple[Any, Advice] | None = None
 
@@ -100,17 +106,27 @@ class Review:
     def moves_seen(self) -> int:
         return len(self._again.moves)
 
-    def think(self) -> Thought[None]:
-        """Start it afresh after a move has been taken back."""
-        again, moves = self._again, self._game.moves
+    @property
+    def done(self) -> bool:
+        return self._reached is self.game.state
+
+    def rewind(self) -> None:
+        """Forget the moves that the game has taken back."""
+        again, moves = self._again, self.game.moves
         if again.moves != moves[: self.moves_seen]:
             pairs = zip(again.moves, [*moves, None], strict=False)
             again.rewind(next(at for at, (seen, made) in enumerate(pairs) if seen != made))
             self.points = [point for point in self.points if point.position < self.moves_seen]
+
+    def think(self) -> Thought[None]:
+        """Start it afresh after a move has been taken back."""
+        self.rewind()
+        moves = self.game.moves
         while True:
             advice = yield from self._advise()
             self.last_height = self._height(advice)
             if self.moves_seen == len(moves):
+                self._reached = self.game.state
                 return
             yield from self._look_at(moves[self.moves_seen], advice)
             yield
@@ -120,11 +136,12 @@ class Review:
         if again.turn is not self._seat:
             return None
         if self._ahead is None or self._ahead[0] is not again.state:
-            self._ahead = again.state, (yield from self._coach.advise(again.view(self._seat)))
+            self._ahead = again.state, (yield from self.coach.advise(again.view(self._seat)))
         return self._ahead[1]
 
     def _height(self, advice: Advice | None) -> float:
         if advice and advice.expected is not None:
+            self.expects = True
             return advice.expected
         if self.par is None or self._again.over:
             return self._again.outcome().score
@@ -133,7 +150,7 @@ class Review:
         return last.height - (last.decision.loss if last.decision else 0)
 
     def _look_at(self, move: str, advice: Advice | None) -> Thought[None]:
-        again, coach, at = self._again, self._coach, self.moves_seen
+        again, coach, at = self._again, self.coach, self.moves_seen
         if advice is None:
             again.play(move)
             return
@@ -177,6 +194,10 @@ class Review:
         at_random = sum(each.weight * each.random_loss for each in judged)
         lost = sum(each.weighted_loss for each in judged)
         return max(0.0, 100 * (1 - lost / at_random)) if lost else 100.0
+
+    @property
+    def flawless(self) -> bool:
+        return self.decisions >= _FLAWLESS_FROM and not self.loss
 
     @property
     def luck(self) -> float | None:

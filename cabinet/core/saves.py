@@ -1,116 +1,36 @@
-"""Unfinished games. Each is a journal: a heading, then one line for each move as it is made."""
+"""The games that wait for the player: unfinished ones, and those whose result is yet to be seen."""
 
-import os
 import time
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from functools import partial
+from typing import NamedTuple
 
+from cabinet.core import memos
 from cabinet.core.cartridge import Cartridge
 from cabinet.core.game import Game
-from cabinet.core.record import BadRecord, Record, record_from
-from cabinet.core.results import Result, Results, result_file
-from cabinet.core.standing import Help, Standing
-from cabinet.core.thought import conclude
-from cabinet.core.vault import (
-    FORMAT,
-    Damaged,
-    Vault,
-    as_line,
-    field,
-    object_in,
-    versioned_object_in,
-)
+from cabinet.core.journal import Journal
+from cabinet.core.record import BadRecord
+from cabinet.core.results import Results, result_file
+from cabinet.core.save_file import FOLDER, Save, read_heading, read_lines, save_file, written
+from cabinet.core.thought import Thought, conclude
+from cabinet.core.vault import Vault
 
-_FOLDER = "saves"
+__all__ = ["Journal", "Save", "Saves", "Waiting", "local_time"]
 
 
 def local_time() -> str:
     return time.strftime("%Y-%m-%dT%H:%M:%S")
 
 
-class Save(NamedTuple):
-    game_id: str
-    record: Record
-    standing: Standing
-    started: str
-    # The length of its file when it was read.
-    size: int
+class Waiting(NamedTuple):
+    """Enough of a game to list it."""
 
-
-class Journal:
-    """Keeps one game. Its file appears with the first thing worth keeping."""
-
-    def __init__(self, saves: "Saves", game: Game, standing: Standing, save: Save | None = None):
-        self._saves = saves
-        self._vault = saves.vault
-        self.game = game
-        self.standing = standing
-        self.result: Result | None = None
-        self.game_id = save.game_id if save else _new_id()
-        self._started = save.started if save else saves.now()
-        # The length of the file as this cabinet left it; None when it must be written afresh.
-        self._size = save.size if save else None
-
-    def moved(self, player_name: str) -> Result | None:
-        """Keep the move just made. If it ended the game, count the game and return its result."""
-        if self.game.over:
-            self.result = self._finish(player_name)
-        else:
-            self._add({"move": self.game.moves[-1]})
-        return self.result
-
-    def undone(self) -> None:
-        self.standing = self.standing.helped(Help.UNDO)
-        self._add({"back_to": len(self.game.moves)})
-
-    def helped(self, by: Help) -> None:
-        if by not in self.standing.helps and not self.game.over:
-            self.standing = self.standing.helped(by)
-            self._add({"help": by.value})
-
-    def write(self) -> None:
-        data = _written(self.game.record(), self.standing, self._started)
-        self._size = len(data) if self._vault.store(self._file, data) else None
-
-    def _finish(self, name: str) -> Result:
-        """Count the game, in place of writing its last move.
-
-        The result comes first and has the journal's id, so a crash before the journal is removed
-        cannot count the game twice.
-        """
-        self._part_if_shared()
-        results = self._saves.results
-        result = results.add(self.game_id, self.game, self.standing, name, self._saves.now())
-        if results.is_saved(result):
-            self.discard()
-        return result
-
-    def discard(self) -> None:
-        self._vault.remove(self._file)
-
-    @property
-    def _file(self) -> str:
-        return _save_file(self.game.cartridge.game, self.game_id)
-
-    def _add(self, entry: dict[str, Any]) -> None:
-        self._part_if_shared()
-        if self._size is None:
-            self.write()
-            return
-        line, size = as_line(entry), self._size
-        self._size = None
-        with self._vault.saving():
-            self._vault.storage.append(self._file, line)
-            self._size = size + len(line)
-
-    def _part_if_shared(self) -> None:
-        """If another cabinet has played on in this file, leave it to that one and start a copy."""
-        try:
-            shared = self._size is not None and self._vault.storage.size(self._file) != self._size
-        except OSError:
-            return
-        if shared:
-            self.game_id, self._size = _new_id(), None
+    # Its record may lack the moves.
+    save: Save
+    moves: int
+    moment: str
+    played: int
+    finished: bool = False
 
 
 class Saves:
@@ -120,84 +40,103 @@ class Saves:
         self.now = now
 
     def has(self, game: str) -> bool:
-        return bool(self.vault.names(_FOLDER, game))
+        return bool(self.vault.names(FOLDER, game) or self.vault.names(memos.FOLDER, game))
+
+    def waiting(self, game: str) -> Thought[list[Waiting]]:
+        """The one last played comes first."""
+        unfinished, found = self._unfinished(game), []
+        for game_id in {*unfinished, *self._ids(memos.FOLDER, game, memos.memo_file)}:
+            memo_file = memos.memo_file(game, game_id)
+            bookmark = memos.read_bookmark(self.vault, memo_file) or memos.Bookmark(-1, "", {})
+            if game_id not in unfinished:
+                if save := self._finished(game, game_id):
+                    found.append(Waiting(save, len(save.record.moves), "", bookmark.played, True))
+                else:
+                    self.vault.remove(memo_file)
+            elif heading := self._heading(game, game_id):
+                moves = bookmark.at if bookmark.at >= 0 else heading[1].count(b'"move"')
+                found.append(Waiting(heading[0], moves, bookmark.moment, bookmark.played))
+            yield
+        return sorted(
+            found,
+            key=lambda each: (each.played, each.save.started, each.save.game_id),
+            reverse=True,
+        )
+
+    def opening(self, cartridge: Cartridge, waiting: Waiting) -> Thought[Journal | None]:
+        """The game as it is stored now, with every move checked."""
+        game, game_id = cartridge.game, waiting.save.game_id
+        if self.vault.size(result_file(game, game_id)) is None:
+            save = yield from self._load(game, game_id)
+            return save and (yield from self._resuming(cartridge, save))
+        loaded, save = self.results.load(result_file(game, game_id)), self._finished(game, game_id)
+        if not (loaded and save):
+            return None
+        try:
+            played = yield from Game.rebuilt(cartridge, save.record)
+        except BadRecord:
+            self.discard(save)
+            return None
+        journal = Journal(self, played, save.standing, save)
+        journal.result = loaded[0]
+        return journal
 
     def of(self, game: str) -> list[Save]:
         """A game's unfinished games, newest first."""
-        counted = self.vault.names("results", game)
-        saves = []
-        for file in self.vault.names(_FOLDER, game):
-            game_id = file.removeprefix(f"{_FOLDER}/{game}.").removesuffix(".jsonl")
-            if file != _save_file(game, game_id):
-                continue
-            if result_file(game, game_id) in counted:
-                self.vault.remove(file)
-            elif save := self._load(game, game_id):
-                saves.append(save)
+        saves = filter(None, (conclude(self._load(game, each)) for each in self._unfinished(game)))
         return sorted(saves, key=lambda save: (save.started, save.game_id), reverse=True)
 
     def discard(self, save: Save) -> None:
-        self.vault.remove(_save_file(save.record.game, save.game_id))
+        self.vault.remove(save_file(save.record.game, save.game_id))
+        self.vault.remove(memos.memo_file(save.record.game, save.game_id))
 
     def resume(self, cartridge: Cartridge, save: Save) -> Journal | None:
         """The game on the move where it stopped, with every move checked."""
-        file = _save_file(cartridge.game, save.game_id)
+        return conclude(self._resuming(cartridge, save))
+
+    def _resuming(self, cartridge: Cartridge, save: Save) -> Thought[Journal | None]:
+        file = save_file(cartridge.game, save.game_id)
         game = self.vault.load(file, lambda _: Game.opening(cartridge, save.record))
         if game is None:
             return None
         try:
-            conclude(game.replaying(save.record.moves))
+            yield from game.replaying(save.record.moves)
         except BadRecord:
-            save = self._mend(file, save._replace(record=game.record()))
+            save = self._mend(save._replace(record=game.record()))
         return Journal(self, game, save.standing, save)
 
-    def _load(self, game: str, game_id: str) -> Save | None:
-        file = _save_file(game, game_id)
-        loaded = self.vault.load(file, lambda data: _read(game, game_id, data))
-        if loaded is None:
-            return None
-        save, whole = loaded
-        return save if whole else self._mend(file, save)
+    def _ids(self, folder: str, game: str, file_of: Callable[[str, str], str]) -> list[str]:
+        files = self.vault.names(folder, game)
+        ids = (file.removeprefix(f"{folder}/{game}.").rpartition(".")[0] for file in files)
+        return [each for each, file in zip(ids, files, strict=True) if file == file_of(game, each)]
 
-    def _mend(self, file: str, save: Save) -> Save:
-        data = _written(save.record, save.standing, save.started)
-        self.vault.set_aside(file, whole_part=data)
+    def _unfinished(self, game: str) -> list[str]:
+        """A journal that a crash left beside its result is cleared away."""
+        ids = []
+        for game_id in self._ids(FOLDER, game, save_file):
+            result = result_file(game, game_id)
+            if self.vault.size(result) is None:
+                ids.append(game_id)
+            elif not self.vault.is_waiting(result):
+                self.vault.remove(save_file(game, game_id))
+        return ids
+
+    def _finished(self, game: str, game_id: str) -> Save | None:
+        if loaded := self.results.load(result_file(game, game_id)):
+            result, record = loaded
+            return Save(game_id, record, result.standing, result.started or result.finished, 0)
+        return None
+
+    def _heading(self, game: str, game_id: str) -> tuple[Save, bytes] | None:
+        return self.vault.load(save_file(game, game_id), partial(read_heading, game, game_id))
+
+    def _load(self, game: str, game_id: str) -> Thought[Save | None]:
+        if heading := self._heading(game, game_id):
+            save, whole = yield from read_lines(*heading)
+            return save if whole else self._mend(save)
+        return None
+
+    def _mend(self, save: Save) -> Save:
+        data = written(save.record, save.standing, save.started)
+        self.vault.set_aside(save_file(save.record.game, save.game_id), whole_part=data)
         return save._replace(size=len(data))
-
-
-def _save_file(game: str, game_id: str) -> str:
-    return f"{_FOLDER}/{game}.{game_id}.jsonl"
-
-
-def _new_id() -> str:
-    return f"{time.time_ns():016x}{os.urandom(3).hex()}"
-
-
-def _written(record: Record, standing: Standing, started: str) -> bytes:
-    heading = {"format": FORMAT, "started": started, **standing.fields()}
-    heading["record"] = record._replace(moves=()).fields()
-    return as_line(heading) + b"".join(as_line({"move": move}) for move in record.moves)
-
-
-def _read(game: str, game_id: str, data: bytes) -> tuple[Save, bool]:
-    """A journal as far as it makes sense, and whether that is all of it."""
-    first, *lines = data.split(b"\n")
-    heading = versioned_object_in(first)
-    record, standing = record_from(heading.get("record")), Standing.read(heading)
-    if record.game != game:
-        raise Damaged
-    moves = list(record.moves)
-    whole = data.endswith(b"\n")
-    try:
-        for entry in map(object_in, filter(bytes.strip, lines)):
-            if "help" in entry:
-                standing = standing.helped(Help(entry["help"]))
-            elif "back_to" in entry:
-                del moves[field(entry, "back_to", int) :]
-                standing = standing.helped(Help.UNDO)
-            else:
-                moves.append(field(entry, "move", str))
-    except ValueError:
-        whole = False
-    record = record._replace(moves=tuple(moves))
-    return Save(game_id, record, standing, field(heading, "started", str), len(data)), whole

@@ -32,6 +32,7 @@ class Settings(NamedTuple):
     taught: Mapping[str, bool] = {}
     last_options: Mapping[str, Options] = {}
     last_daily: Mapping[str, str] = {}
+    tutor: bool = False
 
 
 class Preferences:

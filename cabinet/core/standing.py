@@ -17,6 +17,7 @@ class Help(Enum):
     HINTS = "hints"
     UNDO = "undo"
     RELAXED_TIMING = "relaxed timing"
+    TUTOR = "the tutor"
 
 
 class Standing(NamedTuple):

@@ -2,6 +2,8 @@
 
 from abc import ABC, abstractmethod
 
+from cabinet.core.thought import Thought, at_once
+
 
 class Storage(ABC):
     """Any method may raise `OSError`; reading a missing file raises `FileNotFoundError`."""
@@ -27,6 +29,17 @@ class Storage(ABC):
     @abstractmethod
     def remove(self, name: str) -> None:
         """Remove a file if it is there."""
+
+    def jot(self, name: str, data: bytes) -> None:
+        """Replace a small file quickly. A crash may garble it."""
+        self.write(name, data)
+
+    def nearly_full(self) -> bool:
+        return False
+
+    def tidy(self) -> Thought[None]:
+        """Housekeeping for spare moments."""
+        return at_once(None)
 
     def place_of(self, name: str) -> str:
         """Where a player would look for a file."""

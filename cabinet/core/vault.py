@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from cabinet.core.record import BadRecord, TooNew, check_format, decode
+from cabinet.core.record import BadRecord, TooNew, check_format
 from cabinet.core.storage import Storage
 
 T = TypeVar("T")
@@ -24,7 +24,7 @@ def as_line(fields: dict[str, Any]) -> bytes:
 
 def object_in(data: bytes) -> dict[str, Any]:
     try:
-        fields = json.loads(decode(data))
+        fields = json.loads(data)
     except (ValueError, RecursionError):
         raise Damaged from None
     if not isinstance(fields, dict):
@@ -46,26 +46,56 @@ def field(fields: dict[str, Any], name: str, kind: type[T]) -> T:
 
 
 class Vault:
+    """What can't be saved waits in memory, is read from there, and is tried at each write."""
+
     def __init__(self, storage: Storage) -> None:
         self.storage = storage
         # What the player has yet to be told.
         self.notices: list[str] = []
         self._failing = False
         self._left_alone: set[str] = set()
+        # What each file should hold, or None for one that should be gone.
+        self._waiting: dict[str, bytes | None] = {}
+
+    @property
+    def unsaved(self) -> bool:
+        """Whether closing the cabinet now would lose something."""
+        return any(data is not None for data in self._waiting.values())
+
+    def is_waiting(self, name: str) -> bool:
+        return name in self._waiting
 
     def names(self, folder: str, game: str) -> list[str]:
         try:
             names = self.storage.names(folder)
         except OSError as error:
             self._leave_alone(folder, f"can't be read ({_cause(error)})")
-            return []
-        ours = (name for name in names if name.startswith(f"{folder}/{game}."))
-        return [name for name in ours if name not in self._left_alone]
+            names = []
+        if self._waiting:
+            names = sorted({*names, *self._waiting})
+        hidden = self._left_alone | {name for name, data in self._waiting.items() if data is None}
+        beginning = f"{folder}/{game}."
+        return [name for name in names if name.startswith(beginning) and name not in hidden]
+
+    def read(self, name: str) -> bytes:
+        data = self._waiting[name] if name in self._waiting else self.storage.read(name)
+        if data is None:
+            raise FileNotFoundError(name)
+        return data
+
+    def size(self, name: str, if_unknown: int | None = None) -> int | None:
+        """None if there is no such file."""
+        if name in self._waiting:
+            return None if (data := self._waiting[name]) is None else len(data)
+        try:
+            return self.storage.size(name)
+        except OSError:
+            return if_unknown
 
     def load(self, name: str, parse: Callable[[bytes], T]) -> T | None:
         """A file's contents, or None if it is missing, damaged or from a newer cabinet."""
         try:
-            return parse(self.storage.read(name))
+            return parse(self.read(name))
         except FileNotFoundError:
             pass
         except OSError as error:
@@ -95,13 +125,48 @@ class Vault:
     def store(self, name: str, data: bytes) -> bool:
         if name in self._left_alone:
             return False
-        with self.saving():
-            self.storage.write(name, data)
-        return not self._failing
+        self._waiting[name] = data
+        self.catch_up()
+        return name not in self._waiting
+
+    def append(self, name: str, line: bytes) -> bool:
+        """If this fails, part of the line may have got in, and the file must be stored whole."""
+        if (waiting := self._waiting.get(name)) is not None:
+            self.store(name, waiting + line)
+            return True
+        self.catch_up()
+        try:
+            self.storage.append(name, line)
+        except OSError:
+            return False
+        return True
+
+    def jot(self, name: str, data: bytes) -> None:
+        """Store a small file that may change on every frame, or leave it for the next write."""
+        try:
+            self.storage.jot(name, data)
+            self._waiting.pop(name, None)
+        except OSError:
+            self._waiting[name] = data
 
     def remove(self, name: str) -> None:
+        self._waiting[name] = None
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        if not self._waiting:
+            return
         with self.saving():
-            self.storage.remove(name)
+            failures = []
+            # Removals come first, to make room.
+            for name, data in sorted(self._waiting.items(), key=lambda each: each[1] is not None):
+                try:
+                    self.storage.remove(name) if data is None else self.storage.write(name, data)
+                    del self._waiting[name]
+                except OSError as error:
+                    failures.append(error)
+            if failures:
+                raise failures[0]
 
     @contextmanager
     def saving(self) -> Iterator[None]:

@@ -2,6 +2,7 @@
 ((mostBytes) => {
   const opened = [];
   let fingerDown = false;
+  let unsaved = false;
   let fingerInUse = matchMedia("(pointer: coarse)").matches;
 
   async function open(file) {
@@ -32,6 +33,7 @@
   for (const type of ["pointerdown", "pointermove"]) {
     listen(type, (event) => (fingerInUse = event.pointerType === "touch"));
   }
+  listen("beforeunload", (event) => unsaved && event.preventDefault());
   listen("dragover", (event) => event.preventDefault());
   listen("drop", (event) => {
     event.preventDefault();
@@ -45,6 +47,11 @@
     opened,
     fingerInUse: () => fingerInUse,
     pickFile: () => afterPress(() => picker.click()),
+
+    warnOnLeaving: (warn) => (unsaved = warn),
+    storedKeys: (beginning) => Object.keys(localStorage).filter((key) => key.startsWith(beginning)),
+    storedCharacters: () =>
+      Object.entries(localStorage).reduce((sum, [key, item]) => sum + key.length + item.length, 0),
 
     download(name, text) {
       const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));

@@ -58,6 +58,19 @@ def download(file_name: str, text: str) -> None:
     _page().download(file_name, text)
 
 
+def stored_keys(beginning: str) -> list[str]:
+    keys: list[str] = _page().storedKeys(beginning).to_py()
+    return keys
+
+
+def stored_characters() -> int:
+    return int(_page().storedCharacters())
+
+
+def warn_on_leaving(warn: bool) -> None:
+    _page().warnOnLeaving(warn)
+
+
 def pick_file() -> bool:
     return bool(_page().pickFile())
 

@@ -16,8 +16,12 @@ from cabinet.hardware import browser
 _PREFIX = "poker-cabinet/"
 _PIECE_MARK = "+"
 _PIECE_LENGTH = 2048
+# Only these files are ever appended to.
+_APPENDED_ENDING = ".jsonl"
 # One character for each byte.
 _ENCODING = "latin-1"
+# Browsers allow a site five million characters, or a little more.
+_NEARLY_FULL = 4_500_000
 
 
 class BrowserStorage(Storage):
@@ -44,6 +48,12 @@ class BrowserStorage(Storage):
     def write(self, name: str, data: bytes) -> None:
         self._set(name, data.decode(_ENCODING))
         self._remove_appended(name)
+
+    def jot(self, name: str, data: bytes) -> None:
+        self._set(name, data.decode(_ENCODING))
+
+    def nearly_full(self) -> bool:
+        return self._items is not None and browser.stored_characters() > _NEARLY_FULL
 
     def append(self, name: str, data: bytes) -> None:
         start, piece = self._last_piece(name) or (0, "")
@@ -78,12 +88,13 @@ class BrowserStorage(Storage):
         return start, pieces[start]
 
     def _remove_appended(self, name: str) -> None:
-        for key in self._keys(name + _PIECE_MARK):
-            self._items.removeItem(_PREFIX + key)
+        if name.endswith(_APPENDED_ENDING):
+            for key in self._keys(name + _PIECE_MARK):
+                self._items.removeItem(_PREFIX + key)
 
     def _keys(self, beginning: str) -> list[str]:
-        keys = [] if self._items is None else js.Object.keys(self._items).to_py()
-        return [key.removeprefix(_PREFIX) for key in keys if key.startswith(_PREFIX + beginning)]
+        keys = [] if self._items is None else browser.stored_keys(_PREFIX + beginning)
+        return [key.removeprefix(_PREFIX) for key in keys]
 
     def _get(self, key: str) -> str | None:
         # A missing item is JavaScript's null, which is not None.

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pyxel
 
-from cabinet.hardware import pads
+from cabinet.hardware import pads, window
 from cabinet.hardware.actions import (
     DEFAULT_BUTTONS,
     DEFAULT_KEYS,
@@ -16,12 +16,15 @@ from cabinet.hardware.actions import (
     caption,
     remapped,
 )
+from cabinet.hardware.layouts import LATIN_CODES
 
 REPEAT_AFTER, REPEAT_EVERY = 18, 5
 # These restore the default controls, and no remapping can take them.
 RESET_KEY, RESET_BUTTON, RESET_HOLD_FRAMES = "F12", "START", 180
 _FIXED_KEYS = {"ESCAPE", RESET_KEY, "NONE", "UNKNOWN", "SHIFT", "CTRL", "ALT", "GUI"}
 _FIXED_KEYS |= {side + key for side in "LR" for key in ("CTRL", "ALT", "GUI")}
+# While text is typed, remapping does not apply.
+_TYPING_CAPTIONS = {action: caption(keys[0]) for action, keys in DEFAULT_KEYS.items()}
 
 
 class Device(Enum):
@@ -50,6 +53,8 @@ class Press(NamedTuple):
     action: Action
     # Which gamepad, counted from nought. None for the keyboard and the pointer.
     pad: int | None = None
+    # Whether it comes of holding a direction down.
+    held: bool = False
 
 
 class Input(NamedTuple):
@@ -71,10 +76,11 @@ def key_codes() -> dict[str, int]:
 class Controls:
     def __init__(self) -> None:
         self.device = Device.KEYBOARD
-        self.pointer = Pointer(pyxel.mouse_x, pyxel.mouse_y)
+        self.pointer = Pointer(*window.pointer_place())
         self.pads = pads.Pads()
         self._held_for: dict[Press, int] = {}
         self._polls = 0
+        self._typing = False
         self.remap({}, {})
 
     def remap(self, keys: Mapping[str, str], buttons: Mapping[str, str]) -> None:
@@ -92,6 +98,11 @@ class Controls:
         self._key_actions = {
             codes[key]: action for action, names in self.keys.items() for key in names
         }
+        self._key_actions |= {
+            code: self._key_actions[latin]
+            for code, latin in LATIN_CODES.items()
+            if latin in self._key_actions
+        }
         self._button_actions = {
             name: action for action, names in self.buttons.items() for name in names
         }
@@ -99,11 +110,14 @@ class Controls:
     @property
     def captions(self) -> Mapping[Action, str]:
         """What to press for each action on the device last touched; nothing, for a pointer."""
+        if self._typing and self.device is Device.KEYBOARD:
+            return _TYPING_CAPTIONS
         return self._captions.get(self.device, {})
 
     def poll(self, typing: bool = False) -> Input:
         """Read every device. While `typing`, keys that write a letter ask for no action."""
         self._polls += 1
+        self._typing = typing
         lost_pad = self.pads.poll() and self.device is Device.PAD
         pressed, held = self._read_keys(typing)
         touched = bool(pressed) or any(map(pyxel.btnp, pyxel.input_keys))
@@ -113,7 +127,7 @@ class Controls:
             self.device, touched = Device.PAD, True
         buttons, on_pads = self._button_actions, self.pads
         pressed += [Press(buttons[name], pad) for name, pad in on_pads.pressed if name in buttons]
-        pressed += map(Press._make, on_pads.pushed)
+        pressed += [Press(way, pad) for way, pad in on_pads.pushed]
         held |= {Press(buttons[name], pad) for name, pad in on_pads.held if name in buttons}
         held |= {Press(way, pad) for pad, way in on_pads.leaning.items()}
         self._read_pointer()
@@ -125,7 +139,7 @@ class Controls:
             pointer=self.pointer,
             typed=pyxel.input_text if typing else "",
             touched=touched or self.pointer.pressed,
-            wants_quit=pyxel.btn(pyxel.KEY_CTRL) and any(map(pyxel.btnp, _quit_keys())),
+            wants_quit=pyxel.btn(pyxel.KEY_CTRL) and any(map(_went_down, _quit_keys())),
             wants_defaults=pyxel.btnp(key_codes()[RESET_KEY])
             or (bool(on_pads.held) and on_pads.frames_held(RESET_BUTTON) == RESET_HOLD_FRAMES),
             lost_pad=lost_pad,
@@ -137,7 +151,7 @@ class Controls:
     def key_to_map(self) -> str | None:
         """A key that went down in this frame, and that an action may be given."""
         down = (
-            name for name, code in key_codes().items() if _can_be_mapped(name) and pyxel.btnp(code)
+            name for name, code in key_codes().items() if _can_be_mapped(name) and _went_down(code)
         )
         return next(down, None)
 
@@ -151,7 +165,7 @@ class Controls:
 
     def _read_pointer(self) -> None:
         button = pyxel.MOUSE_BUTTON_LEFT
-        x, y = pyxel.mouse_x, pyxel.mouse_y
+        x, y = window.pointer_place()
         # A new window reports where the mouse already was, which is no movement.
         moved = (x, y) != self.pointer[:2] and self._polls > 2
         self.pointer = Pointer(
@@ -174,7 +188,13 @@ class Controls:
             if press.action in STEPS and press not in pressed
         }
         late = ((press, frames - REPEAT_AFTER) for press, frames in self._held_for.items())
-        return [press for press, frames in late if frames >= 0 and frames % REPEAT_EVERY == 0]
+        due = (press for press, frames in late if frames >= 0 and frames % REPEAT_EVERY == 0)
+        return [press._replace(held=True) for press in due]
+
+
+def _went_down(code: int) -> bool:
+    twins = (twin for twin, latin in LATIN_CODES.items() if latin == code)
+    return any(map(pyxel.btnp, (code, *twins)))
 
 
 def _can_be_mapped(key: str) -> bool:

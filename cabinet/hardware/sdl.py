@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 _INIT_VIDEO = 0x20
+_MOST_WINDOWS = 10
 _INVISIBLE_DRIVERS = (None, b"offscreen", b"dummy", b"evdev")
 # SDL's numbers for a pad's buttons, and for the two axes of its left stick.
 _BUTTONS, _LEFT_STICK = range(15), (0, 1)
@@ -31,6 +32,8 @@ def library() -> Any:
     sdl.SDL_GameControllerGetButton.restype = ctypes.c_uint8
     sdl.SDL_GameControllerGetAxis.argtypes = ctypes.c_void_p, ctypes.c_int
     sdl.SDL_GameControllerGetAxis.restype = ctypes.c_int16
+    sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
+    sdl.SDL_SetWindowMinimumSize.argtypes = ctypes.c_void_p, ctypes.c_int, ctypes.c_int
     return sdl
 
 
@@ -42,6 +45,13 @@ def has_display() -> bool:
         return True
     sdl.SDL_InitSubSystem(_INIT_VIDEO)
     return sdl.SDL_GetCurrentVideoDriver() not in _INVISIBLE_DRIVERS
+
+
+def set_least_size(width: int, height: int) -> None:
+    if sdl := library():
+        # SDL numbers its windows from 1, and may have opened some of its own for a moment.
+        for window in filter(None, map(sdl.SDL_GetWindowFromID, range(1, _MOST_WINDOWS))):
+            sdl.SDL_SetWindowMinimumSize(window, width, height)
 
 
 class Sockets:

@@ -2,17 +2,31 @@
 
 import os
 import sys
+import time
+from contextlib import suppress
 from pathlib import Path
 
 from cabinet.core.record import MOST_BYTES, BadRecord, Record, read_record
+from cabinet.core.save_file import record_in_save
 from cabinet.core.storage import Storage
+from cabinet.core.thought import Thought
 
 _UNFINISHED = ".part"
+# A draft as old as this was left by a crash, and is not another cabinet's.
+_STALE_SECONDS = 3600
+_LEAST_ROOM = 2_000_000
+
+
+class BadFolder(ValueError):
+    pass
 
 
 def data_folder() -> Path:
     if chosen := os.environ.get("CABINET_HOME"):
-        return Path(chosen).expanduser().absolute()
+        try:
+            return Path(chosen).expanduser().absolute()
+        except (RuntimeError, OSError) as error:
+            raise BadFolder(f"CABINET_HOME can't be {chosen!r:.60}: {str(error).lower()}") from None
     if sys.platform == "win32":
         return Path(os.environ.get("APPDATA") or Path.home(), "Poker Cabinet")
     if sys.platform == "darwin":
@@ -25,7 +39,8 @@ def data_folder() -> Path:
 def read_record_file(path: Path) -> Record:
     try:
         with path.open("rb") as file:
-            return read_record(file.read(MOST_BYTES + 1))
+            reader = record_in_save if path.suffix == ".jsonl" else read_record
+            return reader(file.read(MOST_BYTES + 1))
     except OSError as error:
         raise BadRecord(f"the file can't be read: {str(error.strerror).lower()}") from None
 
@@ -43,7 +58,8 @@ class FolderStorage(Storage):
 
     def read(self, name: str) -> bytes:
         try:
-            return (self._root / name).read_bytes()
+            with open(f"{self._root}/{name}", "rb", buffering=0) as file:
+                return file.read()
         except NotADirectoryError:
             raise FileNotFoundError(name) from None
 
@@ -65,6 +81,32 @@ class FolderStorage(Storage):
         with open(f"{self._root}/{name}", "ab", buffering=0) as file:
             while data:
                 data = data[file.write(data) :]
+
+    def jot(self, name: str, data: bytes) -> None:
+        # Over the old bytes, since emptying or renaming a file makes some systems flush it.
+        try:
+            with open(f"{self._root}/{name}", "r+b", buffering=0) as file:
+                file.write(data)
+                file.truncate()
+        except FileNotFoundError:
+            (self._root / name).parent.mkdir(parents=True, exist_ok=True)
+            (self._root / name).write_bytes(data)
+
+    def nearly_full(self) -> bool:
+        import shutil  # The launch does not wait for this.
+
+        with suppress(OSError):
+            return shutil.disk_usage(self._root).free < _LEAST_ROOM
+        return False
+
+    def tidy(self) -> Thought[None]:
+        for folder in ("", "saves", "results", "drills", "exports", "damaged"):
+            with suppress(OSError), os.scandir(self._root / folder) as entries:
+                for entry in entries:
+                    is_draft = entry.name.endswith(_UNFINISHED)
+                    if is_draft and time.time() - entry.stat().st_mtime > _STALE_SECONDS:
+                        os.unlink(entry)
+                    yield
 
     def size(self, name: str) -> int | None:
         try:

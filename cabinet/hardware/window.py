@@ -4,6 +4,8 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache
+from math import floor
 
 import pyxel
 
@@ -17,7 +19,7 @@ _CRISP, _RETRO = 0, 2
 if IN_BROWSER:
     from cabinet.hardware import browser
 
-_full_screen = False
+_full_screen = _crt = False
 
 
 class NoDisplay(Exception):
@@ -44,6 +46,8 @@ def open_window(scale: int | None = None) -> None:
         except BaseException as panic:
             raise NoDisplay(f"the window could not be opened: {panic}") from None
     pyxel.integer_scale(True)
+    # Pyxel never shrinks the picture, so a smaller window would crop it.
+    sdl.set_least_size(video.WIDTH, video.HEIGHT)
 
 
 def open_headless() -> None:
@@ -66,17 +70,35 @@ def run(update: Callable[[], None], draw: Callable[[], None]) -> None:
 
 
 def close() -> None:
-    """End the process at once. Nothing is ever left to save. A page would only freeze."""
+    """End the process at once. A page would only freeze."""
     if not IN_BROWSER:
         pyxel.quit()
 
 
 def set_look(full_screen: bool, crt: bool) -> None:
-    global _full_screen
+    global _full_screen, _crt
     if full_screen != _full_screen:
         _full_screen = full_screen
         (browser.fill_screen if IN_BROWSER else pyxel.fullscreen)(full_screen)
-    pyxel.screen_mode(_RETRO if crt else _CRISP)
+    _crt = crt and has_crt()
+    pyxel.screen_mode(_RETRO if _crt else _CRISP)
+
+
+@cache
+def has_crt() -> bool:
+    """A page with no graphics card has a canvas too coarse to be read through scan lines."""
+    return not IN_BROWSER or browser.canvas_scale() > 1
+
+
+def pointer_place() -> tuple[int, int]:
+    """The pixel that is seen under the pointer. Pyxel bends its CRT picture, but not the mouse."""
+    if not _crt:
+        return pyxel.mouse_x, pyxel.mouse_y
+    across = 1.1 * (2 * (pyxel.mouse_x + 0.5) / video.WIDTH - 1)
+    down = 1.1 * (2 * (pyxel.mouse_y + 0.5) / video.HEIGHT - 1)
+    across *= 1 + (down / 5) ** 2
+    down *= 1 + (across / 4) ** 2
+    return floor((0.5 + 0.46 * across) * video.WIDTH), floor((0.5 + 0.46 * down) * video.HEIGHT)
 
 
 def set_icon(sprite: str) -> None:

@@ -8,11 +8,13 @@ from typing import Any
 from cabinet.core.storage import Storage
 from cabinet.hardware import palette, video, window
 from cabinet.hardware.actions import Action
-from cabinet.hardware.controls import Device, Input
+from cabinet.hardware.controls import Device, Input, Pointer, Press
 from cabinet.shell.dialogs.notices import NoticeBoard
+from cabinet.shell.dialogs.quitting import quit_cabinet
 from cabinet.shell.history.replay import open_record_file
 from cabinet.shell.menus.main_menu import MainMenu
 from cabinet.shell.page import Page
+from cabinet.shell.presses import PressGuard
 from cabinet.shell.services import Services
 from cabinet.ui import motion
 from cabinet.ui.paint_cache import PaintCache
@@ -20,6 +22,8 @@ from cabinet.ui.status import AREA, STAGE, Status, StatusLine
 
 # A longer gap between frames is a stall, or a window that was hidden.
 STALL_SECONDS = 0.1
+# How often what could not be saved is tried again, and when chores begin.
+_RETRY_FRAMES, _SETTLING_FRAMES = 120, 30
 
 
 class Cabinet:
@@ -35,11 +39,14 @@ class Cabinet:
         self.menu = MainMenu(self.services)
         self.navigator.open(self.menu)
         self.status_line = StatusLine(self.services.controls)
-        self.notices = NoticeBoard(self.services.vault.notices)
+        self.notices = NoticeBoard(self.services.vault)
+        self.guard = PressGuard()
+        # Whether the pointer's press was dropped, and with it all until it comes up.
+        self._dropping = False
         self._cache = PaintCache()
         self._changes = self._changes_drawn = 0
         self._waiting: deque[Action] = deque()
-        self._frame = 0
+        self.frame = 0
         self._last_tick = clock()
         self._brightness = 1.0
         self._fade = motion.Script()
@@ -50,7 +57,7 @@ class Cabinet:
 
     def update(self) -> None:
         services = self.services
-        self._frame += 1
+        self.frame += 1
         self._turn_page()
         now = services.clock()
         if now - self._last_tick > STALL_SECONDS:
@@ -61,6 +68,13 @@ class Cabinet:
             open_record_file(services, path)
         if not self.navigator.turning:
             self.front.update()
+            if self.navigator.turning:
+                self.guard.surprise()
+        if self.frame % _RETRY_FRAMES == 0:
+            services.vault.catch_up()
+        elif services.chores and self.frame > _SETTLING_FRAMES:
+            services.do_chores()
+        self.guard.update()
         self._fade.update()
         self.notices.update()
 
@@ -84,7 +98,7 @@ class Cabinet:
         controls = self.services.controls
         if controls.device is Device.POINTER and not window.finger_in_use():
             video.sprite("pointer", controls.pointer.x, controls.pointer.y)
-        palette.show(self._frame, self._brightness)
+        palette.show(self.frame, self._brightness)
 
     def _turn_page(self) -> None:
         # A page may open another as it comes to the front.
@@ -94,6 +108,7 @@ class Cabinet:
                 self.front.cover()
             self.navigator.shown = self.navigator.pages.copy()
             self._changes += 1
+            self.notices.turn_page()
             self.front.enter()
             if self._stage_page() is not before and not motion.is_calm():
                 self._fade = motion.Script()
@@ -102,25 +117,35 @@ class Cabinet:
     def _deliver(self, given: Input) -> None:
         services, front, pointer = self.services, self.front, given.pointer
         if given.wants_quit:
-            services.navigator.quit()
+            quit_cabinet(services)
         if given.wants_defaults:
             services.reset_controls()
         if given.lost_pad:
             front.on_lost_pad()
-        if given.touched and front.on_touch():
-            return
         # One pad may be heard in two of Pyxel's slots.
-        self._waiting += dict.fromkeys(each.action for each in given.presses if front.hears(*each))
+        heard = {each.action: each for each in given.presses if front.hears(*each[:2])}
+        actions = [action for action, press in heard.items() if self._admits(press)]
+        clicked = self.status_line.action_at(pointer) if pointer.pressed else None
+        if pointer.pressed:
+            self._dropping = not self.guard.admits(pointer, front.takes_repeat(clicked or pointer))
+        if self._dropping:
+            self._dropping, pointer, clicked = pointer.held, Pointer(*pointer[:3]), None
+        doubled = (heard and not actions) or given.pointer.pressed != pointer.pressed
+        if given.touched and not doubled and front.on_touch():
+            return
+        self._waiting += [*actions, clicked] if clicked else actions
         if given.typed:
             front.on_text(given.typed)
-        if pointer.pressed and AREA.holds(pointer):
-            if action := self.status_line.action_at(pointer):
-                self._waiting.append(action)
-        elif pointer.active and not self.navigator.turning:
+        on_the_status_line = pointer.pressed and AREA.holds(pointer)
+        if pointer.active and not on_the_status_line and not self.navigator.turning:
             front.on_pointer(pointer)
         # Presses that come after a change of page wait for the new page.
         while self._waiting and not self.navigator.turning:
             front.on_action(self._waiting.popleft())
+
+    def _admits(self, press: Press) -> bool:
+        admits = self.guard.admits_held if press.held else self.guard.admits
+        return admits(press.action, self.front.takes_repeat(press.action))
 
     def _stage_page(self) -> Page:
         return next(page for page in reversed(self.navigator.shown) if not page.overlay)

@@ -11,7 +11,7 @@ from cabinet.hardware import palette, window
 from cabinet.shell.app import Cabinet
 from cabinet.shell.attract.attract import Attract
 from cabinet.shell.dialogs.crash import guarded_frame
-from cabinet.shell.history.replay import ReplayViewer
+from cabinet.shell.history.replay import watch_record
 from cabinet.shell.services import Services
 
 # Opens the first page, over the menu.
@@ -29,7 +29,7 @@ def straight_into(cartridge: Cartridge, deal: int | None) -> Opening:
 
 
 def watching(game: Game) -> Opening:
-    return lambda services: services.navigator.open(ReplayViewer(services, game))
+    return lambda services: watch_record(services, game)
 
 
 def launch(

@@ -1,11 +1,13 @@
 """A deal shared as a link, such as ?game=five-squared&deal=1234."""
 
+from functools import partial
 from urllib.parse import parse_qsl
 
 from cabinet.cartridges import UnknownGame, load
 from cabinet.core.deals import BadDeal, read_deal
 from cabinet.core.names import printable
 from cabinet.core.standing import Kind
+from cabinet.core.thought import conclude
 from cabinet.shell.launch import attract
 from cabinet.shell.play.play import Play
 from cabinet.shell.play.starting import Starter
@@ -42,10 +44,9 @@ class Link:
         starter = Starter(services, load(game))
         self._deal = None if deal is None else read_deal(deal)
         # A reload follows the link again, and must not start the deal afresh.
-        begun = (
-            save
-            for save in starter.saves()
-            if save.standing.kind is Kind.CHOSEN and save.record.deal == self._deal
-        )
-        if not any(map(starter.resume, begun)):
-            starter.straight_in(self._deal)
+        begun = [
+            each
+            for each in conclude(starter.waiting())
+            if each.save.standing.kind is Kind.CHOSEN and each.save.record.deal == self._deal
+        ]
+        starter.resume_or(begun, partial(starter.straight_in, self._deal))

@@ -25,6 +25,10 @@ class Navigator:
         if page in self.pages:
             del self.pages[self.pages.index(page) :]
 
+    def back_to(self, page: "Page") -> None:
+        if page in self.pages:
+            del self.pages[self.pages.index(page) + 1 :]
+
     def to_menu(self) -> None:
         del self.pages[1:]
 

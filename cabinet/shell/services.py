@@ -22,6 +22,8 @@ T = TypeVar("T")
 # Seconds of a frame that thinking may take. While a player waits for it, that doubles three times
 # a second, up to a limit.
 _LEAST_THINKING, _MOST_THINKING, _IMPATIENCE = 0.0002, 0.003, 2 ** (1 / 20)
+# Where nothing moves until the work is done, it may take half the frame.
+_HURRIED_THINKING = 0.008
 
 
 class Services:
@@ -39,6 +41,8 @@ class Services:
         self.preferences.listeners += [self.apply, settings_file.save]
         self.navigator = Navigator()
         self.last_played: str | None = None
+        # Work for spare moments, by a name that keeps it from being listed twice.
+        self.chores: dict[str, Thought[Any]] = {"tidy": storage.tidy()}
 
     def apply(self, settings: Settings) -> None:
         loudness = 1 / LOUDEST if settings.sound else 0
@@ -63,9 +67,26 @@ class Services:
         else:
             self.tell(f"The record is in {place}")
 
+    def read_ahead(self, game: str) -> None:
+        self.chores.setdefault(game, self.results.reading(game))
+
+    def do_chores(self) -> None:
+        """A little of the latest."""
+        deadline = self.clock() + _LEAST_THINKING
+        name = next(reversed(self.chores))
+        for _ in self.chores[name]:
+            if self.clock() >= deadline:
+                return
+        del self.chores[name]
+
+    def hurry(self, thought: Thought[T]) -> Thought[T]:
+        return self._paced(thought, _HURRIED_THINKING, _HURRIED_THINKING)
+
     def think(self, thought: Thought[T], awaited: bool = False) -> Thought[T]:
         """The same thought, pausing only when it has used its share of a frame."""
-        share = _LEAST_THINKING
+        return self._paced(thought, _LEAST_THINKING, _MOST_THINKING if awaited else _LEAST_THINKING)
+
+    def _paced(self, thought: Thought[T], share: float, most: float) -> Thought[T]:
         deadline = self.clock() + share
         while True:
             try:
@@ -75,6 +96,5 @@ class Services:
                 return answer
             if self.clock() >= deadline:
                 yield
-                if awaited:
-                    share = min(share * _IMPATIENCE, _MOST_THINKING)
+                share = min(share * _IMPATIENCE, most)
                 deadline = self.clock() + share

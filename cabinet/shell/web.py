@@ -1,5 +1,6 @@
 """Switching the cabinet on in a browser. Only Pyodide imports this."""
 
+from cabinet.core.packing import PackedStorage
 from cabinet.hardware import browser, window
 from cabinet.hardware.browser_storage import BrowserStorage
 from cabinet.hardware.controls import Device
@@ -11,14 +12,18 @@ from cabinet.shell.link import Link
 def start() -> None:
     query = browser.query()
     link = Link(query)
-    cabinet = switch_on(BrowserStorage(), link.follow, browser.canvas_scale())
+    cabinet = switch_on(PackedStorage(BrowserStorage()), link.follow, browser.canvas_scale())
     if browser.finger_in_use():
         cabinet.services.controls.device = Device.POINTER
     play_frame, draw = guarded_frame(cabinet)
+    unsaved = False
 
     def update() -> None:
-        nonlocal query
+        nonlocal query, unsaved
         play_frame()
+        if unsaved != cabinet.services.vault.unsaved:
+            unsaved = not unsaved
+            browser.warn_on_leaving(unsaved)
         if query and link.is_left(cabinet.services):
             query = ""
             browser.forget_query()

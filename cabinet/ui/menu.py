@@ -118,14 +118,17 @@ class Menu:
             sound.play("move")
             self.refresh()
 
+    def step_under(self, pointer: Pointer) -> Action | None:
+        """The arrow of an item's value that the pointer is on, if any."""
+        for row, box in self.cursor.visible():
+            from_right = box.right - pointer.x
+            if box.holds(pointer) and self.items[row].adjust and from_right < _VALUE_WIDTH + 20:
+                return Action.RIGHT if from_right < _VALUE_WIDTH // 2 + 8 else Action.LEFT
+        return None
+
     def on_pointer(self, pointer: Pointer) -> None:
-        if not self.cursor.on_pointer(pointer):
-            return
-        from_right = self.cursor.box.right - pointer.x
-        if self.picked.adjust and from_right < _VALUE_WIDTH + 20:
-            self.on_action(Action.RIGHT if from_right < _VALUE_WIDTH // 2 + 8 else Action.LEFT)
-        else:
-            self.on_action(Action.CONFIRM)
+        if self.cursor.on_pointer(pointer):
+            self.on_action(self.step_under(pointer) or Action.CONFIRM)
 
     def draw(self) -> None:
         self.cursor.draw()

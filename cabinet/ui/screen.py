@@ -141,6 +141,11 @@ class Screen(Scene, Generic[ViewT]):
         return self.table.turn is self.table.seat
 
     @property
+    def between_tries(self) -> bool:
+        """Whether what a practice game set up is played out, so that Again is worth a button."""
+        return False
+
+    @property
     def finished(self) -> bool:
         """Whether the game and its closing ceremony are over, so that the result may show."""
         return self.table.turn is None and self.at_rest

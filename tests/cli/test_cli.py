@@ -11,7 +11,7 @@ from cabinet.cartridges import GAMES
 from cabinet.cli import main
 from cabinet.cli.arguments import parse_arguments
 from cabinet.hardware.storage import FolderStorage
-from tests.core.support import begin, finish, open_saves
+from tests.core.support import begin, finish, move, open_saves
 from tools.build_resources import REPOSITORY
 
 
@@ -168,3 +168,57 @@ def test_only_the_window_imports_pyxel():
         " sys.exit('pyxel' in sys.modules)"
     )
     assert in_a_process("-c", program).returncode == 0
+
+
+@pytest.mark.parametrize("cards", ["[9s 9d Kc 4h 2s]", '["9s", "9d", "Kc", "4h", "2s"]'])
+def test_hand_reads_a_list_in_brackets(cabinet, cards):
+    assert cabinet("hand", "poker-mania", cards) == ["pair"]
+
+
+def test_replay_and_review_take_a_result_or_a_saved_game(cabinet, home):
+    saves = open_saves(FolderStorage(home))
+    result = finish(begin(saves))
+    move(begin(saves, 2), 3)
+    begin(saves, 3).write()
+    files = [home / result.file, *sorted((home / "saves").iterdir())]
+    assert cabinet("replay", files[0], "--json")[0]["score"] == result.score
+    whole, begun, untouched = cabinet("review", *files, "--json")
+    assert whole["score"] == pytest.approx(whole["par"] - whole["loss"] + whole["luck"])
+    assert whole["loss"] == pytest.approx(sum(each["loss"] for each in whole["judged"]))
+    assert [each["at"] for each in begun["judged"]] == [0, 1, 2]
+    assert (untouched["decisions"], untouched["rating"], untouched["grade"]) == (0, None, None)
+    assert f"{whole['grade']} play, {whole['rating']:.0f}." in cabinet("review", files[0])[1]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full and a shell")
+@pytest.mark.parametrize(
+    ("command", "status", "words"),
+    [
+        ("{} hand cpoker As Ks Qs Js Ts >/dev/full", 1, "no space left"),
+        ("{} hand cpoker As Ks Qs Js Ts >&-", 2, "standard output is closed"),
+        ("{} hand cpoker <&-", 2, "standard input is closed"),
+        ("CABINET_HOME='~nobody-at-all/x' {} scores", 2, "CABINET_HOME can't be"),
+        ("head -c 30000000 /dev/zero | tr '\\0' x | {} hand cpoker", 2, "too long"),
+    ],
+)
+def test_trouble_around_a_command_gets_one_line(command, status, words):
+    line = command.format(f"{sys.executable} -m cabinet")
+    done = subprocess.run(["sh", "-c", line], cwd=REPOSITORY, capture_output=True, text=True)
+    assert (done.returncode, done.stderr.count("\n")) == (status, 1) and words in done.stderr
+
+
+def test_ctrl_c_during_the_launch_is_quiet(monkeypatch):
+    class Impatient:
+        def find_spec(self, *given):
+            raise KeyboardInterrupt
+
+    monkeypatch.delitem(sys.modules, "cabinet.cli.running", raising=False)
+    monkeypatch.setattr(sys, "meta_path", [Impatient()])
+    assert main(["--version"]) == 130
+
+
+def test_a_huge_stack_is_refused(tmp_path, capsys):
+    record = {"format": 1, "rules": 1, "game": "cpoker", "deal": 1, "moves": []}
+    (tmp_path / "a.json").write_text(json.dumps(record | {"options": {"stack": "as " * 10**6}}))
+    assert main(["replay", str(tmp_path / "a.json"), "--json"]) == 2
+    assert "too long" in capsys.readouterr().err

@@ -54,7 +54,7 @@ def test_an_edited_record_replays_the_same(data):
     ("data", "cause"),
     [
         (b"", "empty"),
-        (written()[:40], "not a whole JSON record"),
+        (written()[:40], "the record is cut off"),
         (b"\x81\x8d\x90", "not text"),
         (b"[]", "a JSON object"),
         (b'{"format": 1, "deal": 1, "deal": 2}', "'deal' twice"),

@@ -3,10 +3,12 @@ import pyxel
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cabinet.core.settings import Settings
 from cabinet.hardware import pads, palette
 from cabinet.hardware.actions import DEFAULT_BUTTONS, Action, rebound, remapped
 from cabinet.hardware.colours import BLUE, CLUB_INK, DIAMOND_INK, GREEN
 from cabinet.hardware.controls import Device
+from cabinet.shell.dialogs.entry import ask_name
 from cabinet.shell.page import Page
 from cabinet.shell.play.pause import PauseMenu
 from cabinet.ui.status import Prompt, Status
@@ -137,6 +139,11 @@ def test_every_option_changes_on_any_device_and_is_kept(rig, device):
     adjustable = [item.words for item in rig.page.menu.items if item.adjust]
     for words in adjustable:
         rig.choose(words, device)
+        if "volume" in words and device is Device.POINTER:
+            box = dict(rig.page.menu.cursor.visible())[rig.page.menu.cursor.row]
+            rig.click(box.right - 150, box.centre[1])
+        elif "volume" in words:
+            rig.press(Action.LEFT, device)
     colours = palette.shown()
     assert (colours[CLUB_INK], colours[DIAMOND_INK]) == (colours[GREEN], colours[BLUE])
     after = Rig(rig.storage).services.preferences.now
@@ -154,3 +161,35 @@ def test_animations_obey_the_speed(rig):
         rig.until(lambda: rig.screen.at_rest)
         lengths.append(rig.screen.frame - start)
     assert lengths == sorted(set(lengths), reverse=True) and lengths[-1] == 1
+
+
+@pytest.mark.parametrize(("letter", "action"), [("р", Action.COACH), ("θ", Action.UNDO)])
+def test_letter_keys_work_in_a_layout_without_latin_letters(rig, heard, letter, action):
+    rig.tap(ord(letter))
+    assert heard == [action]
+
+
+def test_a_refused_key_says_why(rig):
+    rig.frames()
+    for words in ("Options", "Keys", "Ask the coach"):
+        rig.choose(words)
+    rig.key("LCTRL")
+    assert "can't be given" in rig.cabinet.notices.showing
+
+
+def test_the_name_box_names_the_keys_that_work_in_it(rig):
+    rig.set(keys={"confirm": "Z"})
+    ask_name(rig.services, "Your name")
+    rig.frames(2)
+    assert rig.services.controls.captions[Action.CONFIRM] == "Enter"
+
+
+def test_the_words_of_a_volume_leave_it_alone_and_the_options_can_be_put_back(rig):
+    rig.set(name="Ann", music_volume=2, keys={"coach": "J"}, switches={"any": True}, tutor=True)
+    rig.frames()
+    rig.choose("Options")
+    rig.choose("Effects volume", Device.POINTER)
+    assert rig.services.preferences.now.effects_volume == 10
+    rig.choose("Default options")
+    rig.choose("Put them back")
+    assert Rig(rig.storage).services.preferences.now == Settings(name="Ann")

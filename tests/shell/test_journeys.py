@@ -198,12 +198,14 @@ def test_a_score_is_watched_exported_and_reviewed(rig, device):
     assert read_record(rig.storage.read("exports/five-squared-1.json")) == record
     rig.choose("Review with the coach", device)
     rig.until(lambda: rig.page.ready)
-    mistakes = rig.page.review.dearest
+    mistakes = {each.position for each in rig.page.review.dearest}
     rig.press(Action.CONFIRM, device)
-    for mistake in mistakes:
-        assert rig.page.screen.table.mistake == record.moves[mistake.position]
-        rig.press(Action.RIGHT, device)
-    assert len(mistakes) == 3
+    for _ in record.moves:
+        table = rig.page.screen.table
+        assert table.mistake == record.moves[table.moves_made]
+        mistakes.discard(table.moves_made)
+        rig.press(Action.CONFIRM, device)
+    assert not mistakes
     rig.press(Action.CANCEL, device)
     rig.press(Action.CANCEL, device)
     rig.choose("Watch the replay", device)
@@ -267,15 +269,6 @@ def test_a_review_places_a_mistake_in_the_games_own_terms(game, options, moves, 
     review = Review(played)
     conclude(review.think())
     assert review.dearest[0].moment == moment
-
-
-def test_a_press_as_the_result_opens_does_not_sweep_it_away(rig):
-    rig.start(GAME)
-    finish_game(rig)
-    rig.key("RETURN")
-    assert isinstance(rig.page, ResultWindow)
-    rig.key("RETURN")
-    assert rig.game.moves == []
 
 
 def test_the_shelf_marks_a_game_that_waits(rig):

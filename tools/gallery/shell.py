@@ -5,8 +5,10 @@ from collections.abc import Callable, Iterator
 from cabinet.cartridges import GAMES, load
 from cabinet.core.cartridge import Cartridge
 from cabinet.core.deals import DEALS
+from cabinet.core.drills import SET_SIZE
 from cabinet.core.game import Game
 from cabinet.core.names import LONGEST_NAME
+from cabinet.core.review import Review
 from cabinet.core.simulate import play_out
 from cabinet.core.standing import Help, Kind, Standing
 from cabinet.core.thought import conclude
@@ -14,9 +16,11 @@ from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device
 from cabinet.shell.attract.attract import Attract
 from cabinet.shell.dialogs.crash import CrashNotice
+from cabinet.shell.learning.drills import DrillAnswer
 from cabinet.shell.play.result import ResultWindow
 from tools.rig import Rig, pad_code
 
+_LONGEST_RATED = 60
 _NAMES = ("Zoë", "O'Neil", "李", "W" * LONGEST_NAME, "", "Player one", "Ångström")
 
 
@@ -111,6 +115,9 @@ def _one_game(rig: Rig, cartridge: Cartridge) -> Iterator[str]:
     yield "saved"
     rig.key("RETURN")
     yield "game-menu"
+    yield from _visit(rig, "Saved games", "saved-games")
+    yield from _drills(rig)
+    yield from _tutor(rig, cartridge)
     yield from _after_a_game(rig, games[0])
 
 
@@ -119,7 +126,9 @@ def _after_a_game(rig: Rig, game: Game) -> Iterator[str]:
     _go_on_until(rig, lambda: rig.page is not play)
     rig.frames(2)
     if isinstance(rig.page, ResultWindow):
-        rig.until(lambda: rig.page.house or not game.cartridge.house_plays)
+        rig.until(
+            lambda: rig.page.review.done and (rig.page.house or not game.cartridge.house_plays)
+        )
     rig.frames(60)
     yield "result"
     rig.choose("Watch the replay")
@@ -135,6 +144,44 @@ def _after_a_game(rig: Rig, game: Game) -> Iterator[str]:
     yield "mistake"
 
 
+def _make_worst_move(rig: Rig) -> None:
+    page = rig.page
+    choices = conclude(page.game.cartridge.coach.advise(page.table.view)).choices
+    page.table.play(choices[-1].move if choices else conclude(page.game.next_move()))
+    rig.frames()
+
+
+def _drills(rig: Rig) -> Iterator[str]:
+    rig.choose("Drills")
+    rig.frames(60)
+    yield "drill"
+    _make_worst_move(rig)
+    rig.until(lambda: isinstance(rig.page, DrillAnswer))
+    rig.frames(30)
+    yield "drill-answer"
+    drills = rig.page.drills
+    drills.answered = [(drills.answered[0][0], bool(place % 3)) for place in range(SET_SIZE)]
+    rig.key("RETURN")
+    yield "drills-done"
+
+
+def _tutor(rig: Rig, cartridge: Cartridge) -> Iterator[str]:
+    rig.set(tutor=True)
+    play = rig.start(cartridge.game, 7)
+    while rig.page is play:
+        _make_worst_move(rig)
+        rig.until(
+            lambda: (
+                rig.page is not play
+                or (play.game.turn is play.table.seat and play.coaching.review.done)
+            )
+        )
+        rig.frames()
+    rig.frames(30)
+    yield "tutor"
+    rig.set(tutor=False)
+
+
 def _go_on_until(rig: Rig, done: Callable[[], bool]) -> None:
     for _ in range(100):
         if done():
@@ -145,6 +192,7 @@ def _go_on_until(rig: Rig, done: Callable[[], bool]) -> None:
 
 def _visit(rig: Rig, item: str, name: str) -> Iterator[str]:
     rig.choose(item)
+    rig.until(lambda: getattr(rig.page, "ready", True))
     yield name
     rig.key("ESCAPE")
 
@@ -160,6 +208,10 @@ def _fill_scores(rig: Rig, cartridge: Cartridge) -> list[Game]:
         )
         name, now = _NAMES[number % len(_NAMES)], f"2027-01-{number + 1:02}T20:15:00"
         if game.over:
-            rig.services.results.add(f"{number:02}", game, standing, name, now)
+            result = rig.services.results.add(f"{number:02}", game, standing, name, now)
+            if len(game.moves) < _LONGEST_RATED:
+                review = Review(game)
+                conclude(review.think())
+                rig.services.results.rate(result, review)
             games.append(game)
     return games

@@ -72,14 +72,11 @@ class Attract(Page):
                 yield from self._show_demo(cartridge, turn)
 
     def _show_scores(self, cartridge: Cartridge, turn: int) -> Iterator[None]:
-        results = self.services.results
-        boards = leaderboards(cartridge, results)
-        tops = {board: results.top(cartridge.game, *board[:2]) for board in boards}
-        boards = [board for board in boards if tops[board]] or boards
+        results = yield from self.services.hurry(self.services.results.reading(cartridge.game))
+        boards = yield from self.services.hurry(leaderboards(cartridge, results))
+        boards = [board for board in boards if board.top] or boards
         board = boards[turn % len(boards)]
-        self._draw = partial(
-            PaintCache().draw, STAGE, draw_top_twenty, cartridge, board, tops[board]
-        )
+        self._draw = partial(PaintCache().draw, STAGE, draw_top_twenty, cartridge, board)
         self.caption = ""
         yield from (None for _ in range(_SCORES_FRAMES))
         # The last demo's pictures are megabytes that Python cannot see, and would leave for later.

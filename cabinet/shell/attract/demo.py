@@ -12,7 +12,9 @@ _LAST_LOOK_FRAMES = 150
 class Demo(Playback):
     def __init__(self, services: Services, cartridge: Cartridge, turn: int) -> None:
         options = cartridge.demos[turn % len(cartridge.demos)]
-        super().__init__(services, Game(cartridge, services.fresh_deal(), options), Computer())
+        super().__init__(
+            services, Game(cartridge, services.fresh_deal(), options), Computer(), "The house"
+        )
         self._frames_finished = 0
 
     @property

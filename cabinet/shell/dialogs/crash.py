@@ -8,6 +8,7 @@ from cabinet.core.vault import as_line
 from cabinet.hardware import window
 from cabinet.shell.app import Cabinet
 from cabinet.shell.dialogs.dialog import Dialog
+from cabinet.shell.dialogs.quitting import quit_item
 from cabinet.shell.services import Services
 from cabinet.ui import look
 from cabinet.ui.menu import Item
@@ -19,8 +20,8 @@ class CrashNotice(Dialog):
     def __init__(self, services: Services, report: str) -> None:
         items = [Item("Go to the menu", services.navigator.to_menu, "Your game is under Continue.")]
         if not window.IN_BROWSER:
-            items.append(Item("Quit", services.navigator.quit, "Close the cabinet."))
-        apology = "Sorry: the cabinet has a fault. Your saved games and scores are whole."
+            items.append(quit_item(services))
+        apology = "Sorry: the cabinet has a fault. All that it had saved is whole."
         super().__init__(services, "Something went wrong", lambda: items, [apology, report], 560)
 
     def draw(self) -> None:
@@ -36,11 +37,13 @@ def guarded_frame(cabinet: Cabinet) -> tuple[Callable[[], None], Callable[[], No
         try:
             step()
         except KeyboardInterrupt:
+            services.vault.catch_up()
             services.navigator.quit()
         except BaseException:  # a panic inside Pyxel is no Exception
             if any(isinstance(page, CrashNotice) for page in services.navigator.pages):
                 raise
             notice = CrashNotice(services, _report(services))
+            services.chores.clear()
             services.navigator.to_menu()
             services.navigator.open(notice)
         if services.navigator.wants_quit:

@@ -32,6 +32,11 @@ class MenuPage(Page):
         else:
             self.menu.on_action(action)
 
+    def takes_repeat(self, press: Action | Pointer) -> bool:
+        if isinstance(press, Pointer):
+            return self.menu.step_under(press) is not None
+        return super().takes_repeat(press)
+
     def on_pointer(self, pointer: Pointer) -> None:
         self.menu.on_pointer(pointer)
 

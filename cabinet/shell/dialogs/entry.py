@@ -68,6 +68,12 @@ class Entry(Page):
                 )
         return places
 
+    def takes_repeat(self, press: Action | Pointer) -> bool:
+        if isinstance(press, Pointer):
+            return any(box.holds(press) for key, box in self.places.items() if key != DONE)
+        typing = press is Action.CANCEL or (press is Action.CONFIRM and self.key != DONE)
+        return typing or press in STEPS
+
     def on_text(self, typed: str) -> None:
         typed = printable(typed)
         self._write(
@@ -167,15 +173,21 @@ class Entry(Page):
         return Status(self._message, tuple(prompts))
 
 
+def ask_for_name(services: Services, title: str, name: str, then: Callable[[str], object]) -> None:
+    def accept(typed: str) -> None:
+        then(tidy_name(typed))
+
+    about = "Type a name, or pick its letters."
+    services.navigator.open(Entry(services, title, about, NAME_KEYS, LONGEST_NAME, name, accept))
+
+
 def ask_name(
     services: Services, title: str, then: Callable[[str], object] = lambda name: None
 ) -> None:
     """Ask for the player's name, and keep it in the settings."""
 
-    def accept(typed: str) -> None:
-        services.preferences.change(name=tidy_name(typed))
-        then(tidy_name(typed))
+    def keep(name: str) -> None:
+        services.preferences.change(name=name)
+        then(name)
 
-    about = "Type your name, or pick its letters."
-    name = services.preferences.now.name
-    services.navigator.open(Entry(services, title, about, NAME_KEYS, LONGEST_NAME, name, accept))
+    ask_for_name(services, title, services.preferences.now.name, keep)

@@ -1,21 +1,31 @@
-"""Notices, such as "the cabinet can't save", which hang at the top of any page for a while."""
+"""Notices, which hang at the top of a page for a while, and the sign that something is unsaved."""
 
+from cabinet.core.vault import Vault
 from cabinet.hardware import sound
-from cabinet.hardware.colours import BLACK, GOLD, WHITE
-from cabinet.hardware.text import TEXT
+from cabinet.hardware.colours import BLACK, GOLD, RED, WHITE
+from cabinet.hardware.text import BOLD, TEXT
 from cabinet.ui.box import Box
 
 _WIDTH = 580
 _FRAMES, _FRAMES_PER_LETTER = 120, 3
+_GLIMPSE_FRAMES = 20
+_SIGN = Box(548, 2, 90, 19)
 
 
 class NoticeBoard:
-    def __init__(self, waiting: list[str]) -> None:
-        self._waiting = waiting
+    def __init__(self, vault: Vault) -> None:
+        self._vault, self._waiting = vault, vault.notices
+        self._frames_shown = 0
         self.showing = ""
         self._frames_left = 0
 
+    def turn_page(self) -> None:
+        """A notice stays behind with its page, unless it has only just gone up."""
+        if self._frames_shown > _GLIMPSE_FRAMES:
+            self.showing, self._frames_left = "", 0
+
     def update(self) -> None:
+        self._frames_shown += 1
         if self._frames_left:
             self._frames_left -= 1
             return
@@ -23,10 +33,15 @@ class NoticeBoard:
         if self.showing:
             self._waiting[:] = [notice for notice in self._waiting if notice != self.showing]
             self._frames_left = _FRAMES + _FRAMES_PER_LETTER * len(self.showing)
+            self._frames_shown = 0
             sound.play("notice")
 
     def draw(self) -> None:
         if not self.showing:
+            if self._vault.unsaved:
+                _SIGN.inset(-2).fill(WHITE, corner=3)
+                _SIGN.fill(RED, corner=2)
+                BOLD.draw(_SIGN.centre[0], _SIGN.y + 2, "NOT SAVED", WHITE, "centre")
             return
         lines = TEXT.wrap(self.showing, _WIDTH - 24)
         box = Box(30, 6, _WIDTH, len(lines) * TEXT.height + 16)

@@ -1,20 +1,26 @@
-"""Lists of finished games, any of which can be watched, reviewed or exported."""
+"""Lists of finished games, any of which can be reviewed, watched, exported, renamed or deleted."""
 
-from collections.abc import Callable
+from abc import abstractmethod
 from functools import partial
 
 from cabinet.core.cartridge import Cartridge
 from cabinet.core.game import Game
+from cabinet.core.leaderboards import leaderboards
 from cabinet.core.record import BadRecord
 from cabinet.core.results import TOP, Result
+from cabinet.core.standing import Kind
+from cabinet.core.thought import Thought
+from cabinet.core.wording import counted
 from cabinet.hardware import sound
 from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import GOLD, SILVER, WHITE
 from cabinet.hardware.controls import Pointer
 from cabinet.hardware.text import BOLD, SMALL, TEXT
-from cabinet.shell.dialogs.dialog import BACK, Dialog
-from cabinet.shell.history.replay import ReplayViewer
-from cabinet.shell.history.review import ReviewPage
+from cabinet.shell.dialogs.dialog import BACK, Dialog, ask, nothing
+from cabinet.shell.dialogs.entry import ask_for_name
+from cabinet.shell.dialogs.waiting import when_ready
+from cabinet.shell.history.game_items import finished_game_items
+from cabinet.shell.history.words import off_the_table, origin_words
 from cabinet.shell.page import BACK_ACTIONS, Page
 from cabinet.shell.services import Services
 from cabinet.ui import look
@@ -24,97 +30,145 @@ from cabinet.ui.status import Prompt, Status
 
 ROW_HEIGHT = 17
 LIST = Box(look.BODY.x + 2, look.BODY.y + 18, look.BODY.width - 4, TOP * ROW_HEIGHT)
-_DATE, _SCORE, _HEADLINE, _DEAL = 40, 224, 236, 594
-
-
-def finished_game_items(services: Services, game: Game) -> list[Item]:
-    def show(page: Callable[[Services, Game], Page]) -> None:
-        services.navigator.open(page(services, game))
-
-    return [
-        Item("Watch the replay", partial(show, ReplayViewer), "See the game again, move by move."),
-        Item(
-            "Review with the coach",
-            partial(show, ReviewPage),
-            "How often you chose best, and your three costliest mistakes.",
-        ),
-        Item(
-            "Export the record",
-            partial(services.export, game.record()),
-            "Write a small file that any cabinet can replay.",
-        ),
-    ]
-
-
-def off_the_table(reasons: list[str]) -> str:
-    return f"Off the top twenty: {'; '.join(reasons)}." if reasons else ""
+_DATE, _SCORE, _RATING, _HEADLINE, _DEAL = 40, 216, 262, 274, 594
+_DELETE = Prompt(Action.EXTRA, "Delete")
+# Clearing out old games keeps this many of the latest.
+_KEPT = 100
 
 
 class ResultList(Page):
+    """It reads its games again whenever it comes to the front, a few in each frame."""
+
     def __init__(self, services: Services, cartridge: Cartridge) -> None:
         super().__init__(services)
         self.cartridge = cartridge
         self.cursor = Cursor(LIST, row_height=ROW_HEIGHT)
         self.results: list[Result] = []
+        self.ready = False
+
+    @abstractmethod
+    def read(self) -> Thought[None]:
+        """Find the games, and `fill` the list."""
 
     def fill(self, results: list[Result]) -> None:
-        self.results = results
+        self.results, self.ready = results, True
         self.cursor.count = len(results)
         self.cursor.go_to(self.cursor.row)
+
+    def enter(self) -> None:
+        self._reading = self.services.hurry(self.read())
+
+    def update(self) -> None:
+        next(self._reading, None)
 
     def on_action(self, action: Action) -> None:
         self.cursor.on_action(action)
         if action in BACK_ACTIONS:
             self.back()
         elif action in CHOOSE_ACTIONS and self.results:
-            self._open(self.results[self.cursor.row])
+            sound.play("select")
+            result = self.results[self.cursor.row]
+            when_ready(self.services, self._replay(result), partial(self._offer, result))
 
     def on_pointer(self, pointer: Pointer) -> None:
         if self.cursor.on_pointer(pointer):
             self.on_action(Action.CONFIRM)
 
-    def _open(self, result: Result) -> None:
-        record = self.services.results.record_of(result)
+    def _replay(self, result: Result) -> Thought[Game | None]:
         try:
-            if record is None:
+            if (record := self.services.results.record_of(result)) is None:
                 raise BadRecord("its file is gone")
-            game = Game.replayed(self.cartridge, record)
+            return (yield from Game.rebuilt(self.cartridge, record))
         except BadRecord as error:
             self.services.tell(f"That game can't be shown: {error}.")
+            return None
+
+    def _offer(self, result: Result, game: Game | None) -> None:
+        if game is None:
             return
-        sound.play("select")
-        items = finished_game_items(self.services, game)
+
+        def sign(name: str) -> None:
+            self.services.results.sign(result, name)
+            self.navigator.close(dialog)
+
+        rename = partial(ask_for_name, self.services, "Sign this game", result.name, sign)
+        items = [
+            *finished_game_items(self.services, game, result),
+            Item("Change the name", rename, "Sign this game with another name."),
+            Item("Delete", partial(self.ask_to_delete, result), "Remove this game for good."),
+        ]
         score = self.cartridge.score_words(result.score)
         words = f"{result.shown_name}: {score}. {result.headline}. {off_the_table(result.reasons)}"
-        self.navigator.open(Dialog(self.services, f"Deal {result.deal:,}", lambda: items, [words]))
+        dialog = Dialog(self.services, origin_words(result), lambda: items, [words])
+        self.navigator.open(dialog)
+
+    def ask_to_delete(self, result: Result, *others: Item) -> None:
+        about = f"{result.headline}, on {result.date}."
+        ask(
+            self.services,
+            "Delete for good?",
+            [f"{about} A deleted game leaves the top twenty and the statistics."],
+            Item("Keep it", nothing, "Delete nothing."),
+            Item("Delete this game", partial(self.delete, [result]), about),
+            *others,
+        )
+
+    def delete(self, results: list[Result]) -> None:
+        self.navigator.back_to(self)
+        removing = self.services.results.removing(self.cartridge.game, results)
+        when_ready(self.services, removing, lambda _: self.enter())
 
     def status(self) -> Status:
         if not self.results:
-            return Status("There are no games here yet.", (BACK,))
+            return Status("There are no games here yet." if self.ready else "Reading…", (BACK,))
         prompts = (*self.cursor.prompts(), Prompt(Action.CONFIRM, "Open"), BACK)
-        return Status("Open a game to watch, review or export it.", prompts)
+        return Status("Open a game to review, watch or export it.", prompts)
 
 
 class PastGames(ResultList):
-    def __init__(self, services: Services, cartridge: Cartridge) -> None:
-        super().__init__(services, cartridge)
-        self.fill(services.results.of(cartridge.game)[::-1])
+    def read(self) -> Thought[None]:
+        self.fill((yield from self.services.results.reading(self.cartridge.game))[::-1])
+
+    def on_action(self, action: Action) -> None:
+        if action is _DELETE.action and self.results:
+            when_ready(self.services, self._old_games(), self._offer_to_delete)
+        else:
+            super().on_action(action)
+
+    def _old_games(self) -> Thought[list[Result]]:
+        boards = yield from leaderboards(self.cartridge, self.results[::-1])
+        placed = {result.file for board in boards for result in board.top}
+        old = (each for each in self.results[_KEPT:] if each.file not in placed)
+        return [each for each in old if each.standing.kind is not Kind.DAILY]
+
+    def _offer_to_delete(self, old: list[Result]) -> None:
+        about = f"Keep the latest {_KEPT}, the daily deals and the top twenties."
+        clear = Item(f"Delete {counted(len(old), 'old game')}", partial(self.delete, old), about)
+        self.ask_to_delete(self.results[self.cursor.row], *[clear] * bool(old))
 
     def draw(self) -> None:
         look.draw_page("Past games", self.cartridge.title)
         if not self.results:
-            look.draw_empty("No games yet", "Every game that you finish is kept here.")
+            if self.ready:
+                look.draw_empty("No games yet", "Every game that you finish is kept here.")
             return
         self.cursor.draw()
         y = LIST.y - SMALL.height - 3
         SMALL.draw(_DATE, y, "FINISHED", SILVER)
-        SMALL.draw(_SCORE, y, "SCORE", SILVER, "right")
-        SMALL.draw(_DEAL, y, "DEAL", SILVER, "right")
+        for x, heading in ((_SCORE, "SCORE"), (_RATING, "RATING"), (_DEAL, "DEAL")):
+            SMALL.draw(x, y, heading, SILVER, "right")
         for row, box in self.cursor.visible():
             result, y = self.results[row], box.y + 1
             TEXT.draw(_DATE, y, result.finished[:16].replace("T", " "), SILVER)
             BOLD.draw(_SCORE, y, self.cartridge.score_words(result.score), GOLD, "right")
+            if result.rating and result.rating.rating is not None:
+                BOLD.draw(_RATING, y, f"{result.rating.rating:.0f}", WHITE, "right")
             helps = ", ".join(result.standing.reasons)
             words = f"{result.headline} ({helps})" if helps else result.headline
-            TEXT.draw(_HEADLINE, y, TEXT.shorten(words, 276), WHITE)
-            TEXT.draw(_DEAL, y, f"{result.deal:,}", SILVER, "right")
+            TEXT.draw(_HEADLINE, y, TEXT.shorten(words, 238), WHITE)
+            daily = result.standing.kind is Kind.DAILY
+            TEXT.draw(_DEAL, y, "Daily deal" if daily else f"{result.deal:,}", SILVER, "right")
+
+    def status(self) -> Status:
+        message, prompts, colour = super().status()
+        return Status(message, (*[_DELETE] * bool(self.results), *prompts), colour)

@@ -3,15 +3,19 @@
 from pathlib import Path
 from typing import Any
 
-from cabinet.cartridges import replay
+from cabinet.cartridges import UnknownGame, load
 from cabinet.core.controllers import Recording
+from cabinet.core.deal_marks import SEEN, DealMarks
 from cabinet.core.game import Game
 from cabinet.core.names import printable
 from cabinet.core.record import BadRecord, Record
+from cabinet.core.thought import Thought
 from cabinet.hardware import sound, video
 from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import GOLD, SLATE
 from cabinet.hardware.storage import read_record_file
+from cabinet.shell.dialogs.waiting import when_ready
+from cabinet.shell.learning.review import ReviewPage
 from cabinet.shell.page import BACK_ACTIONS, ScenePage
 from cabinet.shell.play.playback import Playback
 from cabinet.shell.services import Services
@@ -22,13 +26,14 @@ SPEEDS = (1, 2, 4, 8)
 
 
 class ReplayViewer(ScenePage[Screen[Any]]):
-    def __init__(self, services: Services, game: Game) -> None:
+    def __init__(self, services: Services, game: Game, name: str = "") -> None:
         super().__init__(services)
+        self._whole = game
         self._record = game.record()
         self._moves = self._record.moves
         self._ending = f"{game.outcome().headline}." if game.over else "The record stops here."
         self.game = Game.opening(game.cartridge, self._record)
-        self._playback = Playback(services, self.game, Recording(self._moves))
+        self._playback = Playback(services, self.game, Recording(self._moves), name)
         self.screen = self._playback.screen
         self.playing = True
         self.speed = 1
@@ -54,6 +59,8 @@ class ReplayViewer(ScenePage[Screen[Any]]):
         if action in BACK_ACTIONS:
             sound.stop_tune()
             self.back()
+        elif action is Action.COACH:
+            self.navigator.open(ReviewPage(self.services, self._whole))
         elif action in jumps:
             self.playing = False
             self.seek(self.position + jumps[action])
@@ -72,7 +79,8 @@ class ReplayViewer(ScenePage[Screen[Any]]):
         stepping = position == self.position + 1
         lay_at = position - stepping
         sound.stop_tune()
-        self._playback.go_to(self._moves[:lay_at])
+        self._playback.go_to(self._whole.after(lay_at))
+        self.game = self._playback.game
         self.screen = self._playback.screen
         if stepping:
             self._playback.table.play(self._moves[lay_at])
@@ -96,17 +104,29 @@ class ReplayViewer(ScenePage[Screen[Any]]):
             message += f": {self._moves[self.position - 1]}"
         play = "Again" if self._at_end else "Pause" if self.playing else "Play"
         prompts = (
+            Prompt(Action.COACH, "Review"),
             Prompt(Action.LEFT, "Rewind"),
             Prompt(Action.CONFIRM, play),
             Prompt(Action.RIGHT, "Step"),
-            Prompt(Action.UP, f"Speed ×{self.speed}"),
+            Prompt(Action.UP, f"×{self.speed}"),
             Prompt(Action.CANCEL, "Leave"),
         )
         return Status(message, prompts)
 
 
+def watch_record(services: Services, game: Game) -> None:
+    """Whoever has watched someone's game has seen its cards."""
+    DealMarks(services.vault, game.cartridge.game, game.deal).add(SEEN)
+    services.navigator.open(ReplayViewer(services, game))
+
+
 def open_record_file(services: Services, path: str) -> None:
-    try:
-        services.navigator.open(ReplayViewer(services, replay(read_record_file(Path(path)))))
-    except BadRecord as error:
-        services.tell(printable(f"{Path(path).name} can't be shown: {error}."))
+    def reading() -> Thought[Game | None]:
+        try:
+            record = read_record_file(Path(path))
+            return (yield from Game.rebuilt(load(record.game), record))
+        except (BadRecord, UnknownGame) as error:
+            services.tell(printable(f"{Path(path).name} can't be shown: {error}."))
+            return None
+
+    when_ready(services, reading(), lambda game: watch_record(services, game) if game else None)

@@ -1,10 +1,10 @@
 """The top twenty."""
 
-from collections.abc import Sequence
-
 from cabinet.core.cartridge import Cartridge
-from cabinet.core.leaderboards import Leaderboard, leaderboards
+from cabinet.core.leaderboards import Leaderboard, figure_words, leaderboards
 from cabinet.core.results import TOP, Result
+from cabinet.core.standing import Kind
+from cabinet.core.thought import Thought
 from cabinet.hardware import sound, video
 from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import GOLD, SILVER, SLATE, WHITE
@@ -13,15 +13,13 @@ from cabinet.shell.history.past_games import LIST, ROW_HEIGHT, ResultList
 from cabinet.shell.services import Services
 from cabinet.ui import look
 from cabinet.ui.menu import Cursor
-from cabinet.ui.motion import Animation
 from cabinet.ui.status import Prompt, Status
 
 _PLACE, _NAME, _SCORE, _DATE, _DEAL = 56, 72, 400, 424, 600
 
 
-def draw_top_twenty(
-    cartridge: Cartridge, board: Leaderboard, top: Sequence[Result], cursor: Cursor | None = None
-) -> None:
+def draw_top_twenty(cartridge: Cartridge, board: Leaderboard, cursor: Cursor | None = None) -> None:
+    top = board.top
     look.draw_page("Top twenty", board.title)
     if not top:
         look.draw_empty(
@@ -46,50 +44,56 @@ def draw_top_twenty(
             continue
         result = top[row]
         BOLD.draw(_NAME, y, BOLD.shorten(result.shown_name, 220), WHITE)
-        BOLD.draw(_SCORE, y, cartridge.score_words(result.score), GOLD, "right")
+        BOLD.draw(_SCORE, y, figure_words(cartridge, board.table, result), GOLD, "right")
         TEXT.draw(_DATE, y, result.date, SILVER)
-        TEXT.draw(_DEAL, y, f"{result.deal:,}", SILVER, "right")
+        daily = result.standing.kind is Kind.DAILY
+        TEXT.draw(_DEAL, y, "Daily deal" if daily else f"{result.deal:,}", SILVER, "right")
 
 
 class ScoresPage(ResultList):
     def __init__(self, services: Services, cartridge: Cartridge, at: Result | None = None) -> None:
         super().__init__(services, cartridge)
-        self._boards = leaderboards(cartridge, services.results)
-        wanted = [board for board in self._boards if at and board[:2] == (at.table, at.rules)]
-        self._show(max(wanted or self._boards, key=lambda board: len(self._top(board))))
-        files = [result.file for result in self.results]
-        if at and at.file in files:
-            self.cursor.go_to(files.index(at.file))
+        self._boards: list[Leaderboard] = []
+        self._at, self._shown = at, 0
 
-    def _top(self, board: Leaderboard) -> list[Result]:
-        return self.services.results.top(self.cartridge.game, board.table, board.rules)
+    def read(self) -> Thought[None]:
+        results, cartridge = self.services.results, self.cartridge
+        first_look = not self._boards
+        boards = yield from leaderboards(cartridge, (yield from results.reading(cartridge.game)))
+        self._boards, self._shown = boards, min(self._shown, len(boards) - 1)
+        if first_look:
+            self._start_at(self._at)
+        board = boards[self._shown]
+        self.fill(board.top)
+        self.fill((yield from results.checked_top(cartridge, board.table, board.rules)))
 
-    def _show(self, board: Leaderboard) -> None:
-        self._board = board
-        self.fill(self._top(board))
-        self._checking = self._check()
-
-    def _check(self) -> Animation:
-        thought = self.services.results.checked_top(self.cartridge, *self._board[:2])
-        self.fill((yield from self.services.think(thought)))
+    def _start_at(self, at: Result | None) -> None:
+        """That result's table and row, or else the fullest table of the newest rules."""
+        boards = self._boards
+        own = [board for board in boards if at and board[:2] == (at.table, at.rules)]
+        board = max(own or boards, key=lambda each: (bool(each.top), each.rules, len(each.top)))
+        self._shown, files = boards.index(board), [result.file for result in board.top]
+        self.fill(board.top)
+        self.cursor.go_to(files.index(at.file) if at and at.file in files else 0)
 
     def on_action(self, action: Action) -> None:
-        boards = self._boards
-        if action in (Action.LEFT, Action.RIGHT) and boards[1:]:
+        if action in (Action.LEFT, Action.RIGHT) and self._boards[1:]:
             sound.play("page")
-            step = 1 if action is Action.RIGHT else -1
-            self._show(boards[(boards.index(self._board) + step) % len(boards)])
+            self._shown = (self._shown + (1 if action is Action.RIGHT else -1)) % len(self._boards)
+            self.fill(self._boards[self._shown].top)
+            self.enter()
         else:
             super().on_action(action)
 
-    def update(self) -> None:
-        next(self._checking, None)
-
     def draw(self) -> None:
-        draw_top_twenty(self.cartridge, self._board, self.results, self.cursor)
+        if self._boards:
+            board = self._boards[self._shown]._replace(top=self.results)
+            draw_top_twenty(self.cartridge, board, self.cursor)
+        else:
+            look.draw_page("Top twenty", self.cartridge.title)
 
     def status(self) -> Status:
         status = super().status()
-        if len(self._boards) == 1:
+        if not self._boards[1:]:
             return status
         return status._replace(prompts=(Prompt(Action.RIGHT, "Next table"), *status.prompts))

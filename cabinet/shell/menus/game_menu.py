@@ -5,17 +5,21 @@ from functools import partial
 
 from cabinet.core.cartridge import Cartridge
 from cabinet.core.deals import BadDeal, read_deal
-from cabinet.core.names import printable
-from cabinet.core.saves import Save
+from cabinet.core.results import Result
+from cabinet.core.saves import Waiting
 from cabinet.core.standing import Kind
-from cabinet.core.wording import counted
 from cabinet.hardware import sound
+from cabinet.hardware.actions import Action
+from cabinet.hardware.controls import Pointer
 from cabinet.shell.dialogs.dialog import Dialog, MenuPage, ask
 from cabinet.shell.dialogs.entry import DEAL_KEYS, Entry
+from cabinet.shell.dialogs.waiting import when_ready
 from cabinet.shell.history.past_games import PastGames
 from cabinet.shell.history.scores import ScoresPage
 from cabinet.shell.history.statistics import StatisticsPage
+from cabinet.shell.learning.drills import start_drills
 from cabinet.shell.menus.manual_reader import ManualReader
+from cabinet.shell.menus.saved_games import SavedGames, name_of, progress_of, started_words
 from cabinet.shell.menus.showcase import LABEL_HEIGHT, LABEL_WIDTH, LEFT, TOP, Showcase, draw_label
 from cabinet.shell.page import Page
 from cabinet.shell.play.starting import Starter
@@ -23,14 +27,11 @@ from cabinet.shell.services import Services
 from cabinet.ui import look
 from cabinet.ui.box import Box
 from cabinet.ui.menu import Cursor, Item, Menu
+from cabinet.ui.motion import Animation
 
 _PANEL = Box(LEFT, TOP + LABEL_HEIGHT + 6, LABEL_WIDTH + 4, 278)
-_KIND_WORDS = {
-    Kind.FRESH: "Game",
-    Kind.DAILY: "Daily deal",
-    Kind.CHOSEN: "Chosen deal",
-    Kind.PRACTICE: "Practice",
-}
+# How often the rows are asked again, since the date may change or another window play.
+_REFRESH_FRAMES = 30
 
 
 class GameMenu(MenuPage):
@@ -39,19 +40,39 @@ class GameMenu(MenuPage):
         self._cartridge = showcase.cartridge
         self._showcase = showcase
         self._starter = Starter(services, showcase.cartridge)
-        self._saves: list[Save] = []
-        self.menu = Menu(Cursor(_PANEL.inset(6)), self._items)
+        self._saves: list[Waiting] = []
+        self._listing: Animation | None = None
+        self.menu = Menu(Cursor(_PANEL.inset(6), row_height=24), self._items)
 
     def enter(self) -> None:
         sound.play_tune("title")
-        self._saves = self._starter.saves()
-        super().enter()
+        self.services.read_ahead(self._cartridge.game)
+        self._listing = self._list_saves()
+        next(self._listing, None)
+
+    def _list_saves(self) -> Animation:
+        self._saves = yield from self.services.hurry(self._starter.waiting())
+        self._listing = None
+        self.menu.refresh()
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if not self._listing:
+            super().on_pointer(pointer)
+
+    def on_action(self, action: Action) -> None:
+        if not self._listing:
+            super().on_action(action)
 
     def own_colours(self) -> tuple[int, ...]:
         return self._showcase.own_colours()
 
     def update(self) -> None:
+        super().update()
         self._showcase.update()
+        if self._listing:
+            next(self._listing, None)
+        elif self.frame % _REFRESH_FRAMES == 0:
+            self.menu.refresh()
 
     def on_drawn(self) -> None:
         self._showcase.on_drawn()
@@ -67,25 +88,36 @@ class GameMenu(MenuPage):
         items = []
         if self._saves:
             first = self._saves[0]
-            about = f"Go on where you stopped. {_describe(first)}."
-            items.append(Item("Continue", partial(starter.resume, first), about, _moves(first)))
+            resume, name = partial(starter.resume, first), name_of(cartridge, first)
+            if first.finished:
+                items.append(Item("See your result", resume, f"{name}: you left before the end."))
+            else:
+                about = f"{name}. {started_words(first)}"
+                items.append(Item("Continue", resume, about, progress_of(first)))
+        tried = starter.daily_tried
         daily = "You have had today's try, so another is practice."
-        if not starter.daily_tried:
+        if not tried:
             daily = "The same cards for everyone today. Your first try counts."
         items += [
             Item("New game", self._new_game, "A fresh deal, for the top twenty."),
-            Item("Daily deal", starter.daily, daily, "✓" * starter.daily_tried),
+            Item("Daily deal", starter.daily, daily, "✓" * tried),
             Item("Choose a deal", self._choose_deal, "Type a deal number, or retry the last one."),
         ]
         if cartridge.practice:
             items.append(Item("Practice", self._practice, "Try one part of the game, with undo."))
-        if self._saves[1:]:
-            about = "Continue one of your other unfinished games."
+        drills = partial(start_drills, self.services, cartridge)
+        items.append(Item("Drills", drills, "Ten quick positions, from your own mistakes."))
+        if self._saves:
+            about = "Continue or delete any of your unfinished games."
             items.append(Item("Saved games", self._saved_games, about, str(len(self._saves))))
         for words, page, about in (
             ("Top twenty", ScoresPage, "The best games. Every one can be watched."),
-            ("Past games", PastGames, "Watch, review or export any finished game."),
-            ("Statistics", StatisticsPage, "Your recent results and the hands you have made."),
+            ("Past games", PastGames, "Review, watch, export or delete any finished game."),
+            (
+                "Statistics",
+                StatisticsPage,
+                "Your rating over time, your costliest habit, and your scores.",
+            ),
             ("Manual", ManualReader, "The rules, and which of them are ours."),
         ):
             items.append(Item(words, partial(self._open, page), about))
@@ -95,19 +127,21 @@ class GameMenu(MenuPage):
         self.navigator.open(page(self.services, self._cartridge))
 
     def _new_game(self) -> None:
-        unfinished = next((save for save in self._saves if save.standing.kind is Kind.FRESH), None)
+        fresh = (each for each in self._saves if each.save.standing.kind is Kind.FRESH)
+        unfinished = next((each for each in fresh if not each.finished), None)
         if unfinished is None:
             self._starter.new()
             return
 
         def give_up_and_start() -> None:
-            self.services.saves.discard(unfinished)
+            self.services.saves.discard(unfinished.save)
             self._starter.new()
 
+        name = name_of(self._cartridge, unfinished)
         ask(
             self.services,
             "You have an unfinished game",
-            [f"{_describe(unfinished)}, {_moves(unfinished)}."],
+            [f"{name}: {progress_of(unfinished).lower()}. {started_words(unfinished)}"],
             Item(
                 "Continue it", partial(self._starter.resume, unfinished), "Go on where you stopped."
             ),
@@ -116,6 +150,10 @@ class GameMenu(MenuPage):
         )
 
     def _choose_deal(self) -> None:
+        reading = self.services.results.reading(self._cartridge.game)
+        when_ready(self.services, reading, self._offer_deals)
+
+    def _offer_deals(self, past: list[Result]) -> None:
         def play(typed: str) -> str | None:
             try:
                 self._starter.chosen(read_deal(typed))
@@ -127,7 +165,6 @@ class GameMenu(MenuPage):
             about = "Type a deal number. Chosen deals allow undo, and stay off the top twenty."
             self.navigator.open(Entry(self.services, "Deal number", about, DEAL_KEYS, 9, "", play))
 
-        past = self.services.results.of(self._cartridge.game)
         record = self.services.results.record_of(past[-1]) if past else None
         if record is None:
             type_one()
@@ -149,22 +186,4 @@ class GameMenu(MenuPage):
         self.navigator.open(Dialog(self.services, "Practice", lambda: items))
 
     def _saved_games(self) -> None:
-        items = [
-            Item(
-                _describe(save),
-                partial(self._starter.resume, save),
-                "Continue this game. To be rid of it, give it up from the pause menu.",
-                _moves(save),
-            )
-            for save in self._saves
-        ]
-        self.navigator.open(Dialog(self.services, "Saved games", lambda: items, width=440))
-
-
-def _describe(save: Save) -> str:
-    started = printable(save.started[:16]).replace("T", " at ")
-    return f"{_KIND_WORDS[save.standing.kind]} of {started}"
-
-
-def _moves(save: Save) -> str:
-    return counted(len(save.record.moves), "move")
+        self.navigator.open(SavedGames(self._starter, self._saves))

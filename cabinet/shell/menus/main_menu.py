@@ -12,6 +12,7 @@ from cabinet.hardware.controls import Pointer
 from cabinet.hardware.text import BOLD, SMALL
 from cabinet.shell.attract.attract import Attract
 from cabinet.shell.dialogs.dialog import CHOOSE, MenuPage
+from cabinet.shell.dialogs.quitting import quit_item
 from cabinet.shell.menus.credits import show_credits
 from cabinet.shell.menus.showcase import LABEL_HEIGHT, LABEL_WIDTH, LEFT, TOP, Showcase, draw_label
 from cabinet.shell.services import Services
@@ -67,9 +68,7 @@ class MainMenu(MenuPage):
             about = "Watch a game from a file. You can also drop one on the page."
             items.append(Item("Open a record", self._pick_record, about))
         else:
-            items.append(
-                Item("Quit", services.navigator.quit, "Close the cabinet. Every game is saved.")
-            )
+            items.append(quit_item(services))
         return items
 
     def enter(self) -> None:
@@ -79,6 +78,7 @@ class MainMenu(MenuPage):
             self.services.last_played = None
         self.unfinished = set(filter(self.services.saves.has, GAMES))
         self._idle_frames = 0
+        super().enter()
 
     def own_colours(self) -> tuple[int, ...]:
         return self._showcase.own_colours()

@@ -4,74 +4,83 @@ from collections.abc import Callable
 from functools import partial
 
 from cabinet.core.saves import Journal
+from cabinet.core.standing import Kind
 from cabinet.hardware import window
 from cabinet.shell.dialogs.dialog import Dialog, ask, nothing
-from cabinet.shell.history.past_games import off_the_table
+from cabinet.shell.dialogs.quitting import quit_item
+from cabinet.shell.history.words import off_the_table
 from cabinet.shell.menus.manual_reader import ManualReader
 from cabinet.shell.services import Services
-from cabinet.shell.settings.options import OptionsPage, on_or_off
+from cabinet.shell.settings.options import OptionsPage, on_or_off, tutor_item
 from cabinet.ui.menu import Item
+
+Choice = Callable[[], None]
 
 
 class PauseMenu(Dialog):
     def __init__(
-        self, services: Services, journal: Journal, undo: Callable[[], None] | None
+        self, services: Services, journal: Journal, undo: Choice | None, again: Choice | None
     ) -> None:
         self.services, self.navigator = services, services.navigator
-        self._journal = journal
-        self._undo = undo
+        self._journal, self._undo, self._again = journal, undo, again
         game, standing = journal.game, journal.standing
         notes = [f"Deal {game.deal:,}."] if standing.is_rehearsal else []
-        if standing.reasons:
-            notes.append(off_the_table(standing.reasons))
+        if standing.kind is Kind.DAILY:
+            notes.append(f"The daily deal of {journal.started[:10]}.")
+        notes += filter(None, [off_the_table(journal.reasons)])
         super().__init__(services, "Paused", self._items, [" ".join(notes)] if notes else [], 320)
 
     def _items(self) -> list[Item]:
-        services, game = self.services, self._journal.game
+        services, navigator, game = self.services, self.navigator, self._journal.game
         preferences = services.preferences
-        items = [Item("Resume", partial(services.navigator.close, self), "Go back to the game.")]
+        items = [Item("Resume", partial(navigator.close, self), "Go back to the game.")]
         if self._undo:
             items.append(Item("Undo", self._take_back, "Take back your last move."))
+        if self._again:
+            items.append(Item("Again", self._again, "Start this practice afresh."))
         items.append(
             Item(
                 "Manual",
-                lambda: services.navigator.open(ManualReader(services, game.cartridge, game.rules)),
+                lambda: navigator.open(ManualReader(services, game.cartridge, game.rules)),
                 f"Read the rules of {game.cartridge.title}.",
             )
         )
         for name, title, about in game.cartridge.switches:
             toggle = partial(preferences.toggle, name)
             items.append(Item(title, toggle, about, on_or_off(preferences.switch(name))))
+        leaving = "Every move is saved. Continue it from the menu."
+        if services.vault.unsaved:
+            leaving = "It can't be saved just now, but waits on the menu while the cabinet is open."
         items += [
+            tutor_item(preferences),
             Item(
                 "Options",
-                lambda: services.navigator.open(OptionsPage(services)),
+                lambda: navigator.open(OptionsPage(services)),
                 "Sound, speed, comfort and controls.",
             ),
-            Item(
-                "Save and leave",
-                services.navigator.to_menu,
-                "Every move is saved. Continue it from the menu.",
-            ),
+            Item("Leave" if services.vault.unsaved else "Save and leave", self._leave, leaving),
         ]
         if not game.over:
             items.append(Item("Give up", self._ask_to_give_up, "End this game without a score."))
-        if not window.IN_BROWSER:
-            items.append(
-                Item("Quit", services.navigator.quit, "Close the cabinet. Your game is saved.")
-            )
-        return items
+        return items if window.IN_BROWSER else [*items, quit_item(services)]
 
     def _take_back(self) -> None:
         self.navigator.close(self)
         if self._undo:
             self._undo()
 
+    def _leave(self) -> None:
+        self.services.vault.catch_up()
+        self.navigator.to_menu()
+
     def _ask_to_give_up(self) -> None:
+        words = "It will be gone for good, and will not be scored."
+        if self._journal.standing.kind is Kind.DAILY:
+            words += " It was your one counted try at this daily deal."
         ask(
             self.services,
             "Give up this game?",
-            ["It will be gone for good, and will not be scored."],
+            [words],
             Item("Keep it", nothing, "Go back to the pause menu."),
             Item("Give it up", self._give_up, "Throw the game away and go to the menu."),
         )

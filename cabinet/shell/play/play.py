@@ -1,32 +1,30 @@
-"""A game being played: its screen, with the saving, the opponent, the coach and undo around it."""
+"""A game being played: its screen, with the saving, the coach, undo and the result around it."""
 
 from collections.abc import Callable
-from typing import Any
+from functools import partial
 
-from cabinet.core.controllers import Computer, Person, Seating
-from cabinet.core.driver import GameDriver
-from cabinet.core.record import Record
-from cabinet.core.rules import Seat
+from cabinet.core.controllers import Seating
 from cabinet.core.saves import Journal
-from cabinet.core.standing import Help
+from cabinet.core.standing import Kind
 from cabinet.hardware import sound
-from cabinet.hardware.actions import STEPS, Action
+from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import GOLD
-from cabinet.hardware.controls import Device, Pointer
+from cabinet.hardware.controls import Pointer
 from cabinet.shell.dialogs.dialog import ask, nothing
-from cabinet.shell.page import ScenePage
+from cabinet.shell.learning.tutor import TutorPage
+from cabinet.shell.play.coaching import Coaching
 from cabinet.shell.play.pause import PauseMenu
 from cabinet.shell.play.result import ResultWindow
+from cabinet.shell.play.table_page import TablePage
 from cabinet.shell.services import Services
 from cabinet.ui.menu import Item
-from cabinet.ui.motion import Animation
-from cabinet.ui.screen import Screen, screen_of
 from cabinet.ui.status import Prompt, Status
 
-_COACH, _MENU = Prompt(Action.COACH, "Coach"), Prompt(Action.PAUSE, "Menu")
+_COACH, _AGAIN = Prompt(Action.COACH, "Coach"), Prompt(Action.PAGE_DOWN, "Again")
+_MOST_PROMPTS = 5
 
 
-class Play(ScenePage[Screen[Any]]):
+class Play(TablePage):
     def __init__(
         self,
         services: Services,
@@ -35,131 +33,95 @@ class Play(ScenePage[Screen[Any]]):
         retry: Callable[[], None],
         seating: Seating | None = None,
     ) -> None:
-        super().__init__(services)
-        self.journal, self.game = journal, journal.game
+        super().__init__(services, journal.game, seating, memo=journal.memo())
+        self.journal = journal
         self._play_again, self._retry = play_again, retry
-        self._alone = seating is None
-        self.driver = GameDriver(
-            self.game,
-            seating or {Seat.PLAYER: Person(), Seat.COMPUTER: Computer()},
-            screen_of(self.game.cartridge),
-            services.preferences,
-            services.think,
-            observers=[journal],
-        )
-        self._take_seat()
-        if self.game.over:
+        self.coaching = Coaching(services, self.driver)
+        self.driver.observers = [journal, self.coaching]
+        journal.note(self.screen.memo())
+        if self.game.over and not journal.result:
             journal.moved(services.preferences.now.name)
 
-    def _take_seat(self) -> None:
-        self.screen, self.table = self.driver.screen, self.driver.table
-        self.table.listeners.append(lambda events: setattr(self, "_advising", None))
-        self._advising: Animation | None = None
-        self._entered = False
-
-    def record(self) -> Record:
-        return self.game.record()
-
-    def enter(self) -> None:
-        if self._alone:
-            # The name may have been changed in the options.
-            self.driver.seating[Seat.PLAYER] = Person(self.services.preferences.now.name)
-        if not self._entered:
-            self._entered = True
-            self.screen.enter()
-
-    def interrupt(self) -> None:
-        self.screen.interrupt()
-
     def cover(self) -> None:
-        self.screen.cover()
-
-    def hears(self, action: Action, pad: int | None) -> bool:
-        return action is Action.PAUSE or self.driver.hears(pad)
-
-    def on_drawn(self) -> None:
-        self.screen.on_drawn()
+        super().cover()
+        self.journal.note(self.screen.memo())
 
     def on_lost_pad(self) -> None:
-        self._pause()
+        self.on_pause()
 
-    def on_action(self, action: Action) -> None:
-        screen = self.screen
-        screen.complaint = ""
-        if action is Action.PAUSE:
-            if not self._escape_cancels:
-                self._pause()
-                return
-            action = Action.CANCEL
-        if action not in STEPS:
-            self.driver.skip_animation()
+    def on_pause(self) -> None:
+        sound.play("pause")
+        undo, again = self._can_undo and self.undo, self._practising and self._again
+        self.navigator.open(PauseMenu(self.services, self.journal, undo or None, again or None))
+
+    def takes_repeat(self, press: Action | Pointer) -> bool:
+        return not self._asks_again(press) and super().takes_repeat(press)
+
+    def act(self, action: Action) -> None:
         if action is Action.COACH:
             self._call_coach()
         elif action is Action.UNDO:
             self.undo()
+        elif self._asks_again(action):
+            self._again()
         else:
-            screen.on_action(action)
-
-    @property
-    def _escape_cancels(self) -> bool:
-        return self.services.controls.device is Device.KEYBOARD and self.screen.escape_cancels
-
-    def on_pointer(self, pointer: Pointer) -> None:
-        if pointer.pressed:
-            self.screen.complaint = ""
-            self.driver.skip_animation()
-        self.screen.on_pointer(pointer)
+            super().act(action)
 
     def update(self) -> None:
-        if self._advising:
-            next(self._advising, None)
-        self.driver.update()
-        if (result := self.journal.result) and self.screen.finished:
+        self.coaching.update()
+        super().update()
+        self.journal.note(self.screen.memo())
+        if mistake := self.coaching.costly_move():
+            take_back = None if self.game.over else partial(self._go_back_to, mistake.position)
+            self.navigator.open(TutorPage(self.services, self.game, mistake, take_back))
+        elif self.journal.result and self.screen.finished:
+            review, again = self.coaching.review, self._play_again
             window = ResultWindow(
-                self.services, self.screen, self.game, result, self._play_again, self._retry
+                self.services, self.screen, self.journal, review, again, self._retry
             )
             self.navigator.open(window)
 
     def status(self) -> Status:
+        message, prompts, colour = super().status()
         screen = self.screen
-        message, prompts, colour = screen.status()
-        if screen.complaint:
-            message, colour = screen.complaint, GOLD
-        elif self.table.advice:
+        if self.table.advice and not screen.complaint:
             message, colour = screen.advice_words(), GOLD
-        elif self._advising:
+        elif self.coaching.advising:
             message, colour = "The coach is thinking…", GOLD
-        # Coach comes and goes, so it is leftmost: the game's next step then keeps its place.
-        coach = (_COACH,) if screen.open_to_advice else ()
-        menu = _MENU
-        if self._escape_cancels:
-            menu = menu._replace(words=dict(prompts)[Action.CANCEL])
-            prompts = tuple(prompt for prompt in prompts if prompt.action is not Action.CANCEL)
-        return Status(message, (*coach, *prompts, menu), colour)
+        # These come and go, so they are leftmost: the game's next step then keeps its place.
+        prompts = (_COACH, *prompts) if screen.open_to_advice else prompts
+        if self._practising and screen.between_tries and len(prompts) < _MOST_PROMPTS:
+            prompts = (_AGAIN, *prompts)
+        return Status(message, prompts, colour)
 
-    def _pause(self) -> None:
-        sound.play("pause")
-        self.navigator.open(
-            PauseMenu(self.services, self.journal, self.undo if self._can_undo else None)
-        )
+    @property
+    def _practising(self) -> bool:
+        return self.journal.standing.kind is Kind.PRACTICE
+
+    def _asks_again(self, press: Action | Pointer) -> bool:
+        return press is _AGAIN.action and _AGAIN in self.status().prompts
+
+    def _again(self) -> None:
+        self.journal.discard()
+        self._play_again()
 
     @property
     def _can_undo(self) -> bool:
         return self.journal.standing.is_rehearsal and bool(self.game.moves) and not self.game.over
 
     def undo(self) -> None:
-        if not self._can_undo:
-            practice = self.journal.standing.is_rehearsal
-            self.screen.complain(
-                "there is nothing to undo"
-                if practice
-                else "only practice games and chosen deals allow undo"
-            )
-            return
-        self.driver.undo()
+        if self._can_undo:
+            self._go_back_to(len(self.game.moves) - 1)
+        elif self.journal.standing.is_rehearsal:
+            self.screen.complain("there is nothing to undo")
+        else:
+            self.screen.complain("only practice games and chosen deals allow undo")
+
+    def _go_back_to(self, position: int) -> None:
+        while len(self.game.moves) > position:
+            self.driver.undo()
         sound.stop_tune()
         sound.play("undo")
-        self._take_seat()
         self.enter()
 
     def _call_coach(self) -> None:
@@ -167,27 +129,15 @@ class Play(ScenePage[Screen[Any]]):
             self.screen.show_advice(None)
         elif not self.screen.open_to_advice:
             self.screen.complain("there is nothing to ask the coach just now")
-        elif self.journal.standing.reasons:
-            self._consult()
+        elif self.journal.reasons:
+            self.coaching.advise()
         else:
             ask(
                 self.services,
                 "Ask the coach?",
                 ["The coach sees only what you see. A game with hints stays off the top twenty."],
                 Item("Play on alone", nothing, "Go back to the game with no hint."),
-                Item("Ask the coach", self._consult, "You can then ask as often as you like."),
+                Item(
+                    "Ask the coach", self.coaching.advise, "You can then ask as often as you like."
+                ),
             )
-
-    def _consult(self) -> None:
-        self.driver.helped(Help.HINTS)
-        self._advising = self._advise()
-
-    def _advise(self) -> Animation:
-        # The press and the answer both cause painting, so the thinking has frames of its own.
-        yield
-        thought = self.game.cartridge.coach.advise(self.table.view)
-        advice = yield from self.services.think(thought, awaited=True)
-        yield
-        self.screen.show_advice(advice)
-        self._advising = None
-        sound.play("coach")

@@ -12,9 +12,11 @@ from cabinet.ui.screen import Screen, screen_of
 
 
 class Playback(GameDriver[Screen[Any]]):
-    def __init__(self, services: Services, game: Game, controller: Controller | None) -> None:
+    def __init__(
+        self, services: Services, game: Game, controller: Controller | None, name: str = ""
+    ) -> None:
         # The player's own ways of playing do not apply.
-        settings = services.preferences.now._replace(switches={}, relaxed_timing=False)
+        settings = services.preferences.now._replace(name=name, switches={}, relaxed_timing=False)
         seating = dict.fromkeys(Seat, controller) if controller else {}
         screen = screen_of(game.cartridge)
         super().__init__(game, seating, screen, Preferences(settings), services.think)

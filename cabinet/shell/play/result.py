@@ -4,26 +4,30 @@ from collections.abc import Callable
 from typing import Any
 
 from cabinet.core.game import Game
-from cabinet.core.results import Result
+from cabinet.core.results import top_of
+from cabinet.core.review import Review
+from cabinet.core.saves import Journal
 from cabinet.core.simulate import play_out
-from cabinet.hardware import sound, video
+from cabinet.core.standing import Kind
+from cabinet.core.thought import Thought
+from cabinet.hardware import sound
 from cabinet.hardware.actions import Action
-from cabinet.hardware.colours import BROWN, GOLD, SILVER, WHITE
-from cabinet.hardware.text import BOLD, LARGE, TEXT
 from cabinet.shell.dialogs.dialog import CHOOSE, MenuPage
 from cabinet.shell.dialogs.entry import ask_name
-from cabinet.shell.history.past_games import finished_game_items, off_the_table
+from cabinet.shell.dialogs.waiting import when_ready
+from cabinet.shell.history.game_items import finished_game_items
 from cabinet.shell.history.replay import ReplayViewer
 from cabinet.shell.history.scores import ScoresPage
+from cabinet.shell.history.words import off_the_table, origin_words
 from cabinet.shell.page import BACK_ACTIONS, ScenePage
+from cabinet.shell.play.result_card import CARD, MENU, WINDOW, ResultCard, paint_card
 from cabinet.shell.services import Services
 from cabinet.ui import look, motion
-from cabinet.ui.box import Box
-from cabinet.ui.menu import CHOOSE_ACTIONS, ROW_HEIGHT, Cursor, Item, Menu
+from cabinet.ui.menu import Cursor, Item, Menu
+from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.screen import Screen
 from cabinet.ui.status import Prompt, Status
 
-_WIDTH, _HEAD_HEIGHT = 400, 132
 _LOOK = Prompt(Action.EXTRA, "See table")
 
 
@@ -34,103 +38,125 @@ class ResultWindow(MenuPage):
         self,
         services: Services,
         screen: Screen[Any],
-        game: Game,
-        result: Result,
+        journal: Journal,
+        review: Review,
         play_again: Callable[[], None],
         retry: Callable[[], None],
     ) -> None:
         super().__init__(services)
-        self._screen, self._game, self._cartridge = screen, game, game.cartridge
-        self.result = result
+        assert journal.result
+        self.result, self.review = journal.result, review
+        self._screen, self._journal, self._game = screen, journal, journal.game
+        self._cartridge = journal.game.cartridge
         self._play_again, self._retry = play_again, retry
-        top = [
-            each.file
-            for each in services.results.top(game.cartridge.game, result.table, result.rules)
-        ]
-        self.place = top.index(result.file) + 1 if result.file in top else None
+        # Its place on the top twenty, and whether it beat the score that led. None until known.
+        self.place: int | None = None
+        self._new_best: bool | None = None
         self.house: Game | None = None
-        self._house_playing = self._play_house()
-        self._greeted = False
-        self._shown_score = 0
+        self._greeted = self._seen = False
+        self._counted = 0.0
         self._counting = motion.Script()
         self._counting.add(self._count_up())
-        menu_height = len(self._items()) * ROW_HEIGHT
-        self._box = box = look.window_box(_WIDTH, _HEAD_HEIGHT + menu_height + 8)
-        self.menu = Menu(
-            Cursor(Box(box.x + 8, box.bottom - 8 - menu_height, box.width - 16, menu_height)),
-            self._items,
-        )
+        self._cache = PaintCache()
+        self._placing = services.hurry(self._find_place())
+        next(self._placing, None)
+        # It is a chore, so that the rating is kept even if the player leaves at once.
+        self._rating = self._rate()
+        services.chores[self.result.file] = self._rating
+        self._house_playing = self._play_house()
+        self._thinking = services.think(self._think(), awaited=True)
+        self.menu = Menu(Cursor(MENU, row_height=28), self._items)
 
     def _items(self) -> list[Item]:
-        services = self.services
+        services, navigator = self.services, self.navigator
+        again = Item("Play again", self._play_again, "Start a new deal.")
+        if self.result.standing.kind is Kind.PRACTICE:
+            again = Item("Again", self._play_again, "Start this practice afresh.")
+        review, *others = finished_game_items(services, self._game, self.result, self.review)
         items = [
-            Item("Play again", self._play_again, "Start a new deal."),
+            again,
+            review,
             Item(
                 "Retry this deal", self._retry, "The same cards, with undo, and off the top twenty."
             ),
-            *finished_game_items(services, self._game),
+            *others,
         ]
         if self._cartridge.house_plays:
             about = "The coach plays the same cards, seeing no more than you did."
             items.append(Item("Watch the house's game", self._watch_house, about))
-        if self.place:
-            name = BOLD.shorten(self.result.shown_name, 160)
-            items.append(
-                Item("Change the name", self._ask_name, "Sign this score with another name.", name)
-            )
         return [
             *items,
+            Item("Change the name", self._ask_name, f"It is signed {self.result.shown_name}."),
             Item(
                 "Top twenty",
-                lambda: services.navigator.open(ScoresPage(services, self._cartridge, self.result)),
+                lambda: navigator.open(ScoresPage(services, self._cartridge, self.result)),
                 "See the best games.",
             ),
-            Item(
-                "Back to the cartridges",
-                services.navigator.to_menu,
-                "This game is kept under Past games.",
-            ),
+            Item("Back to the cartridges", navigator.to_menu, "This game is under Past games."),
         ]
 
-    def enter(self) -> None:
-        super().enter()
-        if self.place and not self._greeted:
-            self._greeted = True
+    def _find_place(self) -> Thought[None]:
+        results = yield from self.services.results.reading(self._cartridge.game)
+        self.result = next((each for each in results if each.file == self.result.file), self.result)
+        top = top_of(results, self.result.table, self.result.rules)
+        self.place = top.index(self.result) + 1 if self.result in top else None
+        self._new_best = self.place == 1 and len(top) > 1
+
+    def _rate(self) -> Thought[None]:
+        yield from self.review.think()
+        self.result = self.services.results.rate(self.result, self.review)
+
+    def _play_house(self) -> Thought[None]:
+        if self._cartridge.house_plays:
+            self.house = yield from play_out(Game.opening(self._cartridge, self._game.record()))
+
+    def _think(self) -> Thought[None]:
+        for thought in (self._rating, self._house_playing):
+            # Not `yield from`, which would close them with this window.
+            for _ in thought:
+                yield
+
+    def _count_up(self) -> motion.Animation:
+        for progress in motion.during(45):
+            self._counted = motion.ease(progress)
+            yield
+
+    def _greet(self) -> None:
+        self._greeted = True
+        if self._new_best:
             sound.play_tune("high-score", loop=False)
-            # A player who has a name already is one press from the next game.
-            if not self.result.name:
-                self._counting.finish()
-                self._ask_name()
+        if self.services.vault.storage.nearly_full():
+            self.services.tell(
+                "There is little room left for games. Export or delete some under Past games."
+            )
+        # A player who has a name already is one press from the next game.
+        if self.place and not self.result.name:
+            self._ask_name()
 
     def _ask_name(self) -> None:
         def sign(name: str) -> None:
             self.result = self.services.results.sign(self.result, name)
 
         score = self._cartridge.score_words(self.result.score)
-        ask_name(self.services, f"{score} is number {self.place} on the top twenty", sign)
-
-    def _count_up(self) -> motion.Animation:
-        for progress in motion.during(60):
-            self._shown_score = round(self.result.score * motion.ease(progress))
-            yield
-
-    def _play_house(self) -> motion.Animation:
-        if self._cartridge.house_plays:
-            game = Game.opening(self._cartridge, self._game.record())
-            self.house = yield from self.services.think(play_out(game), awaited=True)
+        placed = self.place and self.services.results.is_saved(self.result)
+        title = f"{score} is number {self.place} on the top twenty" if placed else "Your name"
+        ask_name(self.services, title, sign)
 
     def _watch_house(self) -> None:
-        for _ in self._house_playing:
-            pass
-        if self.house:
-            self.navigator.open(ReplayViewer(self.services, self.house))
+        def watch(_: None) -> None:
+            if self.house:
+                self.navigator.open(ReplayViewer(self.services, self.house, "The house"))
+
+        when_ready(self.services, (None for _ in self._house_playing), watch)
+
+    def enter(self) -> None:
+        super().enter()
+        next(self._thinking, None)
+        if self._new_best is not None and not self._greeted:
+            self._greet()
 
     def on_action(self, action: Action) -> None:
-        # A press meant to skip the game's last animation must not sweep its result away.
-        skipping = self._counting.busy and action in CHOOSE_ACTIONS
         self._counting.finish()
-        if skipping:
-            return
         if action is _LOOK.action:
             self.navigator.open(LastLook(self.services, self._screen))
         elif action in BACK_ACTIONS:
@@ -140,34 +166,45 @@ class ResultWindow(MenuPage):
 
     def update(self) -> None:
         self._counting.update()
-        next(self._house_playing, None)
+        if self._greeted:
+            next(self._thinking, None)
+        elif next(self._placing, True):
+            self._greet()
+
+    def on_drawn(self) -> None:
+        if self._greeted and not self._seen:
+            self._seen = True
+            self._journal.discard()
+
+    def card(self) -> ResultCard:
+        result, review, words = self.result, self.review, self._cartridge.score_words
+        facts = origin_words(result)
+        if self.house:
+            facts += f"  ·  The house scored {words(self.house.outcome().score)}"
+        return ResultCard(
+            score=words(round(result.score * self._counted)),
+            headline=result.headline,
+            review=review if review.done else None,
+            progress=review.moves_seen * 20 // max(1, len(self._game.moves)) / 20,
+            facts=facts,
+            standing=self._standing_words(),
+            new_best=bool(self._new_best),
+        )
+
+    def _standing_words(self) -> str:
+        if not self.services.results.is_saved(self.result):
+            return "This result is not saved yet."
+        if self._new_best:
+            return "A new best score!"
+        if self.place:
+            return f"Number {self.place} on the top twenty."
+        if self._new_best is None:
+            return ""
+        return off_the_table(self.result.reasons) or "Not quite enough for the top twenty."
 
     def draw(self) -> None:
-        box, result = self._box, self.result
-        look.draw_window(box, self._cartridge.title)
-        middle, y = box.centre[0], box.y + look.TITLE_HEIGHT + 8
-        score = self._cartridge.score_words(self._shown_score)
-        LARGE.draw(middle, y, score, GOLD, "centre", shadow=BROWN)
-        BOLD.draw(middle, y + 30, result.headline, WHITE, "centre")
-        facts = f"Deal {result.deal:,}"
-        if self.house:
-            facts += (
-                f"  ·  The house scored {self._cartridge.score_words(self.house.outcome().score)}"
-            )
-        TEXT.draw(middle, y + 48, facts, SILVER, "centre")
-        if self.place:
-            for x in (box.x + 8, box.right - 64):
-                video.sprite("trophy", x, y + 4)
-            words = (
-                "A new best score!"
-                if self.place == 1
-                else f"Number {self.place} on the top twenty!"
-            )
-            LARGE.draw(middle, y + 78, words, WHITE, "centre", shadow=BROWN)
-        else:
-            words = off_the_table(result.reasons) or "Not quite enough for the top twenty."
-            TEXT.paragraph(middle, y + 76, words, GOLD, _WIDTH - 30, "centre")
-        video.rect(box.x + 8, y + 116, box.width - 16, 1, BROWN)
+        look.draw_window(WINDOW, self._cartridge.title)
+        self._cache.draw(CARD, paint_card, self.card())
         self.menu.draw()
 
     def status(self) -> Status:

@@ -1,51 +1,27 @@
 """The ways into a game: new, daily, chosen, practice and continued."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from cabinet.core.cartridge import Cartridge
+from cabinet.core.deal_marks import SEEN, TRIED, DealMarks
 from cabinet.core.deals import daily_deal
 from cabinet.core.game import Game
 from cabinet.core.options import BadOption
-from cabinet.core.record import Record
+from cabinet.core.record import Record, tidy_options
 from cabinet.core.rules import Options
-from cabinet.core.saves import Journal, Save
+from cabinet.core.saves import Journal, Waiting
 from cabinet.core.standing import Kind, Standing
+from cabinet.core.thought import Thought, conclude
 from cabinet.hardware import sound
-from cabinet.hardware.actions import Action
-from cabinet.hardware.controls import Pointer
-from cabinet.shell.dialogs.dialog import BACK, ask, nothing
+from cabinet.shell.dialogs.dialog import ask, nothing
+from cabinet.shell.dialogs.waiting import when_ready
 from cabinet.shell.menus.manual_reader import ManualReader
-from cabinet.shell.page import BACK_ACTIONS, ScenePage
 from cabinet.shell.play.play import Play
+from cabinet.shell.play.welcome import WelcomePage
 from cabinet.shell.services import Services
 from cabinet.ui.menu import Item
-from cabinet.ui.screen import Welcome, screen_of
-from cabinet.ui.status import Status
-
-
-class WelcomePage(ScenePage[Welcome]):
-    """A cartridge's title picture, with the way back."""
-
-    def __init__(self, services: Services, welcome: Welcome) -> None:
-        super().__init__(services)
-        self.screen = welcome
-
-    def enter(self) -> None:
-        self.screen.enter()
-
-    def on_action(self, action: Action) -> None:
-        if action in BACK_ACTIONS:
-            self.back()
-        else:
-            self.screen.on_action(action)
-
-    def on_pointer(self, pointer: Pointer) -> None:
-        self.screen.on_pointer(pointer)
-
-    def status(self) -> Status:
-        status = self.screen.status()
-        return status._replace(prompts=(*status.prompts, BACK))
+from cabinet.ui.screen import screen_of
 
 
 class Starter:
@@ -53,17 +29,16 @@ class Starter:
         self.services, self.navigator = services, services.navigator
         self.cartridge = cartridge
 
-    def saves(self) -> list[Save]:
-        """The unfinished games, with the one that Continue means first."""
-        saves = self.services.saves.of(self.cartridge.game)
-        return sorted(saves, key=lambda save: save.standing.is_rehearsal)
+    def waiting(self) -> Thought[list[Waiting]]:
+        return self.services.saves.waiting(self.cartridge.game)
 
     def straight_in(self, deal: int | None) -> None:
         """That deal, else the saved game, else a new one."""
         if deal is not None:
             self.chosen(deal)
-        elif not any(self.resume(save) for save in self.saves() if not save.standing.is_rehearsal):
-            self.new()
+            return
+        saved = (each for each in conclude(self.waiting()) if not each.save.standing.is_rehearsal)
+        self.resume_or(list(saved), self.new)
 
     def new(self) -> None:
         self._welcome(lambda options: self.begin(self.services.fresh_deal(), options, Kind.FRESH))
@@ -76,54 +51,109 @@ class Starter:
         self.begin(record.deal, record.options, kind, record.rules)
 
     def practise(self, options: Options) -> None:
-        self.begin(self.services.fresh_deal(), options, Kind.PRACTICE)
+        """Each entry of the Practice menu keeps one try, its latest."""
+        stored = tidy_options(options)
+
+        def replace(waiting: list[Waiting]) -> None:
+            for save, *_ in waiting:
+                if save.standing.kind is Kind.PRACTICE and save.record.options == stored:
+                    self.services.saves.discard(save)
+            self.begin(self.services.fresh_deal(), options, Kind.PRACTICE)
+
+        when_ready(self.services, self.waiting(), replace)
+
+    def play_from(self, record: Record) -> None:
+        """A practice game that begins where a record ends."""
+
+        def sit_down(game: Game) -> None:
+            self._start(game, Kind.PRACTICE, partial(self.play_from, record))
+
+        when_ready(self.services, Game.rebuilt(self.cartridge, record), sit_down)
 
     @property
     def daily_tried(self) -> bool:
-        last = self.services.preferences.now.last_daily.get(self.cartridge.game)
-        return last == self._today()
+        """Judged from what is stored, so that every window and every date agree."""
+        game, today = self.cartridge.game, self._today()
+        deal = daily_deal(game, today)
+        marks = DealMarks(self.services.vault, game, deal)
+        return (
+            marks.has(TRIED)
+            or marks.has(SEEN)
+            or self.services.results.has_read(game, deal)
+            # All that the first release kept of a daily deal that was given up.
+            or self.services.preferences.now.last_daily.get(game) == today
+        )
 
     def daily(self) -> None:
         game = self.cartridge.game
-        waiting = [save for save in self.saves() if save.standing.kind is Kind.DAILY]
-        deal = daily_deal(game, self._today())
-        # Trying it again while the first try is unfinished would be a rehearsal.
-        if any(self.resume(save) for save in waiting if save.record.deal == deal):
-            return
-        if self.daily_tried:
-            self.begin(deal, {}, Kind.CHOSEN)
-        else:
-            self.begin(deal, {}, Kind.DAILY).journal.write()
-            self.services.preferences.note("last_daily", game, self._today())
 
-    def resume(self, save: Save) -> bool:
-        journal = self.services.saves.resume(self.cartridge, save)
-        if journal:
-            self.sit_down(journal)
-        return journal is not None
+        def stored() -> Thought[list[Waiting]]:
+            yield from self.services.results.reading(game)
+            return (yield from self.waiting())
+
+        def start(waiting: list[Waiting]) -> None:
+            deal = daily_deal(game, self._today())
+            begun = [each for each in waiting if each.save.record.deal == deal]
+            kind = Kind.CHOSEN if begun or self.daily_tried else Kind.DAILY
+            # Trying it again while the first try is unfinished would be a rehearsal.
+            first_tries = [each for each in begun if each.save.standing.kind is Kind.DAILY]
+            self.resume_or(first_tries, partial(self.begin, deal, dict(self.cartridge.daily), kind))
+
+        when_ready(self.services, stored(), start)
+
+    def resume(self, waiting: Waiting) -> None:
+        self.resume_or([waiting], nothing)
+
+    def resume_or(self, choices: Sequence[Waiting], otherwise: Callable[[], object]) -> None:
+        """Go on with the first of these that opens."""
+
+        def opening() -> Thought[Journal | None]:
+            for waiting in choices:
+                if journal := (yield from self.services.saves.opening(self.cartridge, waiting)):
+                    return journal
+            return None
+
+        def go_on(journal: Journal | None) -> None:
+            self.sit_down(journal) if journal else otherwise()
+
+        when_ready(self.services, opening(), go_on)
 
     def begin(self, deal: int, options: Options, kind: Kind, rules: int | None = None) -> Play:
-        game = Game(self.cartridge, deal, options, rules)
-        play = self.sit_down(Journal(self.services.saves, game, Standing(kind)))
+        play = self._start(Game(self.cartridge, deal, options, rules), kind)
         if self.cartridge.jingle:
             sound.play_tune(self.cartridge.jingle, loop=False)
-        if not self.services.preferences.now.taught.get(self.cartridge.game):
+        settings = self.services.preferences.now
+        if not settings.taught.get(self.cartridge.game):
             self._teach()
+        if settings.tutor and not play.journal.reasons:
+            self.services.tell(
+                "The tutor is on, which keeps a game off the top twenty."
+                " Its switch is in the pause menu."
+            )
         return play
 
-    def sit_down(self, journal: Journal) -> Play:
+    def sit_down(self, journal: Journal, again: Callable[[], None] | None = None) -> Play:
         record = journal.game.record()
-        kind = Kind.PRACTICE if journal.standing.kind is Kind.PRACTICE else Kind.FRESH
+        kind = Kind.PRACTICE if self.cartridge.is_practice(record.options) else Kind.FRESH
 
         def play_again() -> None:
             self.begin(self.services.fresh_deal(), record.options, kind, record.rules)
 
         sound.stop_tune()
-        play = Play(self.services, journal, play_again, partial(self.retry, record))
+        play = Play(self.services, journal, again or play_again, partial(self.retry, record))
         self.services.last_played = self.cartridge.game
+        self.services.read_ahead(self.cartridge.game)
         self.navigator.to_menu()
         self.navigator.open(play)
         return play
+
+    def _start(self, game: Game, kind: Kind, again: Callable[[], None] | None = None) -> Play:
+        """It is saved before a card is shown, so that a bad opening can't be dealt again."""
+        journal = Journal(self.services.saves, game, Standing(kind))
+        if kind is not Kind.FRESH and not self.cartridge.is_practice(game.options):
+            journal.marks.add(TRIED if kind is Kind.DAILY else SEEN)
+        journal.write()
+        return self.sit_down(journal, again)
 
     def _today(self) -> str:
         return self.services.saves.now()[:10]

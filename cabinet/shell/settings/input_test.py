@@ -3,6 +3,7 @@
 from cabinet.hardware import pads, video
 from cabinet.hardware.actions import Action, caption
 from cabinet.hardware.colours import BLACK, GOLD, SILVER, SLATE, WHITE
+from cabinet.hardware.controls import Pointer
 from cabinet.hardware.text import BOLD, SMALL, TEXT
 from cabinet.shell.page import Page
 from cabinet.shell.services import Services
@@ -35,6 +36,9 @@ class InputTest(Page):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.last_action: Action | None = None
+
+    def takes_repeat(self, press: Action | Pointer) -> bool:
+        return True
 
     def on_action(self, action: Action) -> None:
         # Leaving takes Pause twice in a row, so that Pause can be tested too.

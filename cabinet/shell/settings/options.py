@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 
 from cabinet.cards.card import parse
-from cabinet.core.settings import LOUDEST, SPEEDS
-from cabinet.hardware import sound
+from cabinet.core.settings import LOUDEST, SPEEDS, Preferences, Settings
+from cabinet.hardware import sound, window
 from cabinet.hardware.colours import BROWN, GREEN, SILVER
 from cabinet.hardware.text import BOLD, TEXT
-from cabinet.shell.dialogs.dialog import MenuPage
+from cabinet.shell.dialogs.dialog import MenuPage, ask, nothing
 from cabinet.shell.dialogs.entry import ask_name
 from cabinet.shell.services import Services
 from cabinet.shell.settings.input_test import InputTest
@@ -18,9 +18,11 @@ from cabinet.ui.box import Box
 from cabinet.ui.cards import CardSprite
 from cabinet.ui.menu import Cursor, Item, Menu
 
-_LIST = Box(look.BODY.x + 2, look.BODY.y + 6, 400, 350)
+_LIST = Box(look.BODY.x + 2, look.BODY.y + 6, 400, 352)
 _MAT = Box(_LIST.right + 16, look.BODY.y + 14, 156, 300)
 _SAMPLE_FRAMES = 200
+# The rest of the settings are what the cabinet remembers, not choices.
+_OPTIONS = set(Settings._fields) - {"name", "taught", "last_options", "last_daily"}
 _SWITCHES = (
     (
         "relaxed_timing",
@@ -42,10 +44,16 @@ def on_or_off(on: bool) -> str:
     return "On" if on else "Off"
 
 
+def tutor_item(preferences: Preferences) -> Item:
+    on = preferences.now.tutor
+    about = "After a costly move, see the better one and take yours back. It counts as help."
+    return Item("Tutor", lambda: preferences.change(tutor=not on), about, on_or_off(on))
+
+
 class OptionsPage(MenuPage):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self.menu = Menu(Cursor(_LIST, row_height=25), self._items)
+        self.menu = Menu(Cursor(_LIST, row_height=22), self._items)
         self._faces = parse("As Qh Jd 9c Kc 7d")
         self._cards = [
             CardSprite(_MAT.x + 16 + place % 2 * 68, _MAT.y + 14 + place // 2 * 94, face)
@@ -76,7 +84,8 @@ class OptionsPage(MenuPage):
                 tuple(SPEEDS),
                 settings.animation_speed.capitalize(),
             ),
-            *(self._switch(*switch) for switch in _SWITCHES),
+            tutor_item(services.preferences),
+            *(self._switch(*each) for each in _SWITCHES if each[0] != "crt" or window.has_crt()),
             Item(
                 "Keys",
                 lambda: services.navigator.open(RemapKeys(services)),
@@ -97,7 +106,22 @@ class OptionsPage(MenuPage):
                 services.reset_controls,
                 "F12, or holding Start for three seconds, does this on any screen.",
             ),
+            Item("Default options", self._ask_to_reset, "Put every option back as it first was."),
         ]
+
+    def _ask_to_reset(self) -> None:
+        defaults = {name: Settings._field_defaults[name] for name in _OPTIONS}
+        ask(
+            self.services,
+            "Put the options back?",
+            ["Your name, games and scores stay as they are."],
+            Item("Leave them", nothing, "Change nothing."),
+            Item(
+                "Put them back",
+                partial(self.services.preferences.change, **defaults),
+                "Sound, speed, comfort, the controls and each game's switches.",
+            ),
+        )
 
     def _switch(self, setting: str, words: str, about: str) -> Item:
         on = getattr(self.services.preferences.now, setting)
@@ -110,7 +134,9 @@ class OptionsPage(MenuPage):
     def _volume(self, setting: str, words: str) -> Item:
         level = getattr(self.services.preferences.now, setting)
         about = "Left is quieter and right is louder."
-        return self._steps(setting, words, about, range(LOUDEST + 1), f"{level * 100 // LOUDEST}%")
+        item = self._steps(setting, words, about, range(LOUDEST + 1), f"{level * 100 // LOUDEST}%")
+        # Going round from the loudest would be silence.
+        return item._replace(choose=nothing)
 
     def _steps(
         self, setting: str, words: str, about: str, steps: Sequence[object], value: str

@@ -14,6 +14,7 @@ from cabinet.hardware.actions import (
     rebound,
 )
 from cabinet.hardware.colours import GOLD, SILVER
+from cabinet.hardware.controls import Device
 from cabinet.hardware.text import TEXT
 from cabinet.shell.dialogs.dialog import MenuPage
 from cabinet.shell.services import Services
@@ -43,6 +44,9 @@ class Remap(MenuPage):
     thing: str
     setting: str
     defaults: Bindings
+    device: Device
+    # Why some are refused.
+    reserved: str
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -79,6 +83,10 @@ class Remap(MenuPage):
         name = self._just_pressed()
         if name is None or name in self.defaults[Action.PAUSE]:
             sound.play("back")
+            if self.services.controls.device is self.device:
+                self.services.tell(
+                    f"That {self.thing} can't be given to an action. {self.reserved}"
+                )
             return True
         preferences = self.services.preferences
         changes = rebound(self.defaults, getattr(preferences.now, self.setting), action, name)
@@ -111,6 +119,8 @@ class Remap(MenuPage):
 
 class RemapKeys(Remap):
     title, thing, setting, defaults = "Keys", "key", "keys", DEFAULT_KEYS
+    device = Device.KEYBOARD
+    reserved = "Esc, F12, Ctrl and Alt have their own jobs, and accents are not told apart."
 
     def _just_pressed(self) -> str | None:
         return self.services.controls.key_to_map()
@@ -118,6 +128,7 @@ class RemapKeys(Remap):
 
 class RemapPad(Remap):
     title, thing, setting, defaults = "Pad buttons", "button", "buttons", DEFAULT_BUTTONS
+    device, reserved = Device.PAD, "Start always pauses, and the stick always steers."
 
     def _just_pressed(self) -> str | None:
         return next((name for name, _ in self.services.controls.pads.pressed), None)

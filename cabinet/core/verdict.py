@@ -1,0 +1,50 @@
+"""A review in words."""
+
+from statistics import fmean
+
+from cabinet.core.review import Decision, Review, grade_of
+
+# A habit of pressing early or late is named from this many milliseconds.
+_LEANING = 10
+
+
+def grade_words(review: Review) -> str:
+    if (rating := review.rating) is None:
+        return "Nothing to decide"
+    return f"{grade_of(review.coach, rating)} play, {rating:.0f}"
+
+
+def amount_words(review: Review, amount: float) -> str:
+    """An amount in the score's unit."""
+    if review.par is None:
+        return review.game.cartridge.score_words(round(amount))
+    return review.coach.price(review.game.view(), amount)
+
+
+def cost_words(decision: Decision) -> str:
+    return decision.price if decision.advice.exact else f"about {decision.price}"
+
+
+def luck_words(review: Review) -> str:
+    if (luck := review.luck) is None:
+        return ""
+    cause = "draws" if review.par is None else "cards"
+    return f"The {cause} {'cost' if luck < 0 else 'gave'} you {amount_words(review, abs(luck))}."
+
+
+def stop_words(milliseconds: float) -> str:
+    """
+    >>> stop_words(-33.3), stop_words(0)
+    ('33 ms early', 'dead on')
+    """
+    if not round(milliseconds):
+        return "dead on"
+    return f"{abs(milliseconds):,.0f} ms {'late' if milliseconds > 0 else 'early'}"
+
+
+def timing_words(review: Review) -> str:
+    if not (timings := review.timings):
+        return ""
+    out, lean = fmean(map(abs, timings)), fmean(timings)
+    habit = f", mostly {'late' if lean > 0 else 'early'}" if abs(lean) >= _LEANING else ""
+    return f"Your Stops were {out:,.0f} ms out on average{habit}."

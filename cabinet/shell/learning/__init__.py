@@ -1,0 +1,1 @@
+"""Getting better: the review of a game, the tutor and the drills."""

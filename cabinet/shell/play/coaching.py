@@ -1,0 +1,86 @@
+"""The coach beside a game in play: its hints, its tutoring, and its unseen review."""
+
+from typing import Any
+
+from cabinet.core.driver import GameDriver
+from cabinet.core.review import Decision, Review
+from cabinet.core.standing import Help
+from cabinet.hardware import sound
+from cabinet.shell.services import Services
+from cabinet.ui.motion import Animation
+from cabinet.ui.screen import Screen
+
+
+class Coaching:
+    """An observer of the game."""
+
+    def __init__(self, services: Services, driver: GameDriver[Screen[Any]]) -> None:
+        self._services, self._driver = services, driver
+        self.review = Review(driver.game)
+        self._advising: Animation | None = None
+        self._reviewing: Animation | None = None
+        self._stale = True
+        # The tutor speaks only of moves from here on.
+        self._tutored = len(driver.game.moves)
+
+    @property
+    def advising(self) -> bool:
+        return self._advising is not None
+
+    @property
+    def tutoring(self) -> bool:
+        return self._services.preferences.now.tutor and len(self._driver.people) == 1
+
+    def moved(self, player_name: str) -> None:
+        self._advising, self._stale = None, True
+
+    def undone(self) -> None:
+        self._advising = self._reviewing = None
+        self.review.rewind()
+        self._stale, self._tutored = True, min(self._tutored, len(self._driver.game.moves))
+
+    def helped(self, by: Help) -> None:
+        pass
+
+    def advise(self) -> None:
+        self._driver.helped(Help.HINTS)
+        self._advising = self._advise()
+
+    def update(self) -> None:
+        driver = self._driver
+        if self.tutoring and driver.game.moves:
+            driver.helped(Help.TUTOR)
+        if self._advising:
+            next(self._advising, None)
+            return
+        # The frame of a move is the dearest, so thinking starts in the next.
+        if self._reviewing:
+            next(self._reviewing, None)
+        elif self._stale:
+            self._stale, self._reviewing = False, self._review()
+
+    def costly_move(self) -> Decision | None:
+        """A move that the tutor would speak of, and has not."""
+        if not self.tutoring:
+            self._tutored = len(self._driver.game.moves)
+        points = self.review.points
+        if not points or points[-1].position < self._tutored:
+            return None
+        fresh = [each for each in self.review.costly if each.position >= self._tutored]
+        self._tutored = points[-1].position + 1
+        return min(fresh, key=lambda each: each.position, default=None)
+
+    def _review(self) -> Animation:
+        awaited = self.tutoring or self._driver.game.over
+        yield from self._services.think(self.review.think(), awaited)
+        self._reviewing = None
+
+    def _advise(self) -> Animation:
+        # The press and the answer both cause painting, so the thinking has frames of its own.
+        yield
+        thought = self.review.coach.advise(self._driver.table.view)
+        advice = yield from self._services.think(thought, awaited=True)
+        yield
+        self._driver.screen.show_advice(advice)
+        self._advising = None
+        sound.play("coach")

@@ -1,0 +1,109 @@
+"""A page at which a person plays: it hands their presses to a game's screen."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from cabinet.core.controllers import Computer, Person, Seating
+from cabinet.core.driver import GameDriver, Memo, Observer
+from cabinet.core.game import Game
+from cabinet.core.record import Record
+from cabinet.core.rules import Seat
+from cabinet.core.table import Table
+from cabinet.hardware.actions import STEPS, Action
+from cabinet.hardware.colours import GOLD
+from cabinet.hardware.controls import Device, Pointer
+from cabinet.shell.page import ScenePage
+from cabinet.shell.services import Services
+from cabinet.ui.screen import Screen, screen_of
+from cabinet.ui.status import Prompt, Status
+
+
+class TablePage(ScenePage[Screen[Any]]):
+    # What the status line calls `on_pause`.
+    pause_words = "Menu"
+
+    def __init__(
+        self,
+        services: Services,
+        game: Game,
+        seating: Seating | None = None,
+        observers: Sequence[Observer] = (),
+        memo: Memo | None = None,
+    ) -> None:
+        super().__init__(services)
+        self.game = game
+        self._alone = seating is None
+        seating = seating or {Seat.PLAYER: Person(), Seat.COMPUTER: Computer()}
+        screen, preferences = screen_of(game.cartridge), services.preferences
+        self.driver = GameDriver(
+            game, seating, screen, preferences, services.think, observers, memo
+        )
+        self.screen, self._entered = self.driver.screen, False
+
+    @property
+    def table(self) -> Table[Any]:
+        return self.driver.table
+
+    def record(self) -> Record:
+        return self.game.record()
+
+    def enter(self) -> None:
+        if self._alone:
+            # The name may have been changed in the options.
+            self.driver.seating[Seat.PLAYER] = Person(self.services.preferences.now.name)
+        if not self._entered or self.screen is not self.driver.screen:
+            self.screen, self._entered = self.driver.screen, True
+            self.screen.enter()
+
+    def interrupt(self) -> None:
+        self.screen.interrupt()
+
+    def cover(self) -> None:
+        self.screen.cover()
+
+    def hears(self, action: Action, pad: int | None) -> bool:
+        return action is Action.PAUSE or self.driver.hears(pad)
+
+    def takes_repeat(self, press: Action | Pointer) -> bool:
+        return self.screen.takes_repeat(press)
+
+    def on_drawn(self) -> None:
+        self.screen.on_drawn()
+
+    def on_pause(self) -> None:
+        self.back()
+
+    def on_action(self, action: Action) -> None:
+        self.screen.complaint = ""
+        if action is Action.PAUSE and not self._escape_cancels:
+            self.on_pause()
+            return
+        if action not in STEPS:
+            self.driver.skip_animation()
+        self.act(Action.CANCEL if action is Action.PAUSE else action)
+
+    def act(self, action: Action) -> None:
+        self.screen.on_action(action)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if pointer.pressed:
+            self.screen.complaint = ""
+            self.driver.skip_animation()
+        self.screen.on_pointer(pointer)
+
+    def update(self) -> None:
+        self.driver.update()
+
+    def status(self) -> Status:
+        message, prompts, colour = self.screen.status()
+        if self.screen.complaint:
+            message, colour = self.screen.complaint, GOLD
+        pause = Prompt(Action.PAUSE, self.pause_words)
+        if self._escape_cancels:
+            pause = pause._replace(words=dict(prompts)[Action.CANCEL])
+            prompts = tuple(prompt for prompt in prompts if prompt.action is not Action.CANCEL)
+        return Status(message, (*prompts, pause), colour)
+
+    @property
+    def _escape_cancels(self) -> bool:
+        return self.services.controls.device is Device.KEYBOARD and self.screen.escape_cancels

@@ -1,0 +1,183 @@
+"""The result's rating, the review, the tutor, the drills and the statistics."""
+
+import pytest
+
+from cabinet.cartridges import GAMES, load
+from cabinet.core.drills import SET_SIZE
+from cabinet.core.review import Review
+from cabinet.core.standing import Kind
+from cabinet.core.thought import conclude
+from cabinet.hardware.actions import Action
+from cabinet.shell.history.replay import ReplayViewer
+from cabinet.shell.history.statistics import StatisticsPage
+from cabinet.shell.learning.drills import DrillAnswer, DrillPage, DrillSummary
+from cabinet.shell.learning.review import ReviewPage
+from cabinet.shell.learning.review_picture import GRAPH
+from cabinet.shell.learning.tutor import TutorPage
+from tests.shell.support import GAME, finish_game, make_moves, open_game_menu
+from tools.rig import Rig
+
+SHORT_MATCH = {"rounds": 6}
+
+
+def choose(page, rank):
+    """The best move (0) or the worst (-1), or the expert's where there is nothing to weigh."""
+    choices = conclude(page.game.cartridge.coach.advise(page.table.view)).choices
+    page.table.play(choices[rank].move if choices else conclude(page.game.next_move()))
+
+
+def catch_up(rig):
+    play = rig.play
+    waits = lambda: play.game.turn in (None, play.table.seat) and play.coaching.review.done  # noqa: E731
+    rig.until(lambda: rig.page is not play or waits())
+    rig.frames(2)
+
+
+def play_match(rig, deal, rank, options=SHORT_MATCH):
+    rig.set(name="Ann", animation_speed="instant")
+    rig.start("cpoker", deal, options, kind=Kind.FRESH)
+    while not rig.game.over:
+        choose(rig.play, rank)
+        rig.table.play(conclude(rig.game.next_move()))
+    result = rig.play.journal.result
+    review = Review(rig.game)
+    conclude(review.think())
+    rig.play.journal.discard()
+    rig.navigator.to_menu()
+    return result, review
+
+
+def test_the_rating_is_ready_as_the_result_opens_and_is_kept(rig):
+    rig.start(GAME)
+    while not rig.game.over:
+        make_moves(rig)
+        catch_up(rig)
+        assert rig.table.advice is None and rig.play.journal.standing.helps == frozenset()
+    rig.until(lambda: rig.page is not rig.play)
+    fresh = Review(rig.game)
+    conclude(fresh.think())
+    assert rig.page.card().review.rating == fresh.rating
+    rig.frames(5)
+    [stored] = Rig(rig.storage).services.results.of(GAME)
+    assert stored.rating[:2] == (load(GAME).coach.version, round(fresh.rating, 2))
+
+
+def test_the_rating_is_kept_though_the_player_leaves_at_once(rig):
+    rig.set(animation_speed="instant")
+    rig.start(GAME)
+    finish_game(rig)
+    assert not rig.page.review.done
+    rig.key("ESCAPE")
+    rig.until(lambda: rig.services.results.of(GAME)[0].rating)
+
+
+def test_a_trophy_is_for_beating_a_score(rig):
+    rig.set(name="Ann", animation_speed="instant")
+    best, wrong = None, []
+    for deal in range(1, 6):
+        rig.start(GAME, deal, kind=Kind.FRESH)
+        finish_game(rig)
+        score = rig.page.result.score
+        wrong.append(rig.page.card().new_best != (best is not None and score > best))
+        best = max(score, best or 0)
+    assert not any(wrong)
+
+
+def reviewing(rig):
+    rig.start(GAME, 4)
+    make_moves(rig, 8)
+    game = rig.game
+    rig.open(ReplayViewer(rig.services, game))
+    rig.key("H")
+    assert isinstance(rig.page, ReviewPage)
+    rig.until(lambda: rig.page.ready)
+    rig.frames()
+    return game
+
+
+def test_any_record_is_reviewed_and_played_on_from_any_point(rig, device):
+    game = reviewing(rig)
+    rig.click(GRAPH.x + 1, GRAPH.centre[1])
+    rig.key("RIGHT", "RIGHT", "RIGHT")
+    rig.press(Action.CONFIRM, device)
+    assert rig.page.screen.table.view == game.after(3).view()
+    rig.press(Action.EXTRA, device)
+    assert rig.game is not game and rig.game.moves == game.moves[:3]
+    assert rig.play.journal.reasons == ["practice"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_tutor_offers_to_take_a_costly_move_back(rig, game, device):
+    rig.set(tutor=True, animation_speed="instant")
+    play = rig.start(game, 7, kind=Kind.FRESH)
+    while rig.page is play:
+        before = list(play.game.moves)
+        choose(play, -1)
+        catch_up(rig)
+    assert isinstance(rig.page, TutorPage) and rig.status.message
+    assert rig.page.screen.table.mistake == play.game.moves[len(before)]
+    rig.press(Action.CONFIRM, device)
+    assert play.game.moves == before and "the tutor" in play.journal.reasons
+    choose(play, 0)
+    catch_up(rig)
+    assert rig.page is play
+
+
+def test_a_move_may_be_kept_against_the_tutor(rig):
+    rig.set(tutor=True)
+    play = rig.start("cpoker", 7)
+    choose(play, -1)
+    catch_up(rig)
+    rig.key("BACKSPACE")
+    catch_up(rig)
+    assert rig.page is play and len(play.game.moves) == 2
+
+
+def run_drills(storage, day, rank, game="cpoker"):
+    rig, asked = Rig(storage), []
+    rig.services.saves.now = lambda: f"2027-02-{day:02}T10:00:00"
+    rig.services.fresh_deal = iter(range(day * 100, 10_000)).__next__
+    open_game_menu(rig, game)
+    rig.choose("Drills")
+    while isinstance(rig.page, DrillPage):
+        asked.append((rig.page.game.deal, len(rig.page.game.moves)))
+        choose(rig.page, rank(len(asked)))
+        rig.until(lambda: isinstance(rig.page, DrillAnswer))
+        rig.frames()
+        assert rig.status.message
+        rig.key("RETURN")
+    assert isinstance(rig.page, DrillSummary) and len(asked) == SET_SIZE
+    assert [right for _, right in rig.page.answered] == [not rank(n + 1) for n in range(SET_SIZE)]
+    return asked
+
+
+def test_a_missed_drill_comes_back_on_later_days_until_it_is_right_twice(rig):
+    result, review = play_match(rig, 5, rank=-1)
+    rig.services.results.rate(result, review)
+    first = run_drills(rig.storage, 1, lambda number: -(number == 1))
+    own = (5, review.dearest[0].position)
+    assert first[0] == own
+    days = [run_drills(rig.storage, day, lambda number: 0) for day in (1, 2, 2, 3, 4)]
+    assert [own in asked for asked in days] == [False, True, False, True, False]
+    assert first[1] not in sum(days, []), "one that was right at once is done with"  # noqa: RUF017
+
+
+def test_statistics_compare_like_with_like_and_rate_old_games(rig):
+    matches = [play_match(rig, deal, -1) for deal in (1, 2)]
+    play_match(rig, 3, 0, {"rounds": 9})
+    rig.open(StatisticsPage(rig.services, load("cpoker")))
+    rig.frames(60)
+    assert (rig.page.totals()["GAMES"], rig.page.totals()["RATING, LAST TEN"]) == ("1", "100")
+    rig.key("RIGHT")
+    rig.until(lambda: all(each.rating for each in rig.page.results))
+    assert int(rig.page.totals()["BEST"]) == max(result.score for result, _ in matches)
+    assert [each.rating.rating for each in rig.page.results] == [0, 0]
+
+
+def test_a_rating_by_an_earlier_coach_is_worked_out_again(rig, monkeypatch):
+    coach = load("cpoker").coach
+    rig.services.results.rate(*play_match(rig, 1, 0))
+    monkeypatch.setattr(type(coach), "version", coach.version + 1)
+    rig.open(StatisticsPage(rig.services, load("cpoker")))
+    rig.frames(60)
+    assert Rig(rig.storage).services.results.of("cpoker")[0].rating.coach == coach.version
