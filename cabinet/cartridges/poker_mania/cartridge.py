@@ -5,12 +5,14 @@ from cabinet.cartridges.poker_mania.coach.players import novice, reckless, regul
 from cabinet.cartridges.poker_mania.coach.skill import REGULAR
 from cabinet.cartridges.poker_mania.coach.summary import summary
 from cabinet.cartridges.poker_mania.rules import PokerMania, pounds
+from cabinet.cartridges.poker_mania.rules.game import FEWEST_HANDS, SPRINT
 from cabinet.cartridges.poker_mania.rules.practice import DEMOS, PRACTICE
-from cabinet.cartridges.poker_mania.rules.tuning import TUNING
-from cabinet.core.cartridge import Cartridge, Odds
+from cabinet.cartridges.poker_mania.rules.tuning import FIRST_TUNING, TUNING
+from cabinet.core.cartridge import Cartridge, Flag, Odds
+from cabinet.core.wording import counted
 
 _COACH = ManiaCoach()
-_REVISIONS = (PokerMania(TUNING),)
+_REVISIONS = (PokerMania(FIRST_TUNING), PokerMania(TUNING))
 _FAIR_TIMING = {name: str(ms) for name, ms in REGULAR._asdict().items()}
 
 CARTRIDGE = Cartridge(
@@ -33,6 +35,11 @@ CARTRIDGE = Cartridge(
     manual_figures=lambda: _REVISIONS[-1].figures() | _FAIR_TIMING,
     players={"novice": novice, "regular": regular, "reckless": reckless, "expert": _COACH.choose},
     summary=summary,
+    flags=(Flag("sprint", bool, "play a Sprint: 25 hands from £5, with no Pontoon"),),
+    daily={"sprint": True},
+    variant=lambda options: "Sprint" if options.get("sprint") else "Full game",
+    tables={"": "Final bank", FEWEST_HANDS: "Fewest hands", SPRINT: "Sprint"},
+    measure_words={FEWEST_HANDS: lambda hands: counted(hands, "hand")},
     practice=PRACTICE,
     demos=DEMOS,
     score_words=pounds,

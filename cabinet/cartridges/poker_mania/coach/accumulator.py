@@ -10,11 +10,12 @@ from cabinet.core.thought import Thought, at_once
 
 
 def _gamble(tuning: Tuning, skill: Skill, stake: int, hits: int) -> Gamble:
-    pot, last = tuning.accumulator_pot << hits, hits + 1 == len(tuning.accumulator_stays)
-    after = 2 * pot + tuning.jackpot if last else _gamble(tuning, skill, stake, hits + 1).worth
+    pots, last = tuning.accumulator_pots, hits + 1 == len(tuning.accumulator_stays)
+    after = pots[-1] + tuning.jackpot if last else _gamble(tuning, skill, stake, hits + 1).worth
     stay = tuning.at(tuning.accumulator_stays[hits], stake)
     chance, _ = skill.best_aim([1] + [0] * (SLOTS - 1), stay)
-    return Gamble(pot, chance, chance * after)
+    fine = 0 if hits else tuning.accumulator_fine
+    return Gamble(pots[hits], chance, chance * after - (1 - chance) * fine)
 
 
 def worth(tuning: Tuning, skill: Skill, stake: int) -> Thought[float]:
@@ -22,11 +23,13 @@ def worth(tuning: Tuning, skill: Skill, stake: int) -> Thought[float]:
 
 
 def advise(view: View) -> Thought[Advice]:
-    return tip(_gamble(view.tuning, REGULAR, view.stake, view.showing(Accumulator).hits).words)
+    gamble = _gamble(view.tuning, REGULAR, view.stake, view.showing(Accumulator).hits)
+    opening = f"Press on the beat. Fair timing hits this first Stop about {gamble.chance:.0%} of the time."
+    return tip(gamble.words if gamble.held else opening)
 
 
 def play(view: View, skill: Skill, luck: Luck) -> str:
     game = view.showing(Accumulator)
-    if game.light or _gamble(view.tuning, skill, view.stake, game.hits).is_good:
+    if game.light or not game.pot or _gamble(view.tuning, skill, view.stake, game.hits).is_good:
         return skill.stop(game.light, [cell == game.target for cell in range(SLOTS)], luck)
     return Verb.COLLECT.move()

@@ -1,32 +1,38 @@
 """The simulated players of `cabinet simulate`, by which the game is balanced.
 
 All but the reckless stake a tenth of their money. All play every sub game, with the timing that
-skill.py describes. At Pontoon they take the coach's advice, which the novice now and then
-forgets.
+skill.py describes. At Pontoon each has habits of its own: only the expert has the coach's advice.
 """
 
 from cabinet.cards.card import Cards
 from cabinet.cards.hands import making
 from cabinet.cards.luck import Luck
-from cabinet.cartridges.poker_mania.coach.advice import ManiaCoach, stake_move, steady_stake
+from cabinet.cartridges.poker_mania.coach.advice import stake_move, steady_stake
 from cabinet.cartridges.poker_mania.coach.holds import draw_move
 from cabinet.cartridges.poker_mania.coach.nudges import SETTLE, plan, routes_to_hands
 from cabinet.cartridges.poker_mania.coach.skill import NOVICE, REGULAR
 from cabinet.cartridges.poker_mania.coach.tutor import tutor_of
 from cabinet.cartridges.poker_mania.coach.worth import feature_worth
 from cabinet.cartridges.poker_mania.rules import Phase, Verb, View, play_move
+from cabinet.cartridges.poker_mania.rules.accumulator import Accumulator
+from cabinet.cartridges.poker_mania.rules.ladder import Ladder
 from cabinet.cartridges.poker_mania.rules.nudges import Nudges
 from cabinet.cartridges.poker_mania.rules.offer import Offer
-from cabinet.cartridges.poker_mania.rules.pontoon import Pontoon
-from cabinet.cartridges.poker_mania.rules.pontoon_hands import holding_of
-from cabinet.cartridges.poker_mania.rules.timing import light_of
+from cabinet.cartridges.poker_mania.rules.pontoon import Pontoon, affordable
+from cabinet.cartridges.poker_mania.rules.pontoon_hands import Count, holding_of, pips
+from cabinet.cartridges.poker_mania.rules.repeat import Repeat
 from cabinet.core.thought import Thought
 
 # How many nudges ahead each can see.
 _NOVICE_SIGHT, _REGULAR_SIGHT = 2, 3
 # How often the novice makes a careless move, and takes a gamble whatever its odds.
 _CARELESS, _RASH = 0.15, 0.5
-_DECLINING = {Phase.LADDER: Verb.COLLECT, Phase.ACCUMULATOR: Verb.COLLECT}
+# How often the novice buys a card at Pontoon, in place of twisting.
+_WHIM = 0.25
+# By the cards held, the most that they may count, with aces low, for the regular to buy.
+_TRICK_TOTALS = {2: 4, 3: 10, 4: 15}
+# With an ace counting 11 no card can bust, so the regular wants more to stick on.
+_SOFT_STICK = 19
 
 
 def novice(view: View, luck: Luck) -> Thought[str]:
@@ -36,13 +42,12 @@ def novice(view: View, luck: Luck) -> Thought[str]:
             return (yield from _nudge(view.cards, min(left, _NOVICE_SIGHT)))
         case Offer(games=games):
             return play_move(luck.pick(games))
-        case Pontoon(cards=cards) as hand:
-            if not luck.chance(_CARELESS):
-                return (yield from ManiaCoach().choose(view, luck))
-            if hand.staking:
-                return Verb.STAKE.move(min(hand.limit, view.purse.cash))
-            low = holding_of(cards).total < view.tuning.least_stick
-            return (Verb.TWIST if low else Verb.STICK).move()
+        case Ladder(light=None) | Accumulator(light=None, under_way=True):
+            return (Verb.START if luck.chance(_RASH) else Verb.COLLECT).move()
+        case Accumulator(light=None) | Repeat(light=None):
+            return Verb.START.move()
+        case Pontoon() as hand:
+            return _loose_pontoon(view, hand, luck)
     if view.phase is Phase.STAKE:
         return stake_move(view, steady_stake(view))
     if view.phase is Phase.DRAW:
@@ -52,9 +57,6 @@ def novice(view: View, luck: Luck) -> Thought[str]:
         return draw_move(view.cards, kept)
     if view.phase is Phase.HIGHER_LOWER and luck.chance(_CARELESS):
         return luck.pick((Verb.HIGHER, Verb.LOWER)).move()
-    if view.phase in (*_DECLINING, Phase.REPEAT) and not light_of(view):
-        rash = view.phase is Phase.REPEAT or luck.chance(_RASH)
-        return (Verb.START if rash else _DECLINING[view.phase]).move()
     return tutor_of(view.phase).play(view, NOVICE, luck)
 
 
@@ -67,8 +69,10 @@ def regular(view: View, luck: Luck) -> Thought[str]:
             worths = (yield from feature_worth(view.tuning, view.stake)).sub_games
             favourite = max(games, key=lambda game: luck.fraction() ** (1 / worths[game]))
             return play_move(favourite)
-    if view.phase in (Phase.STAKE, Phase.PONTOON):
-        return (yield from ManiaCoach().choose(view, luck))
+        case Pontoon() as hand:
+            return _sound_pontoon(view, hand)
+    if view.phase is Phase.STAKE:
+        return stake_move(view, steady_stake(view))
     if view.phase is Phase.DRAW:
         return draw_move(view.cards, _sound_hold(view.cards))
     return tutor_of(view.phase).play(view, REGULAR, luck)
@@ -79,6 +83,28 @@ def reckless(view: View, luck: Luck) -> Thought[str]:
     if view.phase is Phase.STAKE:
         return stake_move(view, min(view.tuning.stakes[-1], view.purse.funds))
     return (yield from regular(view, luck))
+
+
+def _loose_pontoon(view: View, hand: Pontoon, luck: Luck) -> str:
+    """The most on an ace or a ten, as the original's manual suggests, and then twists to 16."""
+    sums = affordable(view)
+    if hand.staking:
+        return Verb.STAKE.move(sums[-1] if pips(hand.cards[0]) in (1, 10) else sums[0])
+    if holding_of(hand.cards).total >= view.tuning.least_stick:
+        return Verb.STICK.move()
+    return Verb.BUY.move(luck.pick(sums)) if sums and luck.chance(_WHIM) else Verb.TWIST.move()
+
+
+def _sound_pontoon(view: View, hand: Pontoon) -> str:
+    """The most on an ace, and the dearest buy where a five card trick looks likely."""
+    sums, count = affordable(view), Count.of(hand.cards)
+    if hand.staking:
+        return Verb.STAKE.move(sums[-1] if count.has_ace else sums[0])
+    if count.low_total <= _TRICK_TOTALS[count.cards]:
+        return Verb.BUY.move(sums[-1]) if sums else Verb.TWIST.move()
+    soft = count.holding.total > count.low_total
+    enough = _SOFT_STICK if soft else view.tuning.least_stick
+    return (Verb.STICK if count.holding.total >= enough else Verb.TWIST).move()
 
 
 def _sound_hold(hand: Cards) -> Cards:

@@ -12,7 +12,7 @@ from cabinet.cartridges.poker_mania.coach import pontoon_odds
 from cabinet.cartridges.poker_mania.coach.tutor import best_first
 from cabinet.cartridges.poker_mania.rules import Tuning, Verb, View, read_move
 from cabinet.cartridges.poker_mania.rules.money import COIN, money_words
-from cabinet.cartridges.poker_mania.rules.pontoon import Pontoon, sums_in
+from cabinet.cartridges.poker_mania.rules.pontoon import Pontoon, affordable, sums_in
 from cabinet.cartridges.poker_mania.rules.pontoon_hands import BEST_TOTAL, Count, Result, pips
 from cabinet.core.coach import Advice, Choice
 from cabinet.core.thought import Thought
@@ -73,7 +73,7 @@ def advise(view: View) -> Thought[Advice]:
     count, pot, least = Count.of(hand.cards), position.pot, view.tuning.least_stick
     reckoning = _reckoning(view.tuning, position.bank)
     verb, words = (Verb.STAKE, "stake") if hand.staking else (Verb.BUY, "buy for")
-    sums = [pence for pence in sums_in(view) if pence <= position.most]
+    sums = affordable(view)
     first = pot + sums_in(view)[0] // COIN
     pots = range(first, first + len(sums))
     worths = yield from reckoning.next_card(hand.cards, hand.buys + (not hand.staking), pots)

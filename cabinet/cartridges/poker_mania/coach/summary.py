@@ -1,11 +1,12 @@
 """The balance figures that `cabinet simulate` prints."""
 
 from collections import Counter
-from collections.abc import Sequence
-from statistics import median
+from collections.abc import Mapping, Sequence
+from statistics import fmean, median
+from typing import Any
 
 from cabinet.cartridges.poker_mania.rules import title_of
-from cabinet.cartridges.poker_mania.rules.money import signed
+from cabinet.cartridges.poker_mania.rules.money import pounds, signed
 from cabinet.cartridges.poker_mania.rules.state import CAUSES, SUB_GAMES, Phase, Takings
 from cabinet.core.rules import Outcome
 
@@ -14,17 +15,11 @@ def summary(outcomes: Sequence[Outcome]) -> list[str]:
     games = [outcome.facts for outcome in outcomes]
     if not games:
         return []
-    hands = [game["poker_hands"] for game in games if game["reached_pontoon"]]
-    broke = [game for game in games if game["phase"] == Phase.BROKE.value]
-    early = sum(not game["reached_pontoon"] for game in broke)
     income: Counter[str] = Counter()
     for game in games:
         income.update(game["income"])
     return [
-        f"Reached Pontoon: {len(hands) / len(games):.1%}",
-        *([f"Poker hands to get there, median: {median(hands):g}"] if hands else []),
-        f"Went broke: {len(broke) / len(games):.1%} ({early / len(games):.1%} before Pontoon)",
-        f"Beaten: {sum(game['beaten'] for game in games) / len(games):.1%}",
+        *(_sprint_lines(outcomes) if games[0]["sprint"] else _full_game_lines(games)),
         "Income by feature, a game:",
         *(
             f"  {title:<26}{signed(round(income[title] / len(games))):>12}"
@@ -32,6 +27,34 @@ def summary(outcomes: Sequence[Outcome]) -> list[str]:
             if income[title]
         ),
         *_sub_game_lines(outcomes),
+    ]
+
+
+def _full_game_lines(games: Sequence[Mapping[str, Any]]) -> list[str]:
+    hands = [game["poker_hands"] for game in games if game["reached_pontoon"]]
+    broke = [game for game in games if game["phase"] == Phase.BROKE.value]
+    early = sum(not game["reached_pontoon"] for game in broke)
+    beaten = [game for game in games if game["beaten"]]
+    at_once = sum(game["pontoon_visits"] == 1 for game in beaten)
+    lines = [
+        f"Reached Pontoon: {len(hands) / len(games):.1%}",
+        *([f"Poker hands to get there, median: {median(hands):g}"] if hands else []),
+        f"Went broke: {len(broke) / len(games):.1%} ({early / len(games):.1%} before Pontoon)",
+        f"Beaten: {len(beaten) / len(games):.1%}",
+    ]
+    if hands:
+        lines.append(f"First visits to Pontoon that were won: {at_once / len(hands):.1%}")
+    if beaten:
+        lines.append(f"Poker hands to beat it, median: {median(g['hands'] for g in beaten):g}")
+    return lines
+
+
+def _sprint_lines(outcomes: Sequence[Outcome]) -> list[str]:
+    games = [outcome.facts for outcome in outcomes]
+    return [
+        f"Score, median: {pounds(round(median(outcome.score for outcome in outcomes)))}",
+        f"Ended with nothing: {fmean(not outcome.score for outcome in outcomes):.1%}",
+        f"Showed a bonus: {fmean(game['bonuses'] > 0 for game in games):.1%}",
     ]
 
 

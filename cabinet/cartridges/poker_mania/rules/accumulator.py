@@ -1,4 +1,4 @@
-"""Cash Accumulator: each hit doubles the pot. The moves are `start` and `stop N`, or `collect`."""
+"""Cash Accumulator: each hit raises the pot. The moves are `start` and `stop N`, or `collect`."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,7 @@ from cabinet.cartridges.poker_mania.rules.lights import Light
 from cabinet.cartridges.poker_mania.rules.moves import Verb
 from cabinet.cartridges.poker_mania.rules.state import SLOTS, Phase, View
 from cabinet.cartridges.poker_mania.rules.step import Handler, Step
-from cabinet.cartridges.poker_mania.rules.sub_game import SubGame, finish
+from cabinet.cartridges.poker_mania.rules.sub_game import SubGame, Terms, finish
 from cabinet.cartridges.poker_mania.rules.timing import light_moves
 
 
@@ -33,10 +33,11 @@ class Doubled(NamedTuple):
 
 
 def begin(step: Step) -> None:
-    step.enter(Phase.ACCUMULATOR, _stage(step, 0, step.tuning.accumulator_pot))
+    step.enter(Phase.ACCUMULATOR, _stage(step, 0))
 
 
-def _stage(step: Step, hits: int, pot: int) -> Accumulator:
+def _stage(step: Step, hits: int) -> Accumulator:
+    pot = step.tuning.accumulator_pots[hits]
     return Accumulator(hits, pot, target=step.luck("target", hits).below(SLOTS))
 
 
@@ -49,23 +50,33 @@ def _light(view: View, luck: Luck) -> Light:
 def _land(step: Step, cell: int) -> None:
     game = step.view.showing(Accumulator)
     if cell != game.target:
-        finish(step, 0)
+        finish(step, 0 if game.hits else -step.tuning.accumulator_fine)
         return
-    hits, pot = game.hits + 1, game.pot * 2
+    hits, pot = game.hits + 1, step.tuning.accumulator_pots[game.hits + 1]
     step.tell(Doubled(hits, pot))
     if hits == len(step.tuning.accumulator_stays):
         finish(step, pot, jackpot=True)
     else:
-        step.show(feature=_stage(step, hits, pot))
+        step.show(feature=_stage(step, hits))
 
 
 def _collect(step: Step) -> None:
     finish(step, step.view.showing(Accumulator).pot)
 
 
+def _empty(view: View) -> str | None:
+    return None if view.showing(Accumulator).pot else "the pot is empty until a Stop hits"
+
+
+def _terms(view: View) -> Terms:
+    fines = {"Missing the first Stop": view.tuning.accumulator_fine}
+    return Terms.of(view, view.tuning.accumulator_pots, fines, view.tuning.jackpot)
+
+
 SUB_GAME = SubGame(
     "Cash Accumulator",
-    "Five Stops, each quicker, each doubling the pot.",
+    "Five Stops, each quicker, each raising the pot.",
     begin,
-    {Verb.COLLECT: Handler(_collect), **light_moves(_light, _land)},
+    {Verb.COLLECT: Handler(_collect, _empty), **light_moves(_light, _land)},
+    _terms,
 )

@@ -44,9 +44,12 @@ def bonuses_in(kept: Kept) -> frozenset[Bonus]:
 
 
 def give_bonus(step: Step, luck: Luck) -> None:
-    """Give any bonus but one that is in store already."""
+    """Give any bonus but one that is in store already, or that could never be used."""
     kept, stake = step.view.kept, step.view.stake
-    bonus = luck.pick([bonus for bonus in Bonus if bonus not in bonuses_in(kept)])
+    useless = set(Bonus) - {Bonus.GIFT} if step.view.last_hand else bonuses_in(kept)
+    drawn = luck.pick([each for each in Bonus if step.tuning.even_luck or each not in useless])
+    bonus = Bonus.GIFT if drawn in useless else drawn
+    step.count(bonuses=step.state.tally.bonuses + 1)
     step.tell(BonusWon(bonus, stake))
     match bonus:
         case Bonus.GIFT:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cabinet.cards.luck import Luck
 from cabinet.cartridges.poker_mania.rules.state import SLOTS, Phase, View
 from cabinet.cartridges.poker_mania.rules.step import Step
-from cabinet.cartridges.poker_mania.rules.sub_game import SubGame, finish
+from cabinet.cartridges.poker_mania.rules.sub_game import SubGame, Terms, finish
 from cabinet.cartridges.poker_mania.rules.timing import pick_moves
 
 
@@ -108,9 +108,16 @@ def _pick(step: Step, slot: int | None, frame: int) -> None:
     finish(step, stakes)
 
 
+def _terms(view: View) -> Terms:
+    tuning = view.tuning
+    fines = {"A bomb, or no pick": tuning.chase_fine, "An early pick": tuning.chase_early_fine}
+    return Terms.of(view, [tuning.chase_prize], fines)
+
+
 SUB_GAME = SubGame(
     "Chase the Ace",
     "Follow the ace as it is swapped among the bombs.",
     begin,
     pick_moves(_chase, _pick),
+    _terms,
 )

@@ -6,7 +6,7 @@ from cabinet.cards.card import ACE, FULL_PACK, Card, Cards
 from cabinet.cards.luck import Luck
 from cabinet.cartridges.poker_mania.rules.state import SLOTS, Phase, View
 from cabinet.cartridges.poker_mania.rules.step import Step
-from cabinet.cartridges.poker_mania.rules.sub_game import SubGame, finish
+from cabinet.cartridges.poker_mania.rules.sub_game import SubGame, Terms, finish
 from cabinet.cartridges.poker_mania.rules.timing import pick_moves
 from cabinet.cartridges.poker_mania.rules.tuning import Tuning
 
@@ -77,6 +77,15 @@ def _pick(step: Step, slot: int | None, frame: int) -> None:
     finish(step, layout.prize_at(frame) if slot == layout.ace else -layout.fine)
 
 
+def _terms(view: View) -> Terms:
+    fines = {"A wrong, early or slow pick": view.tuning.find_fine}
+    return Terms.of(view, range(view.tuning.find_prize + 1), fines)
+
+
 SUB_GAME = SubGame(
-    "Find the Ace", "Five cards turn up at once. Be quick.", begin, pick_moves(_lineup, _pick)
+    "Find the Ace",
+    "Five cards turn up at once. Be quick.",
+    begin,
+    pick_moves(_lineup, _pick),
+    _terms,
 )

@@ -30,6 +30,8 @@ MOVES = {
     Phase.REPEAT: repeat.MOVES,
     Phase.PONTOON: pontoon.MOVES,
 }
+# The names of the score tables besides the original's, which is "".
+SPRINT, FEWEST_HANDS = "sprint", "fewest-hands"
 
 
 class PokerMania(Rules[State, View]):
@@ -81,7 +83,7 @@ class PokerMania(Rules[State, View]):
         income = zip(CAUSES, tally.income, strict=True)
         takings = zip(SUB_GAMES, tally.sub_games, strict=True)
         return Outcome(
-            score=view.purse.bank,
+            score=view.score,
             headline=_headline(view),
             facts={
                 "phase": view.phase.value,
@@ -94,12 +96,18 @@ class PokerMania(Rules[State, View]):
                 "beaten": beaten,
                 "reached_pontoon": view.reached_pontoon,
                 "poker_hands": tally.poker_hands,
+                "hands": view.hands,
                 "pontoon_rounds": view.rounds,
+                "pontoon_visits": tally.pontoon_visits,
+                "bonuses": tally.bonuses,
+                "sprint": view.sprint,
                 "income": {offer.title_of(cause): pence for cause, pence in income if pence},
                 "sub_games": {game.value: took._asdict() for game, took in takings if took.plays},
             },
             hands={hand: tally.hands[hand] for hand in Hand if tally.hands[hand]},
-            unranked="" if beaten else "only beaten games are ranked",
+            table=SPRINT if view.sprint else "",
+            unranked=_unranked(view),
+            measures={FEWEST_HANDS: view.hands} if beaten and view.tuning.ranks_hands else {},
         )
 
 
@@ -119,9 +127,18 @@ def _players_cards(view: View) -> Cards:
     return view.cards
 
 
+def _unranked(view: View) -> str:
+    spare = view.tuning.spare_deals
+    if spare is not None and view.fresh_deals > spare:
+        return f"the ace games were dealt afresh {counted(view.fresh_deals, 'time')}"
+    return "" if view.sprint or view.phase is Phase.BEATEN else "only beaten games are ranked"
+
+
 def _headline(view: View) -> str:
     if view.phase is Phase.BEATEN:
         return f"Beaten, with {pounds(view.purse.bank)} banked"
     if view.phase is Phase.BROKE:
         return f"Broke after {counted(view.hands, 'hand')}"
+    if view.sprint:
+        return f"{pounds(view.score)} after {counted(view.hands, 'hand')}"
     return f"{pounds(view.purse.bank)} in the bank"

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from cabinet.cards.card import ACE, Card, Cards
 from cabinet.cartridges.poker_mania.rules.moves import Verb
-from cabinet.cartridges.poker_mania.rules.state import Phase
+from cabinet.cartridges.poker_mania.rules.state import Phase, View
 from cabinet.cartridges.poker_mania.rules.step import Handler, Step
-from cabinet.cartridges.poker_mania.rules.sub_game import SubGame, finish
+from cabinet.cartridges.poker_mania.rules.sub_game import SubGame, Terms, finish
 from cabinet.cartridges.poker_mania.rules.tuning import Tuning
 
 HIGHER, LOWER = Verb.HIGHER, Verb.LOWER
@@ -37,8 +37,13 @@ def is_right(call: Verb, shown: int, following: int) -> bool:
 
 
 def may_open(rank: int, tuning: Tuning, stake: int) -> bool:
-    """Whether the first card may have this rank. Higher stakes open nearer the middle."""
+    """Whether the first card may have this rank. Higher stakes may open nearer the middle."""
     return abs(rank - MIDDLE_RANK) <= tuning.at(tuning.higher_lower_reach, stake)
+
+
+def fine_for(call: int, tuning: Tuning, stake: int) -> int:
+    """The fine, in stakes, for getting the first, the second or a later call wrong."""
+    return tuning.higher_lower_fine * (call <= tuning.at(tuning.higher_lower_fined_calls, stake))
 
 
 def begin(step: Step) -> None:
@@ -60,7 +65,15 @@ def _call(call: Verb, step: Step) -> None:
     if right and len(cards) < step.tuning.calls:
         step.show(feature=HigherLower((*cards, card)))
     else:
-        finish(step, step.tuning.higher_lower_prize if right else 0)
+        fine = fine_for(len(cards), step.tuning, step.view.stake)
+        finish(step, step.tuning.higher_lower_prize if right else -fine)
+
+
+def _terms(view: View) -> Terms:
+    tuning = view.tuning
+    fined = tuning.at(tuning.higher_lower_fined_calls, view.stake)
+    fault = "A wrong first call" if fined == 1 else f"A wrong call in the first {fined}"
+    return Terms.of(view, [tuning.higher_lower_prize], {fault: tuning.higher_lower_fine})
 
 
 SUB_GAME = SubGame(
@@ -68,4 +81,5 @@ SUB_GAME = SubGame(
     "Call five cards in a row, higher or lower.",
     begin,
     {call: Handler(partial(_call, call)) for call in (HIGHER, LOWER)},
+    _terms,
 )

@@ -9,13 +9,15 @@ from cabinet.cartridges.poker_mania.rules.moves import Verb
 from cabinet.cartridges.poker_mania.rules.repeat import decline
 from cabinet.cartridges.poker_mania.rules.state import SUB_GAMES, Phase, SubGamePlay, View
 from cabinet.cartridges.poker_mania.rules.step import Handler, Moves, Step
-from cabinet.cartridges.poker_mania.rules.sub_game import SubGame
+from cabinet.cartridges.poker_mania.rules.sub_game import SubGame, Terms
 from cabinet.cartridges.poker_mania.rules.tuning import Tuning
 
 
 class Offer(NamedTuple):
     # The machine's pick, or all of them when the player may choose.
     games: tuple[Phase, ...]
+    # Those of each game.
+    terms: tuple[Terms, ...] = ()
 
 
 @cache
@@ -29,6 +31,11 @@ def title_of(cause: Reason | Phase) -> str:
     return cause.value if isinstance(cause, Reason) else sub_game(cause).title
 
 
+def terms_of(view: View) -> Terms:
+    """Those of the sub game that is being played."""
+    return sub_game(view.phase).terms(view)
+
+
 def games_in(tuning: Tuning) -> tuple[Phase, ...]:
     return tuple(game for game in SUB_GAMES if sub_game(game).since <= tuning.revision)
 
@@ -37,7 +44,14 @@ def begin(step: Step) -> None:
     luck, tuning, games = step.luck("offer"), step.tuning, games_in(step.tuning)
     machines_pick = luck.pick(games)
     may_pick = step.view.purse.bank > tuning.picking_bank and luck.chance(tuning.pick_chance)
-    step.enter(Phase.OFFER, Offer(games if may_pick else (machines_pick,)))
+    games = games if may_pick else (machines_pick,)
+    step.enter(Phase.OFFER, Offer(games, tuple(_terms_ahead(step, game) for game in games)))
+
+
+def _terms_ahead(step: Step, game: Phase) -> Terms:
+    trial = Step(step.state)
+    sub_game(game).begin(trial)
+    return terms_of(trial.view)
 
 
 def _play(step: Step, place: int) -> None:

@@ -36,13 +36,18 @@ def opening_state(deal: int, options: Options, tuning: Tuning) -> State:
     The stack tops the first pack to be shuffled: that of the nudges, Higher-Lower or Pontoon, and
     for any other start that of the poker hand that follows.
     """
-    allow_only(options, "stack", "cash", "bank", "meter", "stake", "start", "features")
+    names = ("stack", "cash", "bank", "meter", "stake", "start", "features")
+    allow_only(options, *names, *["sprint"] * bool(tuning.sprint_hands))
+    sprint = yes_or_no(options, "sprint", False)
     start = one_of(options, "start", "poker", _starts(tuning))
     features = yes_or_no(options, "features", True)
     at_pontoon = start == Phase.PONTOON.value
-    cash = whole_number(options, "cash", tuning.goal if at_pontoon else tuning.opening_cash, _SUMS)
+    usual = tuning.sprint_cash if sprint else tuning.goal if at_pontoon else tuning.opening_cash
+    cash = whole_number(options, "cash", usual, _SUMS)
     stake = whole_number(options, "stake", tuning.stakes[0], tuning.stakes)
     bank, meter = (whole_number(options, name, 0, _SUMS) for name in ("bank", "meter"))
+    if sprint and (at_pontoon or not features):
+        raise BadOption("a Sprint has every feature, and no Pontoon")
     if meter and not features:
         raise BadOption("there is no Cashpot meter when features is false")
     if not (features or at_pontoon or start == "poker"):
@@ -50,7 +55,9 @@ def opening_state(deal: int, options: Options, tuning: Tuning) -> State:
     if at_pontoon and not cash:
         raise BadOption("a game cannot start at pontoon with no cash to stake")
     purse = Purse(cash, bank, meter)
-    view = View(Phase.STAKE, purse, (), stake, stake, features=features, tuning=tuning)
+    view = View(
+        Phase.STAKE, purse, (), stake, stake, features=features, tuning=tuning, sprint=sprint
+    )
     step = Step(State(view, deal, stack=stack(options, FULL_PACK)))
     _starts(tuning)[start](step)
     return step.state

@@ -59,6 +59,7 @@ class Left(NamedTuple):
 
 def begin(step: Step) -> None:
     step.show(cards=(), reached_pontoon=True)
+    step.count(pontoon_visits=step.state.tally.pontoon_visits + 1)
     step.enter(Phase.PONTOON, _first_card(step))
 
 
@@ -140,6 +141,10 @@ def sums_in(view: View) -> range:
     """What may be staked, or paid for a card, by someone with the cash."""
     hand = view.showing(Pontoon)
     return view.tuning.stakes if hand.staking else range(COIN, hand.limit + 1, COIN)
+
+
+def affordable(view: View) -> list[int]:
+    return [pence for pence in sums_in(view) if pence <= view.purse.cash]
 
 
 def _bad_stake(view: View, stake: int) -> str | None:

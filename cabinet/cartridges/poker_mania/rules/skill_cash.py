@@ -6,12 +6,12 @@ from cabinet.cards.luck import Luck
 from cabinet.cartridges.poker_mania.rules.lights import Light
 from cabinet.cartridges.poker_mania.rules.state import Phase, View
 from cabinet.cartridges.poker_mania.rules.step import Step
-from cabinet.cartridges.poker_mania.rules.sub_game import SubGame, finish
+from cabinet.cartridges.poker_mania.rules.sub_game import SubGame, Terms, finish
 from cabinet.cartridges.poker_mania.rules.timing import light_moves
 
 
 class SkillCash(NamedTuple):
-    # What each of the five cards pays, in stakes. Nought is a blank.
+    # What each of the five cards pays, in stakes. Nought is a blank, and less is a fine.
     prizes: tuple[int, ...]
     light: Light | None = None
 
@@ -34,6 +34,11 @@ def _land(step: Step, cell: int) -> None:
     finish(step, step.view.showing(SkillCash).prizes[cell])
 
 
+def _terms(view: View) -> Terms:
+    prizes = view.showing(SkillCash).prizes
+    return Terms.of(view, prizes, {"The fine card": -min(prizes)})
+
+
 SUB_GAME = SubGame(
-    "Skill Cash", "Stop the running light on a prize.", begin, light_moves(_light, _land)
+    "Skill Cash", "Stop the running light on a prize.", begin, light_moves(_light, _land), _terms
 )

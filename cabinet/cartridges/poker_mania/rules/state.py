@@ -36,6 +36,8 @@ class Phase(Enum):
     PONTOON = "pontoon"
     BEATEN = "beaten"
     BROKE = "broke"
+    # A Sprint's last hand has been played.
+    FINISHED = "finished"
 
 
 _PHASES = tuple(Phase)
@@ -90,6 +92,8 @@ class Tally(NamedTuple):
     sub_games: tuple[Takings, ...] = (Takings(),) * len(SUB_GAMES)
     # Hands dealt before Pontoon was first reached.
     poker_hands: int = 0
+    pontoon_visits: int = 0
+    bonuses: int = 0
 
 
 class View(NamedTuple):
@@ -114,6 +118,17 @@ class View(NamedTuple):
     hands: int = 0
     rounds: int = 0
     tuning: Tuning = TUNING
+    sprint: bool = False
+    # How often an ace game has been dealt afresh, after its cards could have been seen.
+    fresh_deals: int = 0
+
+    @property
+    def last_hand(self) -> bool:
+        return self.sprint and self.hands >= self.tuning.sprint_hands
+
+    @property
+    def score(self) -> int:
+        return self.purse.funds if self.sprint else self.purse.bank
 
     def showing(self, kind: type[T]) -> T:
         """The feature, for a caller who knows its class from the phase."""
@@ -130,6 +145,6 @@ class State(NamedTuple):
     stack: Cards = ()
     # All that has been staked at poker, which drives the Cashpot meter.
     staked: int = 0
-    # How many clocks have been started in this hand, so that each has luck of its own.
+    # How many clocks have been started in this hand or phase, so that each has luck of its own.
     starts: int = 0
     tally: Tally = Tally()

@@ -64,6 +64,8 @@ class Step:
     def enter(self, phase: Phase, feature: "Feature | None" = None) -> None:
         self.show(phase=phase, feature=feature)
         self.tell(Entered(phase, feature))
+        if self.tuning.even_luck:
+            self.note(starts=0)
 
     def ask_for_stake(self) -> None:
         """Go to poker's stake prompt, unless there is nothing left to play with."""
@@ -78,7 +80,8 @@ class Step:
     def fresh_luck(self) -> Luck:
         """Luck for a clock that is starting, different each time it does."""
         self.note(starts=self._state.starts + 1)
-        return self.luck("start", self._state.starts)
+        clock = self.view.phase.value if self.tuning.even_luck else "start"
+        return self.luck(clock, self._state.starts)
 
     def shuffle(self, *name: int | str) -> None:
         luck = Luck(self._state.deal, "cards", *name)

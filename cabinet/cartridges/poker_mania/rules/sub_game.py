@@ -1,13 +1,35 @@
 """What the sub games share: what each must give, and how they end."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from cabinet.cartridges.poker_mania.rules import repeat
 from cabinet.cartridges.poker_mania.rules.ending import end_hand
 from cabinet.cartridges.poker_mania.rules.money import Place, Reason
-from cabinet.cartridges.poker_mania.rules.state import SUB_GAMES, Phase, Takings
+from cabinet.cartridges.poker_mania.rules.state import SUB_GAMES, Phase, Takings, View
 from cabinet.cartridges.poker_mania.rules.step import Moves, Step, replaced
+
+
+class Terms(NamedTuple):
+    """All that one play of a sub game can pay or take, in pence."""
+
+    # From the least.
+    prizes: tuple[int, ...]
+    # What a perfect play adds, if anything.
+    jackpot: int = 0
+    # What is fined, as in "A bomb", and how much.
+    fines: tuple[tuple[str, int], ...] = ()
+
+    @staticmethod
+    def of(
+        view: View, prizes: Iterable[int], fines: Mapping[str, int], jackpot: int = 0
+    ) -> "Terms":
+        """From sums in stakes, leaving out blanks and fines of nothing."""
+        return Terms(
+            tuple(sorted({stakes * view.stake for stakes in prizes if stakes > 0})),
+            jackpot * view.stake,
+            tuple((fault, stakes * view.stake) for fault, stakes in fines.items() if stakes > 0),
+        )
 
 
 class SubGame(NamedTuple):
@@ -20,6 +42,8 @@ class SubGame(NamedTuple):
     begin: Callable[[Step], None]
     # Besides `pass`, which every sub game has until it is under way.
     moves: Moves
+    # Given the view once it has begun.
+    terms: Callable[[View], Terms]
     # The first revision that offers it. Older games must replay as they were played.
     since: int = 1
 

@@ -1,7 +1,7 @@
 """The moves that the timing games share.
 
 `start` sets the clock to frame 0 with a fresh light or fresh cards. It may be made again at any
-time, and a screen makes it after a pause or a quit, so that what was seen before is of no use.
+time. A screen restarts a light after a pause, and has cards dealt afresh only if it lost its place.
 """
 
 from collections.abc import Callable, Iterator
@@ -74,6 +74,8 @@ def pick_moves(
 
 def _start(field: str, make: Callable[[View, Luck], object]) -> Handler:
     def start(step: Step) -> None:
+        if _layout_of(step.view):
+            step.show(fresh_deals=step.view.fresh_deals + 1)
         step.change(**{field: make(step.view, step.fresh_luck())})
         step.tell(Started())
 

@@ -70,10 +70,11 @@ class Tuning(NamedTuple):
     chase_turn: int
     chase_fuse: int
 
-    # The rows of prizes, of which the machine shows one. Nought is a blank.
+    # The rows of prizes, of which the machine shows one. Nought is a blank, and less is a fine.
     skill_rows: tuple[tuple[int, ...], ...]
     skill_stay: Slope
 
+    # The pot before the first Stop. Each hit doubles it, unless `accumulator_wins` says otherwise.
     accumulator_pot: int
     accumulator_stays: tuple[Slope, ...]
 
@@ -109,6 +110,28 @@ class Tuning(NamedTuple):
     # What a win multiplies the cashpot by, for each `PontoonRank`.
     pontoon_pays: tuple[int, ...] = (0, 2, 3, 4)
 
+    # A wrong call is fined if it is one of the first so many.
+    higher_lower_fine: int = 0
+    higher_lower_fined_calls: Slope = Slope(0, 0)
+    # The pot after each hit, and the fine for missing the first Stop.
+    accumulator_wins: tuple[int, ...] = ()
+    accumulator_fine: int = 0
+    # No hands means no Sprint. Its opening cash is in pence.
+    sprint_hands: int = 0
+    sprint_cash: int = 0
+    # Whether a hand's features have the same luck whatever bonuses are in store.
+    even_luck: bool = False
+    # How often a ranked game may have the cards of an ace game dealt afresh. None is no limit.
+    spare_deals: int | None = None
+    # Whether a beaten game is also ranked by its poker hands.
+    ranks_hands: bool = False
+
+    @property
+    def accumulator_pots(self) -> tuple[int, ...]:
+        """The pot after none, one and so on of the Stops have hit."""
+        doubled = (self.accumulator_pot << hits + 1 for hits in range(len(self.accumulator_stays)))
+        return (self.accumulator_pot, *(self.accumulator_wins or doubled))
+
     @property
     def odds(self) -> dict[Hand, int]:
         """The hands that pay, from the best."""
@@ -122,7 +145,7 @@ class Tuning(NamedTuple):
         return (buys + 2) * self.stakes[-1]
 
 
-TUNING = Tuning(
+FIRST_TUNING = Tuning(
     rungs=(1, 2, 3, 5, 8),
     rung_stays=(Span(12, 26), Span(10, 22), Span(8, 18), Span(5, 14)),
     lose_stays=(Span(14, 40), Span(10, 32), Span(7, 23), Span(5, 16)),
@@ -159,4 +182,22 @@ TUNING = Tuning(
     jackpot=25,
     bonus_chance=0.04,
     gift=2,
+)
+
+# The newest. docs/balance.md gives what it was tuned to.
+TUNING = FIRST_TUNING._replace(
+    revision=2,
+    higher_lower_reach=Slope(6, 6),
+    higher_lower_fine=1,
+    higher_lower_fined_calls=Slope(1, 2),
+    accumulator_pot=0,
+    accumulator_wins=(1, 2, 4, 8, 10),
+    accumulator_fine=1,
+    accumulator_stays=(Slope(14, 11), Slope(6, 6), Slope(5, 4), Slope(3, 3), Slope(2, 2)),
+    jackpot=15,
+    sprint_hands=25,
+    sprint_cash=5 * POUND,
+    even_luck=True,
+    spare_deals=1,
+    ranks_hands=True,
 )

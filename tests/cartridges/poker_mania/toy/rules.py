@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from cabinet.cartridges.poker_mania.rules.lights import Light
 from cabinet.cartridges.poker_mania.rules.state import SLOTS, Phase
-from cabinet.cartridges.poker_mania.rules.sub_game import SubGame, finish
+from cabinet.cartridges.poker_mania.rules.sub_game import SubGame, Terms, finish
 from cabinet.cartridges.poker_mania.rules.timing import light_moves
 
 PRIZES, STAY = (0, 0, 2, 0, 0), 12
@@ -26,5 +26,6 @@ SUB_GAME = SubGame(
         lambda view, luck: Light.running(SLOTS, 0, STAY),
         lambda step, cell: finish(step, PRIZES[cell]),
     ),
+    lambda view: Terms.of(view, PRIZES, {}),
     since=9,
 )
