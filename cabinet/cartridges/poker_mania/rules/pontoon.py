@@ -15,6 +15,8 @@ from cabinet.cartridges.poker_mania.rules.pontoon_hands import (
 from cabinet.cartridges.poker_mania.rules.state import Phase, View
 from cabinet.cartridges.poker_mania.rules.step import Handler, Moves, Step
 
+RECENT_ROUNDS = 6
+
 
 class Pontoon(NamedTuple):
     """The player's side of a round. The dealer has no cards until it is over."""
@@ -58,7 +60,7 @@ class Left(NamedTuple):
 
 
 def begin(step: Step) -> None:
-    step.show(cards=(), reached_pontoon=True)
+    step.show(cards=(), reached_pontoon=True, peak=step.view.purse.bank)
     step.count(pontoon_visits=step.state.tally.pontoon_visits + 1)
     step.enter(Phase.PONTOON, _first_card(step))
 
@@ -101,7 +103,7 @@ def _play_dealer(step: Step) -> None:
         won, pays = result is Result.WIN, step.tuning.pontoon_pays[player.kind]
         banked = purse.cashpot * pays if won else -min(purse.cashpot, purse.bank)
     showdown = Showdown(cards, dealer, result, purse.cashpot, banked)
-    step.show(showdown=showdown)
+    step.show(showdown=showdown, recent=(*step.view.recent, showdown)[-RECENT_ROUNDS:])
     step.tell(showdown)
     if result is Result.WIN:
         step.pay(purse.cashpot, Place.CASHPOT, Place.BANK, Reason.PONTOON_WIN)
@@ -125,6 +127,7 @@ def _end_round(step: Step) -> None:
 
 def _leave(step: Step, by_choice: bool = True) -> None:
     step.tell(Left(by_choice))
+    step.show(peak=step.view.purse.bank, recent=())
     step.pay(step.view.purse.cashpot, Place.CASHPOT, Place.CASH, Reason.CASHPOT_RETURNED)
     step.ask_for_stake()
 

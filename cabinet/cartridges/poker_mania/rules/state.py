@@ -121,6 +121,10 @@ class View(NamedTuple):
     sprint: bool = False
     # How often an ace game has been dealt afresh, after its cards could have been seen.
     fresh_deals: int = 0
+    # The most that the bank has held since Pontoon was last entered or left.
+    peak: int = 0
+    # The last few rounds of this visit to Pontoon, the newest last.
+    recent: "tuple[pontoon.Showdown, ...]" = ()
 
     @property
     def last_hand(self) -> bool:

@@ -101,7 +101,7 @@ class Step:
         for place, change in ((source, -amount), (destination, amount)):
             if place is not Place.HOUSE:
                 sums[place.value] += change
-        self.show(purse=Purse(**sums))
+        self.show(purse=Purse(**sums), peak=max(self.view.peak, sums["bank"]))
         self.tell(Moved(amount, source, destination, reason, self.view.purse))
         if gain := amount * ((destination in _PLAYERS_PLACES) - (source in _PLAYERS_PLACES)):
             income, index = self._state.tally.income, CAUSES.index(reason)
