@@ -55,9 +55,9 @@ def opening_state(deal: int, options: Options, tuning: Tuning) -> State:
     if at_pontoon and not cash:
         raise BadOption("a game cannot start at pontoon with no cash to stake")
     purse = Purse(cash, bank, meter)
-    view = View(
-        Phase.STAKE, purse, (), stake, stake, features=features, tuning=tuning, sprint=sprint
+    view = View(Phase.STAKE, purse, (), stake, stake, features=features, tuning=tuning)
+    step = Step(
+        State(view._replace(sprint=sprint, peak=bank), deal, stack=stack(options, FULL_PACK))
     )
-    step = Step(State(view, deal, stack=stack(options, FULL_PACK)))
     _starts(tuning)[start](step)
     return step.state
