@@ -58,13 +58,19 @@ def _sprint_lines(outcomes: Sequence[Outcome]) -> list[str]:
     ]
 
 
-def _sub_game_lines(outcomes: Sequence[Outcome]) -> list[str]:
+def takings_in(outcomes: Sequence[Outcome]) -> dict[Phase, Takings]:
+    """The totals of each sub game that was played."""
     totals = {}
     for game in SUB_GAMES:
         each = [outcome.facts["sub_games"].get(game.value, {}) for outcome in outcomes]
         total = Takings(*(sum(took.get(field, 0) for took in each) for field in Takings._fields))
         if total.plays:
-            totals[title_of(game)] = total
+            totals[game] = total
+    return totals
+
+
+def _sub_game_lines(outcomes: Sequence[Outcome]) -> list[str]:
+    totals = {title_of(game): total for game, total in takings_in(outcomes).items()}
     pence = sum(total.pence for total in totals.values())
     lines = [
         f"  {title:<18}{total.plays:>9,} played{total.stakes / total.plays:>7.2f} stakes a play"
