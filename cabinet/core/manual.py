@@ -7,8 +7,11 @@ Blank lines part the blocks. A block is a paragraph unless it starts with one of
     > A rule of ours, which the original's manual does not give
     cards: As Ks Qs Js Ts
     | A table | whose first row is its head |
+
+Before any of those, "[1] " keeps a block to revision 1 of the rules, and "[2+] " to 2 and later.
 """
 
+import re
 from collections.abc import Iterable, Iterator
 from importlib import import_module
 from pathlib import Path
@@ -21,6 +24,9 @@ BlockStyle = Literal["heading", "bullet", "ours", "cards", "table", "paragraph"]
 # The name that it was released under.
 Kind = BlockStyle
 _MARKS: dict[str, BlockStyle] = {"# ": "heading", "- ": "bullet", "> ": "ours", "cards: ": "cards"}
+_OF_SOME_REVISIONS = re.compile(
+    r"^\[(?P<first>\d+)(?P<on>\+?)\] (?P<text>(?:.+\n?)+)", re.MULTILINE
+)
 
 
 class Block(NamedTuple):
@@ -37,8 +43,17 @@ def table_text(rows: Iterable[Iterable[object]]) -> str:
 def manual_of(cartridge: Cartridge, rules: Rules[Any, Any] | None = None) -> list[Block]:
     """The manual of one revision: by default, the newest."""
     source = Path(import_module(cartridge.package).__path__[0], "manual.txt").read_text("utf-8")
-    figures = {**cartridge.manual_figures(), **(rules or cartridge.rules).figures()}
-    return list(blocks(source.format_map(figures)))
+    rules = rules or cartridge.rules
+    figures = {**cartridge.manual_figures(), **rules.figures()}
+    return list(blocks(_for_revision(source, rules.revision).format_map(figures)))
+
+
+def _for_revision(source: str, revision: int) -> str:
+    def kept(block: re.Match[str]) -> str:
+        first = int(block["first"])
+        return block["text"] * (revision >= first if block["on"] else revision == first)
+
+    return _OF_SOME_REVISIONS.sub(kept, source)
 
 
 def blocks(text: str) -> Iterator[Block]:

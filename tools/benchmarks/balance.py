@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from statistics import fmean, median
+from itertools import product
+from statistics import fmean, median, quantiles
 
 from cabinet.cartridges.poker_mania.cartridge import CARTRIDGE
 from cabinet.cartridges.poker_mania.coach.summary import takings_in
 from cabinet.cartridges.poker_mania.rules import SUB_GAMES, Phase, View, pounds, title_of
 from cabinet.core.game import Game
+from cabinet.core.review import Review
 from cabinet.core.rules import Options, Outcome
 from cabinet.core.simulate import MOST_MOVES
 from cabinet.core.thought import conclude
@@ -44,11 +46,13 @@ def played(player: str, deal: int, options: Options, stop: Callable[[View], bool
     return game
 
 
-def full_games(player: str) -> Iterator[Figure]:
-    def stop(view: View) -> bool:
-        # The novice hardly ever wins at Pontoon, and would go round until the cut-off.
-        return player == "novice" and view.reached_pontoon and view.phase is Phase.STAKE
+def back_from_pontoon(view: View) -> bool:
+    return view.reached_pontoon and view.phase is Phase.STAKE
 
+
+def full_games(player: str) -> Iterator[Figure]:
+    # The novice hardly ever wins at Pontoon, and would go round until the cut-off.
+    stop = back_from_pontoon if player == "novice" else lambda view: False
     outcomes = [played(player, deal, {}, stop).outcome() for deal in DEALS]
     games = [outcome.facts for outcome in outcomes]
     through = [game for game in games if game["reached_pontoon"]]
@@ -105,10 +109,32 @@ def sprints() -> Iterator[Figure]:
         yield percent(f"expert outscores {player}", [one > other for one, other in pairs], least)
 
 
+def rating_of(player: str, deal: int, sprint: bool) -> float:
+    """A full game is rated as far as the end of its first visit to Pontoon."""
+    review = Review(played(player, deal, {"sprint": sprint}, back_from_pontoon))
+    conclude(review.think())
+    assert review.rating is not None
+    return review.rating
+
+
+def ratings() -> Iterator[Figure]:
+    for title, sprint, deals in (("Sprint", True, DEALS[:200]), ("Full game", False, DEALS[:40])):
+        rated = {name: [rating_of(name, deal, sprint) for deal in deals] for name in STAKES_A_PLAY}
+        for player, each in rated.items():
+            low, middle, high = quantiles(each, n=10)[::4]
+            yield Figure(
+                f"{title} rating, {player}: 10%, 50%, 90%", f"{low:.0f} {middle:.0f} {high:.0f}"
+            )
+        for worse, better, least in (("novice", "expert", 95), ("novice", "regular", -ANY)):
+            told = [one < other for one, other in product(rated[worse], rated[better])]
+            yield percent(f"  tells {worse} from {better}", told, least)
+
+
 PARTS: dict[str, Callable[[], Iterator[Figure]]] = {
     "top-stake": top_stake,
     **{player: partial(full_games, player) for player in REACHING},
     "sprint": sprints,
+    "rating": ratings,
 }
 
 if __name__ == "__main__":

@@ -4,15 +4,16 @@ from cabinet.cartridges.poker_mania.cartridge import CARTRIDGE
 from cabinet.cartridges.poker_mania.rules.game import PokerMania
 from cabinet.cartridges.poker_mania.rules.money import Moved
 from cabinet.cartridges.poker_mania.rules.timing import light_of
-from cabinet.cartridges.poker_mania.rules.tuning import TUNING
 from cabinet.core.game import Game
 
 # Nothing comes by chance unless a test asks for it.
 QUIET = {"nudge_chance": 0, "repeat_chance": 0, "bonus_chance": 0}
 
 
-def machine(*moves, deal=1, tuning=None, **options):
-    rules = PokerMania(TUNING._replace(**{**QUIET, **(tuning or {})}))
+def machine(*moves, deal=1, revision=0, tuning=None, **options):
+    """A game of that revision, or of the newest."""
+    usual = CARTRIDGE.revisions[revision - 1].tuning
+    rules = PokerMania(usual._replace(**{**QUIET, **(tuning or {})}))
     game = Game(CARTRIDGE._replace(revisions=(rules,)), deal, options)
     play(game, *moves)
     return game

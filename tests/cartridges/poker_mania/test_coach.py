@@ -13,13 +13,14 @@ from cabinet.cartridges.poker_mania.coach import ladder
 from cabinet.cartridges.poker_mania.coach.ladder import on_ladder
 from cabinet.cartridges.poker_mania.coach.nudges import routes_to_hands
 from cabinet.cartridges.poker_mania.coach.pontoon_odds import result_chances
-from cabinet.cartridges.poker_mania.coach.skill import EXPERT, NOVICE, REGULAR
+from cabinet.cartridges.poker_mania.coach.skill import EXPERT, NOVICE, REGULAR, Skill
+from cabinet.cartridges.poker_mania.coach.tutor import tutor_of
 from cabinet.cartridges.poker_mania.coach.worth import NUDGED_WORTH, feature_worth, hand_worths
 from cabinet.cartridges.poker_mania.rules.ladder import NEXT_RUNG
 from cabinet.cartridges.poker_mania.rules.lights import Light
 from cabinet.cartridges.poker_mania.rules.pontoon_hands import Holding, PontoonRank, Result
 from cabinet.cartridges.poker_mania.rules.state import SUB_GAMES, Phase
-from cabinet.cartridges.poker_mania.rules.tuning import TUNING
+from cabinet.cartridges.poker_mania.rules.tuning import FIRST_TUNING, TUNING
 from cabinet.core.game import Game
 from cabinet.core.thought import conclude
 from tests.cartridges.poker_mania.machine import machine, play, stop_on
@@ -108,13 +109,13 @@ def test_the_odds_of_a_call_count_the_cards_that_have_gone():
     calls = ["higher", "lower", "higher", "lower"]
     game = machine(*calls, start="higher-lower", stack="2s 9c 4d Kh 5s")
     # Above a five are nine ranks less two cards; below it, three ranks and the aces less two.
-    assert values_in(game) == pytest.approx({"higher": 80 * 34 / 47, "lower": 80 * 14 / 47})
+    assert values_in(game) == pytest.approx({"higher": 100 * 34 / 47, "lower": 100 * 14 / 47})
     assert advice_in(game).exact
     assert "34 of the 47" in advice_in(game).says
 
 
 def test_the_best_calls_win_about_23_in_100():
-    worth = conclude(feature_worth(TUNING, 10)).sub_games[Phase.HIGHER_LOWER]
+    worth = conclude(feature_worth(FIRST_TUNING, 10)).sub_games[Phase.HIGHER_LOWER]
     assert worth / 8 == pytest.approx(0.23, abs=0.01)
 
 
@@ -213,7 +214,7 @@ def test_a_simulated_player_cannot_see_how_long_the_joker_will_stay():
 def test_the_summary_gives_the_balance_figures():
     broke = machine("stake 10", "draw", cash=10, stack="4s 5s Kd 8c 2c")
     through = machine("stake 10", "draw", "pass", bank=9970, stack="9s 9c 3d 3h 2s")
-    collected = machine("collect", start="cash-accumulator", stake=40)
+    collected = machine("collect", start="cash-accumulator", stake=40, revision=1)
     fined = machine("start", "timeout", start="find-the-ace", stake=20)
     lines = CARTRIDGE.summary([game.outcome() for game in (broke, through, collected, fined)])
     lines = [" ".join(line.split()) for line in lines]
@@ -225,3 +226,73 @@ def test_the_summary_gives_the_balance_figures():
     ]
     assert "stake -£0.05" in lines
     assert "Cash Accumulator 1 played 1.00 stakes a play 200.0% of their income" in lines
+
+
+def test_every_gamble_is_worth_taking_at_some_skill_and_not_at_another():
+    """The last rung is the exception: it is all but a toss of a coin, at fair odds."""
+    clumsy = Skill(spread_ms=200, reaction_ms=700)
+    ladder_game, pot_game = machine(start="gamble"), machine(start="cash-accumulator", stake=100)
+    views = [machine(start="repeat", bank=2000, stake=100).view()]
+    for _ in range(3):
+        views.append(ladder_game.view())
+        stop_on(ladder_game, NEXT_RUNG)
+    for _ in range(4):
+        stop_on(pot_game, pot_game.view().feature.target)
+        views.append(pot_game.view())
+    for view in views:
+        moves = (tutor_of(view.phase).play(view, skill, Luck(1)) for skill in (clumsy, EXPERT))
+        assert [move == "start" for move in moves] == [False, True]
+
+
+@pytest.mark.parametrize("stake", [10, 50, 100])
+@pytest.mark.parametrize("phase", [game for game in SUB_GAMES if game is not Phase.HIGHER_LOWER])
+def test_timing_pays_in_every_timed_sub_game(phase, stake):
+    skills = (NOVICE, REGULAR, EXPERT)
+    novice, regular, expert = (conclude(tutor_of(phase).worth(TUNING, s, stake)) for s in skills)
+    assert 0 <= 1.5 * novice <= expert <= 5
+    assert 0.5 <= regular <= 3
+
+
+@pytest.mark.parametrize(
+    ("cards", "moves", "novice", "regular"),
+    [
+        ("As", [], {"stake 100"}, "stake 100"),
+        ("Ks", [], {"stake 100"}, "stake 10"),
+        ("9s", [], {"stake 10"}, "stake 10"),
+        ("As 6d", ["stake 10"], {"stick"}, "twist"),
+        ("Ts 5d", ["stake 10"], {"twist", "buy"}, "twist"),
+        ("2s 2d 3c 4h", ["stake 10", "twist", "twist"], {"twist", "buy"}, "buy 200"),
+    ],
+)
+def test_the_simulated_players_pontoon_habits(cards, moves, novice, regular):
+    view = machine(*moves, start="pontoon", stack=cards).view()
+    made = {conclude(CARTRIDGE.players["novice"](view, Luck(n))) for n in range(40)}
+    assert {"buy" if move.startswith("buy") else move for move in made} == novice
+    assert conclude(CARTRIDGE.players["regular"](view, Luck(1))) == regular
+
+
+@pytest.mark.parametrize("stake", [10, 100])
+@pytest.mark.parametrize(
+    ("cards", "held"),
+    [
+        ("4s 4d Ah 9c 7s", "4s 4d"),
+        ("4s 4d 9h 9c As", "4s 4d 9h 9c"),
+        ("4s 4d 4h 9c As", "4s 4d 4h"),
+        ("2s 5s 9s Js Ad", "2s 5s 9s Js"),
+        ("4s 5d 6h 7c As", "4s 5d 6h 7c"),
+    ],
+)
+def test_the_coach_backs_the_manuals_holds(cards, held, stake):
+    assert spell(advice_in(machine(f"stake {stake}", stack=cards)).detail[0].cards) == held
+
+
+@pytest.mark.parametrize("cards", ["2s 2d 3c 4h", "As 2d 3c 5h", "As Ad 2c 7h"])
+def test_the_coach_buys_a_safe_fifth_card_for_the_most(cards):
+    game = machine("stake 10", "twist", "twist", start="pontoon", bank=5000, stack=cards)
+    assert advice_in(game).choices[0].move == "buy 200"
+
+
+def test_five_nudges_usually_reach_three_of_a_kind():
+    hands = (shuffle(FULL_PACK, Luck(deal, "sample"))[:5] for deal in range(100))
+    best = [max(conclude(routes_to_hands(hand, 5))) for hand in hands if not hand_of(hand)]
+    assert fmean(hand >= Hand.THREE_OF_A_KIND for hand in best) >= 0.75

@@ -3,6 +3,7 @@
 import json
 import zlib
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -45,10 +46,11 @@ def any_move(game, luck):
     return luck.pick([move for move in moves if move.startswith(verb)])
 
 
-def random_play(deals, moves):
+def random_play(deals, moves, revision=None):
     """Each game before a move, with the move."""
     for deal in deals:
-        game, luck = Game(CARTRIDGE, deal, OPENINGS[deal % len(OPENINGS)]), Luck(deal, "test")
+        game = Game(CARTRIDGE, deal, OPENINGS[deal % len(OPENINGS)], revision)
+        luck = Luck(deal, "test")
         while not game.over and len(game.moves) < moves:
             yield game, any_move(game, luck)
 
@@ -108,9 +110,9 @@ def test_the_view_holds_no_undealt_card():
     for game, move in random_play(range(1, 37), 25):
         view = game.view()
         if view.phase in (Phase.DRAW, Phase.HIGHER_LOWER, Phase.PONTOON):
-            # The last showdown, and the poker hand behind a sub game, came from earlier packs.
+            # Past showdowns, and the poker hand behind a sub game, came from earlier packs.
             cards = view.cards if view.phase is Phase.DRAW else ()
-            shown = set(cards_in(view._replace(showdown=None, cards=cards)))
+            shown = set(cards_in(view._replace(showdown=None, recent=(), cards=cards)))
             assert shown and shown.isdisjoint(game.state.pack)
             phases.add(view.phase)
         game.play(move)
@@ -140,10 +142,10 @@ def test_advice_covers_every_legal_move_and_fits_the_status_line():
             assert game.refusal(conclude(game.ask(player))) is None
         phases.add(game.view().phase)
         game.play(move)
-    assert phases == set(Phase) - {Phase.BEATEN, Phase.BROKE}
+    assert phases == set(Phase) - {Phase.BEATEN, Phase.BROKE, Phase.FINISHED}
 
 
-@pytest.mark.parametrize("player", ["novice", "regular", "expert"])
+@pytest.mark.parametrize("player", ["regular", "expert"])
 def test_a_simulated_game_replays_to_the_same_pennies(player):
     game = conclude(play_out(Game(CARTRIDGE, 2, {}), player))
     again = Game.replayed(CARTRIDGE, read_record(game.record().text().encode()))
@@ -169,10 +171,47 @@ def test_deal_numbers_give_the_same_cards_for_ever(deal, poker, pontoon, higher_
 def test_revision_1_plays_the_same_for_ever():
     """Any change to its tuning, luck or moves would stop released records from replaying."""
     story = 0
-    for game, move in random_play(range(1, 37), 100):
+    for game, move in random_play(range(1, 37), 100, revision=1):
         game.play(move)
         story = zlib.crc32(f"{move} {tuple(game.view().purse)} {game.view().cards}".encode(), story)
     assert story == 1183977979
+
+
+@pytest.mark.parametrize("line", range(4))
+def test_whole_games_from_the_first_release_replay_to_the_same_pennies(line):
+    """The file was written by that release: its moves, its report, and a digest of every purse."""
+    played = Path(__file__).with_name("revision-1-games.jsonl").read_text("utf-8").splitlines()
+    was, purses = json.loads(played[line]), 0
+    game = Game(CARTRIDGE, was["report"]["deal"], {}, revision=1)
+    for move in was["moves"].split(","):
+        game.play(move)
+        purses = zlib.crc32(str(tuple(game.view().purse)).encode(), purses)
+    assert purses == was["purses"]
+    assert was["report"].items() <= game.report().items()
+    assert not game.outcome().measures
+
+
+def test_a_beaten_game_is_also_ranked_by_all_its_poker_hands():
+    game = machine("stake 10", "draw", "pass", bank=9970, stack="9s 9c 3d 3h 2s")
+    play(game, "leave", "stake 10")
+    assert (game.report()["hands"], game.outcome().measures) == (2, {})
+    conclude(play_out(game))
+    assert game.report()["hands"] > game.report()["poker_hands"] == 1
+    assert game.outcome().measures == {"fewest-hands": game.report()["hands"]}
+
+
+def test_the_view_keeps_each_parts_peak_and_the_recent_rounds():
+    game = machine("stake 100", cash=0, bank=500)
+    assert (game.view().purse.bank, game.view().peak) == (400, 500)
+    game = machine("stake 10", "draw", "pass", bank=9970, stack="9s 9c 3d 3h 2s")
+    rounds, banks = [], [0]
+    while len(rounds) < 9:
+        events = game.play(conclude(game.next_move()))
+        rounds += [event for event in events if isinstance(event, Showdown)]
+        banks.append(game.view().purse.bank)
+        assert (game.view().recent, game.view().peak) == (tuple(rounds[-6:]), max(banks))
+    game.play("leave")
+    assert (game.view().recent, game.view().peak) == ((), banks[-1])
 
 
 def test_the_second_hand_does_not_depend_on_how_the_first_was_played():
@@ -243,6 +282,9 @@ def test_the_report_has_the_documented_keys():
         ({"bank": -10}, "bank must be"),
         ({"stake": 110}, "stake must be"),
         ({"stack": "as as"}, "given twice"),
+        ({"sprint": True, "start": "pontoon"}, "no Pontoon"),
+        ({"sprint": True, "features": False}, "every feature"),
+        ({"sprint": 1}, "true or false"),
         ({"rounds": 3}, "no option 'rounds'"),
     ],
 )

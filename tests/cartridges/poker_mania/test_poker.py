@@ -102,8 +102,8 @@ def test_the_meter_grows_with_all_that_has_been_staked():
         ("As 9s 7s 4s 2s", 60, 500),
         ("9s 9c 9d 2h 2s", 80 + 500, 0),
         ("9s 9c 9d 9h 2s", 100 + 500, 0),
-        ("5h 4h 3h 2h Ah", 150 + 500 + 250, 0),
-        ("As Ks Qs Js Ts", 200 + 500 + 250, 0),
+        ("5h 4h 3h 2h Ah", 150 + 500 + 150, 0),
+        ("As Ks Qs Js Ts", 200 + 500 + 150, 0),
     ],
 )
 def test_the_cashpot_and_the_jackpot(cards, bank, meter):

@@ -70,3 +70,13 @@ def test_each_has_its_own_manual(rules, four, goal):
 def test_a_move_reads_back_as_it_was_written(verb):
     numbers = {Verb.DRAW: (1, 4), Verb.PLAY: (2,)}.get(verb, (3, 70)[: verb.count("N")])
     assert read_move(verb.move(*numbers)) == (verb, numbers)
+
+
+@pytest.mark.parametrize(
+    ("revision", "has", "lacks"),
+    [(1, "Each doubles a pot that starts at 1.", "Sprint"), (2, "1, 2, 4, 8 and 10", "doubles")],
+)
+def test_the_manual_tells_only_of_its_own_revision(revision, has, lacks):
+    text = " ".join(each.words for each in manual_of(CARTRIDGE, CARTRIDGE.revisions[revision - 1]))
+    assert has in text and lacks not in text and "[" not in text
+    assert text.count("Higher-Lower pays") == 1

@@ -24,8 +24,13 @@ def worth(tuning: Tuning, skill: Skill, stake: int) -> Thought[float]:
 
 def advise(view: View) -> Thought[Advice]:
     gamble = _gamble(view.tuning, REGULAR, view.stake, view.showing(Accumulator).hits)
-    opening = f"Press on the beat. Fair timing hits this first Stop about {gamble.chance:.0%} of the time."
-    return tip(gamble.words if gamble.held else opening)
+    if gamble.held:
+        return tip(gamble.words)
+    return tip(f"Press on the beat. Fair timing hits the first Stop about {gamble.chance:.0%}.")
+
+
+def target(view: View) -> int:
+    return view.showing(Accumulator).target
 
 
 def play(view: View, skill: Skill, luck: Luck) -> str:

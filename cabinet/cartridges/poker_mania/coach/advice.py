@@ -1,18 +1,29 @@
 """The coach of Poker Mania. Its values are pence, and it reckons on a regular player's timing."""
 
+from statistics import fmean
+from types import MappingProxyType
+
 from cabinet.cards.card import Cards
 from cabinet.cards.luck import Luck
 from cabinet.cartridges.poker_mania.coach import holds, pontoon_play
+from cabinet.cartridges.poker_mania.coach.mistakes import EXPLAINERS, HABITS
 from cabinet.cartridges.poker_mania.coach.skill import EXPERT
 from cabinet.cartridges.poker_mania.coach.tutor import best_first, tip, tutor_of
 from cabinet.cartridges.poker_mania.coach.worth import feature_worth
-from cabinet.cartridges.poker_mania.rules import Phase, Verb, View, play_move, title_of
+from cabinet.cartridges.poker_mania.rules import Phase, Verb, View, play_move, read_move, title_of
+from cabinet.cartridges.poker_mania.rules.lights import FRAMES_A_SECOND
 from cabinet.cartridges.poker_mania.rules.money import Purse, in_coins, money_words
 from cabinet.cartridges.poker_mania.rules.offer import Offer
+from cabinet.cartridges.poker_mania.rules.timing import light_of
 from cabinet.cartridges.poker_mania.rules.tuning import TUNING
 from cabinet.core.cartridge import Hold
-from cabinet.core.coach import Advice, Choice, Coach
+from cabinet.core.coach import Advice, Choice, Coach, Explanation, Grade
 from cabinet.core.thought import Thought, conclude
+from cabinet.core.wording import counted
+
+# In a rating, each move of Pontoon counts as much as a poker decision at which choosing at random
+# would lose this many stakes. There are some six of them to each poker hand.
+_PONTOON_SHARE = 0.1
 
 
 class ManiaCoach(Coach[View]):
@@ -22,6 +33,16 @@ class ManiaCoach(Coach[View]):
     Elsewhere it is None. There are no choices for the poker stake, which is a matter of nerve, nor
     for a gamble on the player's own timing.
     """
+
+    # Set from the ratings of the simulated players, which docs/balance.md gives.
+    grades = (
+        Grade(100, "Master"),
+        Grade(96, "Sharp"),
+        Grade(91, "Sound"),
+        Grade(70, "Loose"),
+        Grade(0, "Wild"),
+    )
+    habits = MappingProxyType(HABITS)
 
     def advise(self, view: View) -> Thought[Advice]:
         match view.phase:
@@ -44,6 +65,32 @@ class ManiaCoach(Coach[View]):
         # A stake is for the hand to come. A practice feature comes before any hand.
         hand = view.hands + (view.phase is Phase.STAKE)
         return f"Hand {hand:,}" if hand else None
+
+    def explain(self, view: View, advice: Advice, made: Choice) -> Thought[Explanation]:
+        return EXPLAINERS.get(view.phase, super().explain)(view, advice, made)
+
+    def weight(self, view: View, advice: Advice) -> float:
+        """Poker counts in stakes, so that a slip is as bad at 10p as at £1."""
+        if view.phase is Phase.PONTOON:
+            # Most of its moves are dear buys, which would make any sane play look perfect.
+            at_random = advice.choices[0].value - fmean(each.value for each in advice.choices)
+            return _PONTOON_SHARE / max(at_random, view.tuning.stakes[0])
+        run = max(view.tuning.nudge_counts) if view.phase is Phase.NUDGES else 1
+        return 1 / (view.stake * run)
+
+    def luck(self, before: View, move: str, after: View) -> float | None:
+        # A draw that leads straight to Pontoon leaves no cards on show.
+        if before.phase is not Phase.DRAW or not after.cards:
+            return None
+        return holds.luck_of_draw(before, read_move(move).numbers, after.cards)
+
+    def timing(self, view: View, move: str) -> float | None:
+        (verb, numbers), light = read_move(move), light_of(view)
+        if verb is not Verb.STOP or not light:
+            return None
+        return (
+            light.lateness(numbers[0], tutor_of(view.phase).target(view)) * 1000 / FRAMES_A_SECOND
+        )
 
     def choose(self, view: View, luck: Luck) -> Thought[str]:
         """The expert: the coach's choices, with a person's timing."""
@@ -84,6 +131,9 @@ def _weigh_offer(view: View) -> Thought[Advice]:
 
 def _about_stake(view: View) -> str:
     free, stake = view.kept.free_hand, money_words(steady_stake(view))
+    if view.sprint and not free:
+        left = counted(view.tuning.sprint_hands - view.hands, "hand")
+        return f"With {left} to go, stake all that you dare: good play wins more than it stakes."
     if free:
         return f"Play your free hand. It pays as if you had staked {money_words(free)}."
     if steady_stake(view) == view.tuning.stakes[-1]:

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from operator import mul
 
 from cabinet.cards.card import Cards
-from cabinet.cards.hands import Hand
+from cabinet.cards.hands import Hand, hand_of
 from cabinet.cards.odds import draw_counts, held
 from cabinet.cartridges.poker_mania.coach.worth import hand_worths
 from cabinet.cartridges.poker_mania.rules import SLOTS, Verb, View
 from cabinet.core.cartridge import Hold
 from cabinet.core.coach import Advice, Choice
-from cabinet.core.thought import Thought
+from cabinet.core.thought import Thought, conclude
 
 _HANDS = tuple(Hand)
 
@@ -55,6 +55,15 @@ def advise(view: View) -> Thought[Advice]:
     says = f"{choices[0].words[0].upper()}{choices[0].words[1:]}: two pair or better {paying:.1%}"
     pair = f", a pair {counts[Hand.PAIR] / draws:.1%}" if view.features else ""
     return Advice(choices, f"{says}{pair} (exact odds).", exact=not view.features, detail=holds)
+
+
+def luck_of_draw(view: View, thrown: Sequence[int], drawn: Cards) -> float:
+    """What the hand that came is worth in pence, above the mean of all that might have."""
+    worths = conclude(hand_worths(view))
+    counts = draw_counts(view.cards)[
+        sum(1 << slot for slot in range(SLOTS) if slot + 1 not in thrown)
+    ]
+    return (worths[hand_of(drawn)] - sum(map(mul, counts, worths)) / sum(counts)) * view.stake
 
 
 def _hold_words(labels: list[str]) -> str:

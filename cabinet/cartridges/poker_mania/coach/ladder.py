@@ -6,7 +6,7 @@ from cabinet.cards.luck import Luck
 from cabinet.cartridges.poker_mania.coach.skill import REGULAR, Skill
 from cabinet.cartridges.poker_mania.coach.tutor import Gamble, tip
 from cabinet.cartridges.poker_mania.rules import Tuning, Verb, View
-from cabinet.cartridges.poker_mania.rules.ladder import Ladder
+from cabinet.cartridges.poker_mania.rules.ladder import NEXT_RUNG, Ladder
 from cabinet.cartridges.poker_mania.rules.tuning import Span
 from cabinet.core.coach import Advice
 from cabinet.core.thought import Thought
@@ -33,6 +33,10 @@ def worth(tuning: Tuning, skill: Skill, stake: int) -> Thought[float]:
 
 def advise(view: View) -> Thought[Advice]:
     return tip(on_ladder(view.tuning, REGULAR, view.showing(Ladder).rung).words)
+
+
+def target(view: View) -> int:
+    return NEXT_RUNG
 
 
 def play(view: View, skill: Skill, luck: Luck) -> str:

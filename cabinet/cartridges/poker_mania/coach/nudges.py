@@ -57,6 +57,10 @@ def plan(route: Route) -> tuple[str, ...]:
     return tuple(_move(number) for number in route.nudges)
 
 
+def target(view: View) -> int:
+    return view.tuning.nudge_counts.index(max(view.tuning.nudge_counts))
+
+
 def play(view: View, skill: Skill, luck: Luck) -> str:
     """Only the counting of the nudges is a matter of timing."""
     return skill.stop(view.showing(Nudges).light, view.tuning.nudge_counts, luck)
@@ -72,7 +76,7 @@ def advise(view: View) -> Thought[Advice]:
     yield
     best, now = max(routes), hand_of(view.cards)
     moves = plan(routes[best]) + (SETTLE,) * (len(routes[best].nudges) < left)
-    choices = [Choice(SETTLE, worths[now] * view.stake, f"settle for {_named(now)}")]
+    choices = [Choice(SETTLE, worths[now] * view.stake, f"settle for {named(now)}")]
     for number, (slot, way) in enumerate(_NUDGES):
         if hands := [hand for hand, route in routes.items() if route.openings >> number & 1]:
             words = f"nudge {view.cards[slot].label} {WAYS[way]}"
@@ -84,17 +88,17 @@ def advise(view: View) -> Thought[Advice]:
 
 def _says(cards: Cards, nudges: Sequence[int], hand: Hand) -> str:
     if not nudges:
-        return f"Settle: the nudges that are left cannot better {_named(hand)}."
+        return f"Settle: the nudges that are left cannot better {named(hand)}."
     # In the order that they must be made, as one card may stand in another's way.
     steps, now = [], list(cards)
     for (slot, way), run in groupby(_NUDGES[number] for number in nudges):
         times = len(list(run))
         steps.append(f"{now[slot].label} {WAYS[way]}" + (f" {times}" if times > 1 else ""))
         now[slot] = neighbour(now[slot], way * times)
-    return f"Nudge {', '.join(steps)} to make {_named(hand)}."
+    return f"Nudge {', '.join(steps)} to make {named(hand)}."
 
 
-def _named(hand: Hand) -> str:
+def named(hand: Hand) -> str:
     if hand is Hand.HIGH_CARD:
         return "nothing"
     counted = hand in (Hand.TWO_PAIR, Hand.THREE_OF_A_KIND, Hand.FOUR_OF_A_KIND)

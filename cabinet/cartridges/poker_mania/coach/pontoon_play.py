@@ -84,7 +84,7 @@ def advise(view: View) -> Thought[Advice]:
         for pence, worth in zip(sums, worths, strict=True)
     ]
     yield
-    odds = _busting(hand.cards)
+    odds = busting(hand.cards)
     if hand.staking:
         # Leaving keeps all the money, so it gives up no more than this one card's promise.
         promise = max(each.value for each in choices)
@@ -101,7 +101,7 @@ def advise(view: View) -> Thought[Advice]:
     return Advice(ranked, f"{ranked[0].words.capitalize()}. {_why(ranked[0], odds)}", exact=False)
 
 
-def _busting(cards: Cards) -> str:
+def busting(cards: Cards) -> str:
     room, unseen = BEST_TOTAL - sum(map(pips, cards)), len(FULL_PACK) - len(cards)
     busts = sum(pips(card) > room for card in FULL_PACK if card not in cards)
     return f"{busts} of the {unseen} cards would bust you." if busts else "No card can bust you."

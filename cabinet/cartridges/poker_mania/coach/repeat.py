@@ -31,6 +31,10 @@ def advise(view: View) -> Thought[Advice]:
     )
 
 
+def target(view: View) -> int:
+    return view.showing(Repeat).row.index(YES)
+
+
 def play(view: View, skill: Skill, luck: Luck) -> str:
     light = view.showing(Repeat).light
     if light or _gamble(view, skill).is_good:

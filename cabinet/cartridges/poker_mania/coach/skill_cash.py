@@ -20,6 +20,11 @@ def advise(view: View) -> Thought[Advice]:
     return tip("The light runs evenly. Watch a lap or two, and press on the beat.")
 
 
+def target(view: View) -> int:
+    prizes = view.showing(SkillCash).prizes
+    return prizes.index(max(prizes))
+
+
 def play(view: View, skill: Skill, luck: Luck) -> str:
     game = view.showing(SkillCash)
     return skill.stop(game.light, game.prizes, luck)

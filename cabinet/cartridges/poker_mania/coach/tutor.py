@@ -17,6 +17,9 @@ class Tutor(Protocol):
     def play(self, view: View, skill: Skill, luck: Luck) -> str:
         """A simulated person's move, made only from what the screen has shown by then."""
 
+    def target(self, view: View) -> int:
+        """The best cell to stop the light on, in a feature that has one."""
+
     def worth(self, tuning: Tuning, skill: Skill, stake: int) -> Thought[float]:
         """What a play should bring, in stakes. Repeat has none, as it depends on the bank."""
 

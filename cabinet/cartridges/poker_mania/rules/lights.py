@@ -36,6 +36,17 @@ class Light(NamedTuple):
     def cell_at(self, frame: int) -> int:
         return self.cells[bisect_right(self.ends, frame % self.lap)]
 
+    def lateness(self, frame: int, cell: int) -> float:
+        """By how many frames a press missed the middle of the nearest stay on a cell.
+
+        >>> [Light.running(cells=3, first=0, stay=5).lateness(frame, 0) for frame in (2, 6, 14)]
+        [0.0, 4.0, -3.0]
+        """
+        stays = zip(self.cells, (0, *self.ends), self.ends, strict=False)
+        middles = ((first + end - 1) / 2 for lit, first, end in stays if lit == cell)
+        half = self.lap / 2
+        return min(((frame - middle + half) % self.lap - half for middle in middles), key=abs)
+
 
 class Started(NamedTuple):
     """A timing game's clock is at frame 0, with a fresh light or fresh cards in the view."""

@@ -14,5 +14,9 @@ def advise(view):
     return tip("Aim for the coin.")
 
 
+def target(view):
+    return PRIZES.index(2)
+
+
 def play(view, skill, luck):
     return skill.stop(view.feature.light, PRIZES, luck)

@@ -1,0 +1,150 @@
+"""Why a move was worse than the best, and which habit it shows."""
+
+from collections.abc import Callable
+from enum import StrEnum
+
+from cabinet.cards.hands import Hand, making
+from cabinet.cartridges.poker_mania.coach.nudges import named
+from cabinet.cartridges.poker_mania.coach.pontoon_odds import result_chances
+from cabinet.cartridges.poker_mania.coach.pontoon_play import busting
+from cabinet.cartridges.poker_mania.coach.worth import hand_worths
+from cabinet.cartridges.poker_mania.rules import Phase, Verb, View, money_words, read_move, title_of
+from cabinet.cartridges.poker_mania.rules.pontoon import Pontoon
+from cabinet.cartridges.poker_mania.rules.pontoon_hands import Result, holding_of
+from cabinet.core.cartridge import Hold
+from cabinet.core.coach import Advice, Choice, Explanation
+from cabinet.core.thought import Thought, at_once
+
+
+class Habit(StrEnum):
+    """The values are stored with ratings, so they never change."""
+
+    BREAKING = "breaking"
+    KICKER = "kicker"
+    MISSED_DRAW = "missed-draw"
+    CLINGING = "clinging"
+    ODD_CARDS = "odd-cards"
+    NUDGING = "nudging"
+    PASSING = "passing"
+    PICKING = "picking"
+    CALLING = "calling"
+    OVERPAYING = "overpaying"
+    UNDERPAYING = "underpaying"
+    STICKING = "sticking"
+    TWISTING = "twisting"
+
+
+HABITS: dict[str, str] = {
+    Habit.BREAKING: "Breaking up a made hand",
+    Habit.KICKER: "Keeping a spare card beside a match",
+    Habit.MISSED_DRAW: "Missing a draw to a flush or straight",
+    Habit.CLINGING: "Keeping a hand that is worth breaking",
+    Habit.ODD_CARDS: "Holding the wrong odd cards",
+    Habit.NUDGING: "Nudging short of the best hand",
+    Habit.PASSING: "Passing a sub game that pays",
+    Habit.PICKING: "Picking a poorer sub game",
+    Habit.CALLING: "Calling against the odds",
+    Habit.OVERPAYING: "Paying too much at Pontoon",
+    Habit.UNDERPAYING: "Not backing a good Pontoon hand",
+    Habit.STICKING: "Sticking too soon",
+    Habit.TWISTING: "Taking one card too many",
+}
+
+
+def _hold(view: View, advice: Advice, made: Choice) -> Thought[Explanation]:
+    """It names the hand whose chance accounts for most of the loss."""
+    worths = yield from hand_worths(view)
+    best, mine = advice.detail[0], advice.detail[advice.choices.index(made)]
+    hand = max(Hand, key=lambda hand: (_chance(best, hand) - _chance(mine, hand)) * worths[hand])
+    matched, kept = set(making(view.cards)), set(mine.cards)
+    if not matched <= set(best.cards):
+        habit = Habit.CLINGING if matched <= kept else Habit.MISSED_DRAW
+    elif matched:
+        habit = Habit.KICKER if matched <= kept else Habit.BREAKING
+    else:
+        habit = Habit.MISSED_DRAW if len(best.cards) == 4 else Habit.ODD_CARDS
+    # With no win to point to, the best hold is the likelier to end with nudges.
+    result = "a chance of nudges" if hand is Hand.HIGH_CARD else named(hand)
+    return Explanation(
+        f"If you {advice.choices[0].words}, {result} comes {_percent(_chance(best, hand))}"
+        f" of the time, not {_percent(_chance(mine, hand))}.",
+        habit,
+    )
+
+
+def _chance(hold: Hold, hand: Hand) -> float:
+    return hold.counts[hand] / sum(hold.counts.values())
+
+
+def _percent(chance: float) -> str:
+    """With enough digits to tell two long shots apart."""
+    return f"{100 * chance:.3g}%" if chance >= 1e-4 else "under 0.01%" if chance else "0%"
+
+
+def _nudge(view: View, advice: Advice, made: Choice) -> Thought[Explanation]:
+    worths = yield from hand_worths(view)
+    best, mine = (
+        named(min(Hand, key=lambda hand: abs(worths[hand] * view.stake - choice.value)))
+        for choice in (advice.choices[0], made)
+    )
+    settled = read_move(made.move).verb is Verb.SETTLE
+    left = f"you settled for {mine}" if settled else f"that nudge leaves {mine} at best"
+    return Explanation(f"You could make {best}, and {left}.", Habit.NUDGING)
+
+
+def _offer(view: View, advice: Advice, made: Choice) -> Thought[Explanation]:
+    best, move = advice.choices[0], read_move(made.move)
+    if best.value <= 0:
+        return at_once(Explanation("Even with fair timing, its fines outweigh its prizes."))
+    why = f"With fair timing {title_of(read_move(best.move).game)} is worth about {_sum(best)}"
+    if move.verb is Verb.PASS:
+        return at_once(Explanation(f"{why}, fines and all.", Habit.PASSING))
+    return at_once(Explanation(f"{why}, and {title_of(move.game)} {_sum(made)}.", Habit.PICKING))
+
+
+def _sum(choice: Choice) -> str:
+    return money_words(max(0, round(choice.value)))
+
+
+def _call(view: View, advice: Advice, made: Choice) -> Thought[Explanation]:
+    best = advice.choices[0]
+    if read_move(made.move).verb is Verb.PASS:
+        why = f"From this card the best calls are worth about {_sum(best)}, fines and all."
+        return at_once(Explanation(why, Habit.PASSING))
+    return at_once(Explanation(advice.says, Habit.CALLING))
+
+
+def _pontoon(view: View, advice: Advice, made: Choice) -> Thought[Explanation]:
+    cards = view.showing(Pontoon).cards
+    best, mine = read_move(advice.choices[0].move), read_move(made.move)
+    gap = money_words(max(1, round(advice.choices[0].value - made.value)))
+    if Verb.STICK in (best.verb, mine.verb):
+        holding = holding_of(cards)
+        wins = (yield from result_chances(holding, view.tuning.least_stick))[Result.WIN]
+        habit = Habit.TWISTING if best.verb is Verb.STICK else Habit.STICKING
+        why = f"Sticking on {holding.total} wins about {wins:.0%}. {busting(cards)}"
+        if habit is Habit.STICKING and len(cards) > 2:
+            why += " A five card trick is near."
+        return Explanation(why, habit)
+    held = " ".join(card.label for card in cards)
+    if sum(mine.numbers) > sum(best.numbers):
+        why = f"On {held} that is about {gap} too dear. Cash runs out: keep it for better hands."
+        return Explanation(why, Habit.OVERPAYING)
+    if (
+        best.verb is Verb.BUY
+        and mine.verb is Verb.TWIST
+        and best.numbers[0] < view.tuning.stakes[-1]
+    ):
+        why = "A small buy raises the limit for the next, which pays if a five card trick is near."
+        return Explanation(why, Habit.UNDERPAYING)
+    why = f"Back {held}: to {advice.choices[0].words} should bank about {gap} more than it costs."
+    return Explanation(why, Habit.UNDERPAYING)
+
+
+EXPLAINERS: dict[Phase, Callable[[View, Advice, Choice], Thought[Explanation]]] = {
+    Phase.DRAW: _hold,
+    Phase.NUDGES: _nudge,
+    Phase.OFFER: _offer,
+    Phase.HIGHER_LOWER: _call,
+    Phase.PONTOON: _pontoon,
+}
