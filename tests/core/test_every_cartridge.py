@@ -97,7 +97,7 @@ def test_the_review_finds_no_fault_with_the_coach_and_ranks_a_fools_mistakes(car
     ]
     for review in reviews:
         conclude(review.think())
-        losses = [mistake.loss for mistake in review.dearest]
+        losses = [mistake.weighted_loss for mistake in review.dearest]
         assert losses == sorted(losses, reverse=True)
         assert len(losses) == min(3, review.decisions - review.best_chosen)
     assert any(review.dearest for review in reviews)

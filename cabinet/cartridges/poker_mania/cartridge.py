@@ -27,7 +27,7 @@ CARTRIDGE = Cartridge(
         "A pair enters the gamble ladder, a win offers a sub game, and a losing hand may get"
         " nudges. Each explains itself, and the buttons that you can use are lit.",
         "Start small: about a tenth of your money rides out a bad run. Every move is saved, so you"
-        " can leave and come back.",
+        " can leave and come back. For a game of five minutes, play a Sprint.",
     ),
     package=__package__,
     revisions=_REVISIONS,
