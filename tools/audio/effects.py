@@ -177,6 +177,9 @@ _FRUIT_MACHINE = {
     "collect": (_wait(6) + _line(_BELL, 4, "C6 E6 G6 - - - - -"), _riffle(3) + _CLUNK),
     "fine": (_line(_BUZZER, 5, "F#3 - . C3 - - -"), _line(_BASS, 5, "A2 - . Eb2 - - -")),
     "bonus": _chimes(4, "G5 B5 D6 G6 . E6 G6 - - - -", "G4 - - D5 . C5 E5 - - - -"),
+    "milestone": _chimes(
+        4, "C5 G5 C6 . D5 A5 D6 . E5 B5 E6 - - - -", "C4 - - . D4 - - . E4 - G#4 - - - -"
+    ),
     "cashpot": (
         *_echoed(
             _line(_BELL, 3, "C6 G5 E6 C6 G6 E6 " * 2 + "D6 B5 G6 D6 B6 G6 C6+G6 " + "- " * 9), 5

@@ -1,19 +1,22 @@
 """Poker Mania, from the title picture through every feature to both endings."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
+from cabinet.cards.luck import Luck
 from cabinet.cartridges.poker_mania.cartridge import CARTRIDGE
 from cabinet.cartridges.poker_mania.rules.bonuses import Bonus, BonusWon
 from cabinet.cartridges.poker_mania.rules.chase_the_ace import Face
 from cabinet.cartridges.poker_mania.rules.ladder import LOSE, NEXT_RUNG
-from cabinet.cartridges.poker_mania.rules.offer import Offer
 from cabinet.cartridges.poker_mania.rules.repeat import NO, YES, ZAP
 from cabinet.cartridges.poker_mania.rules.state import SUB_GAMES, Phase
-from cabinet.cartridges.poker_mania.rules.step import Entered
+from cabinet.cartridges.poker_mania.screen.parts.progress import MILESTONES
 from cabinet.core.game import Game
-from cabinet.core.rules import Options
+from cabinet.core.rules import Events, Options
+from cabinet.core.saves import Journal
+from cabinet.core.standing import Kind, Standing
 from cabinet.core.thought import conclude
 from cabinet.hardware.actions import SLOTS, Action
+from cabinet.shell.play.starting import Starter
 from tools.rig import Rig
 
 GAME = CARTRIDGE.game
@@ -21,11 +24,12 @@ MONEY = {"cash": 740, "bank": 3650, "stake": 50, "meter": 280}
 NOTHING = "4s 5s Kd 8c 2c"
 STAND = ("stake 50", "draw")
 _RICH = {"cash": 999_990, "bank": 999_990, "meter": 999_990, "stake": 100}
+_BUY = (Action.UP, Action.CONFIRM)
 # The player's cards and then the dealer's, with the presses that follow the stake.
 _ROUNDS = {
     "won": ("Kh 9d Ts 6c 8d", [Action.EXTRA]),
     "pontoon": ("As Kd 9c 8h", []),
-    "trick": ("2s 3d 4h 2c 9s Td 7c", [Action.CONFIRM] * 3),
+    "trick": ("2s 3d 4h 2c 9s Td 7c", [*_BUY] * 3),
     "tie": ("Kh 8d 9s 9c", [Action.EXTRA]),
     "bust": ("Kh 5d Qs 9c 8d", [Action.NEXT]),
     "both-bust": ("Kh 5d Qs 9c 6d Jd", [Action.NEXT]),
@@ -34,12 +38,33 @@ _ROUNDS = {
 
 def deal_where(options: Options, moves: Sequence[str], wanted: object) -> int:
     """The first deal in which the last move ends in this phase, or has this among its events."""
+    return _first_deal(options, moves, lambda game, events: wanted in (game.view().phase, *events))
+
+
+def _first_deal(
+    options: Options, moves: Sequence[str], suits: Callable[[Game, Events], bool]
+) -> int:
     for deal in range(1, 2000):
         game = Game(CARTRIDGE, deal, options)
-        events = [game.play(move) for move in moves][-1]
-        if wanted is game.view().phase or wanted in events:
+        if suits(game, [game.play(move) for move in moves][-1]):
             return deal
-    raise LookupError(f"no deal brings {wanted} after {moves}")
+    raise LookupError(f"no deal suits after {moves}")
+
+
+def expert_game(
+    deal: int, options: Options, until: Callable[[Game], bool] = lambda game: game.over
+) -> Game:
+    game, luck = Game(CARTRIDGE, deal, options), Luck("expert", deal)
+    while not until(game):
+        game.play(conclude(CARTRIDGE.coach.choose(game.view(), luck)))
+    return game
+
+
+def sit_down(rig: Rig, game: Game) -> None:
+    Starter(rig.services, CARTRIDGE).sit_down(
+        Journal(rig.services.saves, game, Standing(Kind.CHOSEN))
+    )
+    rig.frames()
 
 
 def wait_for_cell(rig: Rig, cell: int) -> None:
@@ -49,8 +74,12 @@ def wait_for_cell(rig: Rig, cell: int) -> None:
 def scenes(rig: Rig) -> Iterator[str]:
     rig.welcome(GAME)
     yield "title"
+    rig.press(Action.RIGHT)
+    yield "title-sprint"
     parts = (_poker, _wins, _bonuses, _ladder, _nudges, _offers, _higher_lower, _find, _chase)
-    for part in (*parts, _skill_cash, _accumulator, _repeat, _pontoon, _coaching, _extremes):
+    for part in (*parts, _skill_cash, _accumulator, _repeat, _pontoon, _coaching):
+        yield from part(rig)
+    for part in (_milestones, _sprint, _first_revision, _extremes):
         yield from part(rig)
 
 
@@ -69,8 +98,8 @@ def _press(rig: Rig, *actions: Action, then: int | None = None) -> None:
         rig.frames(then)
 
 
-def _stop_on(rig: Rig, cell: int, then: int | None = None) -> None:
-    _press(rig, Action.NEXT)
+def _stop_on(rig: Rig, cell: int, then: int | None = None, start: Action = Action.NEXT) -> None:
+    _press(rig, start)
     wait_for_cell(rig, cell)
     _press(rig, Action.NEXT, then=then)
 
@@ -122,8 +151,8 @@ def _bonuses(rig: Rig) -> Iterator[str]:
 def _ladder(rig: Rig) -> Iterator[str]:
     rig.start(GAME, options={**MONEY, "stack": "9s 9d Kd 8c 2c"}, moves=STAND)
     yield "ladder"
-    _stop_on(rig, NEXT_RUNG)
-    _press(rig, Action.NEXT)
+    _stop_on(rig, NEXT_RUNG, start=Action.UP)
+    _press(rig, Action.UP)
     wait_for_cell(rig, NEXT_RUNG)
     yield "ladder-jumping"
     wait_for_cell(rig, LOSE)
@@ -142,15 +171,25 @@ def _nudges(rig: Rig) -> Iterator[str]:
     yield "nudges"
     _press(rig, SLOTS[0], Action.UP)
     yield "nudges-blocked"
+    _press(rig, Action.NEXT)
+    yield "nudges-settle"
+
+
+def deal_offering(options: Options, moves: Sequence[str], games: tuple[Phase, ...]) -> int:
+    """The first deal in which the last move brings an offer of just these sub games."""
+    return _first_deal(options, moves, lambda game, events: game.view().feature.games == games)
 
 
 def _offers(rig: Rig) -> Iterator[str]:
     options = {**MONEY, "bank": 6270, "stack": "5c 6d 7s 8h 9c"}
-    for name, games in (("offer", (Phase.FIND_THE_ACE,)), ("choice", tuple(SUB_GAMES))):
-        deal = deal_where(options, STAND, Entered(Phase.OFFER, Offer(games)))
-        rig.start(GAME, deal, options, STAND[:1])
-        _press(rig, *SLOTS, Action.NEXT, Action.LEFT)
-        yield name
+    rig.start(GAME, deal_offering(options, STAND, (Phase.FIND_THE_ACE,)), options, STAND[:1])
+    _press(rig, *SLOTS, Action.NEXT)
+    rig.frames(10)
+    yield "offer"
+    rig.start(GAME, deal_offering(options, STAND, SUB_GAMES), options, STAND)
+    for game in SUB_GAMES:
+        yield f"choice-{game.value}"
+        _press(rig, Action.DOWN)
 
 
 def _higher_lower(rig: Rig) -> Iterator[str]:
@@ -212,7 +251,9 @@ def _skill_cash(rig: Rig) -> Iterator[str]:
     _press(rig, Action.NEXT, then=30)
     yield "skill-cash-running"
     rig.stall()
-    rig.frames(35)
+    rig.frames(2)
+    yield "paused"
+    _press(rig, Action.NEXT, then=35)
     yield "countdown"
 
 
@@ -253,7 +294,9 @@ def _pontoon(rig: Rig) -> Iterator[str]:
     _press(rig, Action.PAUSE)
     yield "pontoon-leave"
     _open(rig, Phase.PONTOON, stack="7h 4d 6s")
-    _press(rig, Action.NEXT, Action.CONFIRM)
+    _press(rig, Action.NEXT, Action.UP)
+    yield "pontoon-buy"
+    _press(rig, Action.CONFIRM)
     yield "pontoon-play"
     for name, (stack, actions) in _ROUNDS.items():
         _open(rig, Phase.PONTOON, stack=stack, cash=6400)
@@ -266,6 +309,9 @@ def _pontoon(rig: Rig) -> Iterator[str]:
             yield "pontoon-banner"
     rig.settle()
     yield "pontoon-next-round"
+    options = {**MONEY, "start": "pontoon", "cash": 6400, "bank": 5800}
+    rig.start(GAME, 5, options, expert_game(5, options, lambda game: game.view().rounds > 8).moves)
+    yield "pontoon-run"
     _open(rig, Phase.PONTOON, stack=_ROUNDS["pontoon"][0], bank=9990)
     yield from _ending(rig, "end-picture", Action.NEXT)
     options = {"cash": 10, "stack": NOTHING}
@@ -305,13 +351,53 @@ def _coaching(rig: Rig) -> Iterator[str]:
             yield f"review-{name}"
 
 
+def _milestones(rig: Rig) -> Iterator[str]:
+    for milestone in MILESTONES:
+        options = {**MONEY, "bank": milestone - 100, "stack": "5c 6d 7s 8h 9c"}
+        rig.start(GAME, options=options, moves=STAND[:1])
+        _press(rig, *SLOTS, Action.NEXT, then=1)
+        _wait_for_news(rig, "in the bank!")
+        rig.frames(40)
+        yield f"milestone-{milestone // 100}"
+
+
+def _sprint(rig: Rig) -> Iterator[str]:
+    options = {"sprint": True}
+    rig.start(GAME, options=options)
+    yield "sprint"
+    moves = expert_game(2, options, lambda game: game.view().hands == 21).moves
+    rig.start(GAME, 2, options, moves)
+    yield "sprint-late"
+    *moves, last = expert_game(2, options).moves
+    rig.start(GAME, 2, options, moves)
+    rig.table.play(last)
+    yield from _ending(rig, "sprint-finish")
+
+
+def _first_revision(rig: Rig) -> Iterator[str]:
+    for phase in (Phase.HIGHER_LOWER, Phase.SKILL_CASH, Phase.ACCUMULATOR):
+        sit_down(rig, Game(CARTRIDGE, 1, {**MONEY, "start": phase.value}, revision=1))
+        if phase is Phase.ACCUMULATOR:
+            yield "first-revision-terms"
+        _press(rig, Action.NEXT, then=30)
+        yield f"first-revision-{phase.value}"
+
+
 def _extremes(rig: Rig) -> Iterator[str]:
     rig.set(four_colour_deck=True, reduced_flashing=True)
     rig.start(GAME, options={**_RICH, "stack": "9c Tc Jc Qc Kc"}, moves=["stake 100"])
     _press(rig, *SLOTS, Action.NEXT)
+    yield "largest-offer"
+    rig.start(
+        GAME,
+        options={**_RICH, "sprint": True, "stake": 90, "stack": "9c Tc Jc Qc Kc"},
+        moves=["stake 90"],
+    )
+    _press(rig, *SLOTS, Action.NEXT, Action.CANCEL)
+    rig.frames(10)
     yield "largest-poker"
     _open(rig, Phase.REPEAT, **_RICH)
     yield "largest-repeat"
     _open(rig, Phase.PONTOON, **{**_RICH, "bank": 9990, "stack": "2s 3d 4h 2c 9s 2d 3c 4c 2h 9d"})
-    _press(rig, Action.NEXT, *[Action.CONFIRM] * 3)
+    _press(rig, Action.NEXT, *_BUY * 3)
     yield "largest-pontoon"

@@ -1,20 +1,18 @@
 """Hands that make any move through the real screen, with one device alone."""
 
-from cabinet.cards.luck import Luck
 from cabinet.cartridges.poker_mania.cartridge import CARTRIDGE
-from cabinet.cartridges.poker_mania.rules.state import SUB_GAMES, Phase
+from cabinet.cartridges.poker_mania.rules.state import Phase
+from cabinet.cartridges.poker_mania.screen.parts.artwork import PICTURES
 from cabinet.cartridges.poker_mania.screen.parts.buttons import HOLDS, Button
-from cabinet.core.game import Game
-from cabinet.core.thought import conclude
-from cabinet.hardware.actions import SLOTS, Action
+from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device
-from cabinet.ui.presses import DOUBLE_PRESS_FRAMES
+from cabinet.ui.paint_cache import SCENERY
+from tools.rig import Rig
 
 GAME = CARTRIDGE.game
 # Each move that is one press: its action, and its button on the machine.
 _PRESSES = {
     "free": (Action.NEXT, Button.START),
-    "settle": (Action.NEXT, Button.START),
     "twist": (Action.NEXT, Button.START),
     "collect": (Action.EXTRA, Button.COLLECT),
     "stick": (Action.EXTRA, Button.COLLECT),
@@ -24,16 +22,27 @@ _PRESSES = {
 }
 
 
-def expert_game(deal, options, until=lambda game: game.over):
-    game, luck = Game(CARTRIDGE, deal, options), Luck("expert", deal)
-    while not until(game):
-        game.play(conclude(CARTRIDGE.coach.choose(game.view(), luck)))
-    return game
+def read(rig, written):
+    """All the words on the screen just now."""
+    PICTURES.clear()
+    SCENERY.clear()
+    written.clear()
+    rig.cabinet.draw()
+    return set(written)
+
+
+def reloaded(rig):
+    """Another cabinet, opened on the same storage and continued, with no goodbye from the first."""
+    later = Rig(rig.storage)
+    later.come_back(GAME)
+    return later
 
 
 class Hands:
     def __init__(self, rig, device=Device.KEYBOARD):
         self.rig, self.device = rig, device
+        # Whether the last press, on Play, also started the sub game's clock.
+        self.started = False
 
     def press(self, action, button):
         if self.device is Device.POINTER:
@@ -51,11 +60,6 @@ class Hands:
         self.press(Action.CONFIRM, HOLDS[place])
 
     def dial(self, pence):
-        if self.device is Device.KEYBOARD:
-            uses = self.rig.screen.question.uses
-            for slot, hold in zip(SLOTS, HOLDS, strict=True):
-                if hold in uses and uses[hold].move.endswith(f" {pence}"):
-                    self.rig.press(slot)
         while (stake := self.rig.screen.shown.stake) != pence:
             self.press(*_PRESSES["higher" if pence > stake else "lower"])
 
@@ -64,9 +68,11 @@ class Hands:
 
     def make(self, move):
         rig = self.rig
+        if self.started:
+            assert move == "start"
+            self.started = False
+            return
         rig.until(lambda: not rig.screen.script.busy)
-        if not rig.screen.mode.clock:
-            rig.frames(DOUBLE_PRESS_FRAMES, draw=False)
         if rig.screen.ceremony:
             rig.frames(40)
             self.press(Action.NEXT, Button.START)
@@ -76,6 +82,7 @@ class Hands:
                 self.dial(int(pence))
                 self.press(Action.NEXT, Button.START)
             case ["buy", pence]:
+                self.press(*_PRESSES["higher"])
                 self.dial(int(pence))
                 self.press(Action.CONFIRM, Button.GAMBLE)
             case ["draw", *thrown]:
@@ -86,10 +93,18 @@ class Hands:
             case ["nudge", position, way]:
                 self.hold(int(position) - 1)
                 self.press(*_PRESSES["higher" if way == "up" else "lower"])
-            case ["play", game] if len(rig.table.view.feature.games) > 1:
-                self.hold(list(SUB_GAMES).index(Phase(game)))
-            case ["start"] | ["play", _]:
-                self.press(Action.NEXT, Button.GAMBLE if on_ladder else Button.START)
+            case ["play", game]:
+                for _ in range(rig.table.view.feature.games.index(Phase(game))):
+                    self.press(*_PRESSES["lower"])
+                self.press(Action.NEXT, Button.START)
+                self.started = rig.game.moves[made:] == [move, "start"]
+            case ["start"] if on_ladder:
+                self.press(Action.UP, Button.GAMBLE)
+            case ["start"]:
+                self.press(Action.NEXT, Button.START)
+            case ["settle"]:
+                self.press(Action.NEXT, Button.START)
+                self.press(Action.EXTRA, Button.COLLECT)
             case ["stop", frame]:
                 self.wait_for(frame)
                 self.press(Action.NEXT, Button.GAMBLE if on_ladder else Button.STOP)
@@ -104,4 +119,4 @@ class Hands:
                 self.press(Action.EXTRA, Button.COLLECT)
             case _:
                 self.press(*_PRESSES[move])
-        assert rig.game.moves[made:] == [move]
+        assert rig.game.moves[made:] == [move] + ["start"] * self.started

@@ -92,8 +92,9 @@ for deal in range(1, 99):
 rig = Rig()
 rig.start("poker-mania", deal, options, moves)
 offer = rig.status.message
+hands = Hands(rig)
 for move in ("play coin-stop", "start", "stop 30"):
-    Hands(rig).make(move)
+    hands.make(move)
 rig.settle()
 print(json.dumps([offer, rig.screen.shown.meters.reading.bank]))
 """

@@ -4,17 +4,21 @@ import pytest
 from PIL import ImageChops, ImageStat
 
 from cabinet.cartridges.poker_mania.rules.chase_the_ace import Face
-from cabinet.cartridges.poker_mania.rules.state import Phase
+from cabinet.cartridges.poker_mania.rules.state import SUB_GAMES, Phase
 from cabinet.cartridges.poker_mania.screen.layout import CARD_TOP, card_left
+from cabinet.cartridges.poker_mania.screen.parts import lamps
+from cabinet.cartridges.poker_mania.screen.parts.artwork import PICTURES
 from cabinet.cartridges.poker_mania.screen.parts.buttons import HOLDS, Button
+from cabinet.cartridges.poker_mania.screen.parts.progress import rung_box
 from cabinet.hardware import palette
 from cabinet.hardware.actions import Action
-from cabinet.hardware.colours import BLACK, LAMPS, WHITE
-from cabinet.hardware.text import Font
+from cabinet.hardware.colours import LAMPS, WHITE
+from cabinet.hardware.text import SMALL, Font
 from cabinet.ui.cards import card_box
-from cabinet.ui.paint_cache import PaintCache
-from tests.cartridges.poker_mania.hands import GAME, Hands, expert_game
-from tools.gallery.poker_mania import MONEY
+from cabinet.ui.paint_cache import SCENERY, PaintCache
+from cabinet.ui.status import STAGE
+from tests.cartridges.poker_mania.hands import GAME, Hands, read
+from tools.gallery.poker_mania import MONEY, expert_game
 from tools.rig import Rig
 
 
@@ -41,7 +45,7 @@ def film(options, deal, keys):
     [
         ("poker", "Kh 8s Kc 4d 3h", ["SPACE", "1"]),
         ("higher-lower", "5c 9d", ["UP"]),
-        ("pontoon", "5c 3d 6h", ["SPACE", "RETURN"]),
+        ("pontoon", "5c 3d 6h", ["SPACE", "UP", "RETURN"]),
     ],
 )
 def test_changing_the_undealt_cards_changes_no_pixel(hardware, start, seen, keys):
@@ -85,7 +89,11 @@ def share_changed(one, other):
 
 
 def test_holds_the_cursor_lit_buttons_and_winners_differ_in_greyscale(rig):
-    rig.start(GAME, options={**MONEY, "stack": "Kh Kc Kd 4d 3h"}, moves=["stake 50"])
+    rig.start(
+        GAME,
+        options={"cash": 500, "features": False, "stack": "Kh Kc Kd 4d 3h"},
+        moves=["stake 50"],
+    )
     rig.frames(10)
     first, fourth = (card_box(card_left(place), CARD_TOP).inset(-4) for place in (0, 3))
     boxes = (first, fourth, HOLDS[0].box, HOLDS[2].box.inset(-3), Button.CANCEL.box)
@@ -106,11 +114,11 @@ def test_reduced_flashing_holds_the_lamps_steady(rig, calm, flashes):
     rig.set(reduced_flashing=calm)
     rig.start(GAME)
     rig.frames(20)
-    lamps = set()
+    lights = set()
     for _ in range(45):
         rig.frames()
-        lamps.add(tuple(palette.shown()[LAMPS.start :]))
-    assert (len(lamps) > 1) == flashes
+        lights.add(tuple(palette.shown()[LAMPS.start : lamps.NEON.start]))
+    assert (len(lights) > 1) == flashes
 
 
 @pytest.mark.parametrize(
@@ -119,10 +127,10 @@ def test_reduced_flashing_holds_the_lamps_steady(rig, calm, flashes):
         ("gamble", "Stop the jumping Joker"),
         ("nudges", "Pick a card. Up"),
         ("higher-lower", "Call each next card. Aces"),
-        ("find-the-ace", "When the cards turn up"),
+        ("find-the-ace", "Five cards turn up"),
         ("chase-the-ace", "Follow the ace"),
-        ("skill-cash", "Stop the running light"),
-        ("cash-accumulator", "Stop on the star"),
+        ("skill-cash", "A light runs along"),
+        ("cash-accumulator", "Each Stop on the star"),
         ("repeat", "Stop the Joker over YES"),
     ],
 )
@@ -141,9 +149,10 @@ def test_at_instant_speed_the_result_and_the_reason_for_each_payment_stay_on_sho
     rig.start(GAME, options={"cash": 20, "bank": 500, "stack": "5c 6d 7s 8h 9c", "features": False})
     Hands(rig).make("stake 50")
     rig.key(*"12345")
-    written.clear()
     rig.key("SPACE")
-    assert {"Straight pays £2.50", "BANK MAKES UP THE STAKE", "+£0.30", "+£2.50"} <= set(written)
+    assert {"Straight pays £2.50", "Stake, from bank", "-30p", "Poker hand", "+£2.50"} <= read(
+        rig, written
+    )
 
 
 @pytest.mark.parametrize("start", ("poker", "gamble", "skill-cash", "pontoon"))
@@ -163,20 +172,38 @@ def test_pictures_kept_for_reuse_never_go_stale(rig, monkeypatch, start):
         assert rig.pixels() == kept, move
 
 
-@pytest.mark.parametrize(("bank", "ink"), [(3010, WHITE), (3990, BLACK)])
-def test_the_part_filled_rung_has_plain_words_that_stand_out_from_it(
-    rig, written, monkeypatch, bank, ink
-):
-    seen, draw = [], Font.draw
+@pytest.mark.parametrize(("bank", "share"), [(2500, 0), (3000, 0.2), (4500, 0.8), (5000, 1)])
+def test_the_next_milestones_lamp_fills_with_the_bank(rig, bank, share):
+    rig.start(GAME, options={"bank": bank})
+    box = rung_box(2)
+    row = rig.pixels()[(box.y + 3) * 640 + box.x :][: box.width]
+    lit = sum(
+        colour in lamps.shades(lamps.Hue.AMBER, lamps.Glow.ON) or colour == WHITE for colour in row
+    )
+    assert lit / box.width == pytest.approx(share, abs=0.05)
 
-    def note(font, x, y, words, colour, *args, **named):
-        if words == "£40":
-            seen.append((x, y, named.get("outline")))
-        draw(font, x, y, words, colour, *args, **named)
+
+def test_nothing_on_the_machine_is_in_the_smallest_font(hardware, monkeypatch):
+    small, draw = set(), Font.draw
+
+    def note(font, x, y, words, *rest, **named):
+        if font is SMALL and y < STAGE.bottom:
+            small.add(words)
+        draw(font, x, y, words, *rest, **named)
 
     monkeypatch.setattr(Font, "draw", note)
-    rig.start(GAME, options={"bank": bank})
-    ((x, y, outline),) = set(seen)
-    rows = (rig.pixels()[row * 640 + x - 10 : row * 640 + x + 10] for row in range(y + 3, y + 11))
-    assert outline is None
-    assert set(b"".join(rows)) & {BLACK, WHITE} == {ink}
+    PICTURES.clear()
+    SCENERY.clear()
+    rig = Rig()
+    for start in (
+        "poker",
+        "pontoon",
+        "gamble",
+        "nudges",
+        "repeat",
+        *(game.value for game in SUB_GAMES),
+    ):
+        rig.start(GAME, options={**MONEY, "start": start})
+        rig.key("SPACE")
+        rig.settle()
+    assert small == set()

@@ -3,20 +3,27 @@
 import pytest
 
 from cabinet.cards.luck import Luck
-from cabinet.cartridges.poker_mania.rules.offer import Offer
+from cabinet.cartridges.poker_mania.cartridge import CARTRIDGE
 from cabinet.cartridges.poker_mania.rules.practice import PRACTICE
 from cabinet.cartridges.poker_mania.rules.state import SUB_GAMES, Phase
-from cabinet.cartridges.poker_mania.rules.step import Entered
 from cabinet.cartridges.poker_mania.screen.parts.buttons import Button
 from cabinet.cartridges.poker_mania.screen.parts.pictures import Island, RainyStreet
+from cabinet.core.game import Game
 from cabinet.hardware.actions import SLOTS, Action
 from cabinet.hardware.controls import Device, key_codes
 from cabinet.shell.play.pause import PauseMenu
 from cabinet.shell.play.result import ResultWindow
-from cabinet.ui.presses import DOUBLE_PRESS_FRAMES
-from tests.cartridges.poker_mania.hands import GAME, Hands, expert_game
+from tests.cartridges.poker_mania.hands import GAME, Hands, read
 from tests.shell.support import open_game_menu
-from tools.gallery.poker_mania import MONEY, NOTHING, STAND, deal_where
+from tools.gallery.poker_mania import (
+    MONEY,
+    NOTHING,
+    STAND,
+    deal_offering,
+    deal_where,
+    expert_game,
+    sit_down,
+)
 
 FEATURES = (Phase.LADDER, Phase.NUDGES, *SUB_GAMES, Phase.REPEAT)
 
@@ -62,20 +69,52 @@ def test_each_feature_by_each_device_alone(rig, device, phase):
     assert len(planned.moves) > 1 or phase is Phase.HIGHER_LOWER
     rig.set(animation_speed="fast")
     rig.start(GAME, 3, options)
+    hands = Hands(rig, device)
     for move in planned.moves:
-        Hands(rig, device).make(move)
+        hands.make(move)
     rig.settle()
     assert rig.screen.shown.meters.reading == planned.view().purse
 
 
 def test_poker_and_a_choice_of_sub_game_by_each_device_alone(rig, device):
     options = {**MONEY, "bank": 6000, "stack": "Kh 8s Kc 4d 3h Kd 9c 2s"}
-    moves = ["stake 70", "draw 2 4 5", "play skill-cash", "pass", "stake 60"]
-    choice = Entered(Phase.OFFER, Offer(tuple(SUB_GAMES)))
-    rig.start(GAME, deal_where(options, moves[:2], choice), options)
+    moves = ["stake 70", "draw 2 4 5", "play cash-accumulator", "start"]
+    rig.start(GAME, deal_offering(options, moves[:2], SUB_GAMES), options)
+    hands = Hands(rig, device)
     for move in moves:
-        Hands(rig, device).make(move)
-    assert rig.table.view.purse.bank == 6000 + 4 * 70
+        hands.make(move)
+    assert (rig.game.moves, rig.table.view.purse.bank) == (moves, 6000 + 4 * 70)
+
+
+def test_a_sprint_is_chosen_on_the_title_and_counts_down_to_its_finish(rig, device, written):
+    planned = expert_game(2, {"sprint": True})
+    rig.set(animation_speed="instant")
+    rig.welcome(GAME, planned.deal)
+    rig.press(Action.RIGHT, device)
+    rig.press(Action.CONFIRM, device)
+    rig.frames()
+    assert rig.game.options == {"sprint": True}
+    assert {"HANDS LEFT", "25", "£5.00"} <= read(rig, written)
+    hands, (first, *others) = Hands(rig, device), planned.moves
+    hands.make(first)
+    assert "24" in read(rig, written)
+    for move in others:
+        hands.make(move)
+    rig.frames(40)
+    score = planned.view().purse.cash + planned.view().purse.bank
+    assert rig.screen.ceremony.picture.lines[0] == f"Final score £{score / 100:.2f}"
+    hands.press(Action.NEXT, Button.START)
+    rig.frames()
+    assert isinstance(rig.page, ResultWindow)
+
+
+def test_a_game_of_the_first_revision_plays_on_by_its_own_figures(rig, written):
+    game = Game(CARTRIDGE, 1, {**MONEY, "start": "cash-accumulator"}, revision=1)
+    sit_down(rig, game)
+    assert {"£16", "£12.50", "No fines: there is nothing to lose."} <= read(rig, written)
+    Hands(rig).make("collect")
+    rig.settle()
+    assert rig.screen.shown.meters.reading.bank == MONEY["bank"] + MONEY["stake"]
 
 
 def test_pontoon_and_the_way_back_by_each_device_alone(rig, device):
@@ -118,7 +157,6 @@ def test_a_hold_during_the_deal_counts_and_skip_only_skips(rig):
         rig.press(slot)
     rig.key("SPACE")
     rig.settle()
-    rig.frames(DOUBLE_PRESS_FRAMES)
     rig.key("SPACE")
     assert (Action.NEXT, "Skip") in rig.status.prompts
     rig.key("SPACE")
@@ -142,7 +180,7 @@ def test_a_second_click_on_the_start_prompt_is_a_stop(rig, phase):
     rig.start(GAME, options={"start": phase.value})
     boxes = {prompt.action: box for box, prompt in rig.cabinet.status_line.buttons}
     for _ in range(2):
-        rig.click(*boxes[Action.NEXT].centre)
+        rig.click(*boxes[Action.UP if phase is Phase.LADDER else Action.NEXT].centre)
         rig.frames(20)
     assert [move.split()[0] for move in rig.game.moves] == ["start", "stop"]
 
@@ -191,7 +229,7 @@ def test_the_practice_menu_opens_every_feature(rig):
     ("title", "moves", "news"),
     [
         ("The Cashpot", ["stake 50", "draw 5"], "You win the Cashpot: £12"),
-        ("The Jackpot", ["stake 50", "draw 5"], "You win the Jackpot: £12.50"),
+        ("The Jackpot", ["stake 50", "draw 5"], "You win the Jackpot: £7.50"),
         ("Into Pontoon", ["stake 50", "draw", "pass"], "Part two"),
         ("The end picture", ["stake 50"], "You have beaten Poker Mania"),
     ],

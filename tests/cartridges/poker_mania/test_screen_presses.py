@@ -2,11 +2,21 @@
 
 import pytest
 
+from cabinet.cartridges.poker_mania.rules import Phase
 from cabinet.cartridges.poker_mania.rules.bonuses import Bonus, BonusWon
 from cabinet.cartridges.poker_mania.screen.parts.buttons import Button
 from cabinet.hardware.actions import Action
-from tests.cartridges.poker_mania.hands import GAME, Hands
-from tools.gallery.poker_mania import MONEY, NOTHING, STAND, deal_where
+from cabinet.hardware.controls import key_codes
+from tests.cartridges.poker_mania.hands import GAME, Hands, read
+from tools.gallery.poker_mania import MONEY, NOTHING, STAND, deal_offering, deal_where
+
+
+def double(rig, press):
+    press()
+    rig.frames(9)
+    rig.doubling = True
+    press()
+    rig.doubling = False
 
 
 @pytest.mark.parametrize("speed", ("fast", "instant"))
@@ -23,27 +33,87 @@ from tools.gallery.poker_mania import MONEY, NOTHING, STAND, deal_where
 def test_a_double_press_makes_one_move(rig, device, speed, options, moves, move):
     rig.set(animation_speed=speed)
     rig.start(GAME, options={**MONEY, "stack": NOTHING, **options}, moves=moves)
-    for _ in range(2):
-        Hands(rig, device).press(Action.NEXT, Button.START)
-        rig.frames(11)
+    double(rig, lambda: Hands(rig, device).press(Action.NEXT, Button.START))
     assert rig.game.moves == [*moves, move]
+    rig.settle()
     Hands(rig, device).press(Action.NEXT, Button.START)
     assert len(rig.game.moves) == len(moves) + 2
 
 
-def test_a_double_press_on_pontoons_stake_does_not_buy(rig):
+@pytest.mark.parametrize("action", (Action.CONFIRM, Action.NEXT))
+def test_the_usual_presses_twist_at_pontoon_and_never_buy(rig, action):
     rig.set(animation_speed="instant")
-    rig.start(GAME, options={"start": "pontoon", "stack": NOTHING})
-    rig.button("A", "A")
-    assert rig.game.moves == ["stake 10"]
+    rig.start(GAME, options={"start": "pontoon", "stack": "7h 4d 2c"})
+    rig.press(action)
+    ask_the_coach(rig)
+    assert rig.table.advice.choices[0].move.startswith("buy")
+    rig.press(action)
+    assert rig.game.moves == ["stake 10", "twist"]
+
+
+def ask_the_coach(rig):
+    rig.press(Action.COACH)
+    rig.until(lambda: rig.table.advice)
+
+
+@pytest.mark.parametrize(
+    ("stack", "moves", "advised"), [("As", [], "stake 100"), ("Kh Qd", ["stake 10"], "stick")]
+)
+def test_enter_takes_the_coachs_advice_at_pontoon(rig, stack, moves, advised):
+    rig.start(GAME, options={"start": "pontoon", "stack": stack}, moves=moves)
+    ask_the_coach(rig)
+    rig.key("RETURN")
+    assert rig.game.moves == [*moves, advised]
+
+
+@pytest.mark.parametrize(
+    ("action", "cash", "stake"),
+    [(Action.LEFT, 500, 10), (Action.RIGHT, 500, 100), (Action.RIGHT, 70, 70)],
+)
+def test_one_press_stakes_the_least_or_the_most(rig, device, action, cash, stake):
+    rig.start(GAME, options={"start": "pontoon", "cash": cash, "stake": 50})
+    rig.press(action, device)
+    assert rig.game.moves == [f"stake {stake}"]
+
+
+def test_a_press_that_hurries_the_dealer_stakes_nothing_and_leaves_the_result_on_show(rig, written):
+    options = {"start": "pontoon", "stack": "Kh 9d Ts 6c 8d"}
+    rig.start(GAME, options=options, moves=["stake 50"])
+    rig.key("TAB", "RIGHT")
+    assert rig.game.moves == ["stake 50", "stick"]
+    assert {"You win! 50p × 2 banks £1", "bust 24", "19", "+£1"} <= read(rig, written)
+
+
+def test_one_press_starts_a_sub_game(rig, device):
+    options = {**MONEY, "stack": "5c 6d 7s 8h 9c"}
+    rig.start(GAME, deal_offering(options, STAND, (Phase.SKILL_CASH,)), options, STAND)
+    double(rig, lambda: Hands(rig, device).press(Action.NEXT, Button.START))
+    rig.until(lambda: rig.screen.mode.now == 1, most_frames=60)
+    assert rig.game.moves == [*STAND, "play skill-cash", "start"]
+
+
+def test_settling_with_nudges_left_asks_and_the_usual_presses_go_back(rig):
+    rig.start(GAME, options={"start": "nudges", "stack": NOTHING})
+    for key in ("SPACE", "RETURN", "BACKSPACE"):
+        rig.key("SPACE")
+        assert rig.screen.question.headline == "Settle with 5 nudges unused?"
+        rig.key(key)
+        assert rig.screen.question.headline.startswith("5 nudges")
+    assert rig.game.moves == []
+
+
+def test_a_key_held_through_the_last_nudge_does_not_gamble(rig):
+    rig.start(GAME, options={"start": "nudges", "stack": "2s 7c 9d Kh Jd"})
+    rig.key("1")
+    with rig.holding(key_codes()["UP"]):
+        rig.frames(240)
+    assert (rig.game.moves, rig.table.view.phase) == (["nudge 1 up"] * 5, Phase.LADDER)
 
 
 def test_a_double_click_on_leave_does_not_leave_pontoon(rig):
     rig.start(GAME, options={"start": "pontoon"})
     (box,) = (box for box, prompt in rig.cabinet.status_line.buttons if prompt.words == "Leave")
-    for _ in range(2):
-        rig.click(*box.centre)
-        rig.frames(10)
+    double(rig, lambda: rig.click(*box.centre))
     assert rig.game.moves == []
 
 
@@ -88,9 +158,6 @@ def test_a_pad_picks_an_end_card_of_find_the_ace_in_one_press(rig, shoulder, car
     [
         ("higher-lower", [], "DOWN"),
         ("higher-lower", ["lower"], "DOWN"),
-        ("gamble", [], "TAB"),
-        ("cash-accumulator", [], "TAB"),
-        ("nudges", [], "SPACE"),
         ("pontoon", ["stake 50"], "SPACE"),
     ],
 )

@@ -5,16 +5,23 @@ import pytest
 from cabinet.cartridges.poker_mania.rules.ladder import LOSE
 from cabinet.cartridges.poker_mania.rules.lights import Stopped
 from cabinet.cartridges.poker_mania.rules.state import Phase
+from cabinet.cartridges.poker_mania.screen.layout import BARS, WINDOW
 from cabinet.cartridges.poker_mania.screen.modes import ladder, nudge_count, repeat
 from cabinet.cartridges.poker_mania.screen.parts import runner
 from cabinet.core.standing import Help, Kind
 from cabinet.hardware import video
 from cabinet.hardware.actions import Action
-from cabinet.shell.play.starting import Starter
+from cabinet.hardware.controls import Device
 from cabinet.ui.box import Box
-from tests.cartridges.poker_mania.hands import GAME, Hands
-from tools.gallery.poker_mania import MONEY, NOTHING, STAND, deal_where, wait_for_cell
-from tools.rig import Rig
+from tests.cartridges.poker_mania.hands import GAME, Hands, reloaded
+from tools.gallery.poker_mania import (
+    MONEY,
+    NOTHING,
+    STAND,
+    deal_offering,
+    deal_where,
+    wait_for_cell,
+)
 
 
 def around(spot):
@@ -44,6 +51,10 @@ def sit_at(rig, phase, kind=Kind.CHOSEN):
         rig.start(GAME, 2, {**MONEY, "start": phase.value}, kind=kind)
 
 
+def start(rig, device=Device.KEYBOARD):
+    rig.press(Action.UP if rig.table.view.phase is Phase.LADDER else Action.NEXT, device)
+
+
 def looks(boxes):
     pixels = video.pixels()
     rows = ((box, range(box.y, box.bottom)) for box in boxes)
@@ -58,12 +69,12 @@ def test_a_light_stops_on_the_cell_that_was_drawn(rig, device, phase):
         sit_at(rig, phase)
         events = []
         rig.table.listeners.append(events.extend)
-        rig.press(Action.NEXT, device)
+        start(rig, device)
         dark = looks(CELLS[phase])
         Hands(rig).wait_for(rig.table.view.feature.light.ends[step] - early)
         (lit,) = (cell for cell, look in enumerate(looks(CELLS[phase])) if look != dark[cell])
         rig.frames(undrawn, draw=False)
-        rig.press(Action.NEXT, device)
+        start(rig, device)
         assert [event.cell for event in events if isinstance(event, Stopped)] == [lit]
         stops.add(lit)
     assert len(stops) > 1
@@ -75,35 +86,97 @@ def pause(rig):
     rig.key("ESCAPE")
 
 
-def stall(rig):
+def hide(rig):
     rig.stall(30)
-    rig.key("SPACE", "RETURN")
+    rig.frames()
 
 
-def quit_and_resume(rig):
-    cartridge, later = rig.game.cartridge, Rig(rig.storage)
-    starter = Starter(later.services, cartridge)
-    assert starter.resume(starter.saves()[0])
-    later.frames()
-    return later
+def reload(rig):
+    pause(rig)
+    return reloaded(rig)
+
+
+def window(rig):
+    """Less the magnifier and the fuse's flame, which drift by the screen's own time."""
+    rig.screen.frame, frame = 0, rig.screen.frame
+    rig.cabinet.paint(rig.status)
+    rig.screen.frame = frame
+    return looks([WINDOW])
 
 
 @each((*CELLS, *PICKS))
-@pytest.mark.parametrize("interruption", (pause, stall, quit_and_resume))
-def test_an_interruption_brings_a_countdown_and_a_fresh_start(rig, phase, interruption):
+@pytest.mark.parametrize("interruption", (pause, hide, reload))
+def test_an_interrupted_game_goes_on_from_the_very_frame_when_asked(rig, phase, interruption):
     sit_at(rig, phase)
-    rig.key("SPACE")
-    rig.frames(50)
-    before, moves = rig.table.view, rig.game.moves.copy()
+    start(rig)
+    layout = getattr(rig.table.view.feature, "layout", None)
+    frame = layout.last_frame - 25 if layout else 37
+    Hands(rig).wait_for(frame)
+    view, moves, picture = rig.table.view, rig.game.moves.copy(), window(rig)
     rig = interruption(rig) or rig
-    assert rig.screen.question.headline == "Get ready…"
+    rig.frames(600, draw=False)
+    rig.frames(120)
+    assert rig.screen.question.headline == "Go on when you are ready"
+    assert window(rig) != picture
+    rig.key("SPACE")
     rig.frames(60)
+    assert rig.screen.question.headline == "Get ready…"
     rig.key("SPACE", "1")
-    assert rig.game.moves == moves
-    rig.until(lambda: rig.screen.mode.now == 0, most_frames=60)
-    assert rig.game.moves == [*moves, "start"]
-    assert (rig.table.view.phase, rig.table.view.purse) == (phase, before.purse)
-    assert phase not in PICKS or rig.table.view.feature.layout != before.feature.layout
+    rig.until(lambda: rig.screen.mode.now is not None, most_frames=30)
+    assert (rig.screen.mode.now, window(rig)) == (frame, picture)
+    assert (rig.table.view, rig.game.moves) == (view, moves)
+
+
+def test_a_pause_hides_the_cards_of_find_the_ace(rig):
+    sit_at(rig, Phase.FIND_THE_ACE)
+    start(rig)
+    backs = looks([BARS._replace(height=90)])
+    Hands(rig).wait_for(rig.table.view.feature.layout.reveal_frame)
+    assert looks([BARS._replace(height=90)]) != backs
+    pause(rig)
+    assert looks([BARS._replace(height=90)]) == backs
+
+
+@pytest.mark.parametrize("interruption", (pause, hide, reload))
+@pytest.mark.parametrize("frames", (3, 30))
+def test_chase_the_ace_never_starts_by_itself(rig, interruption, frames):
+    """Interrupted just after Play: while it comes on, and in the lead-in."""
+    options = {**MONEY, "stack": "5c 6d 7s 8h 9c"}
+    rig.start(GAME, deal_offering(options, STAND, (Phase.CHASE_THE_ACE,)), options, STAND)
+    rig.key("SPACE")
+    rig.frames(frames)
+    rig = interruption(rig) or rig
+    rig.frames(200)
+    assert rig.screen.mode.clock.shown is None
+    assert rig.game.moves == [*STAND, "play chase-the-ace", "start"]
+
+
+@each(PICKS)
+def test_a_lost_place_is_dealt_afresh_when_asked_and_the_second_time_with_a_warning(rig, phase):
+    options = {**MONEY, "start": phase.value}
+    rig.start(GAME, 2, options, ["start"])
+    layout = rig.table.view.feature.layout
+    rig.frames(200)
+    rig = reloaded(rig)
+    assert (rig.game.moves, "afresh" in rig.status.message) == (["start"], True)
+    rig.key("SPACE")
+    rig.until(lambda: rig.screen.mode.now == 0, most_frames=120)
+    assert rig.game.moves == ["start", "start"]
+    assert rig.table.view.feature.layout != layout
+    rig.start(GAME, 2, options, ["start", "start"])
+    assert "off the top twenty" in rig.status.message
+
+
+@pytest.mark.parametrize("updates_a_draw", (1, 2, 3))
+def test_a_slow_display_keeps_real_time_and_stops_on_what_it_drew(rig, updates_a_draw):
+    sit_at(rig, Phase.SKILL_CASH)
+    start(rig)
+    Hands(rig).wait_for(0)
+    for update in range(1, 61):
+        rig.tick(draw=update % updates_a_draw == 0)
+    rig.frames(updates_a_draw - 1, draw=False)
+    rig.key("SPACE")
+    assert rig.game.moves == ["start", "stop 60"]
 
 
 def test_a_slow_save_of_the_start_does_not_start_the_game_again(rig):
@@ -128,11 +201,11 @@ def test_time_runs_out_only_in_frames_that_were_drawn(rig, phase):
 
 def test_quitting_cannot_take_back_a_missed_stop(rig):
     sit_at(rig, Phase.LADDER)
-    rig.key("SPACE")
+    start(rig)
     wait_for_cell(rig, LOSE)
     rig.key("SPACE")
     assert rig.screen.script.busy
-    view = quit_and_resume(rig).table.view
+    view = reloaded(rig).table.view
     assert (view.phase, view.purse.cash) == (Phase.STAKE, MONEY["cash"])
 
 
@@ -142,7 +215,8 @@ def test_no_clock_runs_until_the_player_starts_it_and_a_double_press_is_harmless
     moves = rig.game.moves.copy()
     rig.frames(100)
     assert rig.game.moves == moves
-    rig.key("RETURN", "RETURN")
+    start(rig)
+    start(rig)
     assert rig.game.moves == [*moves, "start"]
 
 

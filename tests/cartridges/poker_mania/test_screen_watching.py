@@ -8,9 +8,9 @@ from cabinet.core.game import Game
 from cabinet.shell.attract.demo import Demo
 from cabinet.shell.history.replay import ReplayViewer
 from cabinet.shell.history.review import ReviewPage
-from tests.cartridges.poker_mania.hands import GAME, expert_game
+from tests.cartridges.poker_mania.hands import GAME
 from tests.shell.support import open_game_menu
-from tools.gallery.poker_mania import MONEY
+from tools.gallery.poker_mania import MONEY, expert_game
 
 
 @pytest.mark.parametrize("turn", range(len(CARTRIDGE.demos)))
@@ -28,10 +28,10 @@ def test_the_menu_shows_a_moving_game(rig):
     open_game_menu(rig, GAME)
     rig.frames(30)
     pictures = set()
-    for _ in range(12):
+    for _ in range(16):
         rig.frames(25)
         pictures.add(rig.pixels())
-    assert len(pictures) > 6
+    assert len(pictures) > 8
 
 
 @pytest.mark.parametrize("speed", ("normal", "instant"))

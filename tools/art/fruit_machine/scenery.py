@@ -3,7 +3,18 @@
 from math import cos, radians, sin
 
 from cabinet.cards.luck import Luck
-from cabinet.hardware.colours import BLACK, BROWN, CHASE, GOLD, RED, SILVER, SLATE, WHITE
+from cabinet.hardware.colours import (
+    BLACK,
+    BLUE,
+    BROWN,
+    CHASE,
+    GOLD,
+    RED,
+    SILVER,
+    SKIN,
+    SLATE,
+    WHITE,
+)
 from tools.art.canvas import Canvas
 from tools.art.fruit_machine.easel import (
     CHROME,
@@ -16,7 +27,7 @@ from tools.art.fruit_machine.easel import (
     WOOD,
     Easel,
 )
-from tools.art.fruit_machine.symbols import coin
+from tools.art.fruit_machine.symbols import cherries, coin
 from tools.art.signs.finishes import fill, sparkle
 from tools.art.signs.shapes import caption, filled, rim, rounded
 
@@ -58,6 +69,73 @@ def riverboat() -> Canvas:
     )
     art.solid(art.disc(12, 38, 10) - art.disc(12, 38, 8.6) | art.stroke(spokes, 1.1), SCARLET)
     art.ball(12, 38, 2.4, GILT)
+    return art.canvas
+
+
+def steamer() -> Canvas:
+    """The riverboat as it looks from afar."""
+    art = Easel(62, 32)
+    for x in (56, 70):
+        art.slab(f"{x},2 {x + 7},2 {x + 7},22 {x},22", SCARLET)
+    art.slab("30,16 54,16 54,26 30,26", PAPER)
+    art.slab("20,25 86,25 86,41 20,41", PAPER)
+    art.flat(art.stroke("18,25 88,25; 28,16 55,16", 3), RED)
+    for x in range(32, 82, 10):
+        art.flat(art.shape(rounded(x, 30, 5, 6, 1)), BLUE)
+    art.slab("8,40 88,40 100,36 ~96,48 86,51 14,51", GILT)
+    art.ball(14, 36, 13, SCARLET)
+    art.flat(art.stroke("4,36 24,36; 14,26 14,46; 7,29 21,43; 7,43 21,29", 2), WHITE)
+    return art.canvas
+
+
+def islet() -> Canvas:
+    art = Easel(76, 42)
+    art.solid(art.stroke("66,46 ~64,28 72,12", 5), WOOD)
+    for x, y, bend in ((48, 24, 6), (98, 26, 6), (52, 2, 0), (94, 2, 0)):
+        middle = (72 + x) / 2
+        art.slab(f"72,10 ~{middle},{bend - 4} {x},{y} ~{middle},{bend + 12} 72,14", LEAF)
+    art.slab("0,55 ~20,40 50,41 ~82,40 100,55", (WHITE, SKIN, SKIN, SKIN, BROWN))
+    art.slab("22,34 ~36,14 50,34", GILT)
+    art.slab("20,33 52,33 50,47 22,47", WOOD)
+    art.flat(art.stroke("27,34 27,46; 45,34 45,46; 36,35 36,39", 3), GOLD)
+    sparkle(art.canvas, 22, 16, 4)
+    return art.canvas
+
+
+def chequered_flag(size: int) -> Canvas:
+    art = Easel(size)
+    art.solid(art.stroke("8,6 26,98", 3.5), CHROME)
+
+    def corner(across: int, down: int) -> str:
+        return f"{11 + 14.2 * across + 2.4 * down},{9 + 12.5 * down + 5 * sin(across * 1.1):.1f}"
+
+    squares = {
+        (x, y): art.shape(
+            f"{corner(x, y)} {corner(x + 1, y)} {corner(x + 1, y + 1)} {corner(x, y + 1)}"
+        )
+        for x in range(5)
+        for y in range(4)
+    }
+    art.solid(frozenset().union(*squares.values()), PAPER)
+    for (x, y), square in squares.items():
+        art.flat(square, BLACK if (x + y) % 2 else SILVER if x in (2, 3) else WHITE)
+    art.ball(8, 6, 4, GILT)
+    return art.canvas
+
+
+def trophy() -> Canvas:
+    art = Easel(170)
+    art.solid(
+        art.stroke("26,16 ~0,10 6,30 ~12,46 34,50; 74,16 ~100,10 94,30 ~88,46 66,50", 5), GILT
+    )
+    art.slab("45,58 55,58 ~54,74 66,80 34,80 ~46,74 45,58", GILT)
+    art.solid(art.shape("22,8 78,8 ~78,58 50,62 ~22,58 22,8"), GILT, rounded=True)
+    art.slab(rounded(19, 3, 62, 7, 3), GILT)
+    art.slab("28,80 72,80 76,99 24,99", WOOD)
+    art.slab("38,85 62,85 62,94 38,94", CHROME)
+    art.canvas.paste(cherries(52), 60, 30)
+    for x, y, size in ((48, 26, 9), (122, 64, 6)):
+        sparkle(art.canvas, x, y, size)
     return art.canvas
 
 

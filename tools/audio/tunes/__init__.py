@@ -1,6 +1,6 @@
 """The music, written in the notation of `tools.audio.notation`."""
 
-from tools.audio.tunes import cpoker, ending, jingles, poker_mania, pontoon, title
+from tools.audio.tunes import arcade, cpoker, ending, jingles, poker_mania, pontoon, title
 
 TUNES = {
     "title": title.TUNE,
@@ -8,5 +8,6 @@ TUNES = {
     "cpoker.welcome": cpoker.TUNE,
     "poker-mania.title": poker_mania.TUNE,
     "pontoon": pontoon.TUNE,
+    **{f"poker-mania.stage.{stage}": tune for stage, tune in enumerate(arcade.TUNES)},
 }
 JINGLES = jingles.JINGLES

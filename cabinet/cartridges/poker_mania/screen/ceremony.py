@@ -4,6 +4,7 @@ from cabinet.cartridges.poker_mania.rules import Phase, View, money_words, pound
 from cabinet.cartridges.poker_mania.screen.parts.pictures import (
     Island,
     Picture,
+    Podium,
     RainyStreet,
     Riverboat,
 )
@@ -25,7 +26,12 @@ class Ceremony:
         self.picture: Picture
         if phase is Phase.BEATEN:
             self.picture = Island((f"Final amount {pounds(view.purse.bank)}", f"after {played}"))
-            self._message = "You have beaten Poker Mania. That is the score to beat."
+            self._message = "You have beaten Poker Mania. Your score is the final amount."
+        elif phase is Phase.FINISHED:
+            cash, bank = map(money_words, view.purse[:2])
+            sums = f"{cash} cash and {bank} in the bank, after {played}"
+            self.picture = Podium((f"Final score {pounds(view.score)}", sums))
+            self._message = "The Sprint is over. Your score is your cash and your bank together."
         elif phase is Phase.BROKE:
             self.picture = RainyStreet(("Not a penny left", f"after {played}"))
             self._message = "Your cash and your bank are empty. Smaller stakes last longer."

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from cabinet.cartridges.poker_mania.rules import read_move
 from cabinet.cartridges.poker_mania.screen.layout import CARD_TOP, card_left
-from cabinet.cartridges.poker_mania.screen.parts.buttons import HOLDS, Button, Uses
+from cabinet.cartridges.poker_mania.screen.parts.buttons import HOLDS, Button, Use, Uses
 from cabinet.hardware.actions import SLOTS, Action
 from cabinet.hardware.controls import Pointer
 from cabinet.ui.box import Box
 from cabinet.ui.cards import card_box
-from cabinet.ui.status import Status
+from cabinet.ui.status import Prompt, Status
 
 _KEYS = {
     Action.UP: Button.UP,
@@ -29,8 +29,8 @@ class Question(NamedTuple):
     uses: Uses
     # The actions that do not stand for their usual buttons.
     keys: Mapping[Action, Button] = {}
-    # The parts of the window that stand for buttons.
-    spots: Mapping[Box, Button | None] = _CARDS
+    # The parts of the screen that stand for buttons, or have a use of their own.
+    spots: Mapping[Box, Button | Use | None] = _CARDS
     escape_cancels: bool = False
 
     def button_of(self, action: Action, cursor: int | None = None) -> Button | None:
@@ -39,13 +39,15 @@ class Question(NamedTuple):
         if action is Action.CONFIRM and cursor is not None:
             return HOLDS[cursor]
         if action in (Action.CONFIRM, Action.NEXT):
-            going_on = (Button.GAMBLE, Button.STOP, Button.START)
-            return next((button for button in going_on if button in self.uses), None)
+            return Button.STOP if Button.STOP in self.uses else Button.START
         return _KEYS.get(action)
 
-    def button_under(self, pointer: Pointer) -> Button | None:
+    def button_under(self, pointer: Pointer) -> Button | Use | None:
         spots = {**{button.box.inset(-2): button for button in Button}, **self.spots}
         return next((button for box, button in spots.items() if box.holds(pointer)), None)
+
+    def use_of(self, target: Button | Use | None) -> Use | None:
+        return self.uses.get(target) if isinstance(target, Button) else target
 
     def button_for(self, move: str) -> Button | None:
         """The button that makes this move, or else the first that makes one like it."""
@@ -59,3 +61,13 @@ class Question(NamedTuple):
 
         moves = {button: read_move(use.move) for button, use in self.uses.items() if use.move}
         return min((b for b in moves if moves[b].verb is wanted.verb), key=unlikeness, default=None)
+
+
+def are_you_sure(headline: str, message: str, go: Use, stay: Use) -> Question:
+    """The usual presses all stay, so that none made in haste can go."""
+    prompts = (
+        Prompt(Action.EXTRA, go.words.capitalize()),
+        Prompt(Action.NEXT, stay.words.capitalize()),
+    )
+    uses = {Button.COLLECT: go, Button.START: stay, Button.CANCEL: stay._replace(words="")}
+    return Question(headline, Status(message, prompts), uses, {Action.CONFIRM: Button.START}, {})

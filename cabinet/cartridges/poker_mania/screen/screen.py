@@ -1,11 +1,11 @@
 """Poker Mania's screen, which hands each press and each event to the mode in the window."""
 
-from functools import cache
+from functools import cache, reduce
 
-from cabinet.cartridges.poker_mania.rules import SUB_GAMES, Phase, Reason, View, read_move
+from cabinet.cartridges.poker_mania.rules import SUB_GAMES, Phase, View, read_move
+from cabinet.cartridges.poker_mania.rules.lights import Started
 from cabinet.cartridges.poker_mania.rules.money import Moved
 from cabinet.cartridges.poker_mania.rules.nudges import Nudges
-from cabinet.cartridges.poker_mania.rules.poker import Dealt
 from cabinet.cartridges.poker_mania.rules.step import Entered
 from cabinet.cartridges.poker_mania.screen.ceremony import Ceremony
 from cabinet.cartridges.poker_mania.screen.layout import OWN_RGB
@@ -19,17 +19,18 @@ from cabinet.cartridges.poker_mania.screen.modes.pontoon import PontoonMode
 from cabinet.cartridges.poker_mania.screen.modes.repeat import RepeatMode
 from cabinet.cartridges.poker_mania.screen.parts import payments
 from cabinet.cartridges.poker_mania.screen.parts.buttons import HOLDS, Button, Use, draw_cursor
+from cabinet.cartridges.poker_mania.screen.parts.receipt import Receipt
 from cabinet.cartridges.poker_mania.screen.renderer import Renderer
 from cabinet.cartridges.poker_mania.screen.shown import Shown
 from cabinet.cartridges.poker_mania.screen.welcome import ManiaWelcome
 from cabinet.core.coach import Advice
-from cabinet.core.rules import Event, Events
+from cabinet.core.driver import Memo
+from cabinet.core.rules import Events
 from cabinet.core.table import Table
 from cabinet.hardware import sound
 from cabinet.hardware.actions import STEPS, Action
 from cabinet.hardware.controls import Pointer
 from cabinet.ui.motion import Animation, wait
-from cabinet.ui.presses import Presses, Source
 from cabinet.ui.screen import Screen
 from cabinet.ui.status import Prompt, Status
 
@@ -42,20 +43,19 @@ _MODES: dict[Phase, type[Mode[object]]] = {
     Phase.PONTOON: PontoonMode,
     **{game: sub_game(game).mode for game in SUB_GAMES},
 }
-_ENDINGS = (Phase.BEATEN, Phase.BROKE)
+_ENDINGS = (Phase.BEATEN, Phase.BROKE, Phase.FINISHED)
 _WATCHED_PICTURE_FRAMES = 240
 _READING_FRAMES = 20
+# The music lets the cartridge's jingle end first.
+_JINGLE_FRAMES = 180
+# Time lost this soon after a move went on saving it.
+_SAVING_FRAMES = 2
 
 
 def _mode_for(phase: Phase, feature: object) -> type[Mode[object]]:
     return (
         NudgesMode if isinstance(feature, Nudges) and feature.left else _MODES.get(phase, StakeMode)
     )
-
-
-def _opens_a_hand(event: Event) -> bool:
-    staked = isinstance(event, Moved) and event.reason is Reason.PONTOON_STAKE
-    return staked or isinstance(event, Dealt)
 
 
 class ManiaScreen(Screen[View]):
@@ -65,14 +65,19 @@ class ManiaScreen(Screen[View]):
         super().__init__(table)
         view = table.view
         self.shown = Shown(view, self.sparks)
-        self._renderer = Renderer(table, self.shown)
+        self.renderer = Renderer(table, self.shown)
         if view.cards and view.phase not in (Phase.DRAW, Phase.NUDGES):
             self.shown.pick_out(view.cards)
-        self.mode = _mode_for(view.phase, view.feature)(table, self.shown, view.feature)
+        self.mode = _mode_for(view.phase, view.feature)(table, self.shown, view.phase, view.feature)
         self.mode.catch_up(view)
         self.ceremony: Ceremony | None = None
-        self._presses = Presses()
         self._pointing = self._unattended = False
+        # Whether this frame's press cut short an animation, which was hiding the next decision.
+        self._skipped = False
+        # The last move: when it was made, what it started, and the receipt once it has been shown.
+        self._moved_at = -_SAVING_FRAMES - 1
+        self._starting_clock = self._into_pontoon = False
+        self._receipt = self.shown.receipt
         # The rules are asked about each button only once between moves.
         self._allows = cache(table.can)
         self._ask()
@@ -84,8 +89,22 @@ class ManiaScreen(Screen[View]):
         return OWN_RGB
 
     def resume(self) -> None:
-        if self.mode.clock:
-            self.mode.clock.count_down()
+        self.mode.restore({"lost": True})
+        self._ask()
+
+    def memo(self) -> Memo:
+        """During an animation, the player has set nothing up on the table that it leads to."""
+        memo = {"receipt": self._receipt, "interlude": self._into_pontoon}
+        return memo if self.script.busy else {**memo, **self.shown.memo(), **self.mode.memo()}
+
+    def restore(self, memo: Memo) -> None:
+        self.shown.restore(memo)
+        self.mode.restore(memo)
+        self._receipt = self.shown.receipt
+        self._ask()
+        if memo["interlude"] and self.shown.at_pontoon:
+            self._into_pontoon = True
+            self.ceremony = Ceremony(Phase.PONTOON, self.table.view)
 
     def show_advice(self, advice: Advice | None, mistake: str | None = None) -> None:
         super().show_advice(advice, mistake)
@@ -100,11 +119,17 @@ class ManiaScreen(Screen[View]):
     def show(self, events: Events) -> None:
         self._allows.cache_clear()
         self.shown.advise(None)
+        self._moved_at = self.frame
+        self._starting_clock = any(isinstance(event, Started) for event in events)
+        self._into_pontoon = any(
+            isinstance(event, Entered) and event.phase is Phase.PONTOON for event in events
+        )
+        payments_made = (event for event in events if isinstance(event, Moved))
+        self._receipt = reduce(Receipt.after, payments_made, self._receipt.before(events))
         self.script.add(self._play_out(events, self.table.view))
 
     def _play_out(self, events: Events, view: View) -> Animation:
-        if any(map(_opens_a_hand, events)):
-            self.shown.turn_page()
+        self.shown.begin_move(events)
         for event in events:
             yield from self.mode.animate(event)
             yield from payments.announce(self.shown, event, view)
@@ -116,12 +141,13 @@ class ManiaScreen(Screen[View]):
                 yield from self._change_to(event.phase, event.feature, view)
         if type(self.mode) is not _mode_for(view.phase, view.feature):
             yield from self._change_to(view.phase, view.feature, view)
+        self.shown.catch_up(view)
         self.mode.catch_up(view)
 
     def _change_to(self, phase: Phase, feature: object, view: View) -> Animation:
         before = self.mode
         yield from before.end()
-        self.mode = _mode_for(phase, feature)(self.table, self.shown, feature)
+        self.mode = _mode_for(phase, feature)(self.table, self.shown, phase, feature)
         self.shown.buttons.label({}, lambda use: False)
         if phase is Phase.PONTOON:
             yield from self._hold_ceremony(phase, view)
@@ -139,16 +165,14 @@ class ManiaScreen(Screen[View]):
             ceremony.dismissed = True
 
     def update(self) -> None:
-        self._presses.hasty = False
+        self._skipped = False
         if self.ceremony:
             self.ceremony.update(with_music=not self._unattended)
         if not self.script.busy:
             self.mode.update()
         super().update()
         if self.ceremony and self.ceremony.dismissed and not self.ceremony.last:
-            self.ceremony = None
-            if not self._unattended:
-                sound.stop_tune()
+            self.ceremony, self._into_pontoon = None, False
         self.shown.update()
         self._ask()
 
@@ -168,11 +192,11 @@ class ManiaScreen(Screen[View]):
             self.ceremony.draw()
             return
         mode, shown, busy = self.mode, self.shown, self.script.busy
-        self._renderer.draw(mode, shown.news if busy else self.question.headline, self.frame)
-        if not (busy or self._pointing or shown.mistake or mode.cursor is None):
+        self.renderer.draw(mode, shown.news if busy else self.question.headline, self.frame)
+        at_keys = not (busy or self._pointing or shown.mistake)
+        if at_keys and mode.cursor is not None and HOLDS[mode.cursor] in self.question.uses:
             draw_cursor(mode.cursor)
-        best = shown.advice.choices[0].move if shown.advice and shown.advice.choices else None
-        for move, is_best in ((best, True), (shown.mistake, False)):
+        for move, is_best in ((shown.best, True), (shown.mistake, False)):
             if move and not busy:
                 mode.mark(read_move(move), self.question.button_for(move), is_best)
         shown.effects.draw()
@@ -180,6 +204,9 @@ class ManiaScreen(Screen[View]):
     def on_drawn(self) -> None:
         if self.mode.clock:
             self.mode.clock.note_drawn()
+        # Loading a tune takes time, which a running clock cannot spare.
+        elif self.frame > _JINGLE_FRAMES and not self.ceremony:
+            sound.play_tune(f"poker-mania.stage.{self.shown.stage}")
 
     def status(self) -> Status:
         if self.ceremony:
@@ -200,65 +227,75 @@ class ManiaScreen(Screen[View]):
     def finished(self) -> bool:
         return bool(self.ceremony and self.ceremony.last and self.ceremony.dismissed)
 
+    @property
+    def between_tries(self) -> bool:
+        return (
+            isinstance(self.mode, StakeMode) and self.table.moves_made > 0 and not self.script.busy
+        )
+
     # What the player does
 
     def skip_animation(self) -> None:
-        self._presses.hasty |= self.script.busy
+        self._skipped |= self.script.busy
         super().skip_animation()
         self._ask()
 
     def interrupt(self) -> None:
-        if self.mode.clock:
-            self.mode.clock.interrupt()
+        if self.frame - self._moved_at > _SAVING_FRAMES:
+            self.cover()
+
+    def cover(self) -> None:
+        if self._starting_clock:
+            self.script.finish()
+        if self.mode.clock and not (self.script.busy or self._unattended):
+            self.mode.clock.pause()
             self._ask()
 
     @property
     def escape_cancels(self) -> bool:
         return not (self.script.busy or self.ceremony) and self.question.escape_cancels
 
+    def takes_repeat(self, press: Action | Pointer) -> bool:
+        use = self.question.use_of(self._target_of(press))
+        return use.stepping if use else not self.script.busy and super().takes_repeat(press)
+
+    def _target_of(self, press: Action | Pointer) -> Button | Use | None:
+        if isinstance(press, Action):
+            return self.question.button_of(press, self.mode.cursor)
+        return self.question.button_under(press)
+
     def on_action(self, action: Action) -> None:
         self._pointing = False
-        if self._presses.is_echo(action, self.frame):
-            return
         if action in STEPS:
             self.skip_animation()
         if self.ceremony:
             if action not in STEPS:
                 self.ceremony.wave_away()
-        elif action in (Action.LEFT, Action.RIGHT):
+        elif action in (Action.LEFT, Action.RIGHT) and action not in self.question.keys:
             self.mode.move_sideways(STEPS[action][0])
         else:
-            self._answer(action, self.question.button_of(action, self.mode.cursor))
+            self._press(self._target_of(action))
 
     def on_pointer(self, pointer: Pointer) -> None:
         self._pointing = True
         if pointer.pressed and self.ceremony:
             self.ceremony.wave_away()
         elif pointer.pressed:
-            button = self.question.button_under(pointer)
-            self._answer(button, button)
+            self._press(self._target_of(pointer))
 
-    def _answer(self, source: Source, button: Button | None) -> None:
-        moves, phase = self.table.moves_made, self.table.view.phase
-        self._presses.note_press(source, self.frame)
-        if button is not None and button in self.question.uses:
-            self._press(button, self.question.uses[button])
-        # Only a nudge may be repeated by holding its key.
-        nudged = phase is self.table.view.phase is Phase.NUDGES
-        if self.table.moves_made > moves and not nudged:
-            self._presses.note_move(source, self.frame)
-
-    def _press(self, button: Button, use: Use) -> None:
-        if use.wary and self._presses.hasty:
+    def _press(self, target: Button | Use | None) -> None:
+        use = self.question.use_of(target)
+        if use is None or (self._skipped and use.move and not use.stepping):
             return
         if use.move and (reason := self.table.refusal(use.move)):
             self.complain(reason)
             if use.refused:
                 use.refused()
             return
-        self.shown.buttons.push(button)
-        if button in HOLDS and self.mode.cursor is not None:
-            self.mode.cursor = HOLDS.index(button)
+        if isinstance(target, Button):
+            self.shown.buttons.push(target)
+            if target in HOLDS and self.mode.cursor is not None:
+                self.mode.cursor = HOLDS.index(target)
         if use.act:
             use.act()
         elif use.move:

@@ -4,15 +4,20 @@ from collections.abc import Iterable
 
 from cabinet.cards.card import Card, Cards
 from cabinet.cards.hands import Hand, hand_of, making
-from cabinet.cartridges.poker_mania.rules import Move, Reason, Verb, View, read_move
+from cabinet.cartridges.poker_mania.rules import Move, Verb, View, read_move
 from cabinet.cartridges.poker_mania.rules.bonuses import Bonus, bonuses_in
 from cabinet.cartridges.poker_mania.rules.money import COIN, Moved
 from cabinet.cartridges.poker_mania.rules.poker import Dealt
+from cabinet.cartridges.poker_mania.rules.pontoon import RECENT_ROUNDS, Showdown
 from cabinet.cartridges.poker_mania.screen.layout import CARD_TOP, PLACES, card_left
 from cabinet.cartridges.poker_mania.screen.parts.buttons import Button, Buttons
 from cabinet.cartridges.poker_mania.screen.parts.effects import Effects
 from cabinet.cartridges.poker_mania.screen.parts.meters import Meters
+from cabinet.cartridges.poker_mania.screen.parts.progress import stage_of
+from cabinet.cartridges.poker_mania.screen.parts.receipt import Receipt
 from cabinet.core.coach import Advice
+from cabinet.core.driver import Memo
+from cabinet.core.rules import Events
 from cabinet.hardware import sound
 from cabinet.hardware.colours import GOLD
 from cabinet.ui.cards import CardSprite
@@ -34,8 +39,10 @@ class Shown:
         self.bonuses = bonuses_in(view.kept)
         # For the information line: the last thing that happened.
         self.news = ""
-        # The payments since the last stake.
-        self.ledger: tuple[Moved, ...] = ()
+        self.receipt = Receipt()
+        # How many milestones the bank has reached, and how many poker hands have been dealt.
+        self.stage, self.hands = stage_of(view.peak), view.hands
+        self.recent = view.recent
         self.cards = [CardSprite(card_left(place), CARD_TOP) for place in PLACES]
         for sprite, card in zip(self.cards, view.cards, strict=False):
             sprite.face = card
@@ -57,6 +64,24 @@ class Shown:
         self.advice, self.mistake = advice, mistake
         if mistake and (move := read_move(mistake)).verb is Verb.DRAW:
             self.hold(held_by(move))
+        if self.at_pontoon and self.best:
+            self.stake = (*read_move(self.best).numbers, self.stake)[0]
+
+    @property
+    def best(self) -> str | None:
+        return self.advice.choices[0].move if self.advice and self.advice.choices else None
+
+    def catch_up(self, view: View) -> None:
+        self.stage, self.recent = stage_of(view.peak), view.recent
+
+    def memo(self) -> Memo:
+        return {"news": self.news, "held": sorted(self.held), "free": self.free_hand}
+
+    def restore(self, memo: Memo) -> None:
+        self.receipt = Receipt.read(memo["receipt"])
+        if "news" in memo:
+            self.news, self.free_hand = str(memo["news"]), bool(memo["free"])
+            self.hold(frozenset(PLACES[place] for place in memo["held"]))
 
     # Money
 
@@ -77,16 +102,20 @@ class Shown:
 
     def pay(self, moved: Moved) -> None:
         self.meters.count(moved)
-        if moved.reason is not Reason.METER_GROWS:
-            self.ledger += (moved,)
+        self.receipt = self.receipt.after(moved)
 
-    def turn_page(self) -> None:
-        """A new hand or round begins, so the last one's payments are no longer shown."""
-        self.ledger = ()
-        self.meters.forget_changes()
+    def begin_move(self, events: Events) -> None:
+        self.receipt = self.receipt.before(events)
+
+    def reach(self, stage: int) -> None:
+        self.stage = stage
+
+    def end_round(self, showdown: Showdown) -> None:
+        self.recent = (*self.recent, showdown)[-RECENT_ROUNDS:]
 
     def open_hand(self, dealt: Dealt) -> None:
         self.stake, self.free_hand = dealt.stake, dealt.free
+        self.hands += 1
         self.bonuses -= {Bonus.GIFT, Bonus.FREE_HAND} if dealt.free else {Bonus.GIFT}
 
     def win(self, bonus: Bonus) -> None:
@@ -101,7 +130,7 @@ class Shown:
             sprite.face, sprite.halo, sprite.dull = None, None, False
 
     def leave_pontoon(self) -> None:
-        self.at_pontoon, self.ledger, self.stake_title = False, (), "STAKES"
+        self.at_pontoon, self.stake_title = False, "STAKES"
 
     # The five cards
 
@@ -128,12 +157,16 @@ class Shown:
     def nudge(self, place: int, card: Card) -> None:
         self.cards[place].face = card
 
-    def raise_cards(self, top: int) -> None:
+    def move_cards(self, top: int) -> None:
         for sprite in self.cards:
-            sprite.y, sprite.halo, sprite.dull = top, None, False
+            sprite.y = top
 
-    def lower_cards(self) -> Animation:
-        return together(sprite.slide(sprite.x, CARD_TOP, 6) for sprite in self.cards)
+    def make_plain(self) -> None:
+        for sprite in self.cards:
+            sprite.halo, sprite.dull = None, False
+
+    def slide_cards(self, top: int) -> Animation:
+        return together(sprite.slide(sprite.x, top, 6) for sprite in self.cards)
 
     def wave(self, times: int) -> Animation:
         return together((_hop(sprite, times) for sprite in self.cards if not sprite.dull), gap=3)

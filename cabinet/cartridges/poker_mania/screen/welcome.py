@@ -1,18 +1,56 @@
-"""The title picture, which waits for a press."""
+"""The title picture, with the choice of the full game or a Sprint."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
+from cabinet.cartridges.poker_mania.rules import money_words
+from cabinet.cartridges.poker_mania.rules.tuning import TUNING
 from cabinet.cartridges.poker_mania.screen.layout import OWN_RGB
-from cabinet.cartridges.poker_mania.screen.parts.pictures import Title
+from cabinet.cartridges.poker_mania.screen.parts import lamps
+from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
+from cabinet.cartridges.poker_mania.screen.parts.pictures import CHOICES, Title
 from cabinet.core.rules import Options
 from cabinet.core.settings import Preferences
 from cabinet.hardware import sound
-from cabinet.hardware.actions import Action
+from cabinet.hardware.actions import STEPS, Action
+from cabinet.hardware.colours import BLACK, SILVER
 from cabinet.hardware.controls import Pointer
+from cabinet.hardware.text import BOLD, LARGE
+from cabinet.ui.box import Box
+from cabinet.ui.paint_cache import SCENERY
 from cabinet.ui.screen import Welcome
 from cabinet.ui.status import Prompt, Status
 
-_LINES = ("Can you turn £1 into £100, twice?", "After the Amiga game by Andy Green, 1995")
+_CREDIT = "After the Amiga game by Andy Green, 1995"
+_GOAL, _CASH, _HANDS = (
+    money_words(TUNING.goal),
+    money_words(TUNING.sprint_cash),
+    TUNING.sprint_hands,
+)
+
+
+class _Game(NamedTuple):
+    title: str
+    gist: str
+    about: str
+    box: Box
+
+
+# By whether it is a Sprint.
+_GAMES = {
+    False: _Game(
+        "Full game",
+        f"Bank {_GOAL}, twice. An hour.",
+        f"Bank {_GOAL} at poker, then {_GOAL} more at Pontoon. The money is play money.",
+        Box(CHOICES.x + 7, CHOICES.y + 7, 215, 58),
+    ),
+    True: _Game(
+        "Sprint",
+        f"{_HANDS} hands. Five minutes.",
+        f"Make the most of {_CASH} in {_HANDS} hands, with no Pontoon. The money is play money.",
+        Box(CHOICES.right - 222, CHOICES.y + 7, 215, 58),
+    ),
+}
 
 
 class ManiaWelcome(Welcome):
@@ -20,7 +58,8 @@ class ManiaWelcome(Welcome):
         self, preferences: Preferences, options: Options, start: Callable[[Options], None]
     ) -> None:
         super().__init__(preferences, options, start)
-        self._picture = Title(_LINES)
+        self._picture = Title((_CREDIT,))
+        self._sprint = options.get("sprint") is True
 
     def own_colours(self) -> tuple[int, ...]:
         return OWN_RGB
@@ -31,18 +70,40 @@ class ManiaWelcome(Welcome):
     def on_action(self, action: Action) -> None:
         if action in (Action.CONFIRM, Action.NEXT):
             self._insert_coin()
+        elif action in STEPS:
+            across = STEPS[action][0]
+            self._choose(across > 0 if across else not self._sprint)
 
     def on_pointer(self, pointer: Pointer) -> None:
+        for sprint, game in _GAMES.items():
+            if game.box.holds(pointer):
+                self._choose(sprint)
         if pointer.pressed:
             self._insert_coin()
 
+    def _choose(self, sprint: bool) -> None:
+        if sprint != self._sprint:
+            self._sprint = sprint
+            sound.play("move")
+
     def _insert_coin(self) -> None:
         sound.play("coin")
-        self.start(self.options)
+        others = {name: value for name, value in self.options.items() if name != "sprint"}
+        self.start({**others, "sprint": True} if self._sprint else others)
 
     def draw(self) -> None:
         self._picture.draw(self.frame)
+        lamps.power(self.frame)
+        for sprint, game in _GAMES.items():
+            SCENERY.draw(game.box, _paint_choice, game, sprint == self._sprint)
 
     def status(self) -> Status:
-        message = "Bank £100 at poker, then £100 more at Pontoon. The money is play money."
-        return Status(message, (Prompt(Action.CONFIRM, "Play"),))
+        other = Prompt(Action.LEFT, "Full game") if self._sprint else Prompt(Action.RIGHT, "Sprint")
+        return Status(_GAMES[self._sprint].about, (other, Prompt(Action.CONFIRM, "Play")))
+
+
+def _paint_choice(game: _Game, chosen: bool) -> None:
+    box, glow = game.box, Glow.FLASHING if chosen else Glow.OFF
+    lamps.mounted_lamp(box, Hue.YELLOW, glow)
+    LARGE.draw(box.centre[0], box.y + 7, game.title, lamps.ink(Hue.YELLOW, glow), "centre")
+    BOLD.draw(box.centre[0], box.y + 35, game.gist, BLACK if chosen else SILVER, "centre")

@@ -28,4 +28,4 @@ class CoinStopMode(LightMode):
         return Question(self.title, status, {Button.STOP: self.timed(Verb.STOP)})
 
 
-SUB_GAME = SubGame(CoinStopMode, "coin.large", Hue.YELLOW, lambda tuning, money: "Hit the coin.")
+SUB_GAME = SubGame(CoinStopMode, "coin.large", Hue.YELLOW, "Hit the coin.")

@@ -1,8 +1,6 @@
-"""Cash Accumulator: piles of coins that double with each Stop on the star."""
+"""Cash Accumulator: piles of coins that grow with each Stop on the star."""
 
-from collections.abc import Callable
-
-from cabinet.cartridges.poker_mania.rules import Tuning, Verb
+from cabinet.cartridges.poker_mania.rules import Verb, money_words
 from cabinet.cartridges.poker_mania.rules.accumulator import Accumulator, Doubled
 from cabinet.cartridges.poker_mania.rules.sub_game import Finished
 from cabinet.cartridges.poker_mania.screen.layout import (
@@ -21,6 +19,7 @@ from cabinet.cartridges.poker_mania.screen.modes.mode import (
     COLLECT,
     COLLECT_PROMPT,
     PASS,
+    PASS_PROMPT,
     START,
     START_PROMPT,
     STOP_PROMPT,
@@ -42,32 +41,35 @@ from cabinet.ui.cards import draw_card, draw_shadow
 from cabinet.ui.motion import Animation, wait
 from cabinet.ui.status import Prompt, Status
 
+_MOST_COINS = 32
 _PLATE_TOP = GLASS.y + 88
 
 
-def _paint(pots: tuple[str, ...], made: int, target: int) -> None:
+def _paint(pots: tuple[int, ...], stake: int, made: int, target: int) -> None:
     field = glass.FIELD
     field.fill(NIGHT)
     for x in range(field.x + 2, field.right, 14):
         video.rect(x, field.y, 1, field.height, BAIZE)
     for y in range(field.y + 6, field.bottom, 14):
         video.rect(field.x, y, field.width, 1, BAIZE)
-    glass.how_to_play("Stop on the star to double the pot. A miss loses it all.")
+    glass.how_to_play("Stop on the star to raise the pot. A miss loses it all.")
     symbol("cash-accumulator", field.x + 28, field.y + 26)
     symbol("title.accumulator", field.x + 146, field.y + 17)
     width = (field.width - 6) // len(pots)
     for hits, pot in enumerate(pots):
         box = Box(field.x + 4 + width * hits, _PLATE_TOP, width - 2, 24)
-        _paint_pile(box.centre[0], box.y, 1 << hits, hits <= made)
+        _paint_pile(box.centre[0], box.y, pot * _MOST_COINS // pots[-1], hits <= made)
         glow = Glow.FLASHING if hits == made else Glow.OFF
-        glass.plate(box, pot, Hue.GREEN, glow)
-    glass.tag(box.centre[0] - 2, field.y + 9, "+JACKPOT", GOLD)
+        glass.plate(box, money_words(pot * stake) if pot else "–", Hue.GREEN, glow)
+    glass.tag(field.right - 45, field.y + 10, "+JACKPOT", GOLD)
     paint_runway()
     for place in PLACES:
         if place == target:
             glass.blank_card(place)
             symbol("star.large", column(place), CARD_TOP + 30)
-            glass.print_on_card(place, 64, "×2", RED)
+            glass.print_on_card(
+                place, 64, money_words(pots[min(made + 1, len(pots) - 1)] * stake), RED
+            )
         else:
             draw_shadow(card_left(place), CARD_TOP)
             draw_card(None, card_left(place), CARD_TOP)
@@ -83,34 +85,43 @@ class AccumulatorMode(LightMode[Accumulator]):
         self._hits = self.feature.hits
 
     def _pot(self, hits: int) -> str:
-        return self.money(self.tuning.accumulator_pot << hits)
+        return self.money(self.tuning.accumulator_pots[hits])
 
     def animate(self, event: Event) -> Animation:
         yield from super().animate(event)
         match event:
             case Doubled(hits):
                 self._hits = hits
-                self.shown.say(f"Doubled to {self._pot(hits)}!")
+                self.shown.say(f"Up to {self._pot(hits)}!")
                 sound.play("accumulator.double", 2 * hits)
                 self.shown.effects.firework(column(self.feature.target), CARD_TOP, 8 * hits)
                 yield from wait(26)
             case Finished(stakes=stakes):
                 pot = self._pot(self._hits)
                 news = f"The Accumulator pays {pot}" if stakes else f"Missed: the {pot} pot is lost"
+                if stakes < 0:
+                    news = f"Missed: fined {self.money(stakes)}"
                 yield from show_finish(self.shown, news, stakes)
 
     def draw_game(self, frame: int) -> None:
-        pots = tuple(map(self._pot, range(len(self.tuning.accumulator_stays) + 1)))
-        PICTURES.draw(WINDOW, _paint, pots, self._hits, self.feature.target)
+        pots, stake = self.tuning.accumulator_pots, self.shown.stake
+        PICTURES.draw(WINDOW, _paint, pots, stake, self._hits, self.feature.target)
         draw_runner(self.cell)
 
     def _ask(self, message: str, prompt: Prompt, uses: Uses) -> Question:
+        if not self.feature.pot:
+            passing = (PASS_PROMPT,) if Button.CANCEL in uses else ()
+            status = Status(
+                f"{message} A miss is fined {self.money(self.tuning.accumulator_fine)}.",
+                (*passing, prompt),
+            )
+            return Question(f"Stop on the star for {self._pot(1)}", status, uses)
         headline = f"Collect {self._pot(self._hits)} or go for {self._pot(self._hits + 1)}"
         status = Status(message, (COLLECT_PROMPT, prompt))
         return Question(headline, status, {**uses, Button.COLLECT: COLLECT})
 
     def before_start(self) -> Question:
-        message = "Start the light, which is quicker each time, or collect the pot to the bank."
+        message = "Start the light, which is quicker each time."
         passing = {} if self._hits else {Button.CANCEL: PASS}
         return self._ask(message, START_PROMPT, {Button.START: START, **passing})
 
@@ -130,9 +141,9 @@ def _paint_pile(middle: int, foot: int, coins: int, won: bool) -> None:
         video.rect(x + 2, y, 3, 3, shine)
 
 
-def _terms(tuning: Tuning, money: Callable[[int], str]) -> str:
-    full = tuning.accumulator_pot << len(tuning.accumulator_stays)
-    return f"Each Stop doubles the pot, up to {money(full)} and the Jackpot. No fines."
-
-
-SUB_GAME = SubGame(AccumulatorMode, "cash-accumulator", Hue.AMBER, _terms)
+SUB_GAME = SubGame(
+    AccumulatorMode,
+    "cash-accumulator",
+    Hue.AMBER,
+    "Each Stop on the star raises the pot, and a miss loses it. Collect when you like.",
+)

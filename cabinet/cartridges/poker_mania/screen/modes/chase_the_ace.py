@@ -1,11 +1,10 @@
 """Chase the Ace: follow it through the swaps, or set off a bomb."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache, partial
 from itertools import pairwise
 from math import cos, pi, sin, tau
 
-from cabinet.cartridges.poker_mania.rules import Tuning
 from cabinet.cartridges.poker_mania.rules.chase_the_ace import Caught, Chase, ChaseTheAce, Face
 from cabinet.cartridges.poker_mania.rules.sub_game import Finished
 from cabinet.cartridges.poker_mania.screen.layout import (
@@ -88,11 +87,11 @@ def _paint(prize: str, fine: str) -> None:
             for x in range(field.x, field.right + 16, 16):
                 video.tri(x, y, x + 7, y, x - 7, y + 7, BLACK)
                 video.tri(x + 7, y, x, y + 7, x - 7, y + 7, BLACK)
-    glass.how_to_play("Follow the ace, and pick it once the cards lie still.")
+    glass.how_to_play("Follow the ace, and pick it before the fuse runs out.")
     symbol("title.chase", MIDDLE, field.y + 32)
     symbol("title.the-ace", MIDDLE, field.y + 66)
-    glass.plate(Box(field.x + 5, field.y + 14, 82, 44), prize, Hue.GREEN, Glow.ON, "THE ACE PAYS")
-    glass.plate(Box(field.right - 87, field.y + 14, 82, 44), fine, Hue.RED, Glow.ON, "A BOMB COSTS")
+    glass.plate(Box(field.x + 5, field.y + 14, 82, 44), prize, Hue.GREEN, Glow.ON, "Ace pays")
+    glass.plate(Box(field.right - 87, field.y + 14, 82, 44), fine, Hue.RED, Glow.ON, "Bomb fine")
     symbol("chase-the-ace", *_BOMB)
 
 
@@ -149,6 +148,10 @@ class ChaseTheAceMode(PickMode[ChaseTheAce]):
         chase, tuning = self.feature.layout, self.tuning
         PICTURES.draw(GLASS, _paint, self.money(tuning.chase_prize), self.money(tuning.chase_fine))
         now = self._caught.frame if self._caught else self.now
+        stopped_at = self.clock and not self.clock.running and self.clock.shown
+        if chase and stopped_at and stopped_at >= chase.swap_frame:
+            # Face down they give nothing away, and the eye can find its card again.
+            now = stopped_at
         burnt = max(0, now - chase.ready_frame) / chase.fuse if chase and now else 0
         self._draw_fuse(1 - burnt, frame if burnt and self.clock else None)
         if self._caught:
@@ -190,8 +193,14 @@ class ChaseTheAceMode(PickMode[ChaseTheAce]):
 
     def in_play(self) -> Question:
         chase = self.feature.layout
+        fine = self.money(self.tuning.chase_fine)
+        message = (
+            f"Pick the ace once the cards lie still. If the fuse runs out you are fined {fine}."
+        )
         ready = chase and (self.now or 0) >= chase.ready_frame
-        return self.ask_to_pick("Pick the ace!" if ready else "Watch the ace…", PICK_PROMPT)
+        return self.ask_to_pick(
+            "Pick the ace!" if ready else "Watch the ace…", message, PICK_PROMPT
+        )
 
 
 def _draw_row(names: Sequence[str | None], width: float = 1) -> None:
@@ -215,9 +224,9 @@ def _draw_swapping(chase: Chase, now: int) -> None:
         video.sprite("back", x, y)
 
 
-def _terms(tuning: Tuning, money: Callable[[int], str]) -> str:
-    prize, fine = money(tuning.chase_prize), money(tuning.chase_fine)
-    return f"Follow the ace for {prize}. A bomb is fined {fine}."
-
-
-SUB_GAME = SubGame(ChaseTheAceMode, "chase-the-ace", Hue.RED, _terms)
+SUB_GAME = SubGame(
+    ChaseTheAceMode,
+    "chase-the-ace",
+    Hue.RED,
+    "Follow the ace through the swaps. Pick it once the cards lie still, before the fuse runs out.",
+)

@@ -1,9 +1,8 @@
 """Find the Ace: five cards turn up at once, and the prize runs down."""
 
-from collections.abc import Callable
 from math import sin
 
-from cabinet.cartridges.poker_mania.rules import Tuning, money_words
+from cabinet.cartridges.poker_mania.rules import money_words
 from cabinet.cartridges.poker_mania.rules.find_the_ace import FindTheAce, Found
 from cabinet.cartridges.poker_mania.rules.lights import FRAMES_A_SECOND
 from cabinet.cartridges.poker_mania.rules.sub_game import Finished
@@ -58,7 +57,7 @@ def _draw_plate(prizes: range, stakes: int, stake: int, glow: Glow) -> None:
     width = (GLASS.width - 6) // len(prizes)
     box = Box(GLASS.x + 4 + width * prizes.index(stakes), GLASS.bottom - 41, width - 2, 37)
     hue = Hue.GREEN if stakes > 0 else Hue.RED if stakes else Hue.AMBER
-    caption = "WIN" if stakes > 0 else "FINE" if stakes else "NO WIN"
+    caption = "Win" if stakes > 0 else "Fine" if stakes else "No win"
     words = money_words(abs(stakes) * stake)
     PICTURES.draw(box, glass.plate, box, words, hue, glow, caption)
 
@@ -130,12 +129,18 @@ class FindTheAceMode(PickMode[FindTheAce]):
         layout = self.feature.layout
         headline = "Now!" if layout and (self.now or 0) >= layout.reveal_frame else "Wait for it…"
         first, last = (Prompt(action, f"Card {hold + 1}") for action, hold in _END_CARDS.items())
-        return self.ask_to_pick(headline, first, PICK_PROMPT, last)._replace(keys=_END_CARDS)
+        return self.ask_to_pick(
+            headline,
+            "Pick the ace by its number, with the cursor or by pointing.",
+            first,
+            PICK_PROMPT,
+            last,
+        )._replace(keys=_END_CARDS)
 
 
-def _terms(tuning: Tuning, money: Callable[[int], str]) -> str:
-    prize, fine = money(tuning.find_prize), money(tuning.find_fine)
-    return f"Be quick for up to {prize}. A wrong, early or slow pick is fined {fine}."
-
-
-SUB_GAME = SubGame(FindTheAceMode, "find-the-ace", Hue.BLUE, _terms)
+SUB_GAME = SubGame(
+    FindTheAceMode,
+    "find-the-ace",
+    Hue.BLUE,
+    "Five cards turn up at once. The sooner you pick the ace, the more it pays.",
+)

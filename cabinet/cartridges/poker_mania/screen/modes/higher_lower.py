@@ -1,9 +1,7 @@
 """Higher-Lower: five calls along a row of six cards."""
 
-from collections.abc import Callable
-
-from cabinet.cartridges.poker_mania.rules import Move, Tuning, Verb
-from cabinet.cartridges.poker_mania.rules.higher_lower import Called, HigherLower
+from cabinet.cartridges.poker_mania.rules import Move, Verb, money_words
+from cabinet.cartridges.poker_mania.rules.higher_lower import Called, HigherLower, fine_for
 from cabinet.cartridges.poker_mania.rules.sub_game import Finished
 from cabinet.cartridges.poker_mania.screen.layout import BAIZE, CARD_TOP, GLASS, MIDDLE, NIGHT
 from cabinet.cartridges.poker_mania.screen.modes.mode import PASS, PASS_PROMPT, Mode, SubGame
@@ -12,12 +10,13 @@ from cabinet.cartridges.poker_mania.screen.parts.artwork import PICTURES, symbol
 from cabinet.cartridges.poker_mania.screen.parts.buttons import Button, Use
 from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
 from cabinet.cartridges.poker_mania.screen.parts.payments import show_finish
+from cabinet.cartridges.poker_mania.screen.parts.receipt import change_words
 from cabinet.cartridges.poker_mania.screen.question import Question
 from cabinet.core.rules import Event
 from cabinet.hardware import sound, video
 from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import BLACK, BROWN, GOLD, RED, WHITE
-from cabinet.hardware.text import BOLD
+from cabinet.hardware.text import BOLD, LARGE
 from cabinet.ui.box import Box
 from cabinet.ui.cards import CardSprite
 from cabinet.ui.motion import Animation
@@ -34,7 +33,7 @@ def _left(place: int) -> int:
     return MIDDLE - 3 * _PITCH + 1 + place * _PITCH
 
 
-def _paint(prize: str, count: int, calls: tuple[bool, ...]) -> None:
+def _paint(prize: str, fines: tuple[int, ...], calls: tuple[bool, ...]) -> None:
     glass.FIELD.fill(NIGHT)
     with video.clipped(*glass.FIELD):
         for x, way, colour in ((GLASS.x, 1, BROWN), (MIDDLE, -1, BAIZE)):
@@ -48,16 +47,16 @@ def _paint(prize: str, count: int, calls: tuple[bool, ...]) -> None:
         x, y, way = box.centre[0], box.y + 26, 1 if call is Verb.LOWER else -1
         video.tri(x - 22, y - 3 * way, x + 22, y - 3 * way, x, y + 17 * way, BLACK)
         video.rect(x - 9, y - 9 - 8 * way, 19, 18, BLACK)
-        BOLD.draw(x, box.y + 48, call.name, BLACK, "centre")
+        LARGE.draw(x, box.y + 44, call.name, BLACK, "centre")
     symbol("higher-lower", MIDDLE, GLASS.y + 43)
-    glass.plate(
-        Box(MIDDLE - 48, GLASS.y + 66, 96, 42), prize, Hue.YELLOW, Glow.ON, "FIVE RIGHT WIN"
-    )
-    for number in range(count):
+    glass.plate(Box(MIDDLE - 48, GLASS.y + 66, 96, 42), prize, Hue.YELLOW, Glow.ON, "All five win")
+    for number, fine in enumerate(fines):
         box = Box(_left(number + 1) + 6, GLASS.bottom - 28, 44, 24)
         if number < len(calls):
             words, hue = ("✓", Hue.GREEN) if calls[number] else ("✗", Hue.RED)
             glass.plate(box, words, hue, Glow.ON)
+        elif fine:
+            glass.plate(box.inset(-1), change_words(-fine), Hue.RED, Glow.OFF)
         else:
             glass.plate(box, str(number + 1), Hue.BLUE, Glow.OFF)
     BOLD.draw(_left(0) + 28, GLASS.bottom - 23, "CALLS", WHITE, "centre", outline=BLACK)
@@ -70,6 +69,9 @@ class HigherLowerMode(Mode[HigherLower]):
         self._cards = [CardSprite(_left(at), CARD_TOP) for at in range(self.tuning.calls + 1)]
         for sprite, card in zip(self._cards, self.feature.cards, strict=False):
             sprite.face = card
+        stake, calls = self.table.view.stake, range(1, self.tuning.calls + 1)
+        # What getting each call wrong costs.
+        self._fines = tuple(stake * fine_for(call, self.tuning, stake) for call in calls)
         self._score((True,) * (len(self.feature.cards) - 1))
 
     def _score(self, calls: tuple[bool, ...]) -> None:
@@ -98,18 +100,23 @@ class HigherLowerMode(Mode[HigherLower]):
                     sound.play("higher-lower.right", 2 * len(self._calls))
             case Finished(stakes=stakes):
                 won = f"Five right calls win {self.money(stakes)}"
-                yield from show_finish(self.shown, won if stakes else self._verdict, stakes)
+                fined = f": fined {self.money(stakes)}" if stakes else ""
+                yield from show_finish(
+                    self.shown, won if stakes > 0 else self._verdict + fined, stakes
+                )
 
     def draw(self, frame: int) -> None:
         prize = self.money(self.tuning.higher_lower_prize)
-        PICTURES.draw(GLASS, _paint, prize, self.tuning.calls, self._calls)
+        PICTURES.draw(GLASS, _paint, prize, self._fines, self._calls)
         for sprite in sorted(self._cards, key=lambda sprite: sprite.halo is not None):
             sprite.draw()
 
     def question(self) -> Question:
-        uses = {button: Use(call.move(), wary=True) for call, (button, _, _) in _PANELS.items()}
+        uses = {button: Use(call.move()) for call, (button, _, _) in _PANELS.items()}
         prompts = (Prompt(Action.DOWN, "Lower"), Prompt(Action.UP, "Higher"))
         message = f"Call the next card. {self.tuning.calls - len(self._calls)} more to win."
+        if fine := self._fines[min(len(self._calls), len(self._fines) - 1)]:
+            message += f" A wrong call now is fined {money_words(fine)}."
         return Question(
             f"Higher or lower than {self.feature.cards[-1].label}?",
             Status(message, prompts if self._calls else (PASS_PROMPT, *prompts)),
@@ -124,8 +131,9 @@ class HigherLowerMode(Mode[HigherLower]):
         super().mark(move, button, best)
 
 
-def _terms(tuning: Tuning, money: Callable[[int], str]) -> str:
-    return f"Five right calls win {money(tuning.higher_lower_prize)}. No fines."
-
-
-SUB_GAME = SubGame(HigherLowerMode, "higher-lower", Hue.GREEN, _terms)
+SUB_GAME = SubGame(
+    HigherLowerMode,
+    "higher-lower",
+    Hue.GREEN,
+    "Call five cards in a row, higher or lower. Aces go either way, and equal ranks lose.",
+)

@@ -1,9 +1,11 @@
 """The gamble ladder: a golden Joker on the prize held, and another who jumps for the next."""
 
+from collections.abc import Mapping
+
 from cabinet.cartridges.poker_mania.rules import Verb
 from cabinet.cartridges.poker_mania.rules.ladder import LOSE, Climbed, Fell, Ladder
 from cabinet.cartridges.poker_mania.rules.money import Moved, Reason, money_words
-from cabinet.cartridges.poker_mania.screen.layout import GLASS, NIGHT, STEEL, column
+from cabinet.cartridges.poker_mania.screen.layout import BAIZE, GLASS, GLOSS, NIGHT, STEEL, column
 from cabinet.cartridges.poker_mania.screen.modes.mode import COLLECT, COLLECT_PROMPT, START
 from cabinet.cartridges.poker_mania.screen.modes.timed import LightMode
 from cabinet.cartridges.poker_mania.screen.parts import glass, lamps
@@ -14,13 +16,14 @@ from cabinet.cartridges.poker_mania.screen.question import Question
 from cabinet.core.rules import Event
 from cabinet.hardware import sound, video
 from cabinet.hardware.actions import Action
-from cabinet.hardware.colours import BLACK, BLUE, GOLD, RED, SLATE
+from cabinet.hardware.colours import BLACK, BLUE, BROWN, GOLD, RED, SLATE
 from cabinet.ui.box import Box
 from cabinet.ui.motion import Animation, during, wait
 from cabinet.ui.status import Prompt, Status
 from cabinet.ui.sunburst import draw_sunburst
 
 _PIT_TOP = GLASS.bottom - 34
+_SKIES = (BLUE, BAIZE, BROWN, GLOSS)
 _HUES = (Hue.BLUE, Hue.GREEN, Hue.YELLOW, Hue.AMBER, Hue.VIOLET)
 
 
@@ -33,8 +36,8 @@ def joker_spot(rung: int, cell: int) -> tuple[int, int]:
     return column(rung + 1), _PIT_TOP + 15 if cell == LOSE else rung_box(rung + 1).y - 18
 
 
-def _paint(prizes: tuple[str, ...], held: int) -> None:
-    draw_sunburst(glass.FIELD, (column(4), GLASS.y + 30), (NIGHT, BLUE), 40)
+def _paint(prizes: tuple[str, ...], held: int, sky: int) -> None:
+    draw_sunburst(glass.FIELD, (column(4), GLASS.y + 30), (NIGHT, sky), 40)
     glass.how_to_play("Stop the jumping Joker on the next rung, not on LOSE.")
     symbol("title.gamble", GLASS.x + 56, GLASS.y + 32)
     video.rect(GLASS.x, _PIT_TOP, GLASS.width, 34, BLACK)
@@ -51,7 +54,7 @@ def _paint(prizes: tuple[str, ...], held: int) -> None:
         glow = Glow.FLASHING if rung == held + 1 else lamps.glow_if(rung == held)
         glass.plate(box, prizes[rung], hue, glow)
     top = rung_box(len(_HUES) - 1)
-    glass.tag(top.centre[0], top.bottom + 9, "+ BONUS", GOLD)
+    glass.tag(top.centre[0], top.bottom + 11, "+BONUS", GOLD)
     if held + 1 < len(_HUES):
         x = column(held + 1)
         glass.plate(Box(x - 84, _PIT_TOP + 5, 64, 24), "LOSE →", Hue.RED, Glow.ON)
@@ -70,7 +73,7 @@ class LadderMode(LightMode[Ladder]):
         return self.money(self.tuning.rungs[rung])
 
     def begin(self) -> Animation:
-        yield from wait(6)
+        yield from wait(4)
 
     def animate(self, event: Event) -> Animation:
         yield from super().animate(event)
@@ -93,7 +96,11 @@ class LadderMode(LightMode[Ladder]):
                 sound.play("collect")
 
     def draw_game(self, frame: int) -> None:
-        PICTURES.draw(GLASS, _paint, tuple(map(self.money, self.tuning.rungs)), self._rung)
+        prizes, sky = (
+            tuple(map(self.money, self.tuning.rungs)),
+            _SKIES[self.shown.hands % len(_SKIES)],
+        )
+        PICTURES.draw(GLASS, _paint, prizes, self._rung, sky)
         self.shown.draw_cards()
         rung, jump = self._rung, self._jump
         with video.clipped(*glass.FIELD):
@@ -103,17 +110,18 @@ class LadderMode(LightMode[Ladder]):
             rise = 7 * jump + 60 * jump * (1 - jump)
             symbol("joker.gold", column(rung + jump), rung_box(rung).y - 18 - rise)
 
-    def _ask(self, message: str, uses: Uses) -> Question:
+    def _ask(self, status: Status, uses: Uses, keys: Mapping[Action, Button]) -> Question:
         headline = f"Collect {self._prize(self._rung)} or gamble for {self._prize(self._rung + 1)}"
-        status = Status(message, (COLLECT_PROMPT, Prompt(Action.NEXT, "Gamble")))
-        return Question(headline, status, {**uses, Button.COLLECT: COLLECT})
+        uses, keys = {**uses, Button.COLLECT: COLLECT}, {**keys, Action.UP: Button.GAMBLE}
+        return Question(headline, status, uses, keys)
 
     def before_start(self) -> Question:
         message = "Collect the prize to cash, or Gamble to set a Joker jumping."
-        return self._ask(message, {Button.GAMBLE: START})
+        status = Status(message, (Prompt(Action.NEXT, "Collect"), Prompt(Action.UP, "Gamble")))
+        keys = dict.fromkeys((Action.NEXT, Action.CONFIRM), Button.COLLECT)
+        return self._ask(status, {Button.GAMBLE: START}, keys)
 
     def in_play(self) -> Question:
         message = "Gamble again to stop the Joker while he is on the next rung."
-        return self._ask(
-            message, dict.fromkeys((Button.GAMBLE, Button.STOP), self.timed(Verb.STOP))
-        )
+        stops = dict.fromkeys((Button.GAMBLE, Button.STOP), self.timed(Verb.STOP))
+        return self._ask(Status(message, (COLLECT_PROMPT, Prompt(Action.UP, "Gamble"))), stops, {})

@@ -1,32 +1,49 @@
 """A mode is what the machine is playing: its picture in the window, and its use of the buttons."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
 from functools import cache, partial
 from importlib import import_module
 from typing import Generic, NamedTuple, TypeVar, cast
 
-from cabinet.cartridges.poker_mania.rules import Move, Phase, Tuning, Verb, View, money_words
+from cabinet.cartridges.poker_mania.rules import (
+    Move,
+    Phase,
+    Terms,
+    Verb,
+    View,
+    money_words,
+    title_of,
+)
 from cabinet.cartridges.poker_mania.rules.money import COIN
-from cabinet.cartridges.poker_mania.screen.layout import GLASS
+from cabinet.cartridges.poker_mania.rules.offer import games_in
+from cabinet.cartridges.poker_mania.screen.layout import GLASS, LEFT_PANEL, PLACES
 from cabinet.cartridges.poker_mania.screen.parts import glass
 from cabinet.cartridges.poker_mania.screen.parts.buttons import HOLDS, Button, Use
 from cabinet.cartridges.poker_mania.screen.parts.clock import Clock
 from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
-from cabinet.cartridges.poker_mania.screen.parts.odds import Chart, poker_chart
+from cabinet.cartridges.poker_mania.screen.parts.odds import paint_odds, paint_short_odds
+from cabinet.cartridges.poker_mania.screen.parts.receipt import paint_receipt
+from cabinet.cartridges.poker_mania.screen.parts.sub_game_lamps import (
+    TERMS,
+    Badge,
+    paint_lamps,
+    paint_terms,
+)
 from cabinet.cartridges.poker_mania.screen.question import Question
 from cabinet.cartridges.poker_mania.screen.shown import Shown
+from cabinet.core.driver import Memo
 from cabinet.core.rules import Event
 from cabinet.core.table import Table
 from cabinet.hardware import sound
 from cabinet.hardware.actions import Action
 from cabinet.ui.motion import Animation, wait
+from cabinet.ui.paint_cache import SCENERY
 from cabinet.ui.status import Prompt
 
 Feature = TypeVar("Feature", covariant=True)
 
-START, PASS = Use(Verb.START.move(), wary=True), Use(Verb.PASS.move(), words="PASS", wary=True)
-COLLECT = Use(Verb.COLLECT.move(), wary=True)
+START, PASS = Use(Verb.START.move()), Use(Verb.PASS.move(), words="PASS")
+COLLECT = Use(Verb.COLLECT.move())
 START_PROMPT, PASS_PROMPT = Prompt(Action.NEXT, "Start"), Prompt(Action.CANCEL, "Pass")
 # Stop goes last on the status line, where Start was, so that a pointer need not move.
 STOP_PROMPT, COLLECT_PROMPT = Prompt(Action.NEXT, "Stop"), Prompt(Action.EXTRA, "Collect")
@@ -43,8 +60,9 @@ class Mode(ABC, Generic[Feature]):
     # A timing game's, while it is under way.
     clock: Clock | None = None
 
-    def __init__(self, table: Table[View], shown: Shown, feature: object) -> None:
+    def __init__(self, table: Table[View], shown: Shown, phase: Phase, feature: object) -> None:
         self.table, self.shown, self.tuning = table, shown, table.view.tuning
+        self.phase, self.games = phase, games_in(self.tuning)
         # The `View.feature` that is on show.
         self.feature = cast(Feature, feature)
         self.set_up()
@@ -80,9 +98,49 @@ class Mode(ABC, Generic[Feature]):
     @abstractmethod
     def draw(self, frame: int) -> None: ...
 
-    def chart(self, glow: Glow = Glow.FLASHING) -> Chart:
-        odds, shown = tuple(self.tuning.odds.items()), self.shown
-        return poker_chart(odds, shown.stake, self.table.view.features, shown.hand, glow)
+    def draw_panel(self) -> None:
+        """The left-hand panel."""
+        receipt = self.shown.receipt
+        if self.phase in self.games:
+            self.draw_lamps(self.phase)
+        elif receipt.eventful or not self.table.view.features:
+            SCENERY.draw(LEFT_PANEL, paint_receipt, receipt.lines)
+        else:
+            self.draw_lamps(None)
+
+    def draw_odds(self, glow: Glow) -> None:
+        odds, shown, features = (
+            tuple(self.tuning.odds.items()),
+            self.shown,
+            self.table.view.features,
+        )
+        SCENERY.draw(GLASS, paint_odds, odds, shown.stake, features, shown.hand, glow)
+
+    def draw_short_odds(self, glow: Glow) -> None:
+        odds, shown, features = (
+            tuple(self.tuning.odds.items()),
+            self.shown,
+            self.table.view.features,
+        )
+        SCENERY.draw(LEFT_PANEL, paint_short_odds, odds, shown.stake, features, shown.hand, glow)
+
+    def draw_lamps(self, lit: Phase | None, on_offer: bool = False) -> None:
+        place = self.games.index(lit) if lit else None
+        SCENERY.draw(LEFT_PANEL, paint_lamps, _badges(self.games), place, on_offer)
+
+    def memo(self) -> Memo:
+        """What the player has set up, short of a move."""
+        return {"cursor": self.cursor, "stake": self.shown.stake}
+
+    def restore(self, memo: Memo) -> None:
+        if self.cursor is not None:
+            self.cursor = PLACES[memo.get("cursor", self.cursor)]
+
+    def restore_sum(self, memo: Memo, verb: Verb) -> None:
+        pence = int(memo.get("stake", 0))
+        if pence != self.shown.stake and self.table.can(verb.move(pence)):
+            with sound.hushed():
+                self.shown.dial(pence)
 
     def mark(self, move: Move, button: Button | None, best: bool) -> None:
         """Point out the coach's move or, in a review, the one that was made."""
@@ -110,8 +168,8 @@ class SubGame(NamedTuple):
     mode: type[Mode[object]]
     emblem: str
     hue: Hue
-    # What its offer says, given the way to put a number of stakes into words.
-    terms: Callable[[Tuning, Callable[[int], str]], str]
+    # What to do, in two lines at most, for the card that gives its terms.
+    how: str
 
 
 @cache
@@ -119,10 +177,22 @@ def sub_game(phase: Phase) -> SubGame:
     return cast(SubGame, import_module(f"{__package__}.{phase.name.lower()}").SUB_GAME)
 
 
+@cache
+def _badges(games: tuple[Phase, ...]) -> tuple[Badge, ...]:
+    return tuple(Badge(title_of(game), sub_game(game).emblem, sub_game(game).hue) for game in games)
+
+
+def draw_terms(game: Phase, terms: Terms) -> None:
+    SCENERY.draw(TERMS, paint_terms, _badges((game,))[0], sub_game(game).how, terms)
+
+
 def dial(shown: Shown, verb: Verb) -> dict[Button, Use]:
     """Up and Down, each lit if the rules would take the sum that it leads to."""
     sums = {Button.UP: shown.stake + COIN, Button.DOWN: shown.stake - COIN}
-    return {way: Use(verb.move(pence), partial(shown.dial, pence)) for way, pence in sums.items()}
+    return {
+        way: Use(verb.move(pence), partial(shown.dial, pence), stepping=True)
+        for way, pence in sums.items()
+    }
 
 
 def sum_words(move: Move) -> str:

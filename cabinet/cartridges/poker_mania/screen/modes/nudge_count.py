@@ -1,6 +1,6 @@
 """Stopping a light to count the nudges that a losing hand has won."""
 
-from cabinet.cartridges.poker_mania.rules import Verb
+from cabinet.cartridges.poker_mania.rules import Verb, money_words
 from cabinet.cartridges.poker_mania.rules.bonuses import Bonus
 from cabinet.cartridges.poker_mania.rules.nudges import Nudges, NudgesCounted
 from cabinet.cartridges.poker_mania.screen.layout import BAIZE, GLASS, MIDDLE, NIGHT, column
@@ -42,6 +42,7 @@ class NudgeCountMode(LightMode[Nudges]):
         self.shown.set_stake(self.table.view.stake)
         if self.feature.kept:
             self.shown.use_up(Bonus.NUDGES)
+            self.title = self._headline()
         yield from super().begin()
 
     def animate(self, event: Event) -> Animation:
@@ -58,7 +59,8 @@ class NudgeCountMode(LightMode[Nudges]):
             glass.plate(count_box(cell), str(self.tuning.nudge_counts[cell]), Hue.YELLOW, Glow.ON)
 
     def _headline(self) -> str:
-        return "Your bonus nudges! How many?" if self.feature.kept else self.title
+        stake = money_words(self.shown.stake)
+        return f"Bonus nudges, at the {stake} that won them" if self.feature.kept else self.title
 
     def before_start(self) -> Question:
         status = Status("No win, but you may nudge the cards. Start the light.", (START_PROMPT,))

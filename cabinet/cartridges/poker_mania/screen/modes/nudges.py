@@ -15,14 +15,21 @@ from cabinet.cartridges.poker_mania.rules.nudges import (
     neighbour,
 )
 from cabinet.cartridges.poker_mania.rules.payout import Settled
-from cabinet.cartridges.poker_mania.screen.layout import NIGHT, PLACES, WINDOW, card_left, column
+from cabinet.cartridges.poker_mania.screen.layout import (
+    CARD_TOP,
+    NIGHT,
+    PLACES,
+    WINDOW,
+    card_left,
+    column,
+)
 from cabinet.cartridges.poker_mania.screen.modes.mode import Mode
 from cabinet.cartridges.poker_mania.screen.parts import glass, lamps
 from cabinet.cartridges.poker_mania.screen.parts.artwork import PICTURES, rainbow_bars, symbol
 from cabinet.cartridges.poker_mania.screen.parts.buttons import HOLDS, Button, Use
 from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
-from cabinet.cartridges.poker_mania.screen.parts.odds import Chart
-from cabinet.cartridges.poker_mania.screen.question import Question
+from cabinet.cartridges.poker_mania.screen.question import Question, are_you_sure
+from cabinet.core.driver import Memo
 from cabinet.core.rules import Event
 from cabinet.core.wording import counted
 from cabinet.hardware import sound, video
@@ -91,13 +98,14 @@ class NudgesMode(Mode[Nudges]):
     _picked: int | None = None
     # The card in the way of the last nudge tried.
     _blocker: int | None = None
-    _settled = False
+    _settled = _asking = False
 
     def set_up(self) -> None:
         self._left = self.feature.left
         # How far each reel has still to turn, in pixels.
         self._slips = [0.0 for _ in PLACES]
-        self.shown.raise_cards(_ROW_TOP)
+        self.shown.make_plain()
+        self.shown.move_cards(_ROW_TOP)
 
     def catch_up(self, view: View) -> None:
         super().catch_up(view)
@@ -117,7 +125,7 @@ class NudgesMode(Mode[Nudges]):
 
     def end(self) -> Animation:
         yield from wait(12)
-        yield from self.shown.lower_cards()
+        yield from self.shown.slide_cards(CARD_TOP)
 
     def draw(self, frame: int) -> None:
         PICTURES.draw(WINDOW, _paint, self._left)
@@ -128,8 +136,18 @@ class NudgesMode(Mode[Nudges]):
         lit = self._blocker is not None and blink(frame)
         SCENERY.draw(_REELS, _paint_reels, reels, self._picked, self._blocker, lit)
 
-    def chart(self, glow: Glow = Glow.ON) -> Chart:
-        return super().chart(Glow.FLASHING if self._settled else glow)
+    def draw_panel(self) -> None:
+        self.draw_short_odds(Glow.FLASHING if self._settled else Glow.ON)
+
+    def memo(self) -> Memo:
+        return {**super().memo(), "picked": self._picked is not None}
+
+    def restore(self, memo: Memo) -> None:
+        super().restore(memo)
+        self._picked = self.cursor if memo.get("picked") else None
+
+    def _ask(self, asking: bool) -> None:
+        self._asking, self._blocker = asking, None
 
     def _count_and_order(self) -> str:
         return f"{counted(self._left, 'nudge')}. Suits run {_SUIT_ORDER}"
@@ -141,12 +159,22 @@ class NudgesMode(Mode[Nudges]):
         self._blocker = in_the_way(self.table.view.cards, self._picked or 0, way)
 
     def move_sideways(self, step: int) -> None:
+        self._asking = False
         super().move_sideways(step)
         self._pick(None if self._picked is None else self.cursor)
 
     def question(self) -> Question:
         picked, settle = self._picked, Prompt(Action.NEXT, "Settle")
-        uses = {Button.START: Use(Verb.SETTLE.move(), words="SETTLE", wary=True)}
+        settling = Use(Verb.SETTLE.move(), words="SETTLE")
+        if self._asking:
+            headline = f"Settle with {counted(self._left, 'nudge')} unused?"
+            message = "Nudges that you do not use are lost. Settle anyway, or go back to them?"
+            return are_you_sure(
+                headline, message, settling, Use(None, partial(self._ask, False), "BACK")
+            )
+        if self.shown.best != settling.move:
+            settling = settling._replace(act=partial(self._ask, True))
+        uses = {Button.START: settling}
         spots = dict(zip(_COLUMNS, HOLDS, strict=True))
         for hold in HOLDS:
             words = "NUDGE" if hold == picked else "PICK"
@@ -159,7 +187,9 @@ class NudgesMode(Mode[Nudges]):
             uses[Button.CANCEL] = Use(None, partial(self._pick, None))
             for way, button in _BUTTONS.items():
                 move = VERBS[way].move(picked + 1)
-                uses[button] = Use(move, refused=partial(self._note_blocker, way))
+                uses[button] = Use(
+                    move, stepping=self._left > 1, refused=partial(self._note_blocker, way)
+                )
             above = _COLUMNS[picked]._replace(height=_ROW_TOP - 4 - _REELS.y)
             below = above._replace(y=_REELS.bottom - above.height)
             spots = {above: Button.UP, below: Button.DOWN, **spots}
@@ -180,7 +210,7 @@ class NudgesMode(Mode[Nudges]):
 
     def mark(self, move: Move, button: Button | None, best: bool) -> None:
         if move.verb and (way := _WAYS.get(move.verb)):
-            x, y = column(move.numbers[0] - 1), _REELS.centre[1] - way * 73
+            x, y = column(move.numbers[0] - 1), _REELS.centre[1] - way * 68
             glass.mark(x, y, best, _BUTTONS[way].name)
         else:
             super().mark(move, button, best)

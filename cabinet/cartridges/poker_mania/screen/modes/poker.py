@@ -3,30 +3,24 @@
 from functools import partial
 
 from cabinet.cards.hands import Hand, hand_of, making
-from cabinet.cartridges.poker_mania.rules import Move, Reason, Verb, View, money_words
-from cabinet.cartridges.poker_mania.rules.money import Moved
-from cabinet.cartridges.poker_mania.rules.offer import games_in
+from cabinet.cartridges.poker_mania.rules import Move, Verb, View, money_words
 from cabinet.cartridges.poker_mania.rules.poker import Dealt, Drew
-from cabinet.cartridges.poker_mania.screen.layout import CARD_TOP, GLASS, ICE, PLACES, column
-from cabinet.cartridges.poker_mania.screen.modes import board
+from cabinet.cartridges.poker_mania.screen.layout import CARD_TOP, GLASS, PLACES, column
 from cabinet.cartridges.poker_mania.screen.modes.mode import Mode, dial
 from cabinet.cartridges.poker_mania.screen.parts import glass
-from cabinet.cartridges.poker_mania.screen.parts.artwork import PICTURES
 from cabinet.cartridges.poker_mania.screen.parts.buttons import HOLDS, Button, Use
 from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow
-from cabinet.cartridges.poker_mania.screen.parts.odds import Chart, with_chances
+from cabinet.cartridges.poker_mania.screen.parts.odds import paint_chances
 from cabinet.cartridges.poker_mania.screen.question import Question
-from cabinet.cartridges.poker_mania.screen.shown import held_by
+from cabinet.cartridges.poker_mania.screen.shown import Shown, held_by
+from cabinet.core.driver import Memo
 from cabinet.core.rules import Event
 from cabinet.core.wording import counted
 from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import SILVER, WHITE
-from cabinet.hardware.text import TEXT
 from cabinet.ui.motion import Animation, wait
 from cabinet.ui.paint_cache import SCENERY
 from cabinet.ui.status import Prompt, Status
-
-_LEDGER_WITH_TIP = 2
 
 
 def _tips(view: View) -> tuple[str, ...]:
@@ -44,44 +38,42 @@ def _tips(view: View) -> tuple[str, ...]:
     )
 
 
-def _paint_display(ledger: tuple[Moved, ...], tips: tuple[str, ...], turn: int) -> None:
-    """The payments of this hand, and a word about the machine where there is room."""
-    board.paint_ledger(ledger)
-    if not ledger:
-        lines = tips[:3]
-        board.paint_lines(lines, board.DISPLAY.centre[1] - TEXT.height * len(lines) // 2)
-    elif len(ledger) <= _LEDGER_WITH_TIP:
-        board.paint_lines([tips[turn % len(tips)]], board.DISPLAY.bottom - 22, ICE)
+def _staked(shown: Shown) -> str:
+    made_up = shown.receipt.made_up
+    from_bank = f", {money_words(made_up)} of it from the bank" if made_up else ""
+    return f"{money_words(shown.stake)} staked{from_bank}"
 
 
 class PokerMode(Mode[None]):
     def set_up(self) -> None:
-        self._games, self._tips = games_in(self.tuning), _tips(self.table.view)
+        self._tips = _tips(self.table.view)
+
+    def draw_glass(self) -> None:
+        self.draw_odds(Glow.FLASHING)
 
     def draw(self, frame: int) -> None:
-        shown = self.shown
-        PICTURES.draw(GLASS, board.paint_board, self._games)
-        SCENERY.draw(board.DISPLAY, _paint_display, shown.ledger, self._tips, self.table.view.hands)
-        shown.draw_cards()
-        for place in shown.held:
-            glass.tag(column(place), CARD_TOP + 64, "HELD", WHITE)
-
-    def made_up(self) -> int:
-        """What the bank gave towards this hand's stake."""
-        return sum(moved.amount for moved in self.shown.ledger if moved.reason is Reason.MAKE_UP)
+        self.draw_glass()
+        self.shown.draw_cards()
+        for place in self.shown.held:
+            glass.tag(column(place), CARD_TOP + 66, "HELD", WHITE)
 
 
 class StakeMode(PokerMode):
     def catch_up(self, view: View) -> None:
-        self.shown.set_stake(view.kept.free_hand or min(view.chosen_stake, view.purse.funds))
+        stake = view.kept.free_hand or min(view.chosen_stake, view.purse.funds)
+        if stake != self.shown.stake:
+            # The lit line would no longer be what the hand paid.
+            self.shown.light(None)
+        self.shown.set_stake(stake)
+
+    def restore(self, memo: Memo) -> None:
+        self.restore_sum(memo, Verb.STAKE)
 
     def animate(self, event: Event) -> Animation:
         if isinstance(event, Dealt):
             shown = self.shown
             shown.open_hand(event)
-            shown.say("Free hand!" if event.free else f"{money_words(event.stake)} staked")
-            if made_up := self.made_up():
-                shown.say(f"{shown.news}, {money_words(made_up)} of it from the bank")
+            shown.say("Free hand!" if event.free else _staked(shown))
             yield from shown.exchange(PLACES, event.cards, gap=2)
 
     def question(self) -> Question:
@@ -89,15 +81,16 @@ class StakeMode(PokerMode):
         headline, deal = self.shown.news or "Set your stake, then deal", Prompt(Action.NEXT, "Deal")
         if view.kept.free_hand:
             message = f"This hand is free, and pays as if you had staked {money_words(stake)}."
-            free = Use(Verb.FREE.move(), words="FREE", wary=True)
+            free = Use(Verb.FREE.move(), words="FREE")
             return Question(headline, Status(message, (deal,)), {Button.START: free})
-        message = f"Set your stake and deal, for {money_words(stake)}."
+        more = self._tips[view.hands % len(self._tips)]
         if stake > view.purse.cash:
-            message += f" The bank will make up {money_words(stake - view.purse.cash)}."
+            more = f"The bank will make up {money_words(stake - view.purse.cash)}."
+        message = f"Set your stake and deal, for {money_words(stake)}. {more}"
         return Question(
             headline,
             Status(message, (Prompt(Action.DOWN, "Less"), Prompt(Action.UP, "More"), deal)),
-            {Button.START: Use(Verb.STAKE.move(stake), words="DEAL", wary=True)}
+            {Button.START: Use(Verb.STAKE.move(stake), words="DEAL")}
             | dial(self.shown, Verb.STAKE),
         )
 
@@ -109,6 +102,7 @@ class StakeMode(PokerMode):
 
 class DrawMode(PokerMode):
     cursor = 0
+    _choosing = True
     # The places of the cards that already make something worth having.
     _winners: frozenset[int] = frozenset()
 
@@ -120,18 +114,25 @@ class DrawMode(PokerMode):
 
     def animate(self, event: Event) -> Animation:
         if isinstance(event, Drew):
+            self._choosing = False
             self.shown.say("Good luck!")
             yield from self.shown.exchange(event.slots, event.cards, gap=3)
 
-    def chart(self, glow: Glow = Glow.ON) -> Chart:
-        chart, advice = super().chart(glow), self.shown.advice
+    def draw_panel(self) -> None:
+        if self.shown.advice:
+            self.draw_short_odds(Glow.ON)
+        else:
+            super().draw_panel()
+
+    def draw_glass(self) -> None:
+        advice = self.shown.advice
         if not (advice and advice.detail):
-            return chart
+            self.draw_odds(Glow.ON if self._choosing else Glow.FLASHING)
+            return
         held = {self.table.view.cards[place] for place in self.shown.held}
         yours = next(hold for hold in advice.detail if held == set(hold.cards))
-        return with_chances(
-            chart, *(tuple(hold.counts.items()) for hold in (advice.detail[0], yours))
-        )
+        best, own = (tuple(hold.counts.items()) for hold in (advice.detail[0], yours))
+        SCENERY.draw(GLASS, paint_chances, best, own)
 
     def _headline(self) -> str:
         shown = self.shown
@@ -139,8 +140,10 @@ class DrawMode(PokerMode):
             return "What you held, and what the coach would"
         if shown.hand and shown.hand > Hand.PAIR:
             return f"{shown.hand.words.capitalize()}: hold it to win"
-        if self.made_up():
-            return shown.news
+        if shown.receipt.made_up:
+            return _staked(shown)
+        if self.table.view.last_hand:
+            return "Last hand! Hold, then draw"
         return (
             "Free hand! Hold, then draw"
             if shown.free_hand
@@ -150,7 +153,7 @@ class DrawMode(PokerMode):
     def question(self) -> Question:
         shown, held = self.shown, self.shown.held
         thrown = [place + 1 for place in PLACES if place not in held]
-        uses = {Button.START: Use(Verb.DRAW.move(*thrown), words="DRAW", wary=True)}
+        uses = {Button.START: Use(Verb.DRAW.move(*thrown), words="DRAW")}
         for place, hold in enumerate(HOLDS):
             words = "HELD" if place in held else ""
             uses[hold] = Use(None, partial(shown.hold, held ^ {place}), words, place in held)
@@ -179,6 +182,6 @@ class DrawMode(PokerMode):
     def mark(self, move: Move, button: Button | None, best: bool) -> None:
         for place in PLACES if best else ():
             if place in held_by(move):
-                glass.mark(column(place), CARD_TOP - 12, best, "HOLD")
+                glass.mark(column(place), CARD_TOP - 6, best, "HOLD")
             else:
-                glass.tag(column(place), CARD_TOP - 12, "throw", SILVER)
+                glass.tag(column(place), CARD_TOP - 6, "throw", SILVER)

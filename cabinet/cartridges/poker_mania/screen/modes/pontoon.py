@@ -7,14 +7,20 @@ from cabinet.cartridges.poker_mania.rules import Move, Verb, View
 from cabinet.cartridges.poker_mania.rules.money import COIN, money_words
 from cabinet.cartridges.poker_mania.rules.pontoon import Left, Pontoon, Received, Showdown
 from cabinet.cartridges.poker_mania.rules.pontoon_hands import PontoonRank, Result, holding_of
-from cabinet.cartridges.poker_mania.screen.layout import BARS, CARD_TOP, WINDOW, card_left, column
+from cabinet.cartridges.poker_mania.screen.layout import (
+    BARS,
+    CARD_TOP,
+    LEFT_PANEL,
+    WINDOW,
+    card_left,
+    column,
+)
 from cabinet.cartridges.poker_mania.screen.modes.mode import Mode, dial, sum_words
 from cabinet.cartridges.poker_mania.screen.parts import glass, pontoon_table
 from cabinet.cartridges.poker_mania.screen.parts.artwork import PICTURES
 from cabinet.cartridges.poker_mania.screen.parts.buttons import HOLDS, Button, Use
-from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow
-from cabinet.cartridges.poker_mania.screen.parts.odds import Chart
-from cabinet.cartridges.poker_mania.screen.question import Question
+from cabinet.cartridges.poker_mania.screen.question import Question, are_you_sure
+from cabinet.core.driver import Memo
 from cabinet.core.rules import Event
 from cabinet.hardware import sound, video
 from cabinet.hardware.actions import Action
@@ -27,7 +33,7 @@ from cabinet.ui.status import Prompt, Status
 # The sums on the Hold buttons, by the limit.
 _QUICK_SUMS = {
     100: (10, 30, 50, 80, 100),
-    200: (10, 50, 100, 150, 200),
+    200: (10, 30, 50, 100, 200),
     300: (10, 50, 100, 200, 300),
     400: (10, 100, 200, 300, 400),
 }
@@ -38,11 +44,22 @@ def _faces(sprites: list[CardSprite]) -> Cards:
     return tuple(sprite.face for sprite in sprites if sprite.face is not None)
 
 
+def _either(ways: list[str]) -> str:
+    """
+    >>> _either(["twist"]), _either(["stick", "twist", "buy"])
+    ('twist', 'stick, twist or buy')
+    """
+    return " or ".join(filter(None, (", ".join(ways[:-1]), ways[-1])))
+
+
 class PontoonMode(Mode[Pontoon]):
     area = WINDOW
     # The round that has just been decided, until the next stake.
     last: Showdown | None = None
-    _asking = False
+    # Whether the player is being asked about leaving, and whether they have reached for a buy.
+    _asking = _buying = False
+    # Whether the dialled sum has yet to go into the cashpot.
+    _unstaked = False
 
     def set_up(self) -> None:
         cards = enumerate(self.feature.cards)
@@ -53,6 +70,7 @@ class PontoonMode(Mode[Pontoon]):
     def catch_up(self, view: View) -> None:
         super().catch_up(view)
         self.last, staking = view.showdown, self.feature.staking
+        self._unstaked, self._buying = staking, False
         wanted = view.chosen_stake if staking else self.feature.limit
         self.shown.set_stake(
             max(COIN, min(wanted, view.purse.cash)), "STAKES" if staking else "BUY FOR"
@@ -63,32 +81,45 @@ class PontoonMode(Mode[Pontoon]):
         yield from ()
 
     def animate(self, event: Event) -> Animation:
+        if self._unstaked:
+            self._unstaked, self.last = False, None
         match event:
             case Received(card, paid, cards):
                 if len(cards) == 1:
                     yield from self._gather()
                 else:
-                    self.last = None
                     self.shown.say(f"{money_words(paid)} into the cashpot" if paid else "Twist")
                 yield from self._serve(self._player, card, CARD_TOP, "deal" if paid else "twist")
             case Showdown():
                 yield from self._play_dealer(event)
             case Left(by_choice):
                 self._asking = False
-                self.shown.say("Back to poker" if by_choice else "No cash left: back to poker")
+                self.shown.say(self._farewell(by_choice))
                 sound.play("back")
                 yield from wait(10 if by_choice else 80)
+
+    def _farewell(self, by_choice: bool) -> str:
+        if carried := self.shown.meters.purse.cashpot:
+            return f"Back to poker, with the {money_words(carried)} cashpot as cash"
+        return "Back to poker" if by_choice else "Your stake money ran out: back to poker"
+
+    def memo(self) -> Memo:
+        return {**super().memo(), "buying": self._buying}
+
+    def restore(self, memo: Memo) -> None:
+        self.restore_sum(memo, Verb.STAKE if self.feature.staking else Verb.BUY)
+        self._buying = bool(memo.get("buying"))
 
     def _serve(self, hand: list[CardSprite], card: Card, top: int, effect: str) -> Animation:
         sprite = CardSprite(WINDOW.right, top - 20)
         hand.append(sprite)
-        yield from sprite.slide(card_left(len(hand) - 1), top, 8, effect)
-        yield from sprite.turn(card, 7)
+        yield from sprite.slide(card_left(len(hand) - 1), top, 5, effect)
+        yield from sprite.turn(card, 6)
 
     def _gather(self) -> Animation:
         sound.play("gather")
         cards = self._player + self._dealer
-        yield from together(card.slide(card.x - WINDOW.width, card.y, 10) for card in cards)
+        yield from together(card.slide(card.x - WINDOW.width, card.y, 8) for card in cards)
         self._player, self._dealer = [], []
 
     def _play_dealer(self, round_: Showdown) -> Animation:
@@ -101,11 +132,11 @@ class PontoonMode(Mode[Pontoon]):
         shown.say(news.get(kind, f"{kind.words.capitalize()}!"))
         if kind is not PontoonRank.NORMAL:
             sound.play("bust" if kind is PontoonRank.BUST else "bonus")
-            yield from wait(18)
+            yield from wait(10)
         for card in round_.dealer:
             yield from self._serve(self._dealer, card, pontoon_table.DEALER_TOP, "deal")
-            yield from wait(5)
         self.last = round_
+        shown.end_round(round_)
         shown.say(pontoon_table.verdict(round_))
         winners = {Result.WIN: self._player, Result.LOSS: self._dealer}.get(round_.result, [])
         for sprite in self._player + self._dealer:
@@ -115,7 +146,7 @@ class PontoonMode(Mode[Pontoon]):
             shown.effects.firework(*BARS.centre, count=12 * pays)
         else:
             sound.play("lose" if round_.result is Result.LOSS else "tie")
-        yield from wait(30)
+        yield from wait(28)
         if round_.result is Result.WIN and kind in _BANNERS:
             shown.effects.rain_coins(40, 100)
             yield from shown.effects.announce(_BANNERS[kind], money_words(round_.banked), 60)
@@ -134,86 +165,108 @@ class PontoonMode(Mode[Pontoon]):
             for sprite in self._player + self._dealer:
                 sprite.draw()
 
-    def chart(self, glow: Glow = Glow.FLASHING) -> Chart:
-        cashpot = self.last.cashpot if self.last else self.shown.meters.purse.cashpot
-        pays = self.tuning.pontoon_pays
-        return pontoon_table.pontoon_chart(pays, cashpot or self.shown.stake, self.last)
+    def draw_panel(self) -> None:
+        purse, last = self.shown.meters.purse, None if self._unstaked else self.last
+        cashpot = last.cashpot if last else purse.cashpot + self.shown.stake * self._unstaked
+        loss = -last.banked if last and last.result is Result.LOSS else min(cashpot, purse.bank)
+        SCENERY.draw(
+            LEFT_PANEL, pontoon_table.paint_chart, self.tuning.pontoon_pays, cashpot, loss, last
+        )
 
     def _ask(self, asking: bool) -> None:
         self._asking = asking
 
-    def move_sideways(self, step: int) -> None:
-        stake, cash = self.shown.stake, self.table.view.purse.cash
-        sums = [pence for pence in _QUICK_SUMS[self.feature.limit] if (pence - stake) * step > 0]
-        if sums and not self._asking:
-            self.shown.dial(max(COIN, min(sums[::step][0], cash)))
-
-    def _sums(self, verb: Verb) -> dict[Button, Use]:
-        shown = self.shown
-        return dial(shown, verb) | {
-            hold: Use(
-                verb.move(pence),
-                partial(shown.dial, pence),
-                money_words(pence),
-                pence == shown.stake,
-            )
-            for hold, pence in zip(HOLDS, _QUICK_SUMS[self.feature.limit], strict=True)
-        }
+    def _choose_buy(self, pence: int) -> None:
+        self._buying = True
+        self.shown.dial(pence)
 
     def question(self) -> Question:
         if self._asking:
-            return self._ask_to_leave()
+            message = "Go back to poker with your winnings, or stay at Pontoon?"
+            leave, stay = (
+                Use(Verb.LEAVE.move(), words="LEAVE"),
+                Use(None, partial(self._ask, False), "STAY"),
+            )
+            return are_you_sure("Leave Pontoon?", message, leave, stay)
         return self._ask_for_stake() if self.feature.staking else self._ask_for_play()
 
-    def _ask_to_leave(self) -> Question:
-        stay = Use(None, partial(self._ask, False))
-        # Stay takes the place of the Leave that asked, so a double click cannot leave.
-        prompts = (Prompt(Action.CANCEL, "Stay"), Prompt(Action.EXTRA, "Leave"))
-        status = Status("Go back to poker with your winnings, or stay at Pontoon?", prompts)
-        uses = {Button.START: stay._replace(words="STAY"), Button.CANCEL: stay}
-        uses[Button.COLLECT] = Use(Verb.LEAVE.move(), words="LEAVE")
-        return Question("Leave Pontoon?", status, uses)
+    def _sums(self) -> dict[Button, int]:
+        """Those on the Hold buttons. The last is the most that the player can pay."""
+        *smaller, most = _QUICK_SUMS[self.feature.limit]
+        most = max(COIN, min(most, self.table.view.purse.cash))
+        sums = {hold: pence for hold, pence in zip(HOLDS, smaller, strict=False) if pence < most}
+        return {HOLDS[0]: COIN, **sums, HOLDS[-1]: most}
 
     def _ask_for_stake(self) -> Question:
-        stake = self.shown.stake
+        stake, sums = self.shown.stake, self._sums()
         uses = {
-            Button.START: Use(Verb.STAKE.move(stake), words="STAKE", wary=True),
-            Button.CANCEL: Use(Verb.LEAVE.move(), partial(self._ask, True), "LEAVE", wary=True),
+            Button.START: Use(Verb.STAKE.move(stake), words="STAKE"),
+            Button.CANCEL: Use(Verb.LEAVE.move(), partial(self._ask, True), "LEAVE"),
+            **dial(self.shown, Verb.STAKE),
+            **{
+                hold: Use(Verb.STAKE.move(pence), words=money_words(pence))
+                for hold, pence in sums.items()
+            },
         }
-        prompts = (Prompt(Action.CANCEL, "Leave"), Prompt(Action.NEXT, "Stake"))
+        ends = {Action.LEFT: HOLDS[0], Action.RIGHT: HOLDS[-1]}
+        prompts = (
+            Prompt(Action.CANCEL, "Leave"),
+            *(Prompt(action, money_words(sums[hold])) for action, hold in ends.items()),
+            Prompt(Action.NEXT, "Stake"),
+        )
         return Question(
             pontoon_table.verdict(self.last) if self.last else "Stake on your first card",
-            Status(f"Stake {money_words(stake)} for your second card.", prompts),
-            uses | self._sums(Verb.STAKE),
+            Status(
+                f"Stake {money_words(stake)} for your second card, or the least or the most.",
+                prompts,
+            ),
+            uses,
+            keys=ends,
             spots={},
             escape_cancels=True,
         )
 
+    def _buys(self) -> dict[Button, Use]:
+        """Only the Buy button buys. The others choose a sum for it."""
+        price = self.shown.stake
+        uses = {Button.GAMBLE: Use(Verb.BUY.move(price), words="BUY")}
+        for hold, pence in self._sums().items():
+            act = partial(self._choose_buy, pence)
+            uses[hold] = Use(Verb.BUY.move(pence), act, money_words(pence), pence == price)
+        if self._buying:
+            return uses | dial(self.shown, Verb.BUY)
+        reach = Use(Verb.BUY.move(price), partial(self._choose_buy, price), stepping=True)
+        return uses | dict.fromkeys((Button.UP, Button.DOWN), reach)
+
     def _ask_for_play(self) -> Question:
-        price, total = self.shown.stake, holding_of(self.feature.cards).total
+        price, total = money_words(self.shown.stake), holding_of(self.feature.cards).total
         uses = {
-            Button.GAMBLE: Use(Verb.BUY.move(price), words="BUY", wary=True),
-            Button.START: Use(Verb.TWIST.move(), words="TWIST", wary=True),
-            Button.COLLECT: Use(Verb.STICK.move(), words="STICK", wary=True),
+            Button.START: Use(Verb.TWIST.move(), words="TWIST"),
+            Button.COLLECT: Use(Verb.STICK.move(), words="STICK"),
         }
-        message, prompts = "Twist for a free card.", [Prompt(Action.NEXT, "Twist")]
+        ways, prompts, keys = {"twist": "twist for a free card"}, [Prompt(Action.NEXT, "Twist")], {}
         if self.table.view.purse.cash:
-            buying = f"buy one for {money_words(price)}, which adds to the cashpot"
-            message = f"Twist for a free card, or {buying}."
-            prompts.insert(0, Prompt(Action.CONFIRM, "Buy"))
-        if may_stick := total >= self.tuning.least_stick:
+            uses |= self._buys()
+            ways["buy"] = f"buy one for {price}, which adds to the cashpot"
+            prompts.insert(
+                0, Prompt(Action.CONFIRM, "Buy") if self._buying else Prompt(Action.UP, "Buy…")
+            )
+        if total >= self.tuning.least_stick:
+            ways = {"stick": f"stick on {total}", **ways}
             prompts.insert(0, Prompt(Action.EXTRA, "Stick"))
-        return Question(
-            f"{total}: {'stick, twist' if may_stick else 'twist'} or buy?",
-            Status(message, tuple(prompts)),
-            uses | self._sums(Verb.BUY),
-            keys={Action.NEXT: Button.START},
-            spots={},
-        )
+        if self._buying:
+            keys[Action.CONFIRM] = Button.GAMBLE
+        elif self.shown.best == Verb.STICK.move():
+            keys[Action.CONFIRM] = Button.COLLECT
+        headline = f"{total}: {_either(list(ways))}?"
+        if self._buying:
+            headline = f"{total}: buy a card for {price}?"
+        message = _either(list(ways.values())).capitalize()
+        return Question(headline, Status(f"{message}.", tuple(prompts)), uses, keys, spots={})
 
     def rehearse(self, move: Move) -> Animation:
         yield from wait(10)
-        if move.numbers:
+        if move.numbers and not (self.feature.staking and move.numbers[0] in self._sums().values()):
             yield from self.shown.dial_up(*move.numbers)
             yield from wait(8)
 
@@ -221,4 +274,4 @@ class PontoonMode(Mode[Pontoon]):
         super().mark(move, button, best)
         assert move.verb
         words = f"{move.verb.name} {sum_words(move)}".strip()
-        glass.mark(column(len(self._player)), CARD_TOP + (12 if best else 72), best, words)
+        glass.mark(column(len(self._player)) + 10, CARD_TOP + (12 if best else 72), best, words)

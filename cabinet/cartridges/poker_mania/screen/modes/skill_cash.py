@@ -1,11 +1,17 @@
 """Skill Cash: a fairground stall, with a light that runs along five prizes."""
 
-from collections.abc import Callable
-
-from cabinet.cartridges.poker_mania.rules import Tuning, Verb, money_words
+from cabinet.cartridges.poker_mania.rules import Verb, money_words
 from cabinet.cartridges.poker_mania.rules.skill_cash import SkillCash
 from cabinet.cartridges.poker_mania.rules.sub_game import Finished
-from cabinet.cartridges.poker_mania.screen.layout import CARD_TOP, MIDDLE, NIGHT, WINDOW, column
+from cabinet.cartridges.poker_mania.screen.layout import (
+    CARD_TOP,
+    MIDDLE,
+    NIGHT,
+    ORANGE,
+    WINDOW,
+    card_left,
+    column,
+)
 from cabinet.cartridges.poker_mania.screen.modes.mode import STOP_PROMPT, SubGame
 from cabinet.cartridges.poker_mania.screen.modes.timed import LightMode, ask_to_start
 from cabinet.cartridges.poker_mania.screen.parts import glass, lamps
@@ -17,8 +23,9 @@ from cabinet.cartridges.poker_mania.screen.parts.runner import draw_runner, pain
 from cabinet.cartridges.poker_mania.screen.question import Question
 from cabinet.core.rules import Event
 from cabinet.hardware import video
-from cabinet.hardware.colours import BLACK, BLUE, RED, SLATE, WHITE
+from cabinet.hardware.colours import BLACK, BLUE, GREEN, RED, SLATE, WHITE
 from cabinet.hardware.text import BOLD
+from cabinet.ui.cards import card_box
 from cabinet.ui.motion import Animation
 from cabinet.ui.status import Status
 from cabinet.ui.sunburst import draw_sunburst
@@ -43,9 +50,19 @@ def _paint(prizes: tuple[int, ...], stake: int) -> None:
             symbol("lemon", column(place), CARD_TOP + 30, unlit=True)
             BOLD.draw(column(place), CARD_TOP + 54, "BLANK", SLATE, "centre")
             continue
+        if stakes < 0:
+            card_box(card_left(place), CARD_TOP).inset(3).fill(BLACK, 3)
+            symbol("flame", column(place), CARD_TOP + 18)
+            BOLD.draw(column(place), CARD_TOP + 32, "FINE", ORANGE, "centre")
+            glass.print_on_card(place, 60, money_words(-stakes * stake), WHITE)
+            continue
         for coin in range(stakes):
-            symbol("coin.0", column(place) + 7 * coin - 7 * (stakes - 1) // 2, CARD_TOP + 26)
-        glass.print_on_card(place, 56, money_words(stakes * stake), RED)
+            symbol(
+                "coin.0",
+                column(place) + (2 * coin - stakes + 1) * min(7, 30 // stakes) // 2,
+                CARD_TOP + 26,
+            )
+        glass.print_on_card(place, 56, money_words(stakes * stake), GREEN)
 
 
 class SkillCashMode(LightMode[SkillCash]):
@@ -57,12 +74,15 @@ class SkillCashMode(LightMode[SkillCash]):
     def animate(self, event: Event) -> Animation:
         yield from super().animate(event)
         if isinstance(event, Finished):
+            amount = self.money(event.stakes)
             news = (
-                f"Skill Cash pays {self.money(event.stakes)}"
-                if event.stakes
-                else "A blank: no prize"
+                f"Skill Cash pays {amount}"
+                if event.stakes > 0
+                else f"The fine card: it costs you {amount}"
             )
-            yield from show_finish(self.shown, news, event.stakes)
+            yield from show_finish(
+                self.shown, news if event.stakes else "A blank: no prize", event.stakes
+            )
 
     def draw_game(self, frame: int) -> None:
         PICTURES.draw(WINDOW, _paint, self.feature.prizes, self.shown.stake)
@@ -77,9 +97,9 @@ class SkillCashMode(LightMode[SkillCash]):
         return Question(self.title, status, {Button.STOP: self.timed(Verb.STOP)})
 
 
-def _terms(tuning: Tuning, money: Callable[[int], str]) -> str:
-    best = max(map(max, tuning.skill_rows))
-    return f"Stop the light on a prize of up to {money(best)}. No fines."
-
-
-SUB_GAME = SubGame(SkillCashMode, "skill-cash", Hue.VIOLET, _terms)
+SUB_GAME = SubGame(
+    SkillCashMode,
+    "skill-cash",
+    Hue.VIOLET,
+    "A light runs along five cards. Stop it over the prize that you want.",
+)

@@ -1,12 +1,20 @@
-"""What the timing games share: starting, the countdown after a pause, and an honest Stop."""
+"""What the timing games share: starting, going on after a pause, and an honest Stop."""
 
 from abc import abstractmethod
 from math import ceil
 from typing import Protocol, TypeVar
 
-from cabinet.cartridges.poker_mania.rules import Move, Verb, View
+from cabinet.cartridges.poker_mania.rules import Move, Verb, View, terms_of
 from cabinet.cartridges.poker_mania.rules.lights import Light, Started, Stopped
-from cabinet.cartridges.poker_mania.screen.layout import GLOSS, NIGHT, WINDOW, column
+from cabinet.cartridges.poker_mania.rules.state import SubGamePlay
+from cabinet.cartridges.poker_mania.screen.layout import (
+    GLOSS,
+    NIGHT,
+    PLACES,
+    WINDOW,
+    card_left,
+    column,
+)
 from cabinet.cartridges.poker_mania.screen.modes.mode import (
     PASS,
     PASS_PROMPT,
@@ -14,17 +22,21 @@ from cabinet.cartridges.poker_mania.screen.modes.mode import (
     START_PROMPT,
     Feature,
     Mode,
+    draw_terms,
 )
 from cabinet.cartridges.poker_mania.screen.parts import glass, lamps
 from cabinet.cartridges.poker_mania.screen.parts.artwork import PICTURES
 from cabinet.cartridges.poker_mania.screen.parts.buttons import HOLDS, Button, Use
 from cabinet.cartridges.poker_mania.screen.parts.clock import COUNT_FRAMES, Clock
-from cabinet.cartridges.poker_mania.screen.parts.lamps import Hue
+from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
+from cabinet.cartridges.poker_mania.screen.parts.sub_game_lamps import SUNK
 from cabinet.cartridges.poker_mania.screen.question import Question
+from cabinet.core.driver import Memo
 from cabinet.core.rules import Event
-from cabinet.hardware import sound
+from cabinet.hardware import sound, video
 from cabinet.hardware.actions import Action
 from cabinet.ui.box import Box
+from cabinet.ui.cards import draw_card
 from cabinet.ui.motion import Animation, wait
 from cabinet.ui.status import Prompt, Status
 from cabinet.ui.sunburst import draw_sunburst
@@ -32,9 +44,7 @@ from cabinet.ui.sunburst import draw_sunburst
 # A replay shows no more of the wait for a Stop than this.
 _LONGEST_WATCH = 420
 PICK_PROMPT = Prompt(Action.CONFIRM, "Pick")
-_GET_READY = Question(
-    "Get ready…", Status("Nothing was won or lost. The game starts afresh after the count."), {}
-)
+_GET_READY = Question("Get ready…", Status("The game goes on after the count."), {})
 
 
 def ask_to_start(headline: str, message: str) -> Question:
@@ -44,16 +54,23 @@ def ask_to_start(headline: str, message: str) -> Question:
 
 def _paint_countdown(count: int) -> None:
     draw_sunburst(glass.FIELD, glass.FIELD.centre, (NIGHT, GLOSS))
+    if not count:
+        x, y = glass.FIELD.centre
+        glass.plate(Box(x - 102, y - 32, 204, 64), "PAUSED", Hue.YELLOW, Glow.ON)
+        return
     for place, (number, hue) in enumerate(((3, Hue.RED), (2, Hue.AMBER), (1, Hue.GREEN)), 1):
         box = Box(column(place) - 32, glass.FIELD.centre[1] - 32, 64, 64)
         glass.plate(box, str(number), hue, lamps.glow_if(number == count))
 
 
 class TimedMode(Mode[Feature]):
-    """The rules' `start` sets a clock going. After a pause it is made again, for a fresh start."""
+    """The rules' `start` sets a clock going. It is made again only if the place was lost."""
 
     title: str
     opening_sound: str
+    _lost = False
+    # Whether the player has seen it come on. If not, a sub game shows its terms until it starts.
+    _begun = False
 
     @abstractmethod
     def before_start(self) -> Question: ...
@@ -73,39 +90,76 @@ class TimedMode(Mode[Feature]):
         return self.clock.frame if self.clock else None
 
     def begin(self) -> Animation:
+        self._begun = True
         self.shown.say(self.title)
         sound.play(self.opening_sound)
-        yield from wait(10)
+        yield from wait(24 if self.phase in self.games else 10)
 
     def animate(self, event: Event) -> Animation:
-        self.clock = None
+        self.clock, self._lost, self._begun = None, False, True
         if isinstance(event, Started):
             self.shown.effects.clear()
             self.clock = Clock(self.table.relax_timing())
         yield from ()
 
+    def memo(self) -> Memo:
+        return {**super().memo(), "frame": self.clock and self.clock.shown, "lost": self._lost}
+
+    def restore(self, memo: Memo) -> None:
+        super().restore(memo)
+        if self.clock:
+            frame = memo.get("frame")
+            self.clock.pause_at(None if frame is None else int(frame))
+            self._lost = bool(memo.get("lost"))
+
     def update(self) -> None:
         if not (clock := self.clock):
             return
-        if clock.countdown == 1:
-            sound.play("go")
-            self.table.play(Verb.START.move())
-        elif clock.countdown and clock.countdown % COUNT_FRAMES == 0:
-            sound.play("countdown")
-        before = clock.frame
+        frame, count = clock.frame, ceil(clock.countdown / COUNT_FRAMES)
         clock.update()
-        if clock.frame is not None and clock.frame != before:
+        if count != ceil(clock.countdown / COUNT_FRAMES):
+            sound.play("countdown" if clock.countdown else "go")
+            if self._lost and not clock.countdown:
+                self.clock = None
+                self.table.play(Verb.START.move())
+        elif clock.frame is not None and clock.frame != frame:
             self.tick(clock.frame)
 
     def draw(self, frame: int) -> None:
+        view, clock = self.table.view, self.clock
+        fresh = isinstance(self.feature, SubGamePlay) and not self.feature.under_way
+        if fresh and not self._begun and view.phase is self.phase in self.games:
+            draw_terms(self.phase, terms_of(view))
+            with video.clipped(*WINDOW):
+                for place in PLACES:
+                    draw_card(None, card_left(place), SUNK)
+            return
         self.draw_game(frame)
-        if self.clock and self.clock.countdown:
-            PICTURES.draw(glass.FIELD, _paint_countdown, ceil(self.clock.countdown / COUNT_FRAMES))
+        if clock and not clock.running:
+            PICTURES.draw(glass.FIELD, _paint_countdown, ceil(clock.countdown / COUNT_FRAMES))
 
     def question(self) -> Question:
         if not self.clock:
             return self.before_start()
-        return _GET_READY if self.clock.countdown else self.in_play()
+        if self.clock.paused:
+            status = Status(self.pause_message(self._lost), (Prompt(Action.NEXT, "Go on"),))
+            return Question(
+                "Go on when you are ready",
+                status,
+                {Button.START: Use(None, self._go_on, "GO ON")},
+                {Action.CONFIRM: Button.START},
+                {WINDOW: Button.START},
+            )
+        return self.in_play() if self.clock.running else _GET_READY
+
+    def pause_message(self, lost: bool) -> str:
+        how = "starts afresh" if lost else "goes on from where it stopped"
+        return f"Nothing was won or lost. The game {how}, after a count of three."
+
+    def _go_on(self) -> None:
+        if self.clock:
+            sound.play("countdown")
+            self.clock.go_on(self.table.relax_timing())
 
     def timed(self, verb: Verb, *numbers: int, words: str = "") -> Use:
         """A move that ends in the frame that was on the screen when its button went down."""
@@ -114,7 +168,7 @@ class TimedMode(Mode[Feature]):
             if self.clock and self.clock.shown is not None:
                 self.table.play(verb.move(*numbers, self.clock.shown))
 
-        return Use(verb.move(*numbers, 0), answer, words, wary=True)
+        return Use(verb.move(*numbers, 0), answer, words)
 
     def rehearse(self, move: Move) -> Animation:
         timed = move.verb in (Verb.STOP, Verb.PICK)
@@ -161,7 +215,11 @@ class LightMode(TimedMode[Lit]):
 
     def question(self) -> Question:
         question = super().question()
-        return question._replace(spots={WINDOW: question.button_of(Action.NEXT)})
+        # A tap on the window starts or stops the light.
+        buttons = (
+            each for each in (Button.GAMBLE, Button.STOP, Button.START) if each in question.uses
+        )
+        return question._replace(spots={WINDOW: next(buttons, None)})
 
     def tick(self, frame: int) -> None:
         light = self.feature.light
@@ -187,21 +245,26 @@ class PickMode(TimedMode[Laid]):
 
     def catch_up(self, view: View) -> None:
         super().catch_up(view)
-        if self.feature.layout and not self.clock:
-            self.clock = Clock(relaxed=False)
+        if layout := self.feature.layout:
+            self.clock = self.clock or Clock(relaxed=False)
+            self.clock.last, self.cursor = layout.last_frame, len(HOLDS) // 2
 
-    def ask_to_pick(self, headline: str, *prompts: Prompt) -> Question:
-        message = "When it is time, pick the ace: by its number, with the cursor or by pointing."
-        uses = {hold: self.timed(Verb.PICK, hold + 1, words=f"PICK {hold + 1}") for hold in HOLDS}
+    def pause_message(self, lost: bool) -> str:
+        spare = self.tuning.spare_deals
+        if lost and spare is not None and self.table.view.fresh_deals >= spare:
+            return "The place was lost again. A fresh deal takes the game off the top twenty."
+        return super().pause_message(lost)
+
+    def ask_to_pick(self, headline: str, message: str, *prompts: Prompt) -> Question:
+        uses = {hold: self.timed(Verb.PICK, hold + 1, words=str(hold + 1)) for hold in HOLDS}
         return Question(headline, Status(message, prompts), uses)
 
     def animate(self, event: Event) -> Animation:
         yield from super().animate(event)
-        self.cursor = len(HOLDS) // 2 if self.clock else None
+        self.cursor = None
 
     def update(self) -> None:
-        layout = self.feature.layout
-        if self.clock and layout and self.clock.shown == layout.last_frame:
+        if self.clock and self.clock.running and self.clock.shown == self.clock.last:
             self.clock = None
             self.table.play(Verb.TIMEOUT.move())
         super().update()

@@ -10,6 +10,7 @@ from cabinet.hardware.colours import (
     BROWN,
     DUSK,
     GOLD,
+    GREEN,
     RAINBOW,
     RED,
     SILVER,
@@ -28,6 +29,7 @@ _UNLIT = {
     RED: SLATE,
     BLUE: GLOSS,
     BROWN: GLOSS,
+    GREEN: SLATE,
 }
 # Every look of the lamps, buttons and glasses. All screens share it, so a new one paints little.
 PICTURES = PaintCache(every_look=True)

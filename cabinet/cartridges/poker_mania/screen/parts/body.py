@@ -4,7 +4,6 @@ from cabinet.cartridges.poker_mania.screen.layout import (
     BARS,
     DECK,
     GLASS,
-    GLOSS,
     INFORMATION,
     LEFT_PANEL,
     MARQUEE,
@@ -21,6 +20,7 @@ from cabinet.hardware.colours import BLACK, DUSK, RAINBOW, SILVER, SLATE, WHITE
 from cabinet.ui.box import Box
 from cabinet.ui.status import STAGE
 
+_TUBE = tuple(lamps.NEON[shade] for shade in (1, 2, 1, 0))
 _LOGO = "logo.poker-mania.small"
 
 
@@ -31,9 +31,9 @@ def rail(x: int, y: int, width: int) -> None:
 
 def paint_case() -> None:
     STAGE.fill(NIGHT)
-    lamps.gleam(STAGE, GLOSS)
+    lamps.gleam(STAGE, lamps.TINT)
     for x in (0, STAGE.right - 4):
-        for step, colour in enumerate((STEEL, WHITE, SILVER, SLATE)):
+        for step, colour in enumerate(_TUBE):
             video.rect(x + step, 0, 1, DECK.y, colour)
     _paint_marquee()
     _paint_information_line()
@@ -48,8 +48,11 @@ def _paint_marquee() -> None:
     lamps.chrome(MARQUEE)
     for row in range(5):
         bar = Box(MARQUEE.x + 14, MARQUEE.y + 15 + 4 * row, MARQUEE.width - 28, 3)
-        bar.fill(DUSK[row * 3])
-    lamps.bulbs_around(Box(MARQUEE.x + 7, MARQUEE.y + 6, MARQUEE.width - 15, MARQUEE.height - 13))
+        bar.fill(lamps.NEON[row % 2])
+    lamps.bulbs_around(
+        Box(MARQUEE.x + 7, MARQUEE.y + 6, MARQUEE.width - 15, MARQUEE.height - 13),
+        colours=lamps.BULBS,
+    )
     width, height = video.sprite_size(_LOGO)
     middle = MARQUEE.centre[1]
     video.sprite(_LOGO, MIDDLE - width // 2, middle - height // 2 + 2)
@@ -67,9 +70,10 @@ def _paint_information_line() -> None:
 
 
 def _paint_deck() -> None:
-    DECK.fill(GLOSS)
+    DECK.fill(lamps.TINT)
     with video.dithered(0.5):
         video.rect(0, DECK.y + 20, DECK.width, 16, NIGHT)
     video.rect(0, DECK.y + 36, DECK.width, DECK.height - 36, NIGHT)
-    rail(0, DECK.y, DECK.width)
+    for row, colour in enumerate(_TUBE):
+        video.rect(0, DECK.y + row, DECK.width, 1, colour)
     video.rect(0, DECK.bottom - 2, DECK.width, 1, STEEL)

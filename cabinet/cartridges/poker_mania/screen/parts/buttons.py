@@ -9,7 +9,7 @@ from cabinet.cartridges.poker_mania.screen.parts import lamps
 from cabinet.cartridges.poker_mania.screen.parts.artwork import PICTURES
 from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
 from cabinet.hardware import sound, video
-from cabinet.hardware.colours import BLACK, WHITE
+from cabinet.hardware.colours import BLACK, SLATE, WHITE
 from cabinet.hardware.text import BOLD, LARGE
 from cabinet.ui.box import Box
 
@@ -55,8 +55,8 @@ class Use(NamedTuple):
     words: str = ""
     # A button that has been chosen shines steadily, and in yellow.
     chosen: bool = False
-    # Whether it could lose something, and so ignores a press that skips or is made twice over.
-    wary: bool = False
+    # Whether it is a small step, which may be taken again at once or by holding its key.
+    stepping: bool = False
     # What else happens if the rules refuse it.
     refused: Callable[[], None] | None = None
 
@@ -112,14 +112,21 @@ def _paint_button(button: int, words: str, glow: Glow, down: bool) -> None:
         hue = Hue.YELLOW
     if down:
         glow = Glow.ON
-    lamps.chrome(box.inset(1))
+    if glow:
+        lamps.chrome(box.inset(1))
+    else:
+        box.fill(BLACK, 4)
+        box.inset(1).fill(SLATE, 4)
+        box.inset(3).fill(BLACK, 2)
     face = box.inset(5 if down else 4)
     lamps.lamp(face, hue, glow, corner=2)
     words = words or name
-    font = LARGE if button >= Button.DOWN and LARGE.width(words) < face.width - 4 else BOLD
+    font = (
+        LARGE if (glow or button >= Button.DOWN) and LARGE.width(words) < face.width - 4 else BOLD
+    )
     x, y = face.centre
     # An unlit button's words are dim, so that only those that can be used catch the eye.
-    ink = BLACK if glow else lamps.shades(hue, Glow.ON)[0]
+    ink = BLACK if glow else SLATE
     font.draw(x, y - font.height // 2 + down, words, ink, "centre")
 
 

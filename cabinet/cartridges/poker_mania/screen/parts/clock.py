@@ -1,8 +1,10 @@
-"""The clock of a timing game, which counts only the frames that the player was shown."""
+"""The clock of a timing game. It keeps real time, but a press answers to the frame last drawn."""
 
 # The clock waits this long to start, so that a double press cannot stop it by accident.
 LEAD_IN_FRAMES = 15
 COUNT_FRAMES = 30
+# A slow display draws once for several updates. After this many with no drawing, time stands still.
+MOST_UNDRAWN = 6
 
 
 class Clock:
@@ -10,34 +12,54 @@ class Clock:
         """A relaxed clock runs at half speed."""
         self._slowness = 2 if relaxed else 1
         self._ticks = -LEAD_IN_FRAMES
-        self._drawn = False
-        # The frame last drawn, which is the one that a press answers to.
+        self._undrawn = MOST_UNDRAWN
+        # The frame last drawn, and the one on which time runs out.
         self.shown: int | None = None
-        # The frames that are left of the count to a fresh start.
-        self.countdown = 0
+        self.last: int | None = None
+        # A paused clock waits for the player, and then for a count of this many frames.
+        self.paused, self.countdown = False, 0
+
+    @property
+    def running(self) -> bool:
+        return not (self.paused or self.countdown)
 
     @property
     def frame(self) -> int | None:
-        """None until the lead-in is over."""
-        return self._ticks // self._slowness if self._ticks >= 0 else None
+        """None while it is not running, and until the lead-in is over."""
+        if self._ticks < 0 or not self.running:
+            return None
+        frame = self._ticks // self._slowness
+        return frame if self.last is None else min(frame, self.last)
 
     def note_drawn(self) -> None:
-        self._drawn, self.shown = True, self.frame
+        self._undrawn = 0
+        if self.running:
+            self.shown = self.frame
 
     def update(self) -> None:
+        if self.paused or self._undrawn >= MOST_UNDRAWN:
+            return
+        self._undrawn += 1
         if self.countdown:
             self.countdown -= 1
+            # So that the frame on which it stopped is drawn again before it moves on.
+            self._undrawn = self._undrawn if self.countdown else MOST_UNDRAWN
         else:
-            self._ticks += self._drawn
-        self._drawn = False
+            self._ticks += 1
 
     def set(self, frame: int) -> None:
         self._ticks = frame * self._slowness
 
-    def count_down(self) -> None:
-        self.countdown, self._ticks, self.shown = 3 * COUNT_FRAMES, -LEAD_IN_FRAMES, None
+    def pause(self) -> None:
+        self.paused, self.countdown = True, 0
 
-    def interrupt(self) -> None:
-        # Until a frame has been shown nothing is lost, and a slow save must not restart for ever.
-        if self.shown is not None:
-            self.count_down()
+    def pause_at(self, frame: int | None) -> None:
+        if frame is not None and not 0 <= frame <= (self.last or frame):
+            raise ValueError(f"there is no frame {frame}")
+        self.shown = frame
+        self.pause()
+
+    def go_on(self, relaxed: bool) -> None:
+        self._slowness = 2 if relaxed else 1
+        self.paused, self.countdown = False, 3 * COUNT_FRAMES
+        self.set(self.shown or 0)

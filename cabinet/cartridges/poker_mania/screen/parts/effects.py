@@ -22,7 +22,7 @@ Point = tuple[float, float]
 # Draws something that is this far, from 0 to 1, through its life.
 Sketch = Callable[[float], None]
 _SLAT = 12
-_PLATE = Box(MIDDLE - 80, GLASS.y + 80, 160, 42)
+_PLATE = Box(MIDDLE - 92, GLASS.y + 80, 184, 42)
 
 
 class _Passing:

@@ -12,10 +12,12 @@ from cabinet.cartridges.poker_mania.screen.parts import lamps
 from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, GOLD, SLATE, WHITE
-from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
+from cabinet.hardware.text import BOLD, LARGE, TEXT, Font
 from cabinet.ui.box import Box
 from cabinet.ui.cards import draw_shadow
 
+# The height of a side panel's heading.
+HEADING = 18
 STRIP = GLASS._replace(height=19)
 # What is left of the glass under the strip.
 FIELD = Box(GLASS.x, STRIP.bottom, GLASS.width, GLASS.height - STRIP.height)
@@ -27,15 +29,24 @@ def how_to_play(words: str) -> None:
     TEXT.draw(MIDDLE, STRIP.y + 2, words, WHITE, "centre")
 
 
+def heading(panel: Box, words: str) -> None:
+    panel._replace(height=HEADING).fill(BLACK)
+    BOLD.draw(panel.centre[0], panel.y + 1, words, GOLD, "centre")
+
+
+def largest(words: str, width: int) -> Font:
+    return LARGE if LARGE.width(words) <= width else BOLD
+
+
 def plate(box: Box, words: str, hue: Hue, glow: Glow, caption: str = "") -> None:
-    """A lamp with words on it, as large as will fit, and perhaps a small caption above them."""
+    """A lamp with words on it, as large as will fit, and perhaps a caption above them."""
     lamps.mounted_lamp(box, hue, glow)
-    above = SMALL.height if caption else 0
-    fits = LARGE.height + above < box.height and LARGE.width(words) < box.width - 8
+    above = TEXT.height - 2 if caption else 0
+    fits = LARGE.height + above <= box.height and LARGE.width(words) < box.width - 6
     font, ink = LARGE if fits else BOLD, lamps.ink(hue, glow)
     x, top = box.centre[0], box.y + (box.height - font.height - above) // 2 + 1
     if caption:
-        SMALL.draw(x, top, caption, BLACK if glow else WHITE, "centre")
+        TEXT.draw(x, top, caption, BLACK if glow else WHITE, "centre")
     font.draw(x, top + above, words, ink, "centre")
 
 
@@ -45,17 +56,17 @@ def blank_card(place: int) -> None:
 
 
 def print_on_card(place: int, down: int, words: str, ink: int) -> None:
-    font = LARGE if LARGE.width(words) < 50 else BOLD
+    font = largest(words, 49)
     font.draw(column(place), CARD_TOP + down - font.height // 2, words, ink, "centre")
 
 
 def tag(x: int, y: int, words: str, colour: int) -> None:
     """A label, placed by its middle."""
-    width = SMALL.width(words) + 8
-    box = Box(x - width // 2, y - 6, width, 13)
+    width = BOLD.width(words) + 8
+    box = Box(x - width // 2, y - 7, width, 15)
     box.inset(-1).fill(BLACK, 3)
     box.fill(colour, 2)
-    SMALL.draw(x, box.y + 1, words, BLACK, "centre")
+    BOLD.draw(x, box.y, words, BLACK, "centre")
 
 
 def mark(x: int, y: int, best: bool, words: str = "") -> None:

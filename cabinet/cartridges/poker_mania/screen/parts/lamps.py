@@ -30,6 +30,10 @@ _HUE_RGB = (0xFF5048, 0xFF9820, 0xFFE038, 0x48E860, 0x50B0FF, 0xE078FF)
 _SHADES = 3
 _FLASH_STEPS = 4
 _FLASH_FRAMES = 40
+# The case's own lights, whose colour and pace go by the milestone that the bank has reached.
+STAGE_HUES = (Hue.BLUE, Hue.GREEN, Hue.VIOLET, Hue.AMBER, Hue.RED)
+NEON, TINT, BULBS = LAMPS[54:57], LAMPS[57], LAMPS[58:62]
+_BULB_FRAMES, _CALM_BULB_FRAMES = (16, 13, 10, 8, 6), 40
 
 
 @cache
@@ -39,8 +43,8 @@ def shades(hue: Hue, glow: Glow) -> range:
 
 
 def _ramp(rgb: int, heat: float) -> tuple[int, int, int]:
-    body = palette.mix(palette.mix(0x0C0A14, rgb, 0.2), rgb, heat)
-    core = palette.mix(palette.mix(0x0C0A14, rgb, 0.27), palette.mix(rgb, 0xFFFFF0, 0.62), heat)
+    body = palette.mix(palette.mix(0x0C0A14, rgb, 0.14), rgb, heat)
+    core = palette.mix(palette.mix(0x0C0A14, rgb, 0.19), palette.mix(rgb, 0xFFFFF0, 0.62), heat)
     return palette.mix(0x0C0A14, body, 0.6), body, core
 
 
@@ -51,12 +55,21 @@ def _lighting(flash: int) -> tuple[int, ...]:
     return tuple(value for heat in heats for rgb in _HUE_RGB for value in _ramp(rgb, heat))
 
 
-def power(frame: int) -> None:
+@cache
+def _trim(stage: int, turn: int) -> tuple[int, ...]:
+    rgb = _HUE_RGB[STAGE_HUES[stage]]
+    neon = _ramp(rgb, 1)
+    bulbs = (neon[2], neon[1], neon[0], palette.mix(0x0C0A14, rgb, 0.3))
+    return (*neon, palette.mix(0x18142C, rgb, 0.17), *bulbs[turn:], *bulbs[:turn])
+
+
+def power(frame: int, stage: int = 0) -> None:
     """Light the lamps for this frame. Like filaments, flashing ones take a moment to cool."""
     flash = _FLASH_STEPS
     if not motion.blink(frame):
         flash = max(0, _FLASH_FRAMES * 3 // 5 + _FLASH_STEPS - frame % _FLASH_FRAMES - 1)
-    palette.light(LAMPS.start, *_lighting(flash))
+    step = frame // (_CALM_BULB_FRAMES if motion.is_calm() else _BULB_FRAMES[stage])
+    palette.light(LAMPS.start, *_lighting(flash), *_trim(stage, -step % len(BULBS)))
 
 
 def glow_if(lit: object) -> Glow:
@@ -81,8 +94,8 @@ def lamp(box: Box, hue: Hue, glow: Glow, corner: int = 3) -> None:
 
 def mounted_lamp(box: Box, hue: Hue, glow: Glow) -> None:
     """A lamp in a thin chrome rim."""
-    box.fill(STEEL, 4)
-    box._replace(height=box.height // 2).fill(WHITE if glow else SILVER, 4)
+    box.fill(STEEL if glow else GLOSS, 4)
+    box._replace(height=box.height // 2).fill(WHITE if glow else SLATE, 4)
     box.inset(1).fill(BLACK, 3)
     lamp(box.inset(2), hue, glow)
 
@@ -109,17 +122,17 @@ def gleam(box: Box, colour: int = NIGHT) -> None:
             video.tri(x + lean + width, box.y, x + width, box.bottom, x, box.bottom, colour)
 
 
-def bulb(x: int, y: int, number: int) -> None:
+def bulb(x: int, y: int, number: int, colours: range = CHASE) -> None:
     video.circ(x, y, 3, BLACK)
-    video.circ(x, y, 2, CHASE[number % len(CHASE)])
+    video.circ(x, y, 2, colours[number % len(colours)])
     video.pset(x - 1, y - 1, WHITE)
 
 
-def bulbs_around(box: Box, gap: int = 11) -> None:
+def bulbs_around(box: Box, gap: int = 11, colours: range = CHASE) -> None:
     """A ring of marquee bulbs, with the light running clockwise."""
     across, down = round(box.width / gap), round(box.height / gap)
     top = [(box.x + box.width * step // across, box.y) for step in range(across)]
     side = [(box.right, box.y + box.height * step // down) for step in range(down)]
     opposite = [(box.x + box.right - x, box.y + box.bottom - y) for x, y in top + side]
     for number, (x, y) in enumerate(top + side + opposite):
-        bulb(x, y, number)
+        bulb(x, y, number, colours)

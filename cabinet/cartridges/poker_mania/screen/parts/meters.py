@@ -7,23 +7,19 @@ from cabinet.cartridges.poker_mania.screen.layout import (
     BANK,
     CASH,
     GLOSS,
-    ICE,
     LEFT_POT,
-    ORANGE,
-    RIGHT_POT,
-    STAKES,
 )
 from cabinet.cartridges.poker_mania.screen.parts import lamps
 from cabinet.cartridges.poker_mania.screen.parts.artwork import PICTURES, symbol
 from cabinet.hardware import sound
 from cabinet.hardware.colours import BLACK, GOLD, SILVER, WHITE
-from cabinet.hardware.text import DIGITS, SMALL
+from cabinet.hardware.text import BOLD, DIGITS
 from cabinet.ui.box import Box
 from cabinet.ui.motion import Animation, Script, during
 
 BOXES = {Place.CASH: CASH, Place.BANK: BANK, Place.METER: LEFT_POT, Place.CASHPOT: LEFT_POT}
 _LONGEST_COUNT = 45
-_TITLE = SMALL.height + 1
+_TITLE = BOLD.height
 
 
 class Meter(NamedTuple):
@@ -32,20 +28,20 @@ class Meter(NamedTuple):
     sign: str
     title: str
     pence: int
-    # The last sum to come or go.
+    # By how much the last move changed it.
     change: int = 0
 
     @property
     def window(self) -> Box:
-        return Box(self.box.x + 6, self.box.bottom - 26, self.box.width - 12, 20)
+        return Box(self.box.x + 6, self.box.bottom - 25, self.box.width - 12, 20)
 
 
 def draw_meter(meter: Meter) -> None:
     box, window = meter.box, meter.window
     PICTURES.draw(box.inset(-1), _paint_case, box, window, meter.sign, meter.title)
     if meter.change:
-        ink = GOLD if meter.change > 0 else SILVER
-        SMALL.draw(box.right - 8, window.y - _TITLE, signed(meter.change), ink, "right")
+        ink = GOLD if meter.change > 0 else WHITE
+        BOLD.draw(box.right - 7, window.y - _TITLE, signed(meter.change), ink, "right")
     digits = pounds(meter.pence).replace(",", "")
     DIGITS.draw(window.right - 3, window.y + 2, digits, meter.ink, "right")
 
@@ -53,7 +49,7 @@ def draw_meter(meter: Meter) -> None:
 def _paint_case(box: Box, window: Box, sign: str, title: str) -> None:
     lamps.chrome(box, GLOSS)
     window.fill(BLACK, 1)
-    SMALL.draw(box.x + 8, window.y - _TITLE, title, WHITE)
+    BOLD.draw(box.x + 7, window.y - _TITLE, title, SILVER)
     if sign:
         symbol(sign, box.x + 18, window.centre[1])
 
@@ -62,7 +58,6 @@ class Meters:
     def __init__(self, purse: Purse) -> None:
         # What they read, on their way to the sums of the last payment shown.
         self.reading = self.purse = purse
-        self.changes: dict[Place, int] = {}
         self._counting = Script()
 
     @property
@@ -70,7 +65,6 @@ class Meters:
         return self._counting.busy
 
     def count(self, moved: Moved) -> None:
-        self.changes |= {moved.source: -moved.amount, moved.destination: moved.amount}
         self.purse = moved.purse
         self._counting = Script()
         self._counting.add(self._count(self.reading, moved))
@@ -87,19 +81,3 @@ class Meters:
 
     def update(self) -> None:
         self._counting.update()
-
-    def forget_changes(self) -> None:
-        self.changes = {}
-
-    def each(
-        self, stake: tuple[str, int], prize: tuple[str, int], at_pontoon: bool
-    ) -> tuple[Meter, ...]:
-        (cash, bank, meter, cashpot), change = self.reading, self.changes.get
-        green = lamps.shades(lamps.Hue.GREEN, lamps.Glow.ON)[1]
-        return (
-            Meter(CASH, green, "coin.0", "CASH", cash, change(Place.CASH, 0)),
-            Meter(BANK, GOLD, "bell", "BANK", bank, change(Place.BANK, 0)),
-            Meter(STAKES, ICE, "", *stake),
-            Meter(LEFT_POT, ORANGE, "cherries", "CASHPOT", cashpot if at_pontoon else meter),
-            Meter(RIGHT_POT, ORANGE, "star", *prize),
-        )

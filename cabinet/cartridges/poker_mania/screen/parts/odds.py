@@ -1,45 +1,31 @@
-"""The left-hand panel: what each hand pays, with the win lit, and the coach's chances."""
-
-from functools import lru_cache
-from typing import NamedTuple
+"""What each hand pays: large on the glass, or in the left-hand panel, and the coach's chances."""
 
 from cabinet.cards.hands import Hand
 from cabinet.cartridges.poker_mania.rules import money_words
-from cabinet.cartridges.poker_mania.screen.layout import ICE, LEFT_PANEL
-from cabinet.cartridges.poker_mania.screen.parts import lamps
+from cabinet.cartridges.poker_mania.screen.layout import GLASS, ICE, LEFT_PANEL, STEEL
+from cabinet.cartridges.poker_mania.screen.parts import glass, lamps
 from cabinet.cartridges.poker_mania.screen.parts.artwork import PICTURES
 from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
-from cabinet.hardware.colours import BLACK, GOLD, SILVER, WHITE
-from cabinet.hardware.text import BOLD, SMALL
+from cabinet.hardware.colours import BLACK, GOLD, WHITE
+from cabinet.hardware.text import BOLD
 from cabinet.ui.box import Box
 
-_HEADING = 12
-_COLUMN = 37
-_EXAMPLES = {
-    Hand.ROYAL_FLUSH: (Hue.RED, "10 J Q K A ♠"),
-    Hand.STRAIGHT_FLUSH: (Hue.RED, "5 6 7 8 9 ♥"),
-    Hand.FOUR_OF_A_KIND: (Hue.AMBER, "7 7 7 7"),
-    Hand.FULL_HOUSE: (Hue.AMBER, "K K K 4 4"),
-    Hand.FLUSH: (Hue.GREEN, "♦ ♦ ♦ ♦ ♦"),
-    Hand.STRAIGHT: (Hue.GREEN, "3 4 5 6 7"),
-    Hand.THREE_OF_A_KIND: (Hue.BLUE, "Q Q Q"),
-    Hand.TWO_PAIR: (Hue.BLUE, "J J 8 8"),
-    Hand.PAIR: (Hue.VIOLET, "9 9"),
+Odds = tuple[tuple[Hand, int], ...]
+Counts = tuple[tuple[Hand, int], ...]
+
+# The hue of each, and its name where there is little room.
+_HANDS = {
+    Hand.ROYAL_FLUSH: (Hue.RED, "Royal"),
+    Hand.STRAIGHT_FLUSH: (Hue.RED, "Str. flush"),
+    Hand.FOUR_OF_A_KIND: (Hue.AMBER, "Fours"),
+    Hand.FULL_HOUSE: (Hue.AMBER, "Full house"),
+    Hand.FLUSH: (Hue.GREEN, "Flush"),
+    Hand.STRAIGHT: (Hue.GREEN, "Straight"),
+    Hand.THREE_OF_A_KIND: (Hue.BLUE, "Threes"),
+    Hand.TWO_PAIR: (Hue.BLUE, "Two pair"),
+    Hand.PAIR: (Hue.VIOLET, "Pair"),
 }
-
-
-class Row(NamedTuple):
-    name: str
-    # One note under the name, or two side by side.
-    notes: tuple[str, ...]
-    pays: str
-    hue: Hue
-    glow: Glow
-
-
-class Chart(NamedTuple):
-    headings: tuple[str, ...]
-    rows: tuple[Row, ...]
+_ROWS, _PITCH = 4, 28
 
 
 def percentage(count: int, total: int) -> str:
@@ -53,52 +39,51 @@ def percentage(count: int, total: int) -> str:
     return "<.001%" if share < 0.001 else f"{share:.{1 + (share < 10) + (share < 0.1)}f}%"
 
 
-@lru_cache(maxsize=32)
-def poker_chart(
-    table: tuple[tuple[Hand, int], ...], stake: int, features: bool, lit: Hand | None, glow: Glow
-) -> Chart:
-    rows, odds = [], dict(table)
-    for hand, (hue, example) in _EXAMPLES.items():
-        if hand in odds:
-            note, pays = f"×{odds[hand]}  {example}", money_words(odds[hand] * stake)
-        else:
-            note, pays = example, "Ladder" if features else "–"
-        rows.append(Row(hand.words.upper(), (note,), pays, hue, glow if hand is lit else Glow.OFF))
-    return Chart(("ODDS",), tuple(rows))
-
-
-@lru_cache(maxsize=32)
-def with_chances(chart: Chart, *holds: tuple[tuple[Hand, int], ...]) -> Chart:
-    """A poker chart with the chance of each hand: for the best hold, and then the player's."""
-    totals = [(counts, sum(counts.values())) for counts in map(dict, holds)]
-    rows = (
-        row._replace(notes=tuple(percentage(counts.get(hand, 0), all_) for counts, all_ in totals))
-        for hand, row in zip(_EXAMPLES, chart.rows, strict=True)
-    )
-    return Chart(("COACH", "YOU"), tuple(rows))
-
-
-def draw_chart(chart: Chart) -> None:
-    left, top, width, height = LEFT_PANEL
-    for number, heading in enumerate(chart.headings):
-        SMALL.draw(left + 4 + number * _COLUMN, top + 1, heading, (GOLD, ICE)[number])
-    SMALL.draw(left + width - 4, top + 1, "PAYS", GOLD, "right")
-    pitch = (height - _HEADING) // len(chart.rows)
-    for number, row in enumerate(chart.rows):
-        box = Box(left, top + _HEADING + number * pitch, width, pitch - 1)
-        tall = pitch > 3 * BOLD.height
-        PICTURES.draw(box, _paint_row, box, tall, row.name, row.notes, row.hue, row.glow)
-        y = box.y + box.height // 2 + (3 if tall else -7)
-        BOLD.draw(left + width - 3, y, row.pays, lamps.ink(row.hue, row.glow), "right")
-
-
-def _paint_row(
-    box: Box, tall: bool, name: str, notes: tuple[str, ...], hue: Hue, glow: Glow
-) -> None:
+def _paint_row(box: Box, name: str, hue: Hue, glow: Glow) -> None:
     lamps.lamp(box, hue, glow, corner=2)
-    font, middle = BOLD if tall else SMALL, box.centre[1]
-    top = middle - font.height - 4 * tall
-    font.draw(box.x + 4, top, name, BLACK if glow else WHITE)
-    inks = (GOLD, ICE) if len(notes) > 1 else (SILVER,)
-    for number, (note, ink) in enumerate(zip(notes, inks, strict=True)):
-        SMALL.draw(box.x + 4 + number * _COLUMN, top + font.height, note, BLACK if glow else ink)
+    BOLD.draw(box.x + 5, box.centre[1] - BOLD.height // 2, name, BLACK if glow else WHITE)
+
+
+def _row(box: Box, name: str, pays: str, hue: Hue, glow: Glow, large: bool) -> None:
+    PICTURES.draw(box, _paint_row, box, name, hue, glow)
+    font = glass.largest(pays, (box.width - BOLD.width(name) - 12) * large)
+    y = box.centre[1] - font.height // 2
+    font.draw(box.right - 4, y, pays, lamps.ink(hue, glow), "right")
+
+
+def paint_odds(odds: Odds, stake: int, features: bool, lit: Hand | None, glow: Glow) -> None:
+    width = GLASS.width // 2
+    for number, (hand, times) in enumerate(odds):
+        side, row = divmod(number, _ROWS)
+        box = Box(GLASS.x + 1 + side * width, GLASS.y + 1 + row * _PITCH, width - 2, _PITCH - 1)
+        name, pays = hand.words.capitalize(), money_words(times * stake)
+        _row(box, name, pays, _HANDS[hand][0], glow if hand is lit else Glow.OFF, large=True)
+    box = Box(GLASS.x + 1, GLASS.y + 1 + _ROWS * _PITCH, GLASS.width - 2, _PITCH)
+    pays, lit_up = ("Gamble ladder", lit is Hand.PAIR) if features else ("Nothing", False)
+    _row(box, "Any pair", pays, Hue.VIOLET, glow if lit_up else Glow.OFF, large=lit_up)
+
+
+def paint_short_odds(odds: Odds, stake: int, features: bool, lit: Hand | None, glow: Glow) -> None:
+    glass.heading(LEFT_PANEL, "PAYS")
+    times = dict(odds)
+    left, top, width, height = LEFT_PANEL
+    pitch = (height - glass.HEADING) // len(_HANDS)
+    for row, (hand, (hue, name)) in enumerate(_HANDS.items()):
+        box = Box(left, top + glass.HEADING + row * pitch, width, pitch - 1)
+        pays = money_words(times[hand] * stake) if hand in times else "Ladder" if features else "–"
+        _row(box, name, pays, hue, glow if hand is lit else Glow.OFF, large=False)
+
+
+def paint_chances(best: Counts, yours: Counts) -> None:
+    """The chance of each hand: after the coach's hold, and after the player's."""
+    width, rows = GLASS.width // 2, _ROWS + 1
+    for number, (hand, (hue, name)) in enumerate(_HANDS.items()):
+        side, row = divmod(number, rows)
+        box = Box(GLASS.x + 1 + side * width, GLASS.y + 17 + row * 25, width - 2, 24)
+        PICTURES.draw(box, _paint_row, box, name, hue, Glow.OFF)
+        for pairs, title, ink, back in ((best, "COACH", GOLD, 56), (yours, "YOU", ICE, 4)):
+            counts, x = dict(pairs), box.right - back
+            chance = percentage(counts.get(hand, 0), sum(counts.values()))
+            BOLD.draw(x, box.y + 5, chance, ink if counts.get(hand) else STEEL, "right")
+            if not row:
+                BOLD.draw(x, GLASS.y + 1, title, ink, "right")

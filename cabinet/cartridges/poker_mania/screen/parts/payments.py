@@ -4,12 +4,19 @@ from cabinet.cards.card import rank_name
 from cabinet.cards.hands import Hand, making
 from cabinet.cartridges.poker_mania.rules import View
 from cabinet.cartridges.poker_mania.rules.bonuses import Bonus, BonusWon
-from cabinet.cartridges.poker_mania.rules.money import COIN, Moved, Place, Reason, money_words
+from cabinet.cartridges.poker_mania.rules.money import (
+    COIN,
+    POUND,
+    Moved,
+    Place,
+    Reason,
+    money_words,
+)
 from cabinet.cartridges.poker_mania.rules.payout import Settled
 from cabinet.cartridges.poker_mania.rules.repeat import Passed
 from cabinet.cartridges.poker_mania.screen.layout import BARS, PLACES, STAKES, column
 from cabinet.cartridges.poker_mania.screen.parts.meters import BOXES
-from cabinet.cartridges.poker_mania.screen.parts.target import BONUSES
+from cabinet.cartridges.poker_mania.screen.parts.progress import BONUSES, MILESTONES, stage_of
 from cabinet.cartridges.poker_mania.screen.shown import Shown
 from cabinet.core.rules import Event
 from cabinet.hardware import sound
@@ -19,6 +26,14 @@ _MOST_COINS = 24
 # A sub game that pays this many stakes gets a banner.
 _BANNER_STAKES = 4
 _STAKING = (Reason.STAKE, Reason.PONTOON_STAKE, Reason.BUY, Reason.METER_GROWS)
+# These come so often that the game does not wait for their coins to land.
+_BRISK = (
+    Reason.MAKE_UP,
+    Reason.LADDER,
+    Reason.PONTOON_WIN,
+    Reason.PONTOON_LOSS,
+    Reason.PONTOON_PENALTY,
+)
 _BONUS_NEWS = {
     Bonus.FREE_HAND: "Bonus: your next hand is free",
     Bonus.GIFT: "Bonus: a gift of cash",
@@ -32,16 +47,17 @@ def announce(shown: Shown, event: Event, view: View) -> Animation:
     match event:
         case Moved():
             yield from _show_payment(shown, event)
+            yield from _mark_milestone(shown, event.purse.bank, view)
         case Settled():
             yield from _show_hand(shown, event, view.features)
         case BonusWon(bonus):
-            name, sign, _ = BONUSES[bonus]
+            name, _, sign, _ = BONUSES[bonus]
             shown.say(_BONUS_NEWS[bonus])
             shown.win(bonus)
             sound.play("bonus")
             yield from shown.effects.announce("bonus", name, 80, sign)
         case Passed():
-            shown.say("Passed")
+            shown.say("You pass")
 
 
 def _show_payment(shown: Shown, moved: Moved) -> Animation:
@@ -71,8 +87,24 @@ def _show_payment(shown: Shown, moved: Moved) -> Animation:
     effects.send_coins(start, end, coins)
     if moved.destination is not Place.HOUSE or moved.reason is Reason.STAKE:
         sound.play("coins" if coins > 4 and moved.reason not in _STAKING else "coin")
-    if moved.reason not in (*_STAKING, Reason.MAKE_UP):
+    if moved.reason not in (*_STAKING, *_BRISK):
         yield from wait(10 + coins)
+
+
+def _mark_milestone(shown: Shown, bank: int, view: View) -> Animation:
+    stage, to_go = stage_of(bank), view.tuning.goal - bank
+    if stage <= shown.stage:
+        return
+    shown.reach(stage)
+    # The goal has a greater moment of its own.
+    if to_go > 0 or view.sprint:
+        milestone, news = MILESTONES[stage - 1], shown.news
+        words = "Keep going!" if view.sprint else f"{money_words(to_go)} to go"
+        shown.say(f"{money_words(milestone)} in the bank!")
+        sound.play("milestone", 2 * stage - 2)
+        shown.effects.rain_coins(12 * stage, 90)
+        yield from shown.effects.announce(f"{milestone // POUND}-banked", words, 75, "bell")
+        shown.say(news)
 
 
 def _hand_news(settled: Settled) -> str:

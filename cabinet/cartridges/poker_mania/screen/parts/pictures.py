@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import pairwise
 from math import sin
 
 from cabinet.cards.card import parse
@@ -33,6 +34,8 @@ from cabinet.ui.status import STAGE
 from cabinet.ui.sunburst import draw_sunburst
 
 _MIDDLE = STAGE.centre[0]
+# Where the title picture leaves room for the choice of game.
+CHOICES = Box(_MIDDLE - 224, 318, 448, 88)
 _SKY, _GROUND = LAMPS[:44], LAMPS[44:]
 
 
@@ -140,7 +143,8 @@ class Title(Picture):
         for number, (across, up) in enumerate(_scatter(260)):
             heap = 14 + 46 * abs(2 * across - 1) ** 2
             spinning_coin(across * STAGE.width, STAGE.bottom - 8 - up * heap, number % 7 == 0)
-        self.paint_plaque(332, 420)
+        lamps.chrome(CHOICES)
+        TEXT.draw(_MIDDLE, CHOICES.bottom - 20, self.lines[0], SILVER, "centre")
         for step, colour in enumerate((SLATE, WHITE, SILVER, *[BLACK] * 9, SILVER, SLATE)):
             STAGE.inset(step).frame(colour)
         lamps.bulbs_around(Box(7, 7, STAGE.width - 15, STAGE.height - 15), 13)
@@ -223,6 +227,41 @@ class Island(Picture):
             age = (frame / 80 + number / 12) % 1
             y = 262 - (320 + 260 * height) * age * (1 - age) + 90 * age * age
             spinning_coin(_MIDDLE + (across - 0.5) * 330 * age, y, frame / 5 + number)
+
+
+class Podium(Picture):
+    tune = "poker-mania.title"
+    sky = (0x080820, 0x182068, 0x4838A0, 0xD060A0)
+    ground = (0x484868, 0x14121E)
+
+    def paint(self) -> None:
+        self.paint_landscape(300, stars=90)
+        with video.dithered(0.25):
+            draw_sunburst(STAGE._replace(height=300), (_MIDDLE, 230), (None, GOLD), 28)
+        _skyline(300, 60, NIGHT, GOLD, 23)
+        for row, (top, tall) in enumerate(pairwise((300, 308, 320, 338, 364, 400, 448))):
+            for square in range(-30 + row % 2, 30, 2):
+                near, far = (tall - 230) * 0.45, (top - 230) * 0.45
+                a, b = _MIDDLE + square * far, _MIDDLE + square * near
+                video.tri(a, top, a + far, top, b, tall, STEEL)
+                video.tri(a + far, top, b + near, tall, b, tall, STEEL)
+        video.elli(_MIDDLE - 130, 338, 260, 24, BLACK)
+        stand = Box(_MIDDLE - 100, 298, 200, 52)
+        lamps.chrome(stand, GLOSS)
+        lamps.bulbs_around(stand.inset(7), 12)
+        symbol("title.sprint", *stand.centre)
+        symbol("trophy", _MIDDLE, 213)
+        symbol("banner.finish", _MIDDLE, 60)
+        self.paint_plaque(374, 420)
+
+    def animate(self, frame: int) -> None:
+        for side in (-1, 1):
+            bob = round(6 * sin(frame / 14 + side))
+            symbol("flag.large", _MIDDLE + side * 196, 214 + bob, side < 0)
+        for number, (across, down) in enumerate(_scatter(46)):
+            x = across * STAGE.width + 9 * sin(frame / 17 + number)
+            y = (down * 370 + frame * (1 + number % 3 / 3)) % 370
+            video.rect(x, y, 4, 2 + (frame // 6 + number) % 3, RAINBOW[number * 5 % len(RAINBOW)])
 
 
 class RainyStreet(Picture):

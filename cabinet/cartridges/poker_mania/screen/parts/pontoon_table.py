@@ -10,6 +10,7 @@ from cabinet.cartridges.poker_mania.screen.layout import (
     BAIZE,
     CARD_TOP,
     GLASS,
+    LEFT_PANEL,
     MIDDLE,
     PLACES,
     card_left,
@@ -17,10 +18,10 @@ from cabinet.cartridges.poker_mania.screen.layout import (
 from cabinet.cartridges.poker_mania.screen.parts import glass, lamps
 from cabinet.cartridges.poker_mania.screen.parts.artwork import PICTURES, symbol
 from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
-from cabinet.cartridges.poker_mania.screen.parts.odds import Chart, Row
+from cabinet.cartridges.poker_mania.screen.parts.receipt import change_words
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, BROWN, GOLD, GREEN, SKIN, WHITE
-from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
+from cabinet.hardware.text import BOLD, LARGE, TEXT
 from cabinet.ui.box import Box
 from cabinet.ui.cards import SUIT_INKS, card_box
 
@@ -28,9 +29,9 @@ DEALER_TOP = GLASS.y + 25
 PANEL = Box(GLASS.x + 6, DEALER_TOP - 3, GLASS.width - 12, 88)
 _RAIL = Box(GLASS.x, GLASS.bottom - 29, GLASS.width, 29)
 _WINS = {
-    PontoonRank.PONTOON: ("PONTOON", "21 in two", Hue.RED),
-    PontoonRank.FIVE_CARD_TRICK: ("5 CARD TRICK", "21 or less", Hue.AMBER),
-    PontoonRank.NORMAL: ("OTHER WIN", "higher total", Hue.GREEN),
+    PontoonRank.PONTOON: ("Pontoon", Hue.YELLOW),
+    PontoonRank.FIVE_CARD_TRICK: ("5 card trick", Hue.AMBER),
+    PontoonRank.NORMAL: ("Other win", Hue.GREEN),
 }
 
 
@@ -39,13 +40,13 @@ def total_words(cards: Cards) -> str:
     """
     >>> from cabinet.cards.card import parse
     >>> [total_words(parse(cards)) for cards in ("As Kd", "9s 9d", "9s 9d 9h", "2s 2d 2h 3s 3d")]
-    ['Pontoon', '18', 'bust on 27', 'trick of 12']
+    ['Pontoon', '18', 'bust 27', 'trick 12']
     """
     kind, total = holding_of(cards)
     words = {
         PontoonRank.PONTOON: "Pontoon",
-        PontoonRank.FIVE_CARD_TRICK: "trick of {}",
-        PontoonRank.BUST: "bust on {}",
+        PontoonRank.FIVE_CARD_TRICK: "trick {}",
+        PontoonRank.BUST: "bust {}",
     }
     return words.get(kind, "{}").format(total)
 
@@ -58,36 +59,36 @@ def verdict(round_: Showdown) -> str:
         times = round_.banked // round_.cashpot
         return f"You win! {money_words(round_.cashpot)} × {times} banks {amount}"
     who = "A tie loses" if holding_of(round_.player) == holding_of(round_.dealer) else "Dealer wins"
-    lost = f"{who}: the {money_words(round_.cashpot)} cashpot"
-    return f"{lost}, and {amount} of the bank" if round_.banked else f"{lost} is lost"
+    if round_.banked:
+        return f"{who}: the cashpot, and {amount} of the bank"
+    return f"{who}: the {money_words(round_.cashpot)} cashpot is lost"
 
 
-@lru_cache(maxsize=32)
-def pontoon_chart(times: tuple[int, ...], cashpot: int, last: Showdown | None) -> Chart:
+def paint_chart(times: tuple[int, ...], cashpot: int, loss: int, last: Showdown | None) -> None:
+    """What this cashpot would do to the bank, with the result lit once it is known."""
     result, kind = (last.result, holding_of(last.player).kind) if last else (None, None)
-
-    def row(name: str, note: str, pays: str, hue: Hue, lit: bool) -> Row:
-        return Row(name, (note,), pays, hue, Glow.FLASHING if lit else Glow.OFF)
-
-    wins = (
-        row(
-            name,
-            f"{note}: ×{times[each]}",
-            money_words(cashpot * times[each]),
+    glass.heading(LEFT_PANEL, f"{money_words(cashpot)} AT STAKE")
+    rows = [
+        (
+            f"{name} ×{times[each]}",
+            cashpot * times[each],
             hue,
             result is Result.WIN and each is kind,
         )
-        for each, (name, note, hue) in _WINS.items()
-    )
-    carry = row("BOTH BUST", "the cashpot stays", "Carry", Hue.BLUE, result is Result.CARRY)
-    loss = row(
-        "DEALER WINS",
-        "the bank loses too",
-        "-" + money_words(cashpot),
-        Hue.VIOLET,
-        result is Result.LOSS,
-    )
-    return Chart((f"A {money_words(cashpot)} CASHPOT",), (*wins, carry, loss))
+        for each, (name, hue) in _WINS.items()
+    ]
+    rows.append(("Dealer wins", -loss, Hue.RED, result is Result.LOSS))
+    for row, (name, pence, hue, lit) in enumerate(rows):
+        box = Box(LEFT_PANEL.x, LEFT_PANEL.y + glass.HEADING + 57 * row, LEFT_PANEL.width, 56)
+        glow = Glow.FLASHING if lit else Glow.OFF
+        PICTURES.draw(box, _paint_row, box, name, hue, glow)
+        words = change_words(pence) if pence else "£0"
+        LARGE.draw(box.right - 6, box.y + 25, words, lamps.ink(hue, glow), "right")
+
+
+def _paint_row(box: Box, name: str, hue: Hue, glow: Glow) -> None:
+    lamps.lamp(box, hue, glow, corner=2)
+    BOLD.draw(box.x + 6, box.y + 7, name, BLACK if glow else WHITE)
 
 
 def paint_cloth(titled: bool, least_stick: int) -> None:
@@ -117,36 +118,37 @@ def _paint_place(place: int) -> None:
     x = box.centre[0]
     if place == PLACES[-1]:
         symbol("star", x, box.y + 26)
-        for row, words in enumerate(("5 CARD", "TRICK")):
-            SMALL.draw(x, box.y + 42 + SMALL.height * row, words, GOLD, "centre")
+        TEXT.draw(x, box.y + 44, "Trick", GOLD, "centre")
     else:
         LARGE.draw(x, box.centre[1] - LARGE.height // 2, SUIT_SYMBOLS[place], GREEN, "centre")
 
 
 def draw_totals(dealer: Cards, player: Cards) -> None:
-    sides = ((6, "▲ Dealer", dealer, Hue.RED), (180, "▼ You", player, Hue.YELLOW))
+    sides = ((6, "Dealer", dealer, Hue.RED), (180, "You", player, Hue.YELLOW))
     for left, who, cards, hue in sides:
-        box = Box(_RAIL.x + left, _RAIL.y + 3, 168, 24)
-        words = f"{who}: {total_words(cards)}" if cards else who
+        box = Box(_RAIL.x + left, _RAIL.y + 2, 168, 27)
+        words = f"{who} {total_words(cards)}" if cards else who
+        if cards and holding_of(cards).kind is not PontoonRank.NORMAL:
+            words = total_words(cards).capitalize()
         PICTURES.draw(box, glass.plate, box, words, hue, lamps.glow_if(cards))
 
 
 def paint_last_round(last: Showdown) -> None:
     box = PANEL.inset(1)
     lamps.chrome(box)
-    SMALL.draw(box.right - 8, box.y + 4, "LAST ROUND", GOLD, "right")
     hands = (("Dealer", last.dealer, Result.LOSS), ("You", last.player, Result.WIN))
     for row, (who, cards, winning) in enumerate(hands):
         y = box.y + 6 + 38 * row
         ink = GOLD if last.result is winning else WHITE
-        BOLD.draw(box.x + 10, y + 11, who, ink)
+        BOLD.draw(box.x + 9, y + 11, who, ink)
         for place, card in enumerate(cards):
             corner = Box(box.x + 60 + 24 * place, y, 22, 36)
             corner.fill(WHITE, 2)
             for line, mark in enumerate((card.label[:-1], card.label[-1])):
                 BOLD.draw(corner.centre[0], y + 3 + 15 * line, mark, SUIT_INKS[card.suit], "centre")
-        words = total_words(cards) + " ★" * (last.result is winning)
-        BOLD.draw(box.x + 196, y + 11, words, ink)
+        words = total_words(cards)
+        LARGE.draw(box.right - 26, y + 5, words, ink, "right")
+        BOLD.draw(box.right - 20, y + 11, "★" * (last.result is winning), ink)
 
 
 def paint_question(purse: Purse, goal: int) -> None:
