@@ -1,13 +1,13 @@
 """The machine with nobody at it: the demo, the menu's preview, replays and the review."""
 
 import pytest
+from cabinet.shell.history.review import ReviewPage
 
 from cabinet.cartridges.poker_mania.cartridge import CARTRIDGE
 from cabinet.cartridges.poker_mania.rules.state import Phase
 from cabinet.core.game import Game
 from cabinet.shell.attract.demo import Demo
 from cabinet.shell.history.replay import ReplayViewer
-from cabinet.shell.history.review import ReviewPage
 from tests.cartridges.poker_mania.hands import GAME
 from tests.shell.support import open_game_menu
 from tools.gallery.poker_mania import MONEY, expert_game
