@@ -36,6 +36,7 @@ def film(options, deal, keys):
     rig.frames(60)
     rig.press(Action.COACH)
     rig.until(lambda: rig.table.advice)
+    rig.screen.frame = 0
     rig.frames()
     return [*frames, hash(rig.pixels())]
 

@@ -86,16 +86,23 @@ def test_poker_and_a_choice_of_sub_game_by_each_device_alone(rig, device):
     assert (rig.game.moves, rig.table.view.purse.bank) == (moves, 6000 + 4 * 70)
 
 
-def test_a_sprint_is_chosen_on_the_title_and_counts_down_to_its_finish(rig, device, written):
-    planned = expert_game(2, {"sprint": True})
-    rig.set(animation_speed="instant")
-    rig.welcome(GAME, planned.deal)
+def test_a_sprint_is_chosen_on_the_title(rig, device):
+    rig.welcome(GAME)
     rig.press(Action.RIGHT, device)
     rig.press(Action.CONFIRM, device)
-    rig.frames()
     assert rig.game.options == {"sprint": True}
+    rig.welcome(GAME)
+    rig.press(Action.LEFT, device)
+    rig.press(Action.CONFIRM, device)
+    assert rig.game.options == {}
+
+
+def test_a_sprint_counts_down_to_its_finish(rig, written):
+    planned = expert_game(2, {"sprint": True})
+    rig.set(animation_speed="instant")
+    rig.start(GAME, planned.deal, planned.options)
     assert {"HANDS LEFT", "25", "£5.00"} <= read(rig, written)
-    hands, (first, *others) = Hands(rig, device), planned.moves
+    hands, (first, *others) = Hands(rig), planned.moves
     hands.make(first)
     assert "24" in read(rig, written)
     for move in others:

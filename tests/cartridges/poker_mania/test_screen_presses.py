@@ -12,8 +12,6 @@ from tools.gallery.poker_mania import MONEY, NOTHING, STAND, deal_offering, deal
 
 
 def double(rig, press):
-    press()
-    rig.frames(9)
     rig.doubling = True
     press()
     rig.doubling = False

@@ -1,13 +1,13 @@
 """The machine with nobody at it: the demo, the menu's preview, replays and the review."""
 
 import pytest
-from cabinet.shell.history.review import ReviewPage
 
 from cabinet.cartridges.poker_mania.cartridge import CARTRIDGE
 from cabinet.cartridges.poker_mania.rules.state import Phase
 from cabinet.core.game import Game
 from cabinet.shell.attract.demo import Demo
 from cabinet.shell.history.replay import ReplayViewer
+from cabinet.shell.learning.review import ReviewPage
 from tests.cartridges.poker_mania.hands import GAME
 from tests.shell.support import open_game_menu
 from tools.gallery.poker_mania import MONEY, expert_game
@@ -28,10 +28,10 @@ def test_the_menu_shows_a_moving_game(rig):
     open_game_menu(rig, GAME)
     rig.frames(30)
     pictures = set()
-    for _ in range(16):
-        rig.frames(25)
+    for _ in range(60):
+        rig.frames(5)
         pictures.add(rig.pixels())
-    assert len(pictures) > 8
+    assert len(pictures) > 12
 
 
 @pytest.mark.parametrize("speed", ("normal", "instant"))

@@ -187,9 +187,7 @@ class NudgesMode(Mode[Nudges]):
             uses[Button.CANCEL] = Use(None, partial(self._pick, None))
             for way, button in _BUTTONS.items():
                 move = VERBS[way].move(picked + 1)
-                uses[button] = Use(
-                    move, stepping=self._left > 1, refused=partial(self._note_blocker, way)
-                )
+                uses[button] = Use(move, stepping=True, refused=partial(self._note_blocker, way))
             above = _COLUMNS[picked]._replace(height=_ROW_TOP - 4 - _REELS.y)
             below = above._replace(y=_REELS.bottom - above.height)
             spots = {above: Button.UP, below: Button.DOWN, **spots}
