@@ -7,8 +7,9 @@ from cabinet.hardware.controls import Pointer
 
 T = TypeVar("T")
 
-# A press that wanders no further than this is a click.
-CLICK_REACH = 6
+# What is held starts to follow the pointer beyond the first. But a finger rolls as it taps, so a
+# press that never passes the second still ends as a click.
+DRAG_REACH, CLICK_REACH = 6, 16
 
 
 class Gesture(Enum):
@@ -28,10 +29,13 @@ class Grip(Generic[T]):
         self.held: T | None = None
         self.start = Pointer(0, 0)
         self.dragging = False
+        # Whether it has gone too far to be a click.
+        self.wandered = False
         self._can_drag = True
 
     def take(self, thing: T | None, pointer: Pointer, can_drag: bool = True) -> None:
         self.held, self.start, self.dragging, self._can_drag = thing, pointer, False, can_drag
+        self.wandered = False
 
     def let_go(self) -> None:
         self.held, self.dragging = None, False
@@ -44,9 +48,10 @@ class Grip(Generic[T]):
             return Gesture.LOST
         reach = max(abs(pointer.x - self.start.x), abs(pointer.y - self.start.y))
         was_dragging = self.dragging
-        self.dragging |= self._can_drag and reach > CLICK_REACH
+        self.dragging |= self._can_drag and reach > DRAG_REACH
+        self.wandered |= reach > CLICK_REACH
         if not pointer.held:
-            return Gesture.DROP if self.dragging else Gesture.CLICK
+            return Gesture.DROP if self.dragging and self.wandered else Gesture.CLICK
         if self.dragging:
             return Gesture.DRAG if was_dragging else Gesture.LIFT
         return None

@@ -28,7 +28,7 @@ def scenes(rig: Rig) -> Iterator[str]:
     yield from _coaching(rig)
     for name, stack in _SHOWDOWNS.items():
         rig.start(GAME, options={"stack": stack})
-        _next(rig, 5)
+        _next(rig, 6)
         rig.until(lambda: rig.screen.frame % 40 == 20)
         yield name
     yield from _long_match(rig)
@@ -97,6 +97,7 @@ def _long_match(rig: Rig) -> Iterator[str]:
     rig.start(GAME, deal=3, options={"rounds": 99, "opponent": "shark"})
     while len(rig.table.view.played) < 98:
         rig.table.play(conclude(rig.game.next_move()))
+    rig.settle()
     _next(rig)
     yield "quick-table"
     for action in (Action.EXTRA, Action.UP, Action.UP):
@@ -111,6 +112,7 @@ def _long_match(rig: Rig) -> Iterator[str]:
     rig.frames(30)
     yield "result-window"
     rig.start(GAME, options={"rounds": 1, "stack": _SHOWDOWNS["lost"]})
+    rig.settle()
     _next(rig)
     rig.press(Action.NEXT)
     rig.frames(10)

@@ -5,17 +5,28 @@ from collections.abc import Sequence
 from cabinet.cards.card import SHORT_PACK
 from cabinet.cartridges.cpoker.coach import CPokerCoach, holds
 from cabinet.cartridges.cpoker.coach.opponents import CAST
-from cabinet.cartridges.cpoker.rules import ROUNDS, USUAL_OPPONENT, CPoker, Tally
+from cabinet.cartridges.cpoker.rules import (
+    RANKED_ROUNDS,
+    ROUNDS,
+    USUAL_OPPONENT,
+    CPoker,
+    Tally,
+    unranked,
+)
 from cabinet.cartridges.cpoker.rules.showdown import judge
 from cabinet.core.cartridge import Cartridge, Flag, Odds, Practice, Switch
-from cabinet.core.rules import Outcome
+from cabinet.core.rules import Options, Outcome
+from cabinet.core.slips import slipping_players
+from cabinet.core.wording import counted
 
 QUICK_TABLE = Switch(
-    "cpoker.quick-table", "Quick table", "Turns and sorts your cards: two presses a round."
+    "cpoker.quick-table",
+    "Quick table",
+    "Deals, turns and scores for you. Off, there are six buttons.",
 )
 
 
-_RULES = CPoker()
+_RULES, _COACH = CPoker(), CPokerCoach()
 
 
 def _summary(outcomes: Sequence[Outcome]) -> list[str]:
@@ -25,6 +36,11 @@ def _summary(outcomes: Sequence[Outcome]) -> list[str]:
         f"Rounds: {wins:,} won, {losses:,} lost, {ties:,} tied",
         f"Share of the rounds, with a tie as half: {share:.2%}",
     ]
+
+
+def _variant(options: Options) -> str:
+    opponent = CAST[options.get("opponent", USUAL_OPPONENT)]
+    return f"{counted(options.get('rounds', RANKED_ROUNDS), 'round')} against {opponent.title}"
 
 
 def _puzzle(title: str, about: str, stack: str) -> Practice:
@@ -40,19 +56,21 @@ CARTRIDGE = Cartridge(
     lesson=(
         f"You and the computer each get five cards from a pack of {len(SHORT_PACK)}, seven to ace."
         " The better poker hand wins the round, and most rounds wins the match.",
-        "The lit button is the next step, but look before you play: your cards come face down."
-        " Choose one to turn it over.",
-        "Choose a face-up card, or drag it to the discard frame, to throw it away. You may take it"
-        " back until you press Computer play. Then both hands are refilled and shown.",
-        "For fewer presses, switch on the Quick table in the pause menu.",
+        "Choose a card, or drag it to the discard frame, to throw it away. You may take it back"
+        " until you press Computer play. Then both hands are refilled and shown.",
+        "The lit button is always the next step. The Quick table presses most of them for you.",
+        "With the original's six buttons your cards come face down: choose one to turn it over."
+        " The pause menu switches between the two tables.",
     ),
     package=__package__,
     revisions=(_RULES,),
-    coach=CPokerCoach(),
+    coach=_COACH,
     manual_figures=_RULES.figures,
-    players={name: opponent.play for name, opponent in CAST.items()},
+    players={name: opponent.play for name, opponent in CAST.items()} | slipping_players(_COACH),
     opponent=lambda options: CAST[options.get("opponent", USUAL_OPPONENT)].play,
     summary=_summary,
+    variant=_variant,
+    unrankable=lambda options: unranked(options.get("rounds", RANKED_ROUNDS)),
     flags=(
         Flag("rounds", int, f"rounds in a match, from 1 to {ROUNDS[-1]}"),
         Flag("opponent", str, f"who the computer is: {', '.join(CAST)}"),

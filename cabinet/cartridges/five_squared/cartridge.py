@@ -3,8 +3,9 @@
 from cabinet.cartridges.five_squared.coach import FiveSquaredCoach
 from cabinet.cartridges.five_squared.rules import FiveSquared
 from cabinet.core.cartridge import Cartridge, Practice
+from cabinet.core.slips import slipping_players
 
-_RULES = FiveSquared()
+_RULES, _COACH = FiveSquared(), FiveSquaredCoach()
 
 
 def _puzzle(title: str, about: str, face_down: str, to_place: str) -> Practice:
@@ -27,7 +28,8 @@ CARTRIDGE = Cartridge(
     ),
     package=__package__,
     revisions=(_RULES,),
-    coach=FiveSquaredCoach(),
+    coach=_COACH,
+    players=slipping_players(_COACH),
     manual_figures=_RULES.figures,
     practice=(
         _puzzle(

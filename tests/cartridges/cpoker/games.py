@@ -18,3 +18,10 @@ def game(options=None, *moves, deal=1):
     for move in moves:
         played.play(move)
     return played
+
+
+def press(rig, *actions):
+    """Each press waits for the table to come to rest."""
+    for action in actions:
+        rig.press(action)
+        rig.settle()

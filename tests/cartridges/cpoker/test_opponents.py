@@ -12,14 +12,14 @@ from cabinet.cards.hands import Hand
 from cabinet.cards.luck import Luck
 from cabinet.cartridges.cpoker.cartridge import CARTRIDGE
 from cabinet.cartridges.cpoker.coach import chances
-from cabinet.cartridges.cpoker.coach.chances import SPREAD_FILE, read_spread, win_chances
+from cabinet.cartridges.cpoker.coach.chances import read_spread, spread_file, win_chances
 from cabinet.cartridges.cpoker.coach.opponents import CAST, classic_discards, rookie
 from cabinet.cartridges.cpoker.rules import View, discards_of
 from cabinet.cartridges.cpoker.rules.showdown import strength
 from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
 from tests.cartridges.cpoker.games import game, stacked
-from tools import count_classic
+from tools import count_spreads
 
 HALF, THIRD, SIXTH = Fraction(1, 2), Fraction(1, 3), Fraction(1, 6)
 # By the line of Classic's list: a hand, and the chance of each thing that it keeps.
@@ -81,17 +81,22 @@ def test_the_computer_sees_neither_the_players_cards_nor_the_stock(opponent):
     assert len(replies) > 20
 
 
-def test_the_stored_spread_is_what_the_tool_counts():
-    assert SPREAD_FILE.read_text("ascii") == count_classic.table()
-    assert sum(weight for _, weight in read_spread()) == comb(32, 5) * count_classic.DEAL_WEIGHT
+@pytest.mark.parametrize("opponent", CAST)
+def test_the_stored_spread_is_what_the_tool_counts(opponent):
+    assert spread_file(opponent).read_text("ascii") == count_spreads.table(opponent)
+    total = sum(weight for _, weight in read_spread(opponent))
+    assert total == comb(32, 5) * count_spreads.DEAL_WEIGHTS[opponent]
 
 
-def test_classics_real_hands_follow_the_spread():
+@pytest.mark.parametrize("opponent", CAST)
+def test_real_hands_follow_the_spread(opponent):
     spread, seen = Counter(), Counter()
-    for each, weight in read_spread():
+    for each, weight in read_spread(opponent):
         spread[each[:2] if each[0] <= Hand.THREE_OF_A_KIND else each[:1]] += weight
-    for deal in range(1, 601):
-        for result in conclude(play_out(game(deal=deal), "classic")).view().played:
+    for deal in range(1, 301):
+        for result in (
+            conclude(play_out(game({"opponent": opponent}, deal=deal), opponent)).view().played
+        ):
             for each in map(strength, (result.player, result.computer)):
                 seen[each[:2] if each[0] <= Hand.THREE_OF_A_KIND else each[:1]] += 1
     for kind, weight in spread.items():
@@ -101,7 +106,7 @@ def test_classics_real_hands_follow_the_spread():
 
 @pytest.mark.parametrize("text", ["8h Jh Qh Kh 8s", "7c 9d Th Ts Tc"])
 def test_the_chances_agree_with_trying_every_draw(text):
-    spread = dict(read_spread())
+    spread = dict(read_spread("classic"))
     total = sum(spread.values())
     worth = {
         mine: (sum(weight for theirs, weight in spread.items() if theirs < mine) + ties / 2) / total
@@ -119,7 +124,7 @@ def test_the_chances_agree_with_trying_every_draw(text):
 
 def test_over_every_deal_classic_halves_with_itself_and_shark_does_better():
     own = best = 0
-    for hand, count in count_classic.deals():
+    for hand, count in count_spreads.deals():
         counted, discards = conclude(win_chances(hand)), classic_discards(hand)
         own += count * sum(counted[discard] for discard in discards) / len(discards)
         best += count * max(counted.values())
@@ -134,7 +139,7 @@ def test_classic_takes_about_three_rounds_in_five_from_rookie():
     assert share == pytest.approx(0.6, abs=0.02)
 
 
-def test_the_coach_is_shark_and_owns_to_an_estimate():
+def test_against_classic_the_coach_is_shark_and_owns_to_an_estimate():
     for deal in range(1, 40):
         played = game(deal=deal)
         advice = conclude(CARTRIDGE.coach.advise(played.view()))
@@ -163,7 +168,7 @@ def test_the_odds_pair_each_hold_with_its_own_counts():
 def test_a_thought_dropped_part_way_spoils_nothing(monkeypatch):
     hand = parse("8h Jh Qh Kh 8s")
     expected = conclude(win_chances(hand))
-    monkeypatch.setattr(chances, "_counted", None)
+    monkeypatch.setattr(chances, "_counted", {})
     dropped = win_chances(hand)
     for _ in range(500):
         next(dropped)

@@ -6,6 +6,7 @@ from PIL import ImageChops
 from cabinet.cards.card import parse
 from cabinet.cartridges.cpoker.cartridge import CARTRIDGE
 from cabinet.cartridges.cpoker.coach import chance_words
+from cabinet.cartridges.cpoker.rules import discard_move
 from cabinet.cartridges.cpoker.screen.layout import FRAME, NAME_TAGS, PLACES, SPEECH
 from cabinet.cartridges.cpoker.screen.parts.opponent_panel import REMARKS
 from cabinet.core.rules import Seat
@@ -14,18 +15,12 @@ from cabinet.hardware import video
 from cabinet.hardware.actions import SLOTS, Action
 from cabinet.hardware.text import SMALL
 from cabinet.shell.play.playback import Playback
-from tests.cartridges.cpoker.games import GAME, game, stacked
+from tests.cartridges.cpoker.games import GAME, game, press, stacked
 from tools.rig import Rig
 
 HAND = "9s 9d Ac 8h 7s"
 WON = stacked(HAND, "9h 9c Kh 8d 7d", "Ts Jd")
 LOST = stacked(HAND, "Qs Qc Qd 8s 8d")
-
-
-def press(rig, *actions):
-    for action in actions:
-        rig.press(action)
-    rig.settle()
 
 
 def grey(rig, box):
@@ -71,7 +66,7 @@ def test_the_players_own_cards_are_hidden_until_turned(hardware):
 def test_the_showdown_names_both_hands_lifts_the_deciding_cards_and_says_why(rig, written, speed):
     rig.set(animation_speed=speed)
     rig.start(GAME, options=WON)
-    press(rig, *[Action.NEXT] * 3)
+    press(rig, *[Action.NEXT] * 4)
     assert not any("win" in words for words in written)
     press(rig, Action.NEXT)
     assert written.count("Pair of nines") >= 2
@@ -85,7 +80,7 @@ def test_the_showdown_names_both_hands_lifts_the_deciding_cards_and_says_why(rig
 
 def test_the_pad_says_what_a_round_was_lost_to(rig, written):
     rig.start(GAME, options=LOST)
-    press(rig, *[Action.NEXT] * 5)
+    press(rig, *[Action.NEXT] * 6)
     assert written[written.index("Lost to") + 1] == "full house"
 
 
@@ -95,7 +90,7 @@ def test_the_portrait_reacts(rig, monkeypatch):
     for options, last in ((WON, "dismayed"), (LOST, "pleased")):
         drawn.clear()
         rig.start(GAME, options=options)
-        press(rig, *[Action.NEXT] * 4)
+        press(rig, *[Action.NEXT] * 5)
         moods = [name.split(".")[2] for name in drawn if name.startswith("cpoker.classic.")]
         assert moods == ["idle", "thinking", "idle", last]
 
@@ -111,7 +106,10 @@ def test_the_coachs_figure_follows_the_discard_being_considered(rig, written):
     rig.until(lambda: rig.table.advice)
     rig.settle()
     choices = rig.table.advice.choices
-    values = {choice.move: chance_words(choice.value) for choice in choices}
+    values = {
+        discard_move(cards): chance_words(chance)
+        for cards, chance in rig.table.advice.detail.items()
+    }
     for slot, move in ((4, "discard 7s"), (3, "discard 7s 8h"), (4, "discard 8h")):
         press(rig, SLOTS[slot])
         figures = [words for words in written if words.endswith("%")]
@@ -144,7 +142,7 @@ def test_the_cursor_and_a_discard_show_in_greyscale(rig):
 def test_only_the_winner_blinks_and_it_shows_in_greyscale(rig, options, winner, calm):
     rig.set(reduced_flashing=calm)
     rig.start(GAME, options=options)
-    press(rig, *[Action.NEXT] * 4)
+    press(rig, *[Action.NEXT] * 5)
     before = {seat: grey(rig, box) for seat, box in NAME_TAGS.items()}
     press(rig, Action.NEXT)
     lit = {seat: set() for seat in Seat}
@@ -159,7 +157,8 @@ def test_only_the_winner_blinks_and_it_shows_in_greyscale(rig, options, winner, 
 @pytest.mark.parametrize("skipped", [False, True])
 def test_no_spark_is_left_hanging_behind_the_result(rig, skipped):
     rig.start(GAME, options={**WON, "rounds": 1})
-    for _ in range(6 + skipped):
+    press(rig, *[Action.NEXT] * 6)
+    for _ in range(1 + skipped):
         rig.press(Action.NEXT)
     screen = rig.screen
     rig.until(lambda: screen.finished)

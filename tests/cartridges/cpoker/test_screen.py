@@ -8,7 +8,7 @@ from cabinet.cards.luck import Luck
 from cabinet.cartridges.cpoker.cartridge import CARTRIDGE, QUICK_TABLE
 from cabinet.cartridges.cpoker.screen.layout import BUTTONS, PILE, PLACES, SCORE_PAD
 from cabinet.cartridges.cpoker.screen.parts.steps import Step
-from cabinet.cartridges.cpoker.screen.welcome import KEYS
+from cabinet.cartridges.cpoker.screen.welcome import KEYS, TABLES
 from cabinet.core.controllers import Recording
 from cabinet.core.game import Game
 from cabinet.core.rules import Seat
@@ -19,7 +19,7 @@ from cabinet.hardware.actions import SLOTS, Action
 from cabinet.hardware.controls import Device
 from cabinet.shell.play.playback import Playback
 from cabinet.shell.play.result import ResultWindow
-from tests.cartridges.cpoker.games import GAME, game, stacked
+from tests.cartridges.cpoker.games import GAME, game, press, stacked
 
 HAND = "7h 8c Ks Kd As"
 DEALT = stacked(HAND, "9s 9d Qc Jh Td", "Ah Ac 7s 7d")
@@ -69,11 +69,17 @@ def all_at_home(pieces):
 @pytest.mark.parametrize("quick", [False, True], ids=["ritual", "quick"])
 def test_a_whole_match_by_one_device(rig, device, quick):
     def choose(action):
-        rig.click(*KEYS[action].centre) if device is Device.POINTER else rig.press(action, device)
+        box = TABLES[False] if action is Action.EXTRA else KEYS[action]
+        rig.click(*box.centre) if device is Device.POINTER else rig.press(action, device)
 
     rig.set(animation_speed="fast")
     rig.welcome(GAME, deal=4)
-    for action in (*[Action.DOWN] * 17, Action.RIGHT, *[Action.EXTRA] * quick, Action.CONFIRM):
+    for action in (
+        *[Action.DOWN] * 17,
+        Action.RIGHT,
+        *[Action.EXTRA] * (not quick),
+        Action.CONFIRM,
+    ):
         choose(action)
     options = {"rounds": 3, "opponent": "shark"}
     assert rig.game.options == options
@@ -87,6 +93,7 @@ def test_a_whole_match_by_one_device(rig, device, quick):
             for place, card in enumerate(in_frames(rig)):
                 if str(card) in best.split():
                     use(rig, place, device)
+            rig.settle()
         next_step(rig, device)
         presses += 1
     rig.until(lambda: isinstance(rig.page, ResultWindow))
@@ -109,6 +116,9 @@ def test_presses_in_mid_animation_are_neither_lost_nor_doubled(rig):
     rig.start(GAME, options={"rounds": 2})
     for step in [*Step] * 2:
         assert shown(rig).step is step
+        if step is Step.COMPUTER_PLAY:
+            rig.press(Action.DOWN)
+            rig.settle()
         rig.press(Action.NEXT)
     assert shown(rig).step is None
     assert len(rig.game.moves) == 4
@@ -124,16 +134,12 @@ def test_only_the_lit_button_works(rig):
 @pytest.mark.parametrize("number", [1, 2])
 def test_cards_fly_in_serving_order(rig, number):
     rig.start(GAME, deal=4)
-    for _ in range(6 * (number - 1) + 1):
-        rig.press(Action.NEXT)
-    rig.settle()
+    press(rig, *[Action.NEXT] * (7 * (number - 1) + 1))
     pieces = shown(rig).pieces
     first, second = (pieces.mine, pieces.theirs)[:: 1 if number == 1 else -1]
     assert pieces.out == [piece for both in zip(first, second, strict=True) for piece in both]
     assert not any(piece.face for piece in pieces.out)
-    for action in (SLOTS[0], SLOTS[0], Action.NEXT, Action.NEXT):
-        rig.press(action)
-    rig.settle()
+    press(rig, SLOTS[0], SLOTS[0], Action.NEXT, Action.NEXT)
     drawn = [piece in pieces.mine for piece in pieces.out[10:]]
     assert len(drawn) > 1
     assert drawn == sorted(drawn, reverse=number == 1)
@@ -162,22 +168,73 @@ def test_a_discard_can_be_taken_back_and_cards_reordered(rig, device):
 def test_one_press_turns_the_whole_hand_up_even_during_the_deal(rig, device):
     rig.start(GAME, options=DEALT)
     next_step(rig, device)
-    rig.press(Action.DOWN, device)
+    rig.press(Action.NEXT if device is Device.POINTER else Action.DOWN, device)
     rig.settle()
     assert shown(rig).pieces.faces(Seat.PLAYER) == parse(HAND)
     assert not rig.game.moves
 
 
-def test_the_next_step_is_called_blind_until_a_card_is_turned(rig):
-    def next_word():
-        rig.settle()
-        return next(words for action, words, *_ in rig.status.prompts if action is Action.NEXT)
+def test_the_press_that_deals_never_plays_blind(rig, device):
+    rig.start(GAME, options=DEALT)
+    rig.press(Action.NEXT, device)
+    for frames in (0, 30, 120):
+        rig.frames(frames)
+        assert dict(rig.status.prompts)[Action.NEXT] == "Turn all"
+    rig.press(Action.NEXT, device)
+    rig.press(Action.NEXT, device)
+    assert (shown(rig).pieces.faces(Seat.PLAYER), rig.game.moves) == (parse(HAND), [])
+    rig.press(Action.NEXT, device)
+    assert rig.game.moves[0] == "discard"
 
+
+def test_the_button_on_the_table_still_plays_blind(rig):
     rig.start(GAME)
-    next_step(rig)
-    assert next_word() == "Play blind"
-    rig.press(SLOTS[2])
-    assert next_word() == "Play"
+    press(rig, Action.NEXT)
+    rig.click(*BUTTON[Step.COMPUTER_PLAY].centre)
+    assert rig.game.moves[0] == "discard"
+
+
+@pytest.mark.parametrize("frames", [0, 20, 45])
+def test_at_the_quick_table_an_early_press_only_skips(rig, device, frames):
+    rig.set(switches={QUICK_TABLE.name: True})
+    rig.start(GAME, options=DEALT)
+    stops = []
+    for _ in range(5):
+        rig.frames(frames)
+        rig.press(Action.NEXT, device)
+        stops.append((shown(rig).number, shown(rig).step, len(rig.game.moves)))
+    assert stops[::2] == [
+        (1, Step.COMPUTER_PLAY, 0),
+        (1, Step.NEW_ROUND, 2),
+        (2, Step.COMPUTER_PLAY, 2),
+    ]
+
+
+def test_at_the_quick_table_no_card_is_thrown_unseen(rig):
+    rig.set(switches={QUICK_TABLE.name: True})
+    rig.start(GAME, options=DEALT)
+    rig.click(*MINE[0])
+    assert shown(rig).pieces.faces(Seat.PLAYER) == parse("Ks Kd As 8c 7h")
+
+
+def test_the_welcome_offers_the_quick_table_until_the_other_is_chosen(rig):
+    tables = []
+    for actions in ((), (Action.EXTRA,), ()):
+        rig.welcome(GAME)
+        for action in (*actions, Action.CONFIRM):
+            rig.press(action)
+        tables.append(shown(rig).quick)
+    assert tables == [True, False, False]
+
+
+@pytest.mark.parametrize("slide", [(5, 0), (-9, 7), (0, -16)])
+def test_a_tap_that_slides_still_counts(rig, slide):
+    face_up(rig)
+    x, y = MINE[1]
+    rig.drag((x, y), (x + slide[0], y + slide[1]))
+    rig.settle()
+    assert shown(rig).pieces.discards == parse("8c")
+    assert all_at_home(shown(rig).pieces)
 
 
 def test_cancel_takes_back_the_last_discard(rig):
@@ -248,8 +305,7 @@ def test_only_face_up_cards_are_discarded_and_only_before_the_draw(rig):
     next_step(rig)
     rig.drag(MINE[0], PILE.centre)
     assert rig.status.message == "Turn a card over before you discard it."
-    for action in (SLOTS[0], Action.NEXT, Action.NEXT):
-        rig.press(action)
+    press(rig, SLOTS[0], Action.NEXT, Action.NEXT)
     rig.drag(MINE[0], PILE.centre)
     assert rig.status.message == "The discards are fixed: there is only one draw."
     rig.settle()
@@ -289,8 +345,7 @@ def test_asking_the_coach_deals_and_turns_the_cards_up(rig, device):
 
 def test_the_coach_is_silent_while_the_table_is_behind_the_rules(rig):
     rig.start(GAME)
-    for action in (Action.NEXT, Action.NEXT, Action.COACH):
-        rig.press(action)
+    press(rig, *[Action.NEXT] * 3, Action.COACH)
     rig.frames(60)
     assert rig.game.turn is Seat.PLAYER
     assert rig.table.advice is None
@@ -305,8 +360,7 @@ def test_a_match_ends_with_its_tune(rig, monkeypatch, computer, tune):
     monkeypatch.setattr(sound, "play_tune", lambda name, loop=True: tunes.append(name))
     options = stacked("7h 8c 9h Tc Jd", computer, "7d 8d", rounds=1)
     rig.start(GAME, options=options)
-    for _ in Step:
-        next_step(rig)
+    press(rig, *[Action.NEXT] * 7)
     assert tunes[-1] == f"match.{tune}"
 
 
@@ -314,9 +368,9 @@ def test_a_match_ends_with_its_tune(rig, monkeypatch, computer, tune):
 def test_a_game_resumes_at_any_move(rig, moves_made):
     whole = conclude(play_out(game({"rounds": 2})))
     rig.start(GAME, options=whole.options, moves=whole.moves[:moves_made])
-    for _ in range(12):
-        if shown(rig).step:
-            next_step(rig)
+    while shown(rig).step:
+        rig.settle()
+        next_step(rig)
     rig.until(lambda: isinstance(rig.page, ResultWindow))
     assert shown(rig).pad.played == rig.table.view.played
     assert rig.game.moves[:moves_made] == whole.moves[:moves_made]

@@ -9,6 +9,7 @@ import pytest
 from cabinet.cards.card import FULL_PACK, parse, spell
 from cabinet.cards.luck import Luck
 from cabinet.cartridges.five_squared.coach import FiveSquaredCoach, network, network_inputs
+from cabinet.cartridges.five_squared.coach.mistakes import explanation
 from cabinet.cartridges.five_squared.coach.reasons import why_flip, why_place
 from cabinet.cartridges.five_squared.rules import View
 from cabinet.cartridges.five_squared.rules.grid import CELLS, DIAGONAL, score, with_card
@@ -155,7 +156,7 @@ def test_it_does_not_settle_early_for_a_flush(line):
         ({"B1": "7h", "B3": "Jh", "E5": "8h"}, "it keeps the hearts together"),
         ({"B1": "7s", "B3": "Jh"}, "it keeps a straight open"),
         ({"B1": "2s"}, "it starts a new column"),
-        ({"B1": "2s", "A2": "Kd"}, "it does the least harm here"),
+        ({"B1": "2s", "A2": "Kd"}, "it does the least harm"),
     ],
 )
 def test_reasons_for_placing_the_nine_of_hearts_on_b2(cards, reason):
@@ -174,6 +175,50 @@ def test_reasons_for_placing_the_nine_of_hearts_on_b2(cards, reason):
 )
 def test_reasons_for_flipping(cell, reason):
     assert why_flip(showing(flips=1, A1="9h", A2="2h", B1="9s"), CELLS[cell]) == reason
+
+
+@pytest.mark.parametrize(
+    ("cards", "made", "habit", "why"),
+    [
+        ({"A3": "2s", "B3": "8s"}, "E3", "spoiling", "ends the flush draw in column 3"),
+        (
+            {"C1": "5s", "C2": "6s", "C4": "7s"},
+            "C5",
+            "spoiling",
+            "ends the straight flush draw in row C",
+        ),
+        (
+            {"B1": "9s", "B3": "9d"},
+            "D4",
+            "no-match",
+            "adds 100 points fewer; on B2 it makes three nines",
+        ),
+        ({"D1": "9s"}, "D4", "grabbing", "takes 25 points now, but costs more later"),
+        ({"A2": "2h"}, "D4", "scattering", "is parted from the other hearts"),
+        ({"D1": "Ks", "D3": "Kd"}, "D4", "crowding", "takes a cell from the kings in row D"),
+        ({"B1": "2c", "A2": "Kd"}, "D4", "spending", "uses up row D, which was empty"),
+        (
+            {"A2": "2h", "B1": "2c", "E3": "Kd"},
+            "E2",
+            "spending",
+            "takes a cell from row E, which can do better; on B2 it does the least harm",
+        ),
+    ],
+)
+def test_why_the_nine_of_hearts_is_worse_elsewhere_than_on_b2(cards, made, habit, why):
+    found = explanation(showing("9h", **cards), CELLS["B2"], CELLS[made])
+    assert found.habit == habit
+    assert found.why.startswith(f"On {made} the 9♥ {why}")
+
+
+def test_every_mistake_is_explained_in_one_line():
+    explanations = [
+        conclude(COACH.explain(view, advice, worse))
+        for view, _, advice, _ in some_turns()
+        for worse in advice.choices[1:]
+    ]
+    assert max(len(each.why) for each in explanations) <= 110
+    assert {each.habit for each in explanations} == set(COACH.habits)
 
 
 def test_the_chance_of_another_flip_is_a_reason_where_it_is_the_best():

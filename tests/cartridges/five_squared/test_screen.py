@@ -1,5 +1,7 @@
 """Playing through the real screen and input layer."""
 
+from itertools import count
+
 import pytest
 import pyxel
 
@@ -13,7 +15,8 @@ from cabinet.hardware.controls import Device
 from cabinet.hardware.text import BOLD, LARGE, Font
 from cabinet.shell.play.result import ResultWindow
 from cabinet.ui.screen import screen_of
-from tests.cartridges.five_squared.games import FREE, GAME, finished, new_game, stacked
+from tests.cartridges.five_squared.games import FREE, GAME, finished, first_move, new_game, stacked
+from tests.cartridges.remade import picture, remade
 
 PAIR = {"options": stacked("2h 2s 9d"), "moves": ["place A1", "place A2"]}
 
@@ -28,6 +31,7 @@ def cursor(rig):
 
 def make(rig, move, device):
     name = move[-2:]
+    rig.until(lambda: rig.screen.shown.view == rig.table.view)
     if device is Device.POINTER:
         rig.click(*centre(name))
         return
@@ -81,12 +85,14 @@ def test_a_whole_game_by_each_device_alone(rig, device, scores_shown):
 )
 def test_keys_move_the_block(rig, key, name):
     rig.start(GAME)
+    rig.settle()
     rig.key("KP_3", key)
     assert cursor(rig) == name
 
 
 def test_the_block_wraps_and_skips_to_free_cells(rig):
     rig.start(GAME)
+    rig.settle()
     rig.key("KP_7")
     assert cursor(rig) == "E5"
     visited = []
@@ -98,7 +104,9 @@ def test_the_block_wraps_and_skips_to_free_cells(rig):
 
 def test_the_block_keeps_to_face_down_cards_and_then_comes_back(rig):
     rig.start(GAME, options=PAIR["options"])
-    rig.key("RETURN", "RIGHT", "RETURN")
+    rig.settle()
+    make(rig, "place A1", Device.KEYBOARD)
+    make(rig, "place A2", Device.KEYBOARD)
     visited = [cursor(rig)]
     for key in ("DOWN", "LEFT", "KP_1", "SPACE", "DOWN", "UP", "RIGHT", "KP_9", "4"):
         rig.key(key)
@@ -110,8 +118,76 @@ def test_the_block_keeps_to_face_down_cards_and_then_comes_back(rig):
 
 def test_a_second_press_places_no_second_card_and_says_why(rig):
     rig.start(GAME)
-    rig.key("RETURN", "RETURN")
+    rig.settle()
+    rig.key("RETURN")
+    rig.settle()
+    rig.key("RETURN")
     assert (rig.game.moves, rig.status.message) == (["place A1"], "A1 is taken.")
+
+
+def test_a_press_before_the_next_card_shows_only_skips(rig, device):
+    def press(name):
+        rig.point(*centre(name))
+        rig.click(*centre(name)) if device is Device.POINTER else rig.press(Action.CONFIRM, device)
+
+    rig.start(GAME, options=stacked("2h 9s 5d"))
+    made = []
+    for name in ("A1", "A1", "B2", "B2"):
+        press(name)
+        made.append(len(rig.game.moves))
+    assert made == [0, 1, 1, 2]
+
+
+@pytest.mark.parametrize("slide", [(-6, 0), (12, 0), (0, 14)])
+def test_a_tap_that_slides_stays_on_its_cell(rig, slide):
+    """It begins in the corner of A1, or for a slide to the left at the edge of the grid."""
+    box = layout.CELL_BOXES[CELLS["A1"]]
+    x, y = (box.x - 2, box.y + 9) if slide[0] < 0 else (box.right - 2, box.bottom - 2)
+    rig.start(GAME)
+    rig.settle()
+    rig.drag((x, y), (x + slide[0], y + slide[1]))
+    assert rig.game.moves == ["place A1"]
+
+
+def test_every_turn_comes_back_as_the_same_picture(rig):
+    rig.set(animation_speed="instant")
+    rig.start(GAME, deal=3)
+    luck = Luck("wandering")
+    for move in finished(new_game(deal=3)).moves:
+        rig.press(luck.pick([Action.LEFT, Action.DOWN, Action.NEXT]))
+        again = remade(rig).screen
+        assert (again.memo(), again.status()) == (rig.screen.memo(), rig.screen.status())
+        assert picture(again) == picture(rig.screen)
+        make(rig, move, Device.KEYBOARD)
+
+
+def test_an_unseen_ending_is_acted_out_on_coming_back(rig):
+    games = (finished(new_game(deal=deal)) for deal in count(1))
+    game = next(game for game in games if len(game.moves) < 24)
+    *moves, last = game.moves
+    rig.start(GAME, deal=game.deal, moves=moves)
+    face_down = rig.table.view.face_down
+    rig.table.play(last)
+    again = remade(rig)
+    shown, counts = again.screen.shown, set()
+    assert shown.view.face_down == face_down != ()
+    while not again.screen.finished:
+        counts.add(shown.counted)
+        again.update()
+    assert (counts, shown.view) == (set(range(11)), rig.table.view)
+
+
+def test_the_last_flip_promises_no_more(rig, written):
+    rig.start(GAME, **PAIR)
+    assert "A match earns more flips" in written
+    rig.start(GAME, options=stacked("2h 2s 2d 2c 3h", "4c 8d Jh Ks Qc"), moves=["place A1"])
+    while len(rig.table.view.face_down) > 1 or not rig.table.view.flips:
+        rig.table.play(first_move(rig.game))
+    rig.screen.skip_animation()
+    written.clear()
+    rig.frames()
+    assert "Turn over E1?" in written
+    assert "A match earns more flips" not in written
 
 
 def test_a_click_beside_the_face_down_cards_flips_none(rig):
@@ -123,6 +199,7 @@ def test_a_click_beside_the_face_down_cards_flips_none(rig):
 
 def test_a_finger_previews_while_down_and_places_where_it_lifts(rig):
     rig.start(GAME)
+    rig.settle()
     pyxel.set_mouse_pos(*centre("B2"))
     with rig.holding(pyxel.MOUSE_BUTTON_LEFT):
         rig.point(*centre("D4"))
@@ -140,12 +217,14 @@ def test_a_finger_previews_while_down_and_places_where_it_lifts(rig):
 )
 def test_dragging(rig, start, end, moves):
     rig.start(GAME)
+    rig.settle()
     rig.drag(start, end)
     assert rig.game.moves == moves
 
 
 def test_a_stalled_frame_loses_no_click(rig):
     rig.start(GAME)
+    rig.settle()
     pyxel.set_mouse_pos(*centre("B2"))
     with rig.holding(pyxel.MOUSE_BUTTON_LEFT):
         rig.stall()
@@ -154,6 +233,7 @@ def test_a_stalled_frame_loses_no_click(rig):
 
 def test_a_pause_in_mid_click_places_nothing(rig):
     rig.start(GAME)
+    rig.settle()
     pyxel.set_mouse_pos(*centre("A1"))
     with rig.holding(pyxel.MOUSE_BUTTON_LEFT):
         rig.key("ESCAPE")
@@ -165,6 +245,7 @@ def test_a_pause_in_mid_click_places_nothing(rig):
 
 def test_the_sound_switch(rig, device):
     rig.start(GAME)
+    rig.settle()
     rig.press(Action.NEXT)
     rig.press(Action.EXTRA, device)
     assert not rig.services.preferences.now.sound
@@ -193,6 +274,7 @@ def test_the_status_line_explains_the_heat_map(rig):
 def test_at_instant_speed_the_news_can_still_be_read(rig):
     rig.set(animation_speed="instant")
     rig.start(GAME, options=PAIR["options"])
+    rig.settle()
     rig.key("RETURN", "RIGHT", "RETURN")
     assert rig.screen.at_rest
     assert rig.status.message == "Pair in row A: +25. Choose a card: 1 flip owed."
@@ -220,6 +302,7 @@ def test_a_performance_walks_the_block_a_step_at_a_time(rig):
         plan.play(plan.rules.legal_moves(plan.state)[-(len(plan.moves) % 2)])
     screen = screen_of(game.cartridge)(Table(game, rig.services.preferences))
     for move in plan.moves:
+        screen.skip_animation()
         was = screen.cursor.cell
         for _ in screen.perform(move):
             screen.update()
@@ -238,11 +321,11 @@ def cards_on_show(shown):
     view, moving = shown.view, shown.moving
     faces = [card for cell, card in enumerate(view.grid) if card and cell not in moving]
     backs = [cell for cell in view.face_down if cell not in moving]
-    count = len(faces) + len(backs) + len(moving) + view.cards_left - (IN_HAND in moving)
+    cards = len(faces) + len(backs) + len(moving) + view.cards_left - (IN_HAND in moving)
     faces += [sprite.face for sprite in moving.values() if sprite.face]
     if view.card and IN_HAND not in moving:
         faces.append(view.card)
-    return faces, count
+    return faces, cards
 
 
 @pytest.mark.parametrize(("deal", "pause"), [(1, 0), (2, 0), (3, 6)])
@@ -257,8 +340,8 @@ def test_random_input_loses_no_card_and_the_total_always_adds_up(rig, scores_sho
             rig.frames()
         else:
             rig.fidget(luck, stay_in_game=True)
-        faces, count = cards_on_show(screen.shown)
-        assert count == 25
+        faces, cards = cards_on_show(screen.shown)
+        assert cards == 25
         assert len(faces) == len(set(faces))
         assert dealt.issuperset(faces)
         lines, total = scores_shown()

@@ -1,15 +1,26 @@
-"""CPoker's coach, who plays as Shark does."""
+"""CPoker's coach, who makes the best reply to whoever is at the table."""
 
 from cabinet.cards.card import SHORT_PACK, Cards
 from cabinet.cards.hands import Hand
 from cabinet.cards.luck import Luck
 from cabinet.cards.odds import HOLDS, draw_counts, held
 from cabinet.cartridges.cpoker.coach.chances import win_chances
-from cabinet.cartridges.cpoker.coach.opponents import shark
-from cabinet.cartridges.cpoker.rules import HAND_SIZE, View, discard_move
+from cabinet.cartridges.cpoker.coach.mistakes import HABITS, explanation
+from cabinet.cartridges.cpoker.coach.opponents import CAST
+from cabinet.cartridges.cpoker.rules import (
+    HAND_SIZE,
+    USUAL_OPPONENT,
+    Tally,
+    View,
+    discard_move,
+    discards_of,
+)
 from cabinet.core.cartridge import Hold
-from cabinet.core.coach import Advice, Choice, Coach
-from cabinet.core.thought import Thought, conclude
+from cabinet.core.coach import Advice, Choice, Coach, Explanation, Grade
+from cabinet.core.thought import Thought, at_once, conclude
+
+# The chance to win a round with best play, before the deal, with a tie as half.
+BEST_CHANCES = {"rookie": 0.6143, "classic": 0.5148, "shark": 0.5002}
 
 
 def discard_words(cards: Cards) -> str:
@@ -24,26 +35,60 @@ def chance_words(chance: float) -> str:
 
 
 class CPokerCoach(Coach[View]):
+    """It values a move by the match's final score, to which a round adds 1, 0 or -1."""
+
+    version = 2
+    grades = (
+        Grade(99, "Master"),
+        Grade(96, "Expert"),
+        Grade(90, "Sound"),
+        Grade(75, "Casual"),
+        Grade(0, "Beginner"),
+    )
+    habits = HABITS
+
     def advise(self, view: View) -> Thought[Advice]:
         """The advice's detail is the chance of each discard, as `win_chances` gives it."""
-        chances = yield from win_chances(view.hand)
+        opponent = _opponent(view)
+        chances = yield from win_chances(view.hand, opponent)
         yield
+        later = max(view.rounds - len(view.played) - 1, 0)
+        others = Tally.of(view.played).score + later * _score(BEST_CHANCES[opponent])
         choices = tuple(
-            Choice(discard_move(cards), chance, discard_words(cards))
+            Choice(discard_move(cards), others + _score(chance), discard_words(cards))
             for cards, chance in chances.items()
         )
-        best = choices[0]
-        says = f"Best is to {best.words}: about {chance_words(best.value)} against Classic."
-        return Advice(choices, says, exact=False, detail=chances)
+        best, chance = choices[0], chance_words(max(chances.values()))
+        says = f"Best is to {best.words}: about {chance} against {CAST[opponent].title}."
+        return Advice(choices, says, exact=False, detail=chances, expected=best.value)
+
+    def explain(self, view: View, advice: Advice, made: Choice) -> Thought[Explanation]:
+        best = discards_of(advice.choices[0].move)
+        return at_once(explanation(view.hand, best, discards_of(made.move), advice.detail))
+
+    def par(self, opening: View) -> float:
+        return opening.rounds * _score(BEST_CHANCES[_opponent(opening)])
 
     def price(self, view: View, loss: float) -> str:
-        return f"{loss:.1%} of a win"
+        if 0 < loss < 0.005:
+            return "under 0.01 of a round"
+        return f"{loss:.2f} of a round" if round(loss, 2) < 1 else f"{loss:.2f} rounds"
 
     def moment(self, view: View) -> str:
         return f"Round {len(view.played) + 1}"
 
     def choose(self, view: View, luck: Luck) -> Thought[str]:
-        return shark(view, luck)
+        chances = yield from win_chances(view.hand, _opponent(view))
+        return discard_move(next(iter(chances)))
+
+
+def _opponent(view: View) -> str:
+    """The computer's own view names nobody."""
+    return view.opponent or USUAL_OPPONENT
+
+
+def _score(chance: float) -> float:
+    return 2 * chance - 1
 
 
 def holds(hand: Cards) -> list[Hold]:

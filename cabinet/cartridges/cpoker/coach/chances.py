@@ -1,7 +1,7 @@
-"""The chance that each discard has of beating Classic, with a tie as half a win.
+"""The chance that each discard has of beating an opponent, with a tie as half a win.
 
-Both the draws and Classic's spread of final hands are counted exactly. The two are then taken as
-independent, which they are not quite, since both come from one pack: so a chance is an estimate.
+Both the draws and the opponent's spread of final hands are counted exactly. The two are then taken
+as independent, which they are not quite, since both come from one pack: so a chance is an estimate.
 
 Nothing is enumerated for a hand. A table gives the total worth of all the hands that contain any
 given cards, and inclusion and exclusion then takes out those that contain a discard.
@@ -14,11 +14,9 @@ from math import comb
 from pathlib import Path
 
 from cabinet.cards.card import SHORT_PACK, Card, Cards
-from cabinet.cartridges.cpoker.rules import HAND_SIZE, every_discard
+from cabinet.cartridges.cpoker.rules import HAND_SIZE, USUAL_OPPONENT, every_discard
 from cabinet.cartridges.cpoker.rules.showdown import Strength, strength
 from cabinet.core.thought import Thought
-
-SPREAD_FILE = Path(__file__).resolve().parents[1] / "assets" / "classic_spread.txt"
 
 _RANKS = range(7, 15)
 _SUITS = 4
@@ -29,9 +27,13 @@ _ALL = (1 << HAND_SIZE) - 1
 Ranks = tuple[int, ...]
 
 
-def read_spread() -> Iterator[tuple[Strength, int]]:
-    """Each strength, the weakest first, and how often Classic ends with it."""
-    for line in SPREAD_FILE.read_bytes().splitlines():
+def spread_file(opponent: str) -> Path:
+    return Path(__file__).resolve().parents[1] / "assets" / f"{opponent}_spread.txt"
+
+
+def read_spread(opponent: str) -> Iterator[tuple[Strength, int]]:
+    """Each strength, the weakest first, and how often the opponent ends with it."""
+    for line in spread_file(opponent).read_bytes().splitlines():
         if not line.startswith(b"#"):
             *numbers, weight = map(int, line.split())
             yield tuple(numbers), weight
@@ -46,9 +48,9 @@ class _Totals:
         # What flushes add to that, for cards of one suit.
         self.suited: Counter[Ranks] = Counter()
 
-    def counting(self) -> Thought[None]:
+    def counting(self, opponent: str) -> Thought[None]:
         worth = {}
-        for each, weight in read_spread():
+        for each, weight in read_spread(opponent):
             worth[each] = self.certain + weight
             self.certain += 2 * weight
             yield
@@ -88,22 +90,21 @@ class _Totals:
         ]
 
 
-_counted: _Totals | None = None
+_counted: dict[str, _Totals] = {}
 
 
-def _totals() -> Thought[_Totals]:
-    global _counted
-    if _counted is None:
+def _totals(opponent: str) -> Thought[_Totals]:
+    if opponent not in _counted:
         # A thought may be dropped part way, so only a finished table is kept.
         totals = _Totals()
-        yield from totals.counting()
-        _counted = totals
-    return _counted
+        yield from totals.counting(opponent)
+        _counted[opponent] = totals
+    return _counted[opponent]
 
 
-def win_chances(hand: Cards) -> Thought[dict[Cards, float]]:
+def win_chances(hand: Cards, opponent: str = USUAL_OPPONENT) -> Thought[dict[Cards, float]]:
     """The chance of each discard (as sorted cards): the best first, and of equals the fewest."""
-    totals = yield from _totals()
+    totals = yield from _totals(opponent)
     hand = tuple(sorted(hand))
     by_hold = totals.containing_parts(hand)
     for place in range(HAND_SIZE):

@@ -37,6 +37,11 @@ class Round(NamedTuple):
     thrown: tuple[int, ...]
     winner: Seat | None
 
+    @property
+    def dealt(self) -> Cards:
+        """The player's five cards before the draw."""
+        return (*(card for card in self.player if card not in self.drawn), *self.discards)
+
 
 class Discarded(NamedTuple):
     """The player's move."""
@@ -95,6 +100,10 @@ class View(NamedTuple):
 
 def serving_order(number: int) -> tuple[Seat, Seat]:
     return (Seat.PLAYER, Seat.COMPUTER) if number % 2 else (Seat.COMPUTER, Seat.PLAYER)
+
+
+def unranked(rounds: int) -> str:
+    return "" if rounds == RANKED_ROUNDS else f"not a {RANKED_ROUNDS}-round match"
 
 
 def discard_move(cards: Iterable[Card]) -> str:
@@ -164,7 +173,6 @@ class CPoker(Rules[State, View]):
 
     def outcome(self, state: State) -> Outcome:
         tally = Tally.of(state.played)
-        ranked = state.rounds == RANKED_ROUNDS
         so_far = f"{tally.wins} to {tally.losses} so far"
         return Outcome(
             score=tally.score,
@@ -172,7 +180,7 @@ class CPoker(Rules[State, View]):
             facts=tally._asdict(),
             hands=Counter(hand_of(each.player) for each in state.played),
             table=state.opponent,
-            unranked="" if ranked else f"not a {RANKED_ROUNDS}-round match",
+            unranked=unranked(state.rounds),
         )
 
     def figures(self) -> dict[str, str]:

@@ -63,7 +63,7 @@ class Renderer:
             rounds=view.rounds,
             mine=_whole(pieces.faces(Seat.PLAYER)),
             theirs=_whole(pieces.faces(Seat.COMPUTER)),
-            blind=shown.blind,
+            blind=shown.blind and len(pieces.mine) == HAND_SIZE,
             thrown=(len(result.discards), len(result.thrown)) if result else None,
             verdict=verdict,
             weighed=None if looking_back else self.weighed(),

@@ -10,6 +10,7 @@ from cabinet.cartridges.cpoker.screen.parts.steps import STEP_TITLES, Step
 from cabinet.cartridges.cpoker.screen.renderer import Renderer
 from cabinet.cartridges.cpoker.screen.shown import Shown
 from cabinet.cartridges.cpoker.screen.welcome import CPokerWelcome
+from cabinet.core.driver import Memo
 from cabinet.core.rules import Events, Seat
 from cabinet.core.table import Table
 from cabinet.hardware import sound
@@ -32,12 +33,20 @@ class CPokerScreen(Screen[View]):
         self.shown = Shown(table, self.script, self.sparks)
         self._renderer = Renderer(table, self.shown)
         self._pressed: tuple[Step | None, int] = (None, 0)
+        # Whether this frame's press came before there was time to see the cards.
+        self._hasty = False
 
     def own_colours(self) -> tuple[int, ...]:
         return OWN_RGB
 
     def show_position(self) -> None:
         self.shown.catch_up()
+
+    def memo(self) -> Memo:
+        return self.shown.memo()
+
+    def restore(self, memo: Memo) -> None:
+        self.shown.restore(memo)
 
     def show(self, events: Events) -> None:
         for event in events:
@@ -48,7 +57,7 @@ class CPokerScreen(Screen[View]):
 
     def update(self) -> None:
         super().update()
-        shown = self.shown
+        shown, self._hasty = self.shown, False
         while shown.presses_itself and not self.script.busy:
             self.script.add(self._press_unasked())
             self.script.update()
@@ -56,10 +65,16 @@ class CPokerScreen(Screen[View]):
             self._turn_the_hand_up()
 
     def skip_animation(self) -> None:
+        news = self.shown.news
         super().skip_animation()
         while self.shown.presses_itself:
             self.shown.press()
             super().skip_animation()
+        self._hasty |= self.shown.news != news
+
+    def takes_repeat(self, press: Action | Pointer) -> bool:
+        handles_a_card = self.shown.pad.chosen is None and press in (Action.UP, Action.DOWN)
+        return super().takes_repeat(press) and not handles_a_card
 
     def cover(self) -> None:
         self.shown.handling.let_go()
@@ -90,8 +105,10 @@ class CPokerScreen(Screen[View]):
             self._look_through(shown.pad.chosen, action)
         elif action in (Action.EXTRA, Action.PAGE_UP):
             self._look_at(len(shown.pad.played))
+        elif self._only_skips:
+            return
         elif action is Action.NEXT:
-            self._press()
+            self._go_on()
         elif shown.in_hand:
             try:
                 self._handle(action)
@@ -133,6 +150,8 @@ class CPokerScreen(Screen[View]):
         elif shown.pad.chosen is not None:
             if pointer.pressed or pointer.wheel:
                 self._look_at(None if pointer.pressed else shown.pad.chosen - pointer.wheel)
+        elif self._only_skips:
+            return
         elif pressed and pointer.pressed:
             if pressed[0] is shown.step:
                 self._press()
@@ -144,8 +163,21 @@ class CPokerScreen(Screen[View]):
             except Refused as reason:
                 self.complain(str(reason))
 
+    @property
+    def _only_skips(self) -> bool:
+        """At the Quick table a press could otherwise reach a hand or a round that nobody saw."""
+        return self._hasty and self.shown.quick
+
+    def _go_on(self) -> None:
+        """The press that dealt the cards turns them up next, so that it never plays them blind."""
+        if self.shown.blind:
+            self.shown.handling.turn_all()
+        else:
+            self._press()
+
     def _press(self) -> None:
-        if self.shown.step and not self.shown.waiting:
+        unseen = self._hasty and self.shown.step is Step.COMPUTER_PLAY
+        if self.shown.step and not (self.shown.waiting or unseen):
             sound.play("button", 2 * self.shown.step.value)
             self._pressed = self.shown.step, self.frame + _PRESS_FRAMES
             self.shown.pad.choose(None)
@@ -183,7 +215,7 @@ class CPokerScreen(Screen[View]):
             return
         self._look_at(None)
         if action is Action.NEXT:
-            self._press()
+            self._go_on()
 
     def perform(self, move: str) -> Animation:
         if self.table.turn is Seat.COMPUTER:

@@ -1,5 +1,6 @@
 """A match as the table has shown it so far, which may be most of a round behind the rules."""
 
+from cabinet.cards.card import SHORT_PACK, Cards, parse, spell
 from cabinet.cards.hands import Hand, hand_of
 from cabinet.cartridges.cpoker.cartridge import QUICK_TABLE
 from cabinet.cartridges.cpoker.rules import HAND_SIZE, Round, Tally, View, discard_move
@@ -9,6 +10,7 @@ from cabinet.cartridges.cpoker.screen.parts.notices import GRAND_HAND
 from cabinet.cartridges.cpoker.screen.parts.pieces import Pieces, in_order
 from cabinet.cartridges.cpoker.screen.parts.score_pad import ScorePad
 from cabinet.cartridges.cpoker.screen.parts.steps import QUICK_STEPS, Step
+from cabinet.core.driver import Memo
 from cabinet.core.rules import Seat
 from cabinet.core.table import Table
 from cabinet.hardware import sound
@@ -55,6 +57,62 @@ class Shown:
             if self.thinking:
                 self._script.add(self.pieces.close_pile())
 
+    def memo(self) -> Memo:
+        pieces = self.pieces
+        return {
+            "round": self.number,
+            "step": len(Step) if self.step is None else self.step.value,
+            "order": spell(piece.card for piece in pieces.mine if piece.card),
+            "face_up": spell(pieces.faces(Seat.PLAYER)),
+            "pile": spell(piece.card for piece in pieces.pile if piece.card),
+            "cursor": self.handling.cursor,
+            "recap": self.pad.chosen,
+        }
+
+    def restore(self, memo: Memo) -> None:
+        """Deal the memo's round again, and go through its steps unseen as far as it had got."""
+        view, steps_done = self._table.view, range(len(Step) + 1).index(memo["step"])
+        self.number = range(view.rounds + 1).index(memo["round"])
+        played_out = steps_done > Step.COMPUTER_PLAY.value and view.discards is None
+        if self.number != len(view.played) + (not played_out) or not self.number:
+            raise ValueError("the memo is of another round")
+        self.result = view.played[-1] if played_out else None
+        self.pad.write(view.played[: self.number - 1])
+        if steps_done:
+            order, face_up, pile = (
+                parse(str(memo[key]), SHORT_PACK) for key in ("order", "face_up", "pile")
+            )
+            with sound.hushed():
+                self._go_through(min(steps_done, Step.NEW_ROUND.value), order, pile)
+            self.pieces.arrange(order, SHORT_PACK if self.revealed else face_up)
+            if self.in_hand and not self.pieces.pile and not all(p.face for p in self.pieces.mine):
+                self._script.add(self._turn_and_sort())
+        self.handling.cursor = range(HAND_SIZE).index(memo["cursor"])
+        if steps_done == len(Step):
+            self.press()
+        if memo["recap"] is not None:
+            self.pad.choose(range(len(self.pad.played)).index(memo["recap"]))
+
+    def _go_through(self, steps: int, order: Cards, pile: Cards) -> None:
+        view, result = self._table.view, self.result
+        hand, fixed = (result.dealt, result.discards) if result else (view.hand, view.discards)
+        is_fixed = steps > Step.COMPUTER_PLAY.value
+        if not set(pile) <= set(hand) or fixed != (tuple(sorted(pile)) if is_fixed else None):
+            raise ValueError("the memo has other discards")
+        self._lay(Pieces.laid_out(hand, pile))
+        self.pieces.arrange(order, hand)
+        self.step = Step.GIVE if is_fixed else Step.COMPUTER_PLAY
+        if is_fixed:
+            self.thinking = True
+            self._script.add(self.pieces.close_pile())
+        if result:
+            self._script.add(self._throw(result))
+        self._script.finish()
+        for _ in range(Step.GIVE.value, steps):
+            self.press()
+            self._script.finish()
+        self.sparks.clear()
+
     def _lay(self, pieces: Pieces) -> None:
         self.pieces = pieces
         self.handling = Handling(pieces, self._script)
@@ -79,9 +137,14 @@ class Shown:
 
     @property
     def blind(self) -> bool:
-        """Whether Computer play would now stand on five cards that the player has not seen."""
-        dealt = self.step is Step.COMPUTER_PLAY and len(self.pieces.mine) == HAND_SIZE
-        return dealt and not self.quick and not any(piece.face for piece in self.pieces.mine)
+        """Whether Computer play would now stand on cards that the player has not seen."""
+        unseen = not any(piece.face for piece in self.pieces.mine)
+        return self.step is Step.COMPUTER_PLAY and unseen and not self.quick
+
+    @property
+    def news(self) -> object:
+        """It changes whenever there is something new to take in before the next press."""
+        return self.step, self.revealed, [piece.face for piece in self.pieces.mine]
 
     @property
     def presses_itself(self) -> bool:

@@ -29,14 +29,19 @@ _SUIT_FRAMES, _CHANGE_FRAMES = 130, 40
 _PANELS = Box(12, 300, 616, 142)
 _ROUNDS = Box(12, 300, 124, 142)
 _OPPONENT = Box(142, 300, 350, 142)
-_QUICK = Box(498, 300, 130, 100)
+_TABLE = Box(498, 300, 130, 100)
+# By whether it is the Quick table.
+TABLES = {True: Box(505, 323, 116, 24), False: Box(505, 348, 116, 24)}
+_TABLE_WORDS = {
+    True: ("Quick", "Discard, Play, Next"),
+    False: ("Six buttons", "Step by step, as in 2015"),
+}
 # What a click or a tap on each part does.
 KEYS = {
     Action.UP: Box(34, 324, 80, 26),
     Action.DOWN: Box(34, 388, 80, 26),
     Action.LEFT: Box(149, 329, 26, 106),
     Action.RIGHT: Box(459, 329, 26, 106),
-    Action.EXTRA: _QUICK,
     Action.CONFIRM: Box(498, 405, 130, 37),
 }
 _ARROWS = {Action.UP: "▲", Action.DOWN: "▼", Action.LEFT: "◀", Action.RIGHT: "▶"}
@@ -51,6 +56,7 @@ class CPokerWelcome(Welcome):
         rounds, opponent = options.get("rounds"), options.get("opponent")
         self.rounds: int = rounds if type(rounds) is int and rounds in ROUNDS else RANKED_ROUNDS
         self.opponent: str = opponent if opponent in OPPONENTS else USUAL_OPPONENT
+        self.quick = preferences.now.switches.get(QUICK_TABLE.name, True)
         self._pressed_at = 0
         self._panels, self._fans = PaintCache(), PaintCache(every_look=True)
 
@@ -69,14 +75,15 @@ class CPokerWelcome(Welcome):
             self.opponent = OPPONENTS[place % len(OPPONENTS)]
             sound.play("move")
         elif action is Action.EXTRA:
-            self.preferences.toggle(QUICK_TABLE.name)
+            self.quick = not self.quick
             sound.play("button")
         elif action in (Action.CONFIRM, Action.NEXT):
             sound.play("select")
+            self.preferences.note("switches", QUICK_TABLE.name, self.quick)
             self.start({"rounds": self.rounds, "opponent": self.opponent})
 
     def on_pointer(self, pointer: Pointer) -> None:
-        action = next((action for action, box in KEYS.items() if box.holds(pointer)), None)
+        action = self._key_at(pointer)
         if pointer.pressed:
             self._pressed_at = self.frame
         late = self.frame - self._pressed_at - REPEAT_AFTER
@@ -86,10 +93,18 @@ class CPokerWelcome(Welcome):
         elif pointer.wheel:
             self.on_action(Action.UP if pointer.wheel > 0 else Action.DOWN)
 
+    def _key_at(self, pointer: Pointer) -> Action | None:
+        keys = {**KEYS, Action.EXTRA: TABLES[not self.quick]}
+        return next((action for action, box in keys.items() if box.holds(pointer)), None)
+
+    def takes_repeat(self, press: Action | Pointer) -> bool:
+        action = self._key_at(press) if isinstance(press, Pointer) else press
+        return action is not None and super().takes_repeat(action)
+
     def status(self) -> Status:
         return Status(
-            "Choose the rounds and your opponent, then start.",
-            (Prompt(Action.EXTRA, "Quick"), Prompt(Action.CONFIRM, "Start")),
+            "Choose the rounds, your opponent and the table, then start.",
+            (Prompt(Action.EXTRA, "Table"), Prompt(Action.CONFIRM, "Start")),
         )
 
     def draw(self) -> None:
@@ -99,9 +114,8 @@ class CPokerWelcome(Welcome):
         if age < _CHANGE_FRAMES:
             self._sweep(_SUITS[(turn - 1) % len(_SUITS)], age / _CHANGE_FRAMES)
         mood: Mood = "blinking" if self.frame % 200 > 192 else "idle"
-        quick = self.preferences.switch(QUICK_TABLE.name)
-        look = self.rounds, self.opponent, quick, mood
-        self._panels.draw_as(look, _PANELS, lambda: self._paint_panels(quick, mood))
+        look = self.rounds, self.opponent, self.quick, mood
+        self._panels.draw_as(look, _PANELS, lambda: self._paint_panels(mood))
 
     def _sweep(self, old_suit: int, progress: float) -> None:
         """A line of glints crosses the fan, and leaves the new suit behind it."""
@@ -112,8 +126,8 @@ class CPokerWelcome(Welcome):
             sway = sin(progress * 9 + glint * 2)
             video.sprite("cpoker.glint", edge - 6 + 4 * sway, FAN.y + 16 + 30 * glint + 8 * sway)
 
-    def _paint_panels(self, quick: bool, mood: Mood) -> None:
-        for box, title in ((_ROUNDS, "Rounds"), (_OPPONENT, "Opponent"), (_QUICK, "Quick table")):
+    def _paint_panels(self, mood: Mood) -> None:
+        for box, title in ((_ROUNDS, "Rounds"), (_OPPONENT, "Opponent"), (_TABLE, "Table")):
             widgets.plaque(box, NAVY)
             BOLD.draw(box.centre[0], box.y + 6, title, GOLD, "centre")
         for action, arrow in _ARROWS.items():
@@ -123,11 +137,7 @@ class CPokerWelcome(Welcome):
         middle = _ROUNDS.centre[0]
         Box(34, 353, 80, 32).fill(BLACK, corner=2)
         LARGE.draw(middle, 356, str(self.rounds), WHITE, "centre")
-        ranked = (
-            "A ranked match"
-            if self.rounds == RANKED_ROUNDS
-            else f"Play {RANKED_ROUNDS} to be ranked"
-        )
+        ranked = f"Only {RANKED_ROUNDS} can be ranked"
         SMALL.draw(middle, 422, ranked, SILVER, "centre")
 
         draw_portrait(Box(180, 329, 122, 106), self.opponent, mood)
@@ -137,8 +147,7 @@ class CPokerWelcome(Welcome):
         stars = OPPONENTS.index(self.opponent) + 1
         TEXT.draw(310, 420, "Skill  " + "★" * stars, GOLD)
 
-        track = Box(_QUICK.centre[0] - 34, _QUICK.y + 26, 68, 23)
-        track.fill(BLACK, corner=2)
-        knob = track._replace(width=38).moved(30 * quick, 0)
-        widgets.button(knob, "On" if quick else "Off", lit=quick)
-        SMALL.paragraph(_QUICK.centre[0], _QUICK.y + 58, QUICK_TABLE.about, SILVER, 104, "centre")
+        for quick, box in TABLES.items():
+            widgets.button(box, _TABLE_WORDS[quick][0], lit=quick == self.quick, indent=4)
+        BOLD.draw(TABLES[self.quick].x + 8, TABLES[self.quick].y + 4, "✓", BLACK)
+        SMALL.draw(_TABLE.centre[0], _TABLE.y + 79, _TABLE_WORDS[self.quick][1], SILVER, "centre")

@@ -1,16 +1,29 @@
 """The Five Squared coach, who values each move in expected final points."""
 
+from cabinet.cartridges.five_squared.coach.mistakes import HABITS, explanation
 from cabinet.cartridges.five_squared.coach.network import Network, load_network
 from cabinet.cartridges.five_squared.coach.outlook import enumerated, estimated, is_last_choice
 from cabinet.cartridges.five_squared.coach.reasons import why_flip, why_place
-from cabinet.cartridges.five_squared.rules import View
+from cabinet.cartridges.five_squared.rules import View, cell_of
 from cabinet.cartridges.five_squared.rules.grid import CELL_NAMES
-from cabinet.core.coach import Advice, Choice, Coach
-from cabinet.core.thought import Thought
+from cabinet.core.coach import Advice, Choice, Coach, Explanation, Grade
+from cabinet.core.thought import Thought, at_once
 from cabinet.core.wording import counted
+
+# The mean score of the coach's own games.
+PAR = 722.0
 
 
 class FiveSquaredCoach(Coach[View]):
+    grades = (
+        Grade(96, "Master"),
+        Grade(92, "Expert"),
+        Grade(75, "Sound"),
+        Grade(45, "Casual"),
+        Grade(0, "Beginner"),
+    )
+    habits = HABITS
+
     def __init__(self) -> None:
         self._network: Network | None = None
 
@@ -23,7 +36,14 @@ class FiveSquaredCoach(Coach[View]):
             for cell in cells
         )
         why = why_place(view, cells[0], view.card) if view.card else why_flip(view, cells[0])
-        return Advice(choices, f"{CELL_NAMES[cells[0]]}: {why}.", exact=is_last_choice(view))
+        says = f"{CELL_NAMES[cells[0]]}: {why}."
+        return Advice(choices, says, is_last_choice(view), expected=choices[0].value)
+
+    def explain(self, view: View, advice: Advice, made: Choice) -> Thought[Explanation]:
+        return at_once(explanation(view, cell_of(advice.choices[0].move), cell_of(made.move)))
+
+    def par(self, opening: View) -> float:
+        return PAR
 
     def price(self, view: View, loss: float) -> str:
         points = round(loss)

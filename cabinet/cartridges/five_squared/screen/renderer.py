@@ -58,7 +58,9 @@ class Renderer:
             return shown.note
         preview, costs = self._prospects(cell)
         if shown.view.flips:
-            note = card_window.flipping_note(hands, cell)
+            note = card_window.flipping_note(
+                hands, cell, shown.view.flips < len(shown.view.face_down)
+            )
         else:
             note = card_window.placing_note(hands, cell, preview)
         return card_window.with_advice(note, dict(costs).get(cell))

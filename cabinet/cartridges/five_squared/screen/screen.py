@@ -1,12 +1,20 @@
 """Five Squared's screen: it turns presses into moves, and says what to do next."""
 
 from cabinet.cartridges.five_squared.rules import Flipped, Placed, View, cell_of
-from cabinet.cartridges.five_squared.rules.grid import LINE_NAMES, POINTS, score
+from cabinet.cartridges.five_squared.rules.grid import (
+    CELL_NAMES,
+    CELLS,
+    DIAGONAL,
+    LINE_NAMES,
+    POINTS,
+    score,
+)
 from cabinet.cartridges.five_squared.screen import layout
 from cabinet.cartridges.five_squared.screen.parts.cursor import Cursor
-from cabinet.cartridges.five_squared.screen.parts.gains import gains_of
+from cabinet.cartridges.five_squared.screen.parts.gains import Gain, gains_of
 from cabinet.cartridges.five_squared.screen.renderer import Renderer
 from cabinet.cartridges.five_squared.screen.shown import Shown
+from cabinet.core.driver import Memo
 from cabinet.core.rules import Events
 from cabinet.core.table import Table
 from cabinet.core.wording import counted
@@ -30,19 +38,48 @@ class FiveSquaredScreen(Screen[View]):
         self.cursor = Cursor(table.view)
         self.shown = Shown(table.view, self.sparks)
         self._renderer = Renderer(table, self.shown)
-        self._grid_before = table.view.grid
-        # What the last move made.
+        # The cell of the last move, and what that made.
+        self._last_played: int | None = None
         self._news = ""
         # Held if the pointer went down on the grid or the card, so that letting go is a move.
         self._grip: Grip[bool] = Grip()
-        # The deal begins in the first update, so that a demo can think while the cards fly.
-        self._deal_is_due = False
+        # Whether this frame's press came before the next card could be seen, and so only skips.
+        self._hasty = False
 
     def own_colours(self) -> tuple[int, ...]:
         return layout.OWN_RGB
 
     def begin(self) -> None:
-        self._deal_is_due = True
+        self.script.add(self.shown.deal(self.table.view))
+
+    def resume(self) -> None:
+        if self.table.turn is None:
+            self.script.add(self.shown.close(self.table.view, ()))
+
+    def memo(self) -> Memo:
+        cells = {
+            "cursor": self.cursor.cell,
+            "placed": self.cursor.last_placed,
+            "played": self._last_played,
+        }
+        memo: Memo = {key: CELL_NAMES[cell] for key, cell in cells.items() if cell is not None}
+        if self.table.turn is None:
+            memo["face_down"] = [CELL_NAMES[cell] for cell in self.shown.view.face_down]
+        return memo
+
+    def restore(self, memo: Memo) -> None:
+        if self.table.turn is None:
+            face_down = tuple(cell for cell in DIAGONAL if CELL_NAMES[cell] in memo["face_down"])
+            self.script.add(self.shown.close(self.table.view, face_down))
+            return
+        self.cursor.point_at(CELLS[memo["cursor"]])
+        self.cursor.last_placed = CELLS[memo["placed"]]
+        if "played" in memo:
+            self.shown.light(*(gain.line for gain in self._note_move(CELLS[memo["played"]])))
+
+    def skip_animation(self) -> None:
+        self._hasty |= self.shown.view != self.table.view or self.shown.sunburst is not None
+        super().skip_animation()
 
     def cover(self) -> None:
         self._grip.let_go()
@@ -52,19 +89,22 @@ class FiveSquaredScreen(Screen[View]):
             self._switch_sound()
         elif self.table.turn is None:
             return
-        elif action is Action.CONFIRM:
-            self._choose(self.cursor.cell)
-        else:
+        elif action is not Action.CONFIRM:
             self._steer(action)
+        elif not self._hasty:
+            self._choose(self.cursor.cell)
 
     def on_pointer(self, pointer: Pointer) -> None:
-        cell = layout.cell_at(pointer)
         if pointer.pressed:
-            self._grip.take(cell is not None or layout.STOCK.holds(pointer) or None, pointer, False)
+            aiming = layout.FELT.holds(pointer) or layout.STOCK.holds(pointer)
+            self._grip.take((aiming and not self._hasty) or None, pointer, can_drag=False)
             already_down = layout.SOUND_BUTTONS[self.table.preferences.now.sound]
             if layout.SOUND.holds(pointer) and not already_down.holds(pointer):
                 self._switch_sound()
         gesture = self._grip.follow(pointer)
+        # A tap that slides a little stays on the cell where it began.
+        steady = self._grip.held and not self._grip.wandered
+        cell = layout.cell_at(self._grip.start if steady else pointer)
         if cell is not None and self.table.turn is not None:
             self.cursor.point_at(cell)
             if gesture is Gesture.CLICK:
@@ -81,19 +121,22 @@ class FiveSquaredScreen(Screen[View]):
     def show(self, events: Events) -> None:
         move, view = events[0], self.table.view
         assert isinstance(move, Placed | Flipped)
-        gains = gains_of(self._grid_before, move.cell, move.card)
-        made = ", ".join(gain.words for gain in gains)
-        points = sum(gain.points for gain in gains)
-        self._news = f"{_sentence(made)}: +{points}. " if gains else ""
-        self._grid_before = view.grid
+        self._note_move(move.cell)
         self.cursor.follow(view, move.cell)
         self.script.add(self.shown.act_out(events, view))
+
+    def _note_move(self, cell: int) -> tuple[Gain, ...]:
+        grid = self.table.view.grid
+        card, before = grid[cell], (*grid[:cell], None, *grid[cell + 1 :])
+        gains = gains_of(before, cell, card) if card else ()
+        made = ", ".join(gain.words for gain in gains)
+        points = sum(gain.points for gain in gains)
+        self._last_played, self._news = cell, f"{_sentence(made)}: +{points}. " if gains else ""
+        return gains
 
     def perform(self, move: str) -> Animation:
         target = cell_of(move)
         yield from wait(20)
-        while not self.at_rest:
-            yield
         while self.cursor.cell != target:
             self.cursor.step_towards(target)
             sound.play("move")
@@ -102,9 +145,7 @@ class FiveSquaredScreen(Screen[View]):
         self.table.play(move)
 
     def update(self) -> None:
-        if self._deal_is_due and not self.table.moves_made:
-            self.script.add(self.shown.deal(self.table.view))
-        self._deal_is_due = False
+        self._hasty = False
         super().update()
         self.shown.note = self._renderer.note(self._shown_cursor())
 

@@ -66,6 +66,14 @@ class Shown:
         if all(after.grid):
             yield from self._tally()
 
+    def close(self, end: View, face_down: tuple[int, ...]) -> Animation:
+        """Act out the end of a game again, from where these cards had still to be uncovered."""
+        events = tuple(Uncovered(cell, card) for cell in face_down if (card := end.grid[cell]))
+        grid = tuple(None if cell in face_down else card for cell, card in enumerate(end.grid))
+        self.view = end._replace(grid=grid, face_down=face_down)
+        self.hands, self.counted = line_hands(grid), 0
+        return self.act_out(events, end)
+
     def _deal_to(self, cell: int) -> Animation:
         sprite = self.moving[cell] = CardSprite(STOCK.x, STOCK.y)
         yield from sprite.slide(*CELL_BOXES[cell][:2], frames=18, effect="deal")
@@ -106,14 +114,14 @@ class Shown:
             sound.play("flip-earned")
             yield from wait(8)
         for gain in sorted(gains, key=lambda gain: gain.hand):
-            self._light(gain.line)
+            self.light(gain.line)
             sound.play(f"win.{gain.hand.value}")
             great = gain.hand >= Hand.STRAIGHT_FLUSH
             yield from self._parade(gain) if great else self._applaud(gain)
         self.earned = 0
-        self._light(*(gain.line for gain in gains))
+        self.light(*(gain.line for gain in gains))
 
-    def _light(self, *lines: int, alone: bool = False) -> None:
+    def light(self, *lines: int, alone: bool = False) -> None:
         cells = {cell for line in lines for cell in scoring_cells(self.view.grid, line)}
         self.spotlight = Spotlight(lines, tuple(sorted(cells)), alone)
 
@@ -162,7 +170,7 @@ class Shown:
         yield from wait(24)
         for line, hand in enumerate(self.hands):
             self.counted = line + 1
-            self._light(line, alone=True)
+            self.light(line, alone=True)
             self.plaque = Gain(line, hand, POINTS[hand]) if hand else None
             sound.play("tally" if hand else "tick", pitch=line if hand else 0)
             yield from wait(24 + 4 * hand)
@@ -170,7 +178,7 @@ class Shown:
         best = max(self.hands)
         self.spotlight = Spotlight()
         if best:
-            self._light(self.hands.index(best))
+            self.light(self.hands.index(best))
             sound.play(f"win.{best.value}")
         yield from wait(60)
 

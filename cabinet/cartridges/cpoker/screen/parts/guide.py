@@ -43,24 +43,25 @@ def status_of(shown: Shown, opponent: str) -> Status:
     word, words = _next_step(shown, shown.step, opponent)
     others = [Prompt(Action.EXTRA, "Rounds")] if pad.played else []
     if shown.in_hand:
-        others = _card_prompts(shown.handling)
+        others = _card_prompts(shown.handling, shown.blind)
     return Status(words, (*others, Prompt(Action.NEXT, word)))
 
 
 def _next_step(shown: Shown, step: Step, opponent: str) -> tuple[str, str]:
     word, words = _GUIDE[step]
     if shown.thinking:
-        return word, f"{opponent} is thinking…"
+        return "Skip" if shown.quick else word, f"{opponent} is thinking…"
     if shown.presses_itself:
-        return "Next", "The Quick table is playing on."
+        return "Skip", "The Quick table is playing on."
     if step is Step.NEW_ROUND and shown.last_round:
         return "Finish", "That was the last round. End the match."
-    if step is Step.COMPUTER_PLAY and shown.handling.next_use is Use.TURN:
+    if step is Step.COMPUTER_PLAY and shown.handling.next_use is Use.TURN and not shown.quick:
         words = "Turn your cards over, and discard any that you don't want."
-    return "Play blind" if shown.blind else word, words
+    return "Turn all" if shown.blind else word, words
 
 
-def _card_prompts(handling: Handling) -> list[Prompt]:
+def _card_prompts(handling: Handling, blind: bool) -> list[Prompt]:
     use = handling.next_use
-    other = Prompt(Action.DOWN, "Turn all") if use is Use.TURN else Prompt(Action.UP, "Move")
+    turning = use is Use.TURN and not blind
+    other = Prompt(Action.DOWN, "Turn all") if turning else Prompt(Action.UP, "Move")
     return [Prompt(Action.CONFIRM, _USES[use]), other] if use else [other]

@@ -68,7 +68,7 @@ class Notices(NamedTuple):
         if self.verdict:
             self._verdict(self.verdict)
         elif self.weighed:
-            _odds(self.weighed)
+            _odds(self.weighed, self.opponent)
         else:
             self._lettering()
 
@@ -119,11 +119,11 @@ def _is_grand(result: Round) -> bool:
     return result.winner is Seat.PLAYER and hand_of(result.player) >= GRAND_HAND
 
 
-def _odds(weighed: Weighed) -> None:
+def _odds(weighed: Weighed, opponent: str) -> None:
     widgets.plaque(NOTICE, BLACK)
     video.sprite("coach", NOTICE.x + 6, NOTICE.y + 14)
     left, right = NOTICE.x + 37, NOTICE.right - 7
-    SMALL.draw(left, NOTICE.y + 4, "Chance to beat Classic (an estimate)", SILVER)
+    SMALL.draw(left, NOTICE.y + 4, f"Chance to beat {opponent} (an estimate)", SILVER)
     is_best = weighed.chance == weighed.best_chance
     rows = (
         ("Yours", weighed.considered, weighed.chance, GOLD if is_best else WHITE),

@@ -98,6 +98,18 @@ class Pieces:
         self.out.remove(piece)
         self.out.append(piece)
 
+    def arrange(self, order: Cards, face_up: Cards) -> None:
+        """Put the player's cards in their frames at once. A stranger in `order` keeps a frame for
+        a card that is not named, as when the draw was half made."""
+        named = {piece.card: piece for piece in self.mine if piece.card in order}
+        others = [piece for piece in self.mine if piece.card not in named]
+        placed = [named[card] if card in named else others.pop(0) for card in order]
+        self.hands[Seat.PLAYER] = placed + others
+        for piece in self.mine:
+            piece.x, piece.y = self.home(piece)
+            if piece not in self.pile:
+                piece.face = piece.card if piece.card in face_up else None
+
     def settle(self, frames: int = 12) -> Animation:
         """Slide whatever is out of place to where it belongs."""
         for piece in self.pile:

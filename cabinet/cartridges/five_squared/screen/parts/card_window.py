@@ -66,9 +66,11 @@ def placing_note(hands: tuple[Hand, ...], cell: int, preview: Preview | None) ->
     return DEALING._replace(heading=heading, entries=tuple(entries))
 
 
-def flipping_note(hands: tuple[Hand, ...], cell: int) -> Note:
+def flipping_note(hands: tuple[Hand, ...], cell: int, can_earn: bool) -> Note:
     heading = Entry(f"Turn over {CELL_NAMES[cell]}?")
-    entries = (*_as_now(hands, cell), Entry("A match earns more flips", colour=MAGENTA))
+    entries = _as_now(hands, cell)
+    if can_earn:
+        entries += (Entry("A match earns more flips", colour=MAGENTA),)
     return Note("Flip a Card", heading, entries, MAGENTA)
 
 
@@ -76,7 +78,7 @@ def with_advice(note: Note, cost: int | None) -> Note:
     """Add what the coach thinks of the cell that a note is about."""
     if cost is None:
         return note
-    entry = Entry("Coach's estimate", f"-{cost}") if cost else Entry("Coach: nothing is better")
+    entry = Entry("Coach: it costs", str(cost)) if cost else Entry("Coach: as good as any")
     return note._replace(entries=(*note.entries, entry))
 
 

@@ -9,7 +9,7 @@ class Cursor:
         self._view = view
         self.cell = _nearest(0, self.choices)
         # Where it goes back to when the flips have been taken.
-        self._last_placed = self.cell
+        self.last_placed = self.cell
 
     @property
     def choices(self) -> tuple[int, ...]:
@@ -22,10 +22,10 @@ class Cursor:
         """A move was made on a cell. The block never hops to a free cell by itself unless that is
         the last, so that a second press can't place a card unseen."""
         if not self._view.flips:
-            self._last_placed = played
+            self.last_placed = played
         self._view = view
         no_roaming = view.flips or view.cards_left == 1
-        self.cell = _nearest(played, self.choices) if no_roaming else self._last_placed
+        self.cell = _nearest(played, self.choices) if no_roaming else self.last_placed
 
     def point_at(self, cell: int) -> None:
         if not self._view.flips or cell in self.choices:
