@@ -76,12 +76,10 @@ def _five_squared(remote, sight):
 
 
 def _cpoker(remote, sight):
-    """Turn the hand up, throw the first card, and go through the six buttons."""
+    """At the Quick table, throw the first card, and then play on."""
     if not sight.record["moves"]:
         places = cpoker_layout.PLACES[Seat.PLAYER]
-        _press(remote, Action.NEXT, cpoker_layout.BUTTONS[0])
-        for place in places:
-            _press(remote, Action.CONFIRM, place)
+        remote.until(lambda sight: remote.ask("cabinet().front.screen.at_rest"))
         if remote.device is Device.POINTER:
             remote.drag(places[0].centre, cpoker_layout.PILE.centre)
         else:

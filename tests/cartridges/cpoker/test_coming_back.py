@@ -30,10 +30,9 @@ def test_every_rest_of_a_match_comes_back_as_the_same_picture(rig, actions):
     start(rig, actions)
     for number, action in enumerate(actions[:-1]):
         press(rig, action)
-        if not rig.screen.shown.handling.carrying:
-            again = remade(rig).screen
-            assert (again.memo(), again.status()) == (rig.screen.memo(), rig.screen.status())
-            assert picture(again) == picture(rig.screen), number
+        again = remade(rig).screen
+        assert (again.memo(), again.status()) == (rig.screen.memo(), rig.screen.status())
+        assert picture(again) == picture(rig.screen), number
     assert rig.game.over
     assert not remade(rig).screen.finished
 

@@ -7,7 +7,7 @@ from cabinet.cartridges.cpoker.rules import HAND_SIZE, Round, Tally, View, disca
 from cabinet.cartridges.cpoker.screen.layout import CENTRE, PLACES
 from cabinet.cartridges.cpoker.screen.parts.handling import Handling
 from cabinet.cartridges.cpoker.screen.parts.notices import GRAND_HAND
-from cabinet.cartridges.cpoker.screen.parts.pieces import Pieces, in_order
+from cabinet.cartridges.cpoker.screen.parts.pieces import RAISED, Pieces, in_order
 from cabinet.cartridges.cpoker.screen.parts.score_pad import ScorePad
 from cabinet.cartridges.cpoker.screen.parts.steps import QUICK_STEPS, Step
 from cabinet.core.driver import Memo
@@ -66,6 +66,7 @@ class Shown:
             "face_up": spell(pieces.faces(Seat.PLAYER)),
             "pile": spell(piece.card for piece in pieces.pile if piece.card),
             "cursor": self.handling.cursor,
+            "carrying": self.handling.carrying,
             "recap": self.pad.chosen,
         }
 
@@ -88,6 +89,8 @@ class Shown:
             if self.in_hand and not self.pieces.pile and not all(p.face for p in self.pieces.mine):
                 self._script.add(self._turn_and_sort())
         self.handling.cursor = range(HAND_SIZE).index(memo["cursor"])
+        if memo["carrying"] and self.in_hand:
+            self.handling.carrying, self.pieces.mine[self.handling.cursor].lift = True, RAISED
         if steps_done == len(Step):
             self.press()
         if memo["recap"] is not None:
