@@ -45,7 +45,7 @@ def begin(remote, game):
     """Go past the welcome picture and the lesson. CPoker is set to two rounds."""
     if remote.look().page == "WelcomePage":
         if game == "cpoker":
-            while (rounds := remote.ask("cabinet().front.welcome.rounds")) != 2:
+            while (rounds := remote.ask("cabinet().front.screen.rounds")) != 2:
                 way = Action.DOWN if rounds > 2 else Action.UP
                 _press(remote, Action.PAGE_DOWN if rounds > 2 else way, KEYS[way])
         remote.press(Action.CONFIRM)

@@ -45,7 +45,12 @@ class Remote(ABC):
     def until_page(self, name):
         return self.until(lambda sight: sight.page == name)
 
+    def mean_it(self):
+        """Save the quarter second that would tell the next press from half of a double one."""
+        self.ask("cabinet().guard.forget()")
+
     def button(self, name):
+        self.mean_it()
         for down in (True, False):
             self.hold_button(name, down)
             self.frames(1)

@@ -39,10 +39,10 @@ def served(folder):
 
 
 @contextmanager
-def chromium():
+def chromium(*flags, **how):
     path = needs.program("chromium", "chromium-browser", "google-chrome")
     with needs.module("playwright.sync_api").sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=_FLAGS)
+        browser = playwright.chromium.launch(executable_path=path, args=[*_FLAGS, *flags], **how)
         yield browser
         browser.close()
 
@@ -100,6 +100,7 @@ class Tab(Remote):
         )
 
     def key(self, name):
+        self.mean_it()
         self.page.keyboard.press(_KEYS.get(name, name.title()))
         self.frames()
 
@@ -113,7 +114,7 @@ class Tab(Remote):
 
     def assert_whole_screen_shows(self):
         """It keeps its shape, and is at least four fifths as large as the window allows."""
-        box, (width, height) = self.canvas(), self.page.viewport_size.values()
+        box, (width, height) = self.canvas(), self.page.evaluate("[innerWidth, innerHeight]")
         assert 0 <= box["x"] <= width - box["width"] + 0.5
         assert 0 <= box["y"] <= height - box["height"] + 0.5
         assert abs(box["width"] * HEIGHT / WIDTH - box["height"]) < 1
@@ -128,10 +129,12 @@ class Tab(Remote):
         )
 
     def tap(self, x, y):
+        self.mean_it()
         (self.page.touchscreen.tap if self._touch else self.page.mouse.click)(*self.on_page(x, y))
         self.frames()
 
     def drag(self, start, end):
+        self.mean_it()
         places = [self.on_page(*place) for place in (start, end)]
         for step in (self._finger_steps if self._touch else self._mouse_steps)(*places):
             step()

@@ -11,7 +11,7 @@ from cabinet.hardware import resources
 from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import CLEAR, SHARED_RGB
 from tests.platforms import needs, plays
-from tests.platforms.window import environment, opened, x_tool
+from tests.platforms.window import environment, opened, virtual_display, x_tool
 
 
 def test_a_newcomer_plays_a_whole_game_with_no_sound_device(display, home, capfd):
@@ -59,3 +59,31 @@ def test_no_display_gets_one_line():
     )
     assert (done.returncode, done.stdout) == (2, "")
     assert re.fullmatch("cabinet: there is no display.*\n", done.stderr)
+
+
+def test_a_double_click_acts_once(display):
+    with opened(display, "play", "five-squared", "--deal", "5") as window:
+        x, y = window.until_page("Dialog").rows["0"]
+        window.xdotool("mousemove", "--window", window.id, f"{x}", f"{y}")
+        window.xdotool("click", "--repeat", "2", "--delay", "150", "1")
+        window.frames(10)
+        assert window.until_page("Play").record["moves"] == []
+
+
+def test_the_window_is_never_smaller_than_the_picture(display):
+    with opened(display) as window:
+        hints = x_tool(display, needs.program("xprop"), "-id", window.id, "WM_NORMAL_HINTS")
+    assert "minimum size: 640 by 480" in hints
+
+
+def test_letter_keys_and_ctrl_q_work_in_a_russian_layout():
+    with virtual_display() as display:
+        x_tool(display, needs.program("setxkbmap"), "ru")
+        with opened(display, "play", "five-squared", "--deal", "5") as window:
+            plays.begin(window, "five-squared")
+            plays.play(window, "five-squared", moves=1)
+            # By their places on the keyboard: U, then Ctrl and Q.
+            window.xdotool("key", "30")
+            window.until(lambda sight: sight.record["moves"] == [])
+            window.xdotool("keydown", "37", "sleep", "0.2", "key", "24", "sleep", "0.2")
+            assert window.process.wait(10) == 0

@@ -30,9 +30,9 @@ def running(command, **how):
 
 
 @contextmanager
-def virtual_display():
+def virtual_display(size="640x480"):
     needs.program("xdotool")
-    command = [needs.program("Xvfb"), "-displayfd", "1", "-noreset", "-screen", "0", "640x480x24"]
+    command = [needs.program("Xvfb"), "-displayfd", "1", "-noreset", "-screen", "0", f"{size}x24"]
     with running(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         yield f":{server.stdout.readline().strip()}"
         server.terminate()
@@ -98,10 +98,12 @@ class Window(Remote):
         return x_tool(self._display, "xdotool", *command)
 
     def key(self, name):
+        self.mean_it()
         self.xdotool("key", "--delay", "0", _KEYS.get(name, name.title()))
         self.frames()
 
     def tap(self, x, y):
+        self.mean_it()
         self.xdotool("mousemove", "--window", self.id, str(x), str(y), "click", "--delay", "0", "1")
         self.frames()
 

@@ -19,10 +19,10 @@ from tools.benchmarks.window import BARE, HOURS
 _MEGABYTE = 1024 * 1024
 
 
-def readings(measure: str, subject: str) -> list[float]:
-    with TemporaryDirectory() as home:
+def readings(measure: str, subject: str, home: str | None = None) -> list[float]:
+    with TemporaryDirectory() as empty:
         # An installed copy has its bytecode ready, so let this one keep it too.
-        variables = {**os.environ, "CABINET_HOME": home, "PYTHONDONTWRITEBYTECODE": ""}
+        variables = {**os.environ, "CABINET_HOME": home or empty, "PYTHONDONTWRITEBYTECODE": ""}
         command = [sys.executable, "-m", "tools.benchmarks.window", measure, subject]
         printed = subprocess.check_output(command, env=variables, text=True)
     return list(map(float, printed.splitlines()[-1].split()))

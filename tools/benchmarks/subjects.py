@@ -1,17 +1,27 @@
 """The cabinet as the speed benchmark sees it: in a real window, saving to real files."""
 
 from collections.abc import Callable, Iterator
+from importlib import import_module
 from itertools import count, cycle
+from time import perf_counter
+from typing import Any
 
 import pyxel
 
 from cabinet.cards.luck import Luck
 from cabinet.cartridges import GAMES, load
-from cabinet.core.standing import Kind
+from cabinet.core.game import Game
+from cabinet.core.saves import Journal
+from cabinet.core.simulate import play_out
+from cabinet.core.standing import Kind, Standing
+from cabinet.core.thought import conclude
+from cabinet.hardware.actions import Action
 from cabinet.hardware.storage import FolderStorage, data_folder
 from cabinet.shell.attract.attract import Attract
+from cabinet.shell.dialogs.waiting import WaitingWindow
 from cabinet.shell.launch import switch_on
 from cabinet.shell.play.play import Play
+from cabinet.shell.play.result import ResultWindow
 from cabinet.shell.play.starting import Starter
 from cabinet.shell.services import Services
 
@@ -39,6 +49,56 @@ def open_cabinet(subject: str, busy: bool) -> tuple[Callable[[], None], Callable
         cabinet.update()
 
     return update, cabinet.draw
+
+
+def look_up(game: str, item: str) -> tuple[float, float]:
+    """Choose an item of a game's menu, or finish a game, and open the first row of any list."""
+    cabinet = switch_on(FolderStorage(data_folder()), lambda services: None, scale=None)
+    services, pages = cabinet.services, cabinet.navigator.pages
+    cabinet.menu.menu.cursor.go_to(GAMES.index(game))
+    frames = []
+
+    def wait(act: Callable[[], object], done: Callable[[Any], object]) -> float:
+        begun = started = perf_counter()
+        act()
+        while True:
+            cabinet.update()
+            cabinet.draw()
+            frames.append(perf_counter() - started)
+            pyxel.flip()
+            started = perf_counter()
+            if not isinstance(pages[-1], WaitingWindow) and done(pages[-1]):
+                return started - begun
+
+    def press() -> None:
+        pages[-1].on_action(Action.CONFIRM)
+
+    def pick() -> None:
+        menu = cabinet.front.menu  # type: ignore[attr-defined]
+        menu.cursor.go_to([each.words for each in menu.items].index(item))
+        press()
+
+    # Loading a cartridge and its menu costs the same with any history.
+    import_module("cabinet.shell.menus.game_menu")
+
+    wait(lambda: None, lambda page: cabinet.frame > 5)
+    if item == "finish":
+        whole = conclude(play_out(Game(load(game), 999, load(game).daily), "random"))
+        journal = Journal(services.saves, whole.after(len(whole.moves) - 1), Standing(Kind.FRESH))
+        play = Starter(services, load(game)).sit_down(journal)
+        wait(lambda: None, lambda page: cabinet.frame > 10)
+        frames.clear()
+        wait(lambda: play.table.play(whole.moves[-1]), lambda page: True)
+        while pages[-1] is play:
+            wait(lambda: play.on_action(Action.NEXT), lambda page: True)
+        [window] = (page for page in pages if isinstance(page, ResultWindow))
+        return wait(lambda: None, lambda page: window.card().standing), max(frames)
+    frames.clear()
+    waits = [wait(press, lambda page: page.menu.items[0].words == "Continue")]
+    waits.append(wait(pick, lambda page: getattr(page, "ready", True)))
+    if item in ("Top twenty", "Past games"):
+        waits.append(wait(press, lambda page: True))
+    return max(waits), max(frames)
 
 
 def _press(key: int) -> Iterator[None]:

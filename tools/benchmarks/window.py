@@ -74,6 +74,13 @@ def frames(subject: str) -> Iterable[float]:
         pyxel.flip()
 
 
+def history(subject: str) -> Iterable[float]:
+    """The longest wait for a list or a game, and the longest frame on the way."""
+    from tools.benchmarks.subjects import look_up
+
+    return look_up(*subject.split("/"))
+
+
 def idle(subject: str) -> Iterable[float]:
     """The processor's seconds for each second of waiting."""
     steps = _open(subject)
@@ -104,5 +111,5 @@ def _finish(readings: Iterable[float]) -> None:
 
 
 if __name__ == "__main__":
-    measures = {measure.__name__: measure for measure in (launch, memory, frames, idle)}
+    measures = {measure.__name__: measure for measure in (launch, memory, frames, history, idle)}
     _finish(measures[sys.argv[1]](sys.argv[2]))
