@@ -109,12 +109,15 @@ class Tab(Remote):
         assert not self.errors
         assert {urlsplit(address).hostname for address in self.requests} == {_LOOPBACK}
 
+    def size(self):
+        return self.page.evaluate("[visualViewport.width, visualViewport.height]")
+
     def canvas(self):
         return self.page.locator("canvas").bounding_box()
 
     def assert_whole_screen_shows(self):
         """It keeps its shape, and is at least four fifths as large as the window allows."""
-        box, (width, height) = self.canvas(), self.page.evaluate("[innerWidth, innerHeight]")
+        box, (width, height) = self.canvas(), self.size()
         assert 0 <= box["x"] <= width - box["width"] + 0.5
         assert 0 <= box["y"] <= height - box["height"] + 0.5
         assert abs(box["width"] * HEIGHT / WIDTH - box["height"]) < 1

@@ -1,7 +1,6 @@
 """Pyxel's real web engine, which no package registry has. See docs/browser.md."""
 
 import os
-from io import BytesIO
 from pathlib import Path
 
 import pytest
@@ -44,7 +43,8 @@ def site(tmp_path_factory):
 def assert_the_page_shows_the_cabinets_picture(tab, file):
     """The two are compared at a small size, since the page scales and the lights move."""
     file.write_bytes(tab.page.screenshot())
-    shown = Image.open(BytesIO(tab.page.screenshot(clip=tab.canvas()))).convert("RGB")
+    page, (x, y, width, height) = Image.open(file), tab.canvas().values()
+    shown = page.crop([edge * page.width / tab.size()[0] for edge in (x, y, x + width, y + height)])
     pixels, colours = tab.ask("bytes(pyxel.screen.data_ptr()).hex(), list(pyxel.colors)")
     drawn = Image.frombytes("P", (WIDTH, HEIGHT), bytes.fromhex(pixels))
     drawn.putpalette(b"".join(rgb.to_bytes(3) for rgb in colours))
