@@ -228,10 +228,18 @@ def test_the_summary_gives_the_balance_figures():
     assert "Cash Accumulator 1 played 1.00 stakes a play 200.0% of their income" in lines
 
 
+@pytest.mark.parametrize(("cash", "move"), [(100, "collect"), (1000, "start")])
+def test_the_expert_takes_a_thin_gamble_only_with_money_in_hand(cash, move):
+    game = machine(start="gamble", cash=cash)
+    stop_on(game, NEXT_RUNG)
+    assert conclude(game.next_move()) == move
+
+
 def test_every_gamble_is_worth_taking_at_some_skill_and_not_at_another():
     """The last rung is the exception: it is all but a toss of a coin, at fair odds."""
     clumsy = Skill(spread_ms=200, reaction_ms=700)
-    ladder_game, pot_game = machine(start="gamble"), machine(start="cash-accumulator", stake=100)
+    ladder_game = machine(start="gamble", cash=1000)
+    pot_game = machine(start="cash-accumulator", stake=100)
     views = [machine(start="repeat", bank=2000, stake=100).view()]
     for _ in range(3):
         views.append(ladder_game.view())

@@ -12,6 +12,8 @@ from cabinet.core.coach import Advice
 from cabinet.core.thought import Thought
 
 _BLIND_WAIT = Span(90, 210)
+# With fewer stakes than this in hand, a gamble must pay this many times what it risks.
+_AMPLE_STAKES, _CLEAR_GAIN = 20, 1.05
 
 
 def on_ladder(tuning: Tuning, skill: Skill, rung: int = 0) -> Gamble:
@@ -31,8 +33,17 @@ def worth(tuning: Tuning, skill: Skill, stake: int) -> Thought[float]:
     return gamble.worth
 
 
+def _too_thin(view: View, gamble: Gamble) -> bool:
+    """Whether it gains too little for someone who could go broke."""
+    short = view.purse.funds < _AMPLE_STAKES * view.stake
+    return short and gamble.held < gamble.going_on < gamble.held * _CLEAR_GAIN
+
+
 def advise(view: View) -> Thought[Advice]:
-    return tip(on_ladder(view.tuning, REGULAR, view.showing(Ladder).rung).words)
+    gamble = on_ladder(view.tuning, REGULAR, view.showing(Ladder).rung)
+    if _too_thin(view, gamble):
+        return tip("Collect: this Stop barely pays, and you cannot yet afford a bad run.")
+    return tip(gamble.words)
 
 
 def target(view: View) -> int:
@@ -42,7 +53,10 @@ def target(view: View) -> int:
 def play(view: View, skill: Skill, luck: Luck) -> str:
     tuning, (rung, light) = view.tuning, view.showing(Ladder)
     if not light:
-        return (Verb.START if on_ladder(tuning, skill, rung).is_good else Verb.COLLECT).move()
+        gamble = on_ladder(tuning, skill, rung)
+        return (
+            Verb.START if gamble.is_good and not _too_thin(view, gamble) else Verb.COLLECT
+        ).move()
     stays = tuning.rung_stays[rung], tuning.lose_stays[rung]
     if reacts_in_time(skill, *stays) < blind_luck(*stays):
         return Verb.STOP.move(luck.between(*_BLIND_WAIT))

@@ -6,7 +6,7 @@ from statistics import fmean, median
 from typing import Any
 
 from cabinet.cartridges.poker_mania.rules import title_of
-from cabinet.cartridges.poker_mania.rules.money import pounds, signed
+from cabinet.cartridges.poker_mania.rules.money import signed
 from cabinet.cartridges.poker_mania.rules.state import CAUSES, SUB_GAMES, Phase, Takings
 from cabinet.core.rules import Outcome
 
@@ -52,7 +52,6 @@ def _full_game_lines(games: Sequence[Mapping[str, Any]]) -> list[str]:
 def _sprint_lines(outcomes: Sequence[Outcome]) -> list[str]:
     games = [outcome.facts for outcome in outcomes]
     return [
-        f"Score, median: {pounds(round(median(outcome.score for outcome in outcomes)))}",
         f"Ended with nothing: {fmean(not outcome.score for outcome in outcomes):.1%}",
         f"Showed a bonus: {fmean(game['bonuses'] > 0 for game in games):.1%}",
     ]
