@@ -11,7 +11,7 @@ from cabinet.cartridges.poker_mania.screen.parts import runner
 from cabinet.core.standing import Help, Kind
 from cabinet.hardware import video
 from cabinet.hardware.actions import Action
-from cabinet.hardware.controls import Device
+from cabinet.hardware.controls import Device, key_codes
 from cabinet.ui.box import Box
 from tests.cartridges.poker_mania.hands import GAME, Hands, reloaded
 from tools.gallery.poker_mania import (
@@ -177,6 +177,15 @@ def test_a_slow_display_keeps_real_time_and_stops_on_what_it_drew(rig, updates_a
     rig.frames(updates_a_draw - 1, draw=False)
     rig.key("SPACE")
     assert rig.game.moves == ["start", "stop 60"]
+
+
+def test_a_stop_soon_after_a_doubled_start_is_not_lost(rig):
+    sit_at(rig, Phase.SKILL_CASH)
+    rig.doubling = True
+    rig.key("SPACE")
+    Hands(rig).wait_for(2)
+    rig.stray_tap(key_codes()["SPACE"])
+    assert rig.game.moves == ["start", "stop 2"]
 
 
 def test_a_slow_save_of_the_start_does_not_start_the_game_again(rig):

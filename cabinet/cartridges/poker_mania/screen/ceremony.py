@@ -44,9 +44,7 @@ class Ceremony:
                 "Part two: beat the dealer to 21. Wins go to the bank, and losses come from it."
             )
 
-    def update(self, with_music: bool) -> None:
-        if with_music and not self.frame:
-            self.picture.play_tune()
+    def update(self) -> None:
         self.frame += 1
         self.picture.update(self.frame)
 

@@ -2,7 +2,7 @@
 
 from functools import cache, reduce
 
-from cabinet.cartridges.poker_mania.rules import SUB_GAMES, Phase, View, read_move
+from cabinet.cartridges.poker_mania.rules import SUB_GAMES, Phase, Verb, View, read_move
 from cabinet.cartridges.poker_mania.rules.lights import Started
 from cabinet.cartridges.poker_mania.rules.money import Moved
 from cabinet.cartridges.poker_mania.rules.nudges import Nudges
@@ -19,6 +19,7 @@ from cabinet.cartridges.poker_mania.screen.modes.pontoon import PontoonMode
 from cabinet.cartridges.poker_mania.screen.modes.repeat import RepeatMode
 from cabinet.cartridges.poker_mania.screen.parts import payments
 from cabinet.cartridges.poker_mania.screen.parts.buttons import HOLDS, Button, Use, draw_cursor
+from cabinet.cartridges.poker_mania.screen.parts.clock import LEAD_IN_FRAMES
 from cabinet.cartridges.poker_mania.screen.parts.receipt import Receipt
 from cabinet.cartridges.poker_mania.screen.renderer import Renderer
 from cabinet.cartridges.poker_mania.screen.shown import Shown
@@ -72,8 +73,9 @@ class ManiaScreen(Screen[View]):
         self.mode.catch_up(view)
         self.ceremony: Ceremony | None = None
         self._pointing = self._unattended = False
-        # Whether this frame's press cut short an animation, which was hiding the next decision.
-        self._skipped = False
+        self._tune = ""
+        # Whether this frame had a press, and whether it cut short what hid the next decision.
+        self._pressed = self._skipped = False
         # The last move: when it was made, what it started, and the receipt once it has been shown.
         self._moved_at = -_SAVING_FRAMES - 1
         self._starting_clock = self._into_pontoon = False
@@ -165,16 +167,19 @@ class ManiaScreen(Screen[View]):
             ceremony.dismissed = True
 
     def update(self) -> None:
-        self._skipped = False
+        # At rest, the question changes only with a press, a clock or a rehearsal.
+        changing = self._pressed or self.script.busy or self.mode.clock or self._unattended
+        self._pressed = self._skipped = False
         if self.ceremony:
-            self.ceremony.update(with_music=not self._unattended)
+            self.ceremony.update()
         if not self.script.busy:
             self.mode.update()
         super().update()
         if self.ceremony and self.ceremony.dismissed and not self.ceremony.last:
             self.ceremony, self._into_pontoon = None, False
         self.shown.update()
-        self._ask()
+        if changing:
+            self._ask()
 
     def _ask(self) -> None:
         """The buttons keep their words, unlit, while a mode shows what happened."""
@@ -205,8 +210,15 @@ class ManiaScreen(Screen[View]):
         if self.mode.clock:
             self.mode.clock.note_drawn()
         # Loading a tune takes time, which a running clock cannot spare.
-        elif self.frame > _JINGLE_FRAMES and not self.ceremony:
-            sound.play_tune(f"poker-mania.stage.{self.shown.stage}")
+        elif self.ceremony:
+            self._play_tune(self.ceremony.picture.tune, self.ceremony.picture.loops)
+        elif self.frame > _JINGLE_FRAMES:
+            self._play_tune(f"poker-mania.stage.{self.shown.stage}")
+
+    def _play_tune(self, tune: str, loop: bool = True) -> None:
+        if tune != self._tune:
+            self._tune = tune
+            sound.play_tune(tune, loop)
 
     def status(self) -> Status:
         if self.ceremony:
@@ -236,7 +248,7 @@ class ManiaScreen(Screen[View]):
     # What the player does
 
     def skip_animation(self) -> None:
-        self._skipped |= self.script.busy
+        self._pressed, self._skipped = True, self._skipped or self.script.busy
         super().skip_animation()
         self._ask()
 
@@ -257,7 +269,12 @@ class ManiaScreen(Screen[View]):
 
     def takes_repeat(self, press: Action | Pointer) -> bool:
         use = self.question.use_of(self._target_of(press))
-        return use.stepping if use else not self.script.busy and super().takes_repeat(press)
+        if use is None:
+            return not self.script.busy and super().takes_repeat(press)
+        # The lead-in swallows a doubled Start, and the Stop soon after it must not be dropped too.
+        verb = read_move(use.move).verb if use.move and not self.script.busy else None
+        early = self.mode.clock is None or (self.mode.clock.frame or 0) < LEAD_IN_FRAMES
+        return use.stepping or (verb in (Verb.START, Verb.STOP) and early and press not in STEPS)
 
     def _target_of(self, press: Action | Pointer) -> Button | Use | None:
         if isinstance(press, Action):

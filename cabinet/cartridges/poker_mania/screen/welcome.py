@@ -65,7 +65,7 @@ class ManiaWelcome(Welcome):
         return OWN_RGB
 
     def enter(self) -> None:
-        self._picture.play_tune()
+        sound.play_tune(self._picture.tune)
 
     def on_action(self, action: Action) -> None:
         if action in (Action.CONFIRM, Action.NEXT):

@@ -18,6 +18,7 @@ from cabinet.core.rules import Event
 from cabinet.core.wording import counted
 from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import SILVER, WHITE
+from cabinet.ui.cards import CARD_HEIGHT
 from cabinet.ui.motion import Animation, wait
 from cabinet.ui.paint_cache import SCENERY
 from cabinet.ui.status import Prompt, Status
@@ -55,7 +56,7 @@ class PokerMode(Mode[None]):
         self.draw_glass()
         self.shown.draw_cards()
         for place in self.shown.held:
-            glass.tag(column(place), CARD_TOP + 66, "HELD", WHITE)
+            glass.tag(column(place), CARD_TOP + 60, "HELD", WHITE)
 
 
 class StakeMode(PokerMode):
@@ -182,6 +183,6 @@ class DrawMode(PokerMode):
     def mark(self, move: Move, button: Button | None, best: bool) -> None:
         for place in PLACES if best else ():
             if place in held_by(move):
-                glass.mark(column(place), CARD_TOP - 6, best, "HOLD")
+                glass.mark(column(place), CARD_TOP + CARD_HEIGHT - 1, best, "HOLD")
             else:
-                glass.tag(column(place), CARD_TOP - 6, "throw", SILVER)
+                glass.tag(column(place), CARD_TOP + CARD_HEIGHT - 1, "throw", SILVER)

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from math import ceil
 from typing import Protocol, TypeVar
 
-from cabinet.cartridges.poker_mania.rules import Move, Verb, View, terms_of
+from cabinet.cartridges.poker_mania.rules import Move, Phase, Terms, Verb, View, terms_of
 from cabinet.cartridges.poker_mania.rules.lights import Light, Started, Stopped
 from cabinet.cartridges.poker_mania.rules.state import SubGamePlay
 from cabinet.cartridges.poker_mania.screen.layout import (
@@ -31,8 +31,10 @@ from cabinet.cartridges.poker_mania.screen.parts.clock import COUNT_FRAMES, Cloc
 from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
 from cabinet.cartridges.poker_mania.screen.parts.sub_game_lamps import SUNK
 from cabinet.cartridges.poker_mania.screen.question import Question
+from cabinet.cartridges.poker_mania.screen.shown import Shown
 from cabinet.core.driver import Memo
 from cabinet.core.rules import Event
+from cabinet.core.table import Table
 from cabinet.hardware import sound, video
 from cabinet.hardware.actions import Action
 from cabinet.ui.box import Box
@@ -69,8 +71,8 @@ class TimedMode(Mode[Feature]):
     title: str
     opening_sound: str
     _lost = False
-    # Whether the player has seen it come on. If not, a sub game shows its terms until it starts.
-    _begun = False
+    # A sub game that was not reached from its offer shows its terms until it starts.
+    _terms: Terms | None = None
 
     @abstractmethod
     def before_start(self) -> Question: ...
@@ -89,14 +91,20 @@ class TimedMode(Mode[Feature]):
     def now(self) -> int | None:
         return self.clock.frame if self.clock else None
 
+    def __init__(self, table: Table[View], shown: Shown, phase: Phase, feature: object) -> None:
+        super().__init__(table, shown, phase, feature)
+        waiting = isinstance(feature, SubGamePlay) and not feature.under_way
+        if waiting and phase in self.games and phase is table.view.phase:
+            self._terms = terms_of(table.view)
+
     def begin(self) -> Animation:
-        self._begun = True
+        self._terms = None
         self.shown.say(self.title)
         sound.play(self.opening_sound)
         yield from wait(24 if self.phase in self.games else 10)
 
     def animate(self, event: Event) -> Animation:
-        self.clock, self._lost, self._begun = None, False, True
+        self.clock, self._lost, self._terms = None, False, None
         if isinstance(event, Started):
             self.shown.effects.clear()
             self.clock = Clock(self.table.relax_timing())
@@ -126,10 +134,9 @@ class TimedMode(Mode[Feature]):
             self.tick(clock.frame)
 
     def draw(self, frame: int) -> None:
-        view, clock = self.table.view, self.clock
-        fresh = isinstance(self.feature, SubGamePlay) and not self.feature.under_way
-        if fresh and not self._begun and view.phase is self.phase in self.games:
-            draw_terms(self.phase, terms_of(view))
+        clock = self.clock
+        if self._terms:
+            draw_terms(self.phase, self._terms)
             with video.clipped(*WINDOW):
                 for place in PLACES:
                     draw_card(None, card_left(place), SUNK)

@@ -11,7 +11,7 @@ from cabinet.cards.luck import Luck
 from cabinet.cartridges.poker_mania.screen.layout import GLOSS, ICE, NIGHT, ORANGE, STEEL
 from cabinet.cartridges.poker_mania.screen.parts import lamps
 from cabinet.cartridges.poker_mania.screen.parts.artwork import spinning_coin, symbol
-from cabinet.hardware import palette, sound, video
+from cabinet.hardware import palette, video
 from cabinet.hardware.colours import (
     BLACK,
     BROWN,
@@ -62,9 +62,6 @@ class Picture(ABC):
     def __init__(self, lines: Sequence[str] = ()) -> None:
         self.lines = lines
         self._still = PaintCache()
-
-    def play_tune(self) -> None:
-        sound.play_tune(self.tune, self.loops)
 
     def update(self, frame: int) -> None:  # noqa: B027
         pass
