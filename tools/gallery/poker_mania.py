@@ -387,6 +387,7 @@ def _extremes(rig: Rig) -> Iterator[str]:
     rig.set(four_colour_deck=True, reduced_flashing=True)
     rig.start(GAME, options={**_RICH, "stack": "9c Tc Jc Qc Kc"}, moves=["stake 100"])
     _press(rig, *SLOTS, Action.NEXT)
+    rig.frames(10)
     yield "largest-offer"
     rig.start(
         GAME,

@@ -4,6 +4,7 @@ from functools import partial
 
 from cabinet.cartridges.poker_mania.rules import Move, Phase, Verb, play_move, title_of
 from cabinet.cartridges.poker_mania.rules.offer import Offer
+from cabinet.cartridges.poker_mania.rules.repeat import Passed
 from cabinet.cartridges.poker_mania.screen.layout import CARD_TOP, WINDOW
 from cabinet.cartridges.poker_mania.screen.modes.mode import PASS, PASS_PROMPT, Mode, draw_terms
 from cabinet.cartridges.poker_mania.screen.parts import glass
@@ -12,6 +13,7 @@ from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow
 from cabinet.cartridges.poker_mania.screen.parts.sub_game_lamps import SUNK, TERMS, lamp_box
 from cabinet.cartridges.poker_mania.screen.question import Question
 from cabinet.core.driver import Memo
+from cabinet.core.rules import Event
 from cabinet.hardware import sound, video
 from cabinet.hardware.actions import Action
 from cabinet.ui.motion import Animation, wait
@@ -44,6 +46,12 @@ class OfferMode(Mode[Offer]):
         self._passing = None
         self.shown.effects.open_blind(TERMS)
         sound.play("select")
+
+    def animate(self, event: Event) -> Animation:
+        if isinstance(event, Passed):
+            # The terms are put away, for a banner may follow.
+            self._passing = self._game
+            yield from self.shown.slide_cards(CARD_TOP)
 
     def end(self) -> Animation:
         self.shown.move_cards(CARD_TOP)

@@ -25,6 +25,7 @@ _HANDS = {
     Hand.TWO_PAIR: (Hue.BLUE, "Two pair"),
     Hand.PAIR: (Hue.VIOLET, "Pair"),
 }
+_FIGURED = {Hand.FOUR_OF_A_KIND: "4 of a kind", Hand.THREE_OF_A_KIND: "3 of a kind"}
 _ROWS, _PITCH = 4, 28
 
 
@@ -56,7 +57,7 @@ def paint_odds(odds: Odds, stake: int, features: bool, lit: Hand | None, glow: G
     for number, (hand, times) in enumerate(odds):
         side, row = divmod(number, _ROWS)
         box = Box(GLASS.x + 1 + side * width, GLASS.y + 1 + row * _PITCH, width - 2, _PITCH - 1)
-        name, pays = hand.words.capitalize(), money_words(times * stake)
+        name, pays = _FIGURED.get(hand, hand.words.capitalize()), money_words(times * stake)
         _row(box, name, pays, _HANDS[hand][0], glow if hand is lit else Glow.OFF, large=True)
     box = Box(GLASS.x + 1, GLASS.y + 1 + _ROWS * _PITCH, GLASS.width - 2, _PITCH)
     pays, lit_up = ("Gamble ladder", lit is Hand.PAIR) if features else ("Nothing", False)
