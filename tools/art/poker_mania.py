@@ -17,7 +17,6 @@ def sprites() -> Sprites:
         "gift": symbols.gift,
         "nudges": symbols.nudge,
         "shield": symbols.shield,
-        "ladder": symbols.ladder,
         "repeat": symbols.again,
         "bolt": symbols.bolt,
         "star": symbols.star,

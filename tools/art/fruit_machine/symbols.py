@@ -205,13 +205,6 @@ def bolt(size: int) -> Canvas:
     return art.canvas
 
 
-def ladder(size: int) -> Canvas:
-    art = Easel(size)
-    art.solid(art.stroke("28,22 72,22; 26,50 74,50; 24,78 76,78", 10), CHROME)
-    art.solid(art.stroke("28,6 18,94; 72,6 82,94", 13), GILT)
-    return art.canvas
-
-
 def again(size: int) -> Canvas:
     art = Easel(size)
     art.solid(art.stroke("86,62 ~76,90 48,90 ~10,86 10,50 ~14,14 48,12 ~64,12 74,26", 18), LEAF)
