@@ -11,6 +11,8 @@ from string import Template
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
+import segno
+
 from cabinet.cartridges import GAMES, load
 from cabinet.cli import web_runtime
 from cabinet.cli.arguments import BadInput
@@ -68,6 +70,8 @@ def _stage(app: Path) -> None:
     unwanted = shutil.ignore_patterns(".*", "__pycache__", _PARTS.name)
     # Without their dates, which some installers set earlier than a zip file can hold.
     shutil.copytree(package, app / package.name, ignore=unwanted, copy_function=shutil.copyfile)
+    library = Path(segno.__file__).parent
+    shutil.copytree(library, app / library.name, ignore=unwanted, copy_function=shutil.copyfile)
     shutil.copyfile(_PARTS / "main.py", app / "main.py")
     # Half of the resources are the same again as TOML, which only Pyxel's editor reads.
     with (

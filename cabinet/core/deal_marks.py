@@ -1,8 +1,9 @@
-"""What has been done with a deal, in any window and any copy of its game.
+"""What a player has done with a deal, in any window and any copy of its game.
 
 Each mark is an empty file, so two cabinets never write over each other's.
 """
 
+from cabinet.core.owners import tag_of
 from cabinet.core.standing import Help
 from cabinet.core.vault import Vault
 
@@ -13,9 +14,9 @@ SEEN = "seen"
 
 
 class DealMarks:
-    def __init__(self, vault: Vault, game: str, deal: int) -> None:
+    def __init__(self, vault: Vault, game: str, deal: int, player: str) -> None:
         self._vault = vault
-        self._stem = f"deals/{game}.{deal}"
+        self._stem, self._tag = f"deals/{game}.{deal}", tag_of(player)
 
     def add(self, mark: str) -> None:
         if not self.has(mark):
@@ -29,4 +30,4 @@ class DealMarks:
         return frozenset(each for each in Help if self.has(each.value))
 
     def _file(self, mark: str) -> str:
-        return f"{self._stem}.{mark.replace(' ', '-')}"
+        return f"{self._stem}.{mark.replace(' ', '-')}{self._tag}"

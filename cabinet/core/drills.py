@@ -6,6 +6,7 @@ from typing import NamedTuple
 from cabinet.cards.luck import Luck
 from cabinet.core.cartridge import Cartridge
 from cabinet.core.game import Game
+from cabinet.core.owners import owned_by, tag_of
 from cabinet.core.record import BadRecord, Record, record_from
 from cabinet.core.results import Results
 from cabinet.core.review import Decision, Review
@@ -33,23 +34,23 @@ class Drill(NamedTuple):
     owed: int = 0
     answered: str = ""
 
-    @property
-    def file(self) -> str:
-        return _file(self.record.game, self.record.deal, len(self.record.moves))
-
 
 def is_right(decision: Decision) -> bool:
     return decision.loss <= _NEAR_ENOUGH * decision.random_loss
 
 
 class Drills:
-    def __init__(self, vault: Vault, results: Results, cartridge: Cartridge, today: str) -> None:
+    def __init__(
+        self, vault: Vault, results: Results, cartridge: Cartridge, today: str, player: str
+    ) -> None:
         self._vault, self._results, self._cartridge, self._today = vault, results, cartridge, today
+        self._player = player
 
     def stored(self) -> Thought[list[Drill]]:
         """Those that were missed on an earlier day, and then new ones from the latest games."""
         game, drills = self._cartridge.game, []
         files = self._vault.names(_FOLDER, game)
+        files = [file for file in files if _tag_in(file) == tag_of(self._player)]
         for file in files:
             drill = self._vault.load(file, _read)
             # Not "earlier", which a clock that was wrong for a day would put off for years.
@@ -57,14 +58,15 @@ class Drills:
                 drills.append(drill)
             yield
         met = set(files)
-        for result in (yield from self._results.reading(game))[: -_RECENT_GAMES - 1 : -1]:
+        results = owned_by(self._player, (yield from self._results.reading(game)))
+        for result in results[: -_RECENT_GAMES - 1 : -1]:
             if len(drills) >= SET_SIZE:
                 break
             mistakes = result.rating.mistakes if result.rating else ()
-            new = [at for at in mistakes if _file(game, result.deal, at) not in met]
+            new = [at for at in mistakes if self._file(result.deal, at) not in met]
             if new and (record := self._results.record_of(result)):
                 drills += [_drill(record, at, own=True) for at in new[:_FROM_ONE_GAME]]
-                met.update(drill.file for drill in drills)
+                met.update(self._file(result.deal, at) for at in new)
                 yield
         return drills[:SET_SIZE]
 
@@ -90,22 +92,26 @@ class Drills:
     def answer(self, drill: Drill, right: bool) -> Drill:
         owed = max(0, drill.owed - 1) if right else RIGHT_ANSWERS
         answered = drill._replace(owed=owed, answered=self._today)
+        file = self._file(drill.record.deal, len(drill.record.moves))
         if owed or drill.own:
             # Of one that is learnt, only its name need be kept.
             record = drill.record if owed else drill.record._replace(moves=())
             fields = {"format": FORMAT, **answered._asdict(), "record": record.fields()}
-            self._vault.store(drill.file, as_line(fields))
+            self._vault.store(file, as_line(fields))
         elif drill.owed:
-            self._vault.remove(drill.file)
+            self._vault.remove(file)
         return answered
+
+    def _file(self, deal: int, at: int) -> str:
+        return f"{_FOLDER}/{self._cartridge.game}.{deal}-{at}{tag_of(self._player)}.json"
 
 
 def _any_move(game: Game, view: object, luck: Luck) -> Thought[str]:
     return at_once(luck.pick(game.rules.legal_moves(game.state)))
 
 
-def _file(game: str, deal: int, at: int) -> str:
-    return f"{_FOLDER}/{game}.{deal}-{at}.json"
+def _tag_in(file: str) -> str:
+    return "".join(file.removesuffix(".json").partition("@")[1:])
 
 
 def _drill(record: Record, at: int, own: bool) -> Drill:

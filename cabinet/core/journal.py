@@ -9,7 +9,7 @@ from cabinet.core.game import Game
 from cabinet.core.memos import Bookmark, keep_bookmark, memo_file, read_bookmark
 from cabinet.core.results import REPEAT, Result
 from cabinet.core.save_file import Save, save_file, written
-from cabinet.core.standing import Help, Standing
+from cabinet.core.standing import Help, Kind, Standing
 from cabinet.core.vault import as_line
 
 if TYPE_CHECKING:
@@ -27,7 +27,6 @@ class Journal:
         self.result: Result | None = None
         self.game_id = save.game_id if save else _new_id()
         self.started = save.started if save else saves.now()
-        self.marks = DealMarks(saves.vault, game.cartridge.game, game.deal)
         # The length of the file as this cabinet left it; None when it must be written afresh.
         self._size = save.size if save else None
         self._noted: object = None
@@ -35,9 +34,15 @@ class Journal:
         self._share_helps()
 
     @property
+    def marks(self) -> DealMarks:
+        return DealMarks(
+            self._vault, self.game.cartridge.game, self.game.deal, self._saves.player()
+        )
+
+    @property
     def reasons(self) -> list[str]:
         """What is already known to keep the game off the top twenty."""
-        if self.standing.is_rehearsal:
+        if self.standing.is_rehearsal or self.standing.kind is Kind.FRIENDLY:
             return self.standing.reasons
         others = (self.game.cartridge.unrankable(self.game.options), REPEAT * self.marks.has(SEEN))
         return [*self.standing.reasons, *filter(None, others)]
@@ -45,8 +50,8 @@ class Journal:
     def moved(self, player_name: str) -> Result | None:
         """Keep the move just made. If it ended the game, count the game and return its result."""
         if self.game.over:
-            self.result = self._finish(player_name)
-        else:
+            self.finish(player_name)
+        elif self.result is None:
             self._add({"move": self.game.moves[-1]})
         return self.result
 
@@ -73,7 +78,8 @@ class Journal:
         if noted != self._noted and not self._closed:
             self._noted = noted
             moment = "" if game.over else game.cartridge.coach.moment(game.view()) or ""
-            keep_bookmark(self._vault, self._memo_file, Bookmark(len(game.moves), moment, memo))
+            bookmark = Bookmark(len(game.moves), moment, memo, player=self._saves.player())
+            keep_bookmark(self._vault, self._memo_file, bookmark)
 
     def memo(self) -> dict[str, Any] | None:
         """What was on show after these very moves, if that is known."""
@@ -87,8 +93,8 @@ class Journal:
             self._vault.remove(self._file)
         self._vault.remove(self._memo_file)
 
-    def _finish(self, name: str) -> Result:
-        """Count the game, in place of writing its last move.
+    def finish(self, name: str) -> Result:
+        """Count the game as it stands, in place of writing its last move.
 
         The result comes first and has the journal's id, so a crash before the journal is removed
         cannot count the game twice.
@@ -99,6 +105,7 @@ class Journal:
         result = results.add(
             self.game_id, self.game, self.standing, name, now, self.started, repeat
         )
+        self.result = result
         if results.is_saved(result):
             self._vault.remove(self._file)
         return result

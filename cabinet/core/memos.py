@@ -15,6 +15,11 @@ class Bookmark(NamedTuple):
     memo: dict[str, Any]
     # Nanoseconds since 1970.
     played: int = 0
+    # Whose game it is. One that is nobody's is offered to everyone.
+    player: str | None = None
+
+
+NO_BOOKMARK = Bookmark(-1, "", {})
 
 
 def memo_file(game: str, game_id: str) -> str:
@@ -34,6 +39,7 @@ def read_bookmark(vault: Vault, file: str) -> Bookmark | None:
             field(fields, "moment", str),
             field(fields, "memo", dict),
             field(fields, "played", int),
+            None if fields.get("player") is None else field(fields, "player", str),
         )
     except (OSError, Damaged):
         return None

@@ -10,6 +10,7 @@ from typing import Any
 from cabinet.core.cartridge import Cartridge
 from cabinet.core.deal_marks import TRIED, DealMarks
 from cabinet.core.game import Game
+from cabinet.core.owners import is_same_player, owned_by
 from cabinet.core.record import BadRecord, Record, TooNew
 from cabinet.core.result_file import Rating, Result, read_heading, read_result, seal_of, written
 from cabinet.core.review import Review
@@ -38,7 +39,8 @@ def top_of(results: Iterable[Result], table: str, rules: int | None = None) -> l
         each
         for each in results
         if (each.table == table or table in each.measures)
-        and not (each.unranked or each.standing.helps or each.standing.is_rehearsal)
+        and each.standing.may_rank
+        and not each.unranked
     ]
     rules = rules or max(map(attrgetter("rules"), ranked), default=None)
     ranked = [each for each in ranked if each.rules == rules]
@@ -63,8 +65,6 @@ class Results:
     ) -> Result:
         outcome, record = game.outcome(), game.record()
         file = result_file(record.game, game_id)
-        others = self._known[record.game].values()
-        repeat |= any(each.deal == game.deal and each.file != file for each in others)
         result = Result(
             file=file,
             deal=game.deal,
@@ -81,7 +81,9 @@ class Results:
             started=started,
             measures=dict(outcome.measures),
         )
-        result = _as_repeat(result) if repeat else result
+        others = [each for each in self._known[record.game].values() if each.deal == game.deal]
+        if repeat or any(_repeats(result, each) for each in others if each.file != file):
+            result = _as_repeat(result)
         return self._keep(result._replace(seal=seal_of(result, record)), record)
 
     def is_saved(self, result: Result) -> bool:
@@ -106,12 +108,14 @@ class Results:
         for result in results:
             yield
             if result.standing.kind is Kind.DAILY:
-                DealMarks(self._vault, game, result.deal).add(TRIED)
+                DealMarks(self._vault, game, result.deal, result.name).add(TRIED)
             self._vault.remove(result.file)
             self._known[game].pop(result.file, None)
 
-    def has_read(self, game: str, deal: int) -> bool:
-        return deal in map(attrgetter("deal"), self._known[game].values())
+    def first_try(self, game: str, deal: int, player: str) -> Result | None:
+        """Among those that have been read."""
+        tries = [each for each in self._known[game].values() if each.deal == deal]
+        return min(owned_by(player, tries), key=attrgetter("finished", "file"), default=None)
 
     def reading(self, game: str) -> Thought[list[Result]]:
         """A game's results, oldest first, with any that another cabinet has added."""
@@ -132,12 +136,13 @@ class Results:
     def so_far(self, game: str) -> list[Result]:
         """Those that have been read. A deal ranks once, however its game was copied."""
         results = sorted(self._known[game].values(), key=attrgetter("finished", "file"))
-        met = set()
+        met: dict[int, list[Result]] = {}
         for place, result in enumerate(results):
-            if result.deal in met:
+            earlier = met.get(result.deal, ())
+            if earlier and any(_repeats(result, each) for each in earlier):
                 results[place] = _as_repeat(result)
             elif result.unranked != REPEAT:
-                met.add(result.deal)
+                met[result.deal] = [*earlier, result]
         return results
 
     def of(self, game: str) -> list[Result]:
@@ -201,6 +206,13 @@ class Results:
         self._known[record.game][result.file] = result
         self._vault.store(result.file, written(result, record))
         return result
+
+
+def _repeats(result: Result, other: Result) -> bool:
+    """On one deal. Each player has a first try at a shared deal, but a copy is nobody's."""
+    is_copy = result.standing.kind is Kind.FRESH or result.started == other.started != ""
+    at_one_table = Kind.FRIENDLY is result.standing.kind is other.standing.kind
+    return is_same_player(result.name, other.name) or (is_copy and not at_one_table)
 
 
 def _as_repeat(result: Result) -> Result:

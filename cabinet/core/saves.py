@@ -9,6 +9,7 @@ from cabinet.core import memos
 from cabinet.core.cartridge import Cartridge
 from cabinet.core.game import Game
 from cabinet.core.journal import Journal
+from cabinet.core.owners import is_same_player
 from cabinet.core.record import BadRecord
 from cabinet.core.results import Results, result_file
 from cabinet.core.save_file import FOLDER, Save, read_heading, read_lines, save_file, written
@@ -30,6 +31,7 @@ class Waiting(NamedTuple):
     moves: int
     moment: str
     played: int
+    player: str | None
     finished: bool = False
 
 
@@ -38,25 +40,32 @@ class Saves:
         self.vault = vault
         self.results = results
         self.now = now
+        # Who is playing.
+        self.player: Callable[[], str] = lambda: ""
 
     def has(self, game: str) -> bool:
-        return bool(self.vault.names(FOLDER, game) or self.vault.names(memos.FOLDER, game))
+        """Whether any game waits for the player."""
+        ids = {*self._ids(FOLDER, game, save_file), *self._ids(memos.FOLDER, game, memos.memo_file)}
+        return any(_is_for(self.player(), self._bookmark(game, each)) for each in ids)
 
-    def waiting(self, game: str) -> Thought[list[Waiting]]:
-        """The one last played comes first."""
+    def waiting(self, game: str, player: str | None = None) -> Thought[list[Waiting]]:
+        """Those of whoever is playing, unless another is named. The last played comes first."""
+        player = self.player() if player is None else player
         unfinished, found = self._unfinished(game), []
         for game_id in {*unfinished, *self._ids(memos.FOLDER, game, memos.memo_file)}:
-            memo_file = memos.memo_file(game, game_id)
-            bookmark = memos.read_bookmark(self.vault, memo_file) or memos.Bookmark(-1, "", {})
+            yield
+            bookmark = self._bookmark(game, game_id)
+            if not _is_for(player, bookmark):
+                continue
+            at, moment, _, played, owner = bookmark
             if game_id not in unfinished:
                 if save := self._finished(game, game_id):
-                    found.append(Waiting(save, len(save.record.moves), "", bookmark.played, True))
+                    found.append(Waiting(save, len(save.record.moves), "", played, owner, True))
                 else:
-                    self.vault.remove(memo_file)
+                    self.vault.remove(memos.memo_file(game, game_id))
             elif heading := self._heading(game, game_id):
-                moves = bookmark.at if bookmark.at >= 0 else heading[1].count(b'"move"')
-                found.append(Waiting(heading[0], moves, bookmark.moment, bookmark.played))
-            yield
+                moves = at if at >= 0 else heading[1].count(b'"move"')
+                found.append(Waiting(heading[0], moves, moment, played, owner))
         return sorted(
             found,
             key=lambda each: (each.played, each.save.started, each.save.game_id),
@@ -105,6 +114,9 @@ class Saves:
             save = self._mend(save._replace(record=game.record()))
         return Journal(self, game, save.standing, save)
 
+    def _bookmark(self, game: str, game_id: str) -> memos.Bookmark:
+        return memos.read_bookmark(self.vault, memos.memo_file(game, game_id)) or memos.NO_BOOKMARK
+
     def _ids(self, folder: str, game: str, file_of: Callable[[str, str], str]) -> list[str]:
         files = self.vault.names(folder, game)
         ids = (file.removeprefix(f"{folder}/{game}.").rpartition(".")[0] for file in files)
@@ -140,3 +152,7 @@ class Saves:
         data = written(save.record, save.standing, save.started)
         self.vault.set_aside(save_file(save.record.game, save.game_id), whole_part=data)
         return save._replace(size=len(data))
+
+
+def _is_for(player: str, bookmark: memos.Bookmark) -> bool:
+    return bookmark.player is None or is_same_player(player, bookmark.player)

@@ -153,6 +153,12 @@ class Vault:
         self._waiting[name] = None
         self.catch_up()
 
+    def move(self, name: str, new_name: str) -> None:
+        """A file that is there already is kept."""
+        data = self.load(name, bytes)
+        if data is not None and (self.size(new_name) is not None or self.store(new_name, data)):
+            self.remove(name)
+
     def catch_up(self) -> None:
         if not self._waiting:
             return

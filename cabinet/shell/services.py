@@ -3,9 +3,11 @@
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
+from cabinet.core.deal_marks import DealMarks
 from cabinet.core.deals import fresh_deal
+from cabinet.core.owners import owned_by
 from cabinet.core.record import Record
-from cabinet.core.results import Results
+from cabinet.core.results import Result, Results
 from cabinet.core.saves import Saves
 from cabinet.core.settings import LOUDEST, SPEEDS, Preferences, Settings
 from cabinet.core.settings_file import SettingsFile
@@ -39,10 +41,22 @@ class Services:
         settings_file = SettingsFile(self.vault)
         self.preferences = Preferences(settings_file.open(for_now))
         self.preferences.listeners += [self.apply, settings_file.save]
+        self.saves.player = lambda: self.player
         self.navigator = Navigator()
         self.last_played: str | None = None
         # Work for spare moments, by a name that keeps it from being listed twice.
         self.chores: dict[str, Thought[Any]] = {"tidy": storage.tidy()}
+
+    @property
+    def player(self) -> str:
+        return self.preferences.now.name
+
+    def own_results(self, game: str) -> Thought[list[Result]]:
+        """The player's, oldest first."""
+        return owned_by(self.player, (yield from self.results.reading(game)))
+
+    def marks(self, game: str, deal: int) -> DealMarks:
+        return DealMarks(self.vault, game, deal, self.player)
 
     def apply(self, settings: Settings) -> None:
         loudness = 1 / LOUDEST if settings.sound else 0

@@ -12,6 +12,7 @@ from cabinet.core.rules import Events, Options, ViewT
 from cabinet.core.settings import Preferences
 from cabinet.core.table import Table
 from cabinet.hardware import sound
+from cabinet.ui.box import Box
 from cabinet.ui.motion import Animation, Script, wait
 from cabinet.ui.scene import Scene
 from cabinet.ui.sparks import Sparks
@@ -44,6 +45,8 @@ class Screen(Scene, Generic[ViewT]):
     """
 
     welcome: type[Welcome] | None = None
+    # Where the shell may hang a sign, over something that play can do without.
+    sign = Box(500, 2, 138, 52)
 
     def __init__(self, table: Table[ViewT]) -> None:
         self.table = table

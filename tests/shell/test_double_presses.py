@@ -20,7 +20,7 @@ def play_script(game, device, doubling):
     rig, luck, seen = Rig(), Luck(game), []
     rig.set(animation_speed="fast", last_options={"cpoker": {"rounds": 2}}, name="Ann")
     rig.frames()
-    rig.cabinet.menu.menu.cursor.go_to(GAMES.index(game))
+    rig.cabinet.menu.pick(game)
     for _ in range(110):
         offered = {prompt.action for prompt in rig.status.prompts}
         choices = [each for each in (Action.CONFIRM, Action.NEXT) if each in offered]

@@ -55,7 +55,7 @@ def look_up(game: str, item: str) -> tuple[float, float]:
     """Choose an item of a game's menu, or finish a game, and open the first row of any list."""
     cabinet = switch_on(FolderStorage(data_folder()), lambda services: None, scale=None)
     services, pages = cabinet.services, cabinet.navigator.pages
-    cabinet.menu.menu.cursor.go_to(GAMES.index(game))
+    cabinet.menu.pick(game)
     frames = []
 
     def wait(act: Callable[[], object], done: Callable[[Any], object]) -> float:

@@ -27,10 +27,10 @@ _NAMES = ("Zoë", "O'Neil", "李", "W" * LONGEST_NAME, "", "Player one", "Ångst
 def scenes(rig: Rig) -> Iterator[str]:
     yield from _front(rig)
     yield from _options(rig)
-    for row, game in enumerate(GAMES):
+    for game in GAMES:
         rig.navigator.to_menu()
         rig.frames()
-        rig.cabinet.menu.menu.cursor.go_to(row)
+        rig.cabinet.menu.pick(game)
         rig.frames(240)
         yield f"menu.{game}"
         for name in _one_game(rig, load(game)):

@@ -127,7 +127,7 @@ class ResultList(Page):
 
 class PastGames(ResultList):
     def read(self) -> Thought[None]:
-        self.fill((yield from self.services.results.reading(self.cartridge.game))[::-1])
+        self.fill((yield from self.services.own_results(self.cartridge.game))[::-1])
 
     def on_action(self, action: Action) -> None:
         if action is _DELETE.action and self.results:
@@ -136,13 +136,19 @@ class PastGames(ResultList):
             super().on_action(action)
 
     def _old_games(self) -> Thought[list[Result]]:
-        boards = yield from leaderboards(self.cartridge, self.results[::-1])
+        boards = yield from leaderboards(
+            self.cartridge, self.services.results.so_far(self.cartridge.game)
+        )
         placed = {result.file for board in boards for result in board.top}
         old = (each for each in self.results[_KEPT:] if each.file not in placed)
-        return [each for each in old if each.standing.kind is not Kind.DAILY]
+        return [
+            each
+            for each in old
+            if each.standing.kind is not Kind.DAILY and not each.standing.occasion
+        ]
 
     def _offer_to_delete(self, old: list[Result]) -> None:
-        about = f"Keep the latest {_KEPT}, the daily deals and the top twenties."
+        about = f"Keep the latest {_KEPT}, the top twenties, and all that earned a medal or stars."
         clear = Item(f"Delete {counted(len(old), 'old game')}", partial(self.delete, old), about)
         self.ask_to_delete(self.results[self.cursor.row], *[clear] * bool(old))
 
@@ -165,6 +171,7 @@ class PastGames(ResultList):
                 BOLD.draw(_RATING, y, f"{result.rating.rating:.0f}", WHITE, "right")
             helps = ", ".join(result.standing.reasons)
             words = f"{result.headline} ({helps})" if helps else result.headline
+            words = result.standing.title or words
             TEXT.draw(_HEADLINE, y, TEXT.shorten(words, 238), WHITE)
             daily = result.standing.kind is Kind.DAILY
             TEXT.draw(_DEAL, y, "Daily deal" if daily else f"{result.deal:,}", SILVER, "right")

@@ -5,7 +5,7 @@ from typing import Any
 
 from cabinet.cartridges import UnknownGame, load
 from cabinet.core.controllers import Recording
-from cabinet.core.deal_marks import SEEN, DealMarks
+from cabinet.core.deal_marks import SEEN
 from cabinet.core.game import Game
 from cabinet.core.names import printable
 from cabinet.core.record import BadRecord, Record
@@ -116,7 +116,7 @@ class ReplayViewer(ScenePage[Screen[Any]]):
 
 def watch_record(services: Services, game: Game) -> None:
     """Whoever has watched someone's game has seen its cards."""
-    DealMarks(services.vault, game.cartridge.game, game.deal).add(SEEN)
+    services.marks(game.cartridge.game, game.deal).add(SEEN)
     services.navigator.open(ReplayViewer(services, game))
 
 

@@ -41,7 +41,7 @@ class StatisticsPage(Page):
         return self._series[self._shown].results if self._series else []
 
     def _read(self) -> Thought[None]:
-        results = yield from self.services.results.reading(self._cartridge.game)
+        results = yield from self.services.own_results(self._cartridge.game)
         self._series = yield from series_of(self._cartridge, results)
         self._show(0)
 

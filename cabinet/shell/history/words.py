@@ -9,6 +9,8 @@ def off_the_table(reasons: list[str]) -> str:
 
 
 def origin_words(result: Result) -> str:
+    if result.standing.title:
+        return result.standing.title
     if result.standing.kind is Kind.DAILY:
         return f"Daily deal of {(result.started or result.finished)[:10]}"
     return f"Deal {result.deal:,}"

@@ -32,7 +32,8 @@ def start_drills(services: Services, cartridge: Cartridge) -> None:
 class DrillSet:
     def __init__(self, services: Services, cartridge: Cartridge) -> None:
         self.services, self.cartridge = services, cartridge
-        self.drills = Drills(services.vault, services.results, cartridge, services.saves.now()[:10])
+        today = services.saves.now()[:10]
+        self.drills = Drills(services.vault, services.results, cartridge, today, services.player)
         # Each as it now stands, and whether it was got right.
         self.answered: list[tuple[Drill, bool]] = []
         self._coming: list[Drill] | None = None
@@ -124,9 +125,9 @@ class DrillAnswer(PositionPage):
         self.drills = drills
         self.lay_table(game, decision.position, decision)
 
-    def verdict(self, decision: Decision) -> tuple[str, bool]:
+    def verdict(self, decision: Decision) -> tuple[str, str, int]:
         if decision.loss and is_right(decision):
-            return "✓ As good as the best", True
+            return "✓ Right", "It is all but the best", GREEN
         return super().verdict(decision)
 
     def on_action(self, action: Action) -> None:

@@ -8,17 +8,16 @@ from cabinet.core.record import Record
 from cabinet.core.review import Decision
 from cabinet.core.verdict import cost_words
 from cabinet.hardware import sound
-from cabinet.hardware.colours import BLACK, GOLD, GREEN, RED, WHITE
-from cabinet.hardware.text import BOLD, TEXT
+from cabinet.hardware.colours import GOLD, GREEN, RED
 from cabinet.shell.page import ScenePage
 from cabinet.shell.play.playback import Playback
-from cabinet.ui.box import Box
 from cabinet.ui.screen import Screen
-from cabinet.ui.status import STAGE, Prompt, Status
+from cabinet.ui.sign import paint_sign
+from cabinet.ui.status import Prompt, Status
 
 
 class PositionPage(ScenePage[Screen[Any]]):
-    """A tag in the corner gives the verdict, and the status line says why."""
+    """A sign gives the verdict, and the status line says why."""
 
     decision: Decision | None
 
@@ -39,23 +38,16 @@ class PositionPage(ScenePage[Screen[Any]]):
         with sound.hushed():
             self.screen.update()
 
-    def verdict(self, decision: Decision) -> tuple[str, bool]:
-        """The words for the tag, and whether they are praise."""
-        if not decision.loss:
-            return "✓ The best move", True
-        return f"✗ That costs {cost_words(decision)}", False
+    def verdict(self, decision: Decision) -> tuple[str, str, int]:
+        """The sign's heading, words and colour."""
+        if decision.loss:
+            return "✗ A mistake", f"It costs {cost_words(decision)}", RED
+        return "✓ The best move", "", GREEN
 
     def draw(self) -> None:
         super().draw()
-        if self.decision is None:
-            return
-        heading, right = self.verdict(self.decision)
-        width = BOLD.width(heading) + 24
-        tab = Box(STAGE.right - width - 4, 3, width, TEXT.height + 6)
-        tab.inset(-3).fill(BLACK, corner=4)
-        tab.inset(-1).fill(WHITE, corner=3)
-        tab.fill(GREEN if right else RED, corner=2)
-        BOLD.draw(tab.centre[0], tab.y + 3, heading, WHITE, "centre", shadow=BLACK)
+        if self.decision:
+            paint_sign(self.screen.sign, *self.verdict(self.decision))
 
     def explained(self, prompts: Sequence[Prompt]) -> Status:
         decision = self.decision

@@ -150,7 +150,7 @@ class GameMenu(MenuPage):
         )
 
     def _choose_deal(self) -> None:
-        reading = self.services.results.reading(self._cartridge.game)
+        reading = self.services.own_results(self._cartridge.game)
         when_ready(self.services, reading, self._offer_deals)
 
     def _offer_deals(self, past: list[Result]) -> None:

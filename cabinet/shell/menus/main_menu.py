@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property, partial
+from importlib import import_module
 
 from cabinet.cartridges import GAMES, load
 from cabinet.core.record import Record
@@ -18,34 +19,50 @@ from cabinet.shell.menus.showcase import LABEL_HEIGHT, LABEL_WIDTH, LEFT, TOP, S
 from cabinet.shell.services import Services
 from cabinet.ui import look
 from cabinet.ui.box import Box
-from cabinet.ui.menu import ROW_HEIGHT, Cursor, Item, Menu, draw_item, draw_pick
+from cabinet.ui.menu import Cursor, Item, Menu, draw_item, draw_pick
 from cabinet.ui.status import Status
 
-_SHELF_ROOM, _SHELF_STEP = 3, 86
-_PANEL = Box(LEFT, 330, LABEL_WIDTH + 4, 96)
+_TODAY = Box(LEFT, TOP - 2, LABEL_WIDTH + 4, 28)
+_SHELF_ROOM, _SHELF_STEP = 3, 82
+_PANEL = Box(LEFT, 342, LABEL_WIDTH + 4, 86)
+_PANEL_ROWS, _PANEL_ROW_HEIGHT = 4, 20
 _IDLE_FRAMES = 60 * video.FRAMES_PER_SECOND
+# Today comes first.
+_GAME_ROWS = range(1, 1 + len(GAMES))
 
 
 class Shelf(Cursor):
-    """The cartridges, which scroll if there are many, and then the rows of the panel."""
+    """Today, then the cartridges, which scroll if there are many, then the panel's two columns."""
 
     def go_to(self, row: int) -> None:
         self.row = max(0, min(row, self.count - 1))
-        game = min(self.row, len(GAMES) - 1)
+        game = max(0, min(self.row - 1, len(GAMES) - 1))
         self.first = max(min(self.first, game), game - _SHELF_ROOM + 1)
 
+    def on_action(self, action: Action) -> None:
+        if action in (Action.LEFT, Action.RIGHT) and self.row >= _GAME_ROWS.stop:
+            on_the_left = self.row < _GAME_ROWS.stop + _PANEL_ROWS
+            self.go_to(self.row + (_PANEL_ROWS if on_the_left else -_PANEL_ROWS))
+            sound.play("move")
+        super().on_action(action)
+
     def visible(self) -> Iterator[tuple[int, Box]]:
-        for step, row in enumerate(range(self.first, len(GAMES))[:_SHELF_ROOM]):
-            yield row, Box(LEFT + 2, TOP + 4 + step * _SHELF_STEP, LABEL_WIDTH, LABEL_HEIGHT)
-        top = _PANEL.centre[1] - (self.count - len(GAMES)) * ROW_HEIGHT // 2
-        for step, row in enumerate(range(len(GAMES), self.count)):
-            yield row, Box(_PANEL.x + 6, top + step * ROW_HEIGHT, _PANEL.width - 12, ROW_HEIGHT)
+        yield 0, _TODAY
+        for step, row in enumerate(_GAME_ROWS[self.first :][:_SHELF_ROOM]):
+            top = _TODAY.bottom + 5 + step * _SHELF_STEP
+            yield row, Box(LEFT + 2, top, LABEL_WIDTH, LABEL_HEIGHT)
+        width = _PANEL.width // 2 - 3
+        for step, row in enumerate(range(_GAME_ROWS.stop, self.count)):
+            column, line = divmod(step, _PANEL_ROWS)
+            top = _PANEL.y + 3 + line * _PANEL_ROW_HEIGHT
+            yield row, Box(_PANEL.x + 3 + column * width, top, width, _PANEL_ROW_HEIGHT)
 
 
 class MainMenu(MenuPage):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.menu = Menu(Shelf(_PANEL), self._items)
+        self.pick(GAMES[0])
         self._idle_frames = 0
         self.unfinished: set[str] = set()
 
@@ -55,14 +72,13 @@ class MainMenu(MenuPage):
 
     def _items(self) -> list[Item]:
         services = self.services
-        items = [Item(game, partial(self._insert, game), "Choose a cartridge.") for game in GAMES]
-        items += [
-            Item(
-                "Options",
-                self._open_options,
-                "Sound, speed, comfort, your name and the controls.",
-            ),
+        items = [
+            self._area("Today", "today.today", "Three games that are the same for everyone today."),
+            *(Item(game, partial(self._insert, game), "Choose a cartridge.") for game in GAMES),
+            self._area("Friends", "friends.friends", "Duels by link, and games on one sofa."),
             Item("Credits", partial(show_credits, services), "Who made the original games."),
+            self._area("Players", "friends.players", "Say who is playing, or back everything up."),
+            self._area("Options", "settings.options", "Sound, speed, comfort and the controls."),
         ]
         if window.IN_BROWSER:
             about = "Watch a game from a file. You can also drop one on the page."
@@ -71,10 +87,19 @@ class MainMenu(MenuPage):
             items.append(quit_item(services))
         return items
 
+    def _area(self, words: str, module: str, about: str) -> Item:
+        """The title needs none of these, so a module is imported when its `open_page` is wanted."""
+        return Item(
+            words, lambda: import_module(f"cabinet.shell.{module}").open_page(self.services), about
+        )
+
+    def pick(self, game: str) -> None:
+        self.menu.cursor.go_to(_GAME_ROWS[GAMES.index(game)])
+
     def enter(self) -> None:
         sound.play_tune("title")
         if played := self.services.last_played:
-            self.menu.cursor.go_to(GAMES.index(played))
+            self.pick(played)
             self.services.last_played = None
         self.unfinished = set(filter(self.services.saves.has, GAMES))
         self._idle_frames = 0
@@ -98,8 +123,8 @@ class MainMenu(MenuPage):
         super().on_pointer(pointer)
 
     def update(self) -> None:
-        if self.menu.cursor.row < len(GAMES):
-            self._showcase.cartridge = load(GAMES[self.menu.cursor.row])
+        if self.menu.cursor.row in _GAME_ROWS:
+            self._showcase.cartridge = load(self.menu.picked.words)
         self._showcase.update()
         self._idle_frames += 1
         if self._idle_frames > _IDLE_FRAMES:
@@ -111,10 +136,12 @@ class MainMenu(MenuPage):
     def draw(self) -> None:
         self._showcase.draw()
         look.draw_panel(_PANEL)
+        look.draw_panel(_TODAY)
         for row, box in self.menu.cursor.visible():
             picked = row == self.menu.cursor.row
-            if row < len(GAMES):
-                _draw_cartridge(GAMES[row], box, picked, GAMES[row] in self.unfinished)
+            if row in _GAME_ROWS:
+                game = GAMES[row - 1]
+                _draw_cartridge(game, box, picked, game in self.unfinished)
                 continue
             if picked:
                 draw_pick(box)
@@ -126,13 +153,6 @@ class MainMenu(MenuPage):
     def _pick_record(self) -> None:
         if not window.pick_file():
             self.services.tell("The browser opens a file only for a click, a tap or a key.")
-
-    # The title needs neither of these pages, so it does not wait for them to be imported.
-
-    def _open_options(self) -> None:
-        from cabinet.shell.settings.options import OptionsPage
-
-        self.navigator.open(OptionsPage(self.services))
 
     def _insert(self, game: str) -> None:
         from cabinet.shell.menus.game_menu import GameMenu

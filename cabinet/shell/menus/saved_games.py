@@ -21,6 +21,8 @@ _DELETE = Prompt(Action.EXTRA, "Delete")
 def name_of(cartridge: Cartridge, waiting: Waiting) -> str:
     save = waiting.save
     options, kind = save.record.options, save.standing.kind
+    if save.standing.title:
+        return save.standing.title
     if kind is Kind.PRACTICE:
         titles = (
             each.title for each in cartridge.practice if tidy_options(each.options) == options

@@ -12,6 +12,7 @@ from cabinet.hardware.colours import GOLD
 from cabinet.hardware.controls import Pointer
 from cabinet.shell.dialogs.dialog import ask, nothing
 from cabinet.shell.learning.tutor import TutorPage
+from cabinet.shell.page import Page
 from cabinet.shell.play.coaching import Coaching
 from cabinet.shell.play.pause import PauseMenu
 from cabinet.shell.play.result import ResultWindow
@@ -75,11 +76,12 @@ class Play(TablePage):
             take_back = None if self.game.over else partial(self._go_back_to, mistake.position)
             self.navigator.open(TutorPage(self.services, self.game, mistake, take_back))
         elif self.journal.result and self.screen.finished:
-            review, again = self.coaching.review, self._play_again
-            window = ResultWindow(
-                self.services, self.screen, self.journal, review, again, self._retry
-            )
-            self.navigator.open(window)
+            self.navigator.open(self.ending())
+
+    def ending(self) -> Page:
+        """The page that follows the game. It calls `Journal.discard` once it has been seen."""
+        review, again = self.coaching.review, self._play_again
+        return ResultWindow(self.services, self.screen, self.journal, review, again, self._retry)
 
     def status(self) -> Status:
         message, prompts, colour = super().status()

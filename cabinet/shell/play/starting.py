@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from cabinet.core.cartridge import Cartridge
-from cabinet.core.deal_marks import SEEN, TRIED, DealMarks
+from cabinet.core.deal_marks import SEEN, TRIED
 from cabinet.core.deals import daily_deal
 from cabinet.core.game import Game
 from cabinet.core.options import BadOption
@@ -17,6 +17,7 @@ from cabinet.hardware import sound
 from cabinet.shell.dialogs.dialog import ask, nothing
 from cabinet.shell.dialogs.waiting import when_ready
 from cabinet.shell.menus.manual_reader import ManualReader
+from cabinet.shell.play.occasions import page_for
 from cabinet.shell.play.play import Play
 from cabinet.shell.play.welcome import WelcomePage
 from cabinet.shell.services import Services
@@ -56,7 +57,7 @@ class Starter:
 
         def replace(waiting: list[Waiting]) -> None:
             for save, *_ in waiting:
-                if save.standing.kind is Kind.PRACTICE and save.record.options == stored:
+                if save.standing[::2] == (Kind.PRACTICE, {}) and save.record.options == stored:
                     self.services.saves.discard(save)
             self.begin(self.services.fresh_deal(), options, Kind.PRACTICE)
 
@@ -66,7 +67,7 @@ class Starter:
         """A practice game that begins where a record ends."""
 
         def sit_down(game: Game) -> None:
-            self._start(game, Kind.PRACTICE, partial(self.play_from, record))
+            self.start(game, Standing(Kind.PRACTICE), partial(self.play_from, record))
 
         when_ready(self.services, Game.rebuilt(self.cartridge, record), sit_down)
 
@@ -75,11 +76,11 @@ class Starter:
         """Judged from what is stored, so that every window and every date agree."""
         game, today = self.cartridge.game, self._today()
         deal = daily_deal(game, today)
-        marks = DealMarks(self.services.vault, game, deal)
+        marks = self.services.marks(game, deal)
         return (
             marks.has(TRIED)
             or marks.has(SEEN)
-            or self.services.results.has_read(game, deal)
+            or self.services.results.first_try(game, deal, self.services.player) is not None
             # All that the first release kept of a daily deal that was given up.
             or self.services.preferences.now.last_daily.get(game) == today
         )
@@ -118,8 +119,17 @@ class Starter:
 
         when_ready(self.services, opening(), go_on)
 
-    def begin(self, deal: int, options: Options, kind: Kind, rules: int | None = None) -> Play:
-        play = self._start(Game(self.cartridge, deal, options, rules), kind)
+    def begin(
+        self,
+        deal: int,
+        options: Options,
+        kind: Kind,
+        rules: int | None = None,
+        occasion: Options | None = None,
+    ) -> Play:
+        play = self.start(
+            Game(self.cartridge, deal, options, rules), Standing(kind, occasion=occasion or {})
+        )
         if self.cartridge.jingle:
             sound.play_tune(self.cartridge.jingle, loop=False)
         settings = self.services.preferences.now
@@ -140,18 +150,22 @@ class Starter:
             self.begin(self.services.fresh_deal(), record.options, kind, record.rules)
 
         sound.stop_tune()
-        play = Play(self.services, journal, again or play_again, partial(self.retry, record))
+        play = page_for(journal.standing)(
+            self.services, journal, again or play_again, partial(self.retry, record)
+        )
         self.services.last_played = self.cartridge.game
         self.services.read_ahead(self.cartridge.game)
         self.navigator.to_menu()
         self.navigator.open(play)
         return play
 
-    def _start(self, game: Game, kind: Kind, again: Callable[[], None] | None = None) -> Play:
+    def start(
+        self, game: Game, standing: Standing, again: Callable[[], None] | None = None
+    ) -> Play:
         """It is saved before a card is shown, so that a bad opening can't be dealt again."""
-        journal = Journal(self.services.saves, game, Standing(kind))
-        if kind is not Kind.FRESH and not self.cartridge.is_practice(game.options):
-            journal.marks.add(TRIED if kind is Kind.DAILY else SEEN)
+        journal = Journal(self.services.saves, game, standing)
+        if standing.kind is not Kind.FRESH and not self.cartridge.is_practice(game.options):
+            journal.marks.add(SEEN if standing.is_rehearsal else TRIED)
         journal.write()
         return self.sit_down(journal, again)
 

@@ -176,3 +176,7 @@ class OptionsPage(MenuPage):
             _MAT.width,
             "centre",
         )
+
+
+def open_page(services: Services) -> None:
+    services.navigator.open(OptionsPage(services))

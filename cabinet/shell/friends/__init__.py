@@ -1,0 +1,1 @@
+"""Players, backups and duels."""

@@ -1,0 +1,15 @@
+"""Games that are played for something, such as a challenge, have a `Play` page of their own."""
+
+from pkgutil import resolve_name
+
+from cabinet.core.standing import Standing
+from cabinet.shell.play.play import Play
+
+# By a key of `Standing.occasion`. The first that fits is used, and imported only then.
+_PAGES: dict[str, str] = {}
+
+
+def page_for(standing: Standing) -> type[Play]:
+    fitting = (resolve_name(page) for key, page in _PAGES.items() if key in standing.occasion)
+    page: type[Play] = next(fitting, Play)
+    return page

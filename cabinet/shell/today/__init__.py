@@ -1,0 +1,1 @@
+"""The daily games, their medals and the calendar."""
