@@ -61,6 +61,7 @@ class Rig:
         self.cabinet = Cabinet(self.storage, clock or self._glance)
         self.services, self.navigator = self.cabinet.services, self.cabinet.navigator
         self.services.saves.now = lambda: "2027-01-31T20:15:00"
+        self.services.saves.zone = lambda: 0
         self.services.fresh_deal = count(1001).__next__
 
     def _glance(self) -> float:

@@ -2,6 +2,7 @@
 
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
+from datetime import date
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -28,7 +29,7 @@ def parse_arguments(argv: Sequence[str]) -> Namespace:
     )
     parser.add_argument("--version", action="version", version=f"Poker Cabinet {__version__}")
     _add_window_flags(parser)
-    parser.set_defaults(fullscreen=False, scale=None, mute=False, game=None, deal=None)
+    parser.set_defaults(fullscreen=False, scale=None, mute=False, game=None, deal=None, duel=None)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, about: str, json: bool = False) -> ArgumentParser:
@@ -38,7 +39,9 @@ def parse_arguments(argv: Sequence[str]) -> Namespace:
         return added
 
     play = command("play", "go straight into a game")
-    play.add_argument("game", metavar="GAME", help=_GAME_HELP)
+    what = play.add_mutually_exclusive_group(required=True)
+    what.add_argument("game", metavar="GAME", nargs="?", help=_GAME_HELP)
+    what.add_argument("--duel", metavar="CODE", help="a friend's code, link or file")
     play.add_argument("--deal", metavar="N", help="this deal, and not the saved game or a new one")
     _add_window_flags(play)
 
@@ -83,6 +86,16 @@ def parse_arguments(argv: Sequence[str]) -> Namespace:
     scores = command("scores", "print the top twenty", json=True)
     scores.add_argument("game", metavar="GAME", nargs="?", help=_GAME_HELP)
 
+    today = command("today", "list a day's three games, and your medals", json=True)
+    today.add_argument("--date", metavar="2027-01-31", type=_day, help="today unless given")
+
+    share = command("share", "print a record's duel code", json=True)
+    share.add_argument("file", metavar="FILE", type=Path)
+    share.add_argument("--name", metavar="NAME", help="the sender, if not the record's own")
+
+    for name, about in (("backup", "write everything into"), ("restore", "merge in a backup from")):
+        command(name, f"{about} one zip file").add_argument("file", metavar="FILE", type=Path)
+
     web = command("web", "write the browser build")
     web.add_argument("folder", metavar="DIR", type=Path)
     web.add_argument(
@@ -115,3 +128,12 @@ def _count(most: int = 999_999_999) -> Callable[[str], int]:
         return int(typed)
 
     return read
+
+
+def _day(typed: str) -> date:
+    try:
+        return date.fromisoformat(typed.strip())
+    except ValueError:
+        raise ArgumentTypeError(
+            f"give year, month and day, as 2027-01-31, not {typed!r:.40}"
+        ) from None

@@ -11,7 +11,15 @@ from cabinet.shell.launch import Opening, attract, launch, straight_into
 
 
 def run(arguments: Namespace) -> None:
-    if arguments.game is None:
+    if arguments.duel is not None:
+        from cabinet.cli.games import read_game
+        from cabinet.shell.opening import open_duel
+
+        if arguments.deal is not None:
+            raise BadInput("a duel has its own deal, so --deal does not go with --duel")
+        duel, game = read_game(arguments.duel)
+        open_cabinet(arguments, lambda services: open_duel(services, duel, game))
+    elif arguments.game is None:
         open_cabinet(arguments, attract)
     else:
         deal = None if arguments.deal is None else read_deal(arguments.deal)

@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 from typing import Any
 
-from cabinet.cli.replay import read_game
+from cabinet.cli.games import read_game
 from cabinet.core.review import Review, grade_of
 from cabinet.core.thought import conclude
 from cabinet.core.verdict import cost_words, grade_words, luck_words, timing_words
@@ -12,7 +12,7 @@ from cabinet.core.verdict import cost_words, grade_words, luck_words, timing_wor
 
 def run(arguments: Namespace) -> None:
     for file in arguments.files:
-        review = Review(read_game(file))
+        review = Review(read_game(file)[1])
         conclude(review.think())
         print(json.dumps(_fields(review)) if arguments.json else _words(review), flush=True)
 

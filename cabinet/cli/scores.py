@@ -1,30 +1,25 @@
 """`cabinet scores`."""
 
 import json
-import sys
 from argparse import Namespace
 from collections.abc import Sequence
 
 from cabinet.cartridges import GAMES, load
 from cabinet.cli.columns import columns
+from cabinet.cli.home import opened_vault
 from cabinet.core.cartridge import Cartridge
 from cabinet.core.leaderboards import Leaderboard, figure_words, leaderboards
-from cabinet.core.names import printable
 from cabinet.core.results import Result, Results
 from cabinet.core.thought import conclude
-from cabinet.core.vault import Vault
-from cabinet.hardware.storage import FolderStorage, data_folder
 
 
 def run(arguments: Namespace) -> None:
-    vault = Vault(FolderStorage(data_folder()))
-    results = Results(vault)
-    for cartridge in map(load, GAMES if arguments.game is None else [arguments.game]):
-        for board in conclude(leaderboards(cartridge, results.of(cartridge.game))):
-            top = conclude(results.checked_top(cartridge, board.table, board.rules))
-            (_print_json if arguments.json else _print_table)(cartridge, board, top)
-    for notice in vault.notices:
-        print(f"cabinet: {printable(notice)}", file=sys.stderr)
+    with opened_vault() as vault:
+        results = Results(vault)
+        for cartridge in map(load, GAMES if arguments.game is None else [arguments.game]):
+            for board in conclude(leaderboards(cartridge, results.of(cartridge.game))):
+                top = conclude(results.checked_top(cartridge, board.table, board.rules))
+                (_print_json if arguments.json else _print_table)(cartridge, board, top)
 
 
 def _print_json(cartridge: Cartridge, board: Leaderboard, top: Sequence[Result]) -> None:

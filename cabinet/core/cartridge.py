@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from cabinet.cards.card import FULL_PACK, Cards
 from cabinet.cards.hands import Hand
 from cabinet.core.coach import Coach, Player
+from cabinet.core.record import tidy_options
 from cabinet.core.rules import Options, Outcome, Rules
 
 
@@ -110,6 +111,12 @@ class Cartridge(NamedTuple):
     def rules(self) -> Rules[Any, Any]:
         """The revision that new games use."""
         return self.revisions[-1]
+
+    def is_same_game(self, one: Options, other: Options) -> bool:
+        """An option that is left out may be the same as one that is given."""
+        if self.is_practice(one) or self.is_practice(other):
+            return tidy_options(one) == tidy_options(other)
+        return self.variant(one) == self.variant(other)
 
     def is_practice(self, options: Options) -> bool:
         return not options.keys() <= {flag.name for flag in self.flags}

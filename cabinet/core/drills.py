@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cabinet.cards.luck import Luck
 from cabinet.core.cartridge import Cartridge
 from cabinet.core.game import Game
-from cabinet.core.owners import owned_by, tag_of
+from cabinet.core.owners import owned_by, tag_in, tag_of
 from cabinet.core.record import BadRecord, Record, record_from
 from cabinet.core.results import Results
 from cabinet.core.review import Decision, Review
@@ -50,9 +50,9 @@ class Drills:
         """Those that were missed on an earlier day, and then new ones from the latest games."""
         game, drills = self._cartridge.game, []
         files = self._vault.names(_FOLDER, game)
-        files = [file for file in files if _tag_in(file) == tag_of(self._player)]
+        files = [file for file in files if tag_in(file) == tag_of(self._player)]
         for file in files:
-            drill = self._vault.load(file, _read)
+            drill = self._vault.load(file, read_drill)
             # Not "earlier", which a clock that was wrong for a day would put off for years.
             if drill and drill.owed and drill.answered != self._today:
                 drills.append(drill)
@@ -110,15 +110,11 @@ def _any_move(game: Game, view: object, luck: Luck) -> Thought[str]:
     return at_once(luck.pick(game.rules.legal_moves(game.state)))
 
 
-def _tag_in(file: str) -> str:
-    return "".join(file.removesuffix(".json").partition("@")[1:])
-
-
 def _drill(record: Record, at: int, own: bool) -> Drill:
     return Drill(record._replace(moves=record.moves[:at]), own)
 
 
-def _read(data: bytes) -> Drill:
+def read_drill(data: bytes) -> Drill:
     fields = versioned_object_in(data)
     return Drill(
         record_from(fields.get("record")),

@@ -19,6 +19,10 @@ def tag_of(player: str) -> str:
     return f"@{zlib.crc32(player.casefold().encode()):08x}" if player else ""
 
 
+def tag_in(file: str) -> str:
+    return "".join(file.removesuffix(".json").partition("@")[1:])
+
+
 def owned_by(player: str, results: Iterable[Result]) -> list[Result]:
     wanted = player.casefold()
     return [each for each in results if each.name.casefold() == wanted]

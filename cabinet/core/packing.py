@@ -7,7 +7,7 @@ from cabinet.core.storage import Storage
 from cabinet.core.thought import Thought
 
 # Files in these folders are only ever written whole.
-_FOLDERS = ("results/", "drills/")
+_FOLDERS = ("results/", "drills/", "duels/")
 # Packed files have a folder of their own, where an older cabinet does not look.
 _PACKED = "z/"
 

@@ -23,8 +23,8 @@ class Players:
 
     def listed(self) -> list[str]:
         """Those who have a file. It reads no results, so it is quick."""
-        files = self._vault.names(FOLDER, "player")
-        names = (self._vault.load(file, _read) for file in files)
+        files = self._vault.names(FOLDER)
+        names = (self._vault.load(file, read_player) for file in files)
         return sorted((name for name in names if name is not None), key=str.casefold)
 
     def add(self, name: str) -> str:
@@ -43,7 +43,7 @@ class Players:
         return self.listed()
 
     def claiming_saves(self, player: str, new_owner: str) -> Thought[None]:
-        """Hand over a player's unfinished games. Those from before there were players are theirs."""
+        """Hand over a player's unfinished games, with any that are nobody's."""
         for game in self._games:
             for waiting in (yield from self._saves.waiting(game, player)):
                 file = memos.memo_file(game, waiting.save.game_id)
@@ -90,5 +90,5 @@ def _file(name: str) -> str:
     return f"{FOLDER}/player.{tag_of(name)[1:] or 'anonymous'}.json"
 
 
-def _read(data: bytes) -> str:
+def read_player(data: bytes) -> str:
     return tidy_name(field(versioned_object_in(data), "name", str))

@@ -43,19 +43,33 @@ class Record(NamedTuple):
 
 def read_record(data: bytes) -> Record:
     """Read a record's file, even one that has been through an editor or an e-mail."""
+    return record_in(read_fields(data))
+
+
+def record_in(fields: Any) -> Record:
+    """A record, or the one that a result holds."""
+    is_result = isinstance(fields, dict) and "record" in fields and "finished" in fields
+    return record_from(fields["record"] if is_result else fields)
+
+
+def text_of(data: bytes) -> str:
     if len(data) > MOST_BYTES:
         raise BadRecord("the file is over 32 MB, which is too large for a record")
     # Mail programs wrap long lines, and swap in their own spaces and quotation marks.
     try:
-        text = decode(data).replace("\xa0", " ").replace("“", '"').replace("”", '"')
+        return decode(data).replace("\xa0", " ").replace("“", '"').replace("”", '"')
     except UnicodeError:
         raise BadRecord("the file is not text, so it is not a record") from None
+
+
+def read_fields(data: bytes) -> Any:
+    text = text_of(data)
     if not text.strip():
         raise BadRecord("the file is empty")
     if text.count("[") + text.count("{") > _MOST_BRACKETS:
         raise BadRecord("the file has far more nesting than a record")
     try:
-        fields = json.loads(text, strict=False, object_pairs_hook=_tidy_keys)
+        return json.loads(text, strict=False, object_pairs_hook=_tidy_keys)
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
         if text.lstrip().startswith("{") and text.count("{") > text.count("}"):
@@ -65,9 +79,6 @@ def read_record(data: bytes) -> Record:
         raise
     except (RecursionError, ValueError):
         raise BadRecord("the file has more nesting or longer numbers than a record") from None
-    # A result holds its record.
-    is_result = isinstance(fields, dict) and "record" in fields and "finished" in fields
-    return record_from(fields["record"] if is_result else fields)
 
 
 def decode(data: bytes) -> str:

@@ -26,6 +26,8 @@ class Rating(NamedTuple):
     # How many of the real mistakes showed each habit, and where the dearest were made.
     habits: Mapping[str, int]
     mistakes: tuple[int, ...]
+    # `Review.trail`, for a short game.
+    trail: str = ""
 
 
 class Result(NamedTuple):
@@ -141,6 +143,9 @@ def _rating(fields: dict[str, Any]) -> Rating | None:
         review = field(fields, "review", dict)
         rating = None if review.get("rating") is None else field(review, "rating", float)
         mistakes = tuple(at for at in field(review, "mistakes", list) if type(at) is int)
-        return Rating(field(review, "coach", int), rating, _counts(review, "habits"), mistakes)
+        trail = "".join(filter("012".__contains__, str(review.get("trail"))))
+        return Rating(
+            field(review, "coach", int), rating, _counts(review, "habits"), mistakes, trail
+        )
     except Damaged:
         return None

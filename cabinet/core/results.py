@@ -23,7 +23,7 @@ __all__ = ["REPEAT", "TOP", "Result", "Results", "result_file", "top_of"]
 TOP = 20
 REPEAT = "not the first try at this deal"
 _FOLDER = "results"
-_MISTAKES_KEPT = 5
+_MISTAKES_KEPT, _LONGEST_TRAIL = 5, 72
 
 
 def result_file(game: str, game_id: str) -> str:
@@ -96,8 +96,22 @@ class Results:
         """Keep what a finished review found."""
         rating = None if review.rating is None else round(review.rating, 2)
         mistakes = tuple(each.position for each in review.costly[:_MISTAKES_KEPT])
-        found = Rating(review.coach.version, rating, dict(review.habits), mistakes)
+        trail = review.trail if review.decisions <= _LONGEST_TRAIL else ""
+        found = Rating(review.coach.version, rating, dict(review.habits), mistakes, trail)
         return result if found == result.rating else self._change(result, rating=found)
+
+    def rating(self, cartridge: Cartridge, result: Result) -> Thought[Result]:
+        """Work a stored game's rating out, and keep it."""
+        try:
+            record = self.record_of(result)
+            game = record and (yield from Game.rebuilt(cartridge, record))
+        except BadRecord:
+            return result
+        if not game:
+            return result
+        review = Review(game)
+        yield from review.think()
+        return self.rate(result, review)
 
     def removing(self, game: str, results: Collection[Result]) -> Thought[None]:
         """Later tries at their deals do not move up into their places."""
@@ -112,10 +126,10 @@ class Results:
             self._vault.remove(result.file)
             self._known[game].pop(result.file, None)
 
-    def first_try(self, game: str, deal: int, player: str) -> Result | None:
-        """Among those that have been read."""
-        tries = [each for each in self._known[game].values() if each.deal == deal]
-        return min(owned_by(player, tries), key=attrgetter("finished", "file"), default=None)
+    def tries(self, game: str, deal: int, player: str) -> list[Result]:
+        """A player's games on a deal, among those that have been read. Oldest first."""
+        on_deal = [each for each in self._known[game].values() if each.deal == deal]
+        return owned_by(player, _in_order(on_deal))
 
     def reading(self, game: str) -> Thought[list[Result]]:
         """A game's results, oldest first, with any that another cabinet has added."""
@@ -135,15 +149,7 @@ class Results:
 
     def so_far(self, game: str) -> list[Result]:
         """Those that have been read. A deal ranks once, however its game was copied."""
-        results = sorted(self._known[game].values(), key=attrgetter("finished", "file"))
-        met: dict[int, list[Result]] = {}
-        for place, result in enumerate(results):
-            earlier = met.get(result.deal, ())
-            if earlier and any(_repeats(result, each) for each in earlier):
-                results[place] = _as_repeat(result)
-            elif result.unranked != REPEAT:
-                met[result.deal] = [*earlier, result]
-        return results
+        return _in_order(self._known[game].values())
 
     def of(self, game: str) -> list[Result]:
         return conclude(self.reading(game))
@@ -208,6 +214,18 @@ class Results:
         return result
 
 
+def _in_order(unordered: Iterable[Result]) -> list[Result]:
+    results = sorted(unordered, key=attrgetter("finished", "file"))
+    met: dict[int, list[Result]] = {}
+    for place, result in enumerate(results):
+        earlier = met.get(result.deal, ())
+        if earlier and any(_repeats(result, each) for each in earlier):
+            results[place] = _as_repeat(result)
+        elif result.unranked != REPEAT:
+            met[result.deal] = [*earlier, result]
+    return results
+
+
 def _repeats(result: Result, other: Result) -> bool:
     """On one deal. Each player has a first try at a shared deal, but a copy is nobody's."""
     is_copy = result.standing.kind is Kind.FRESH or result.started == other.started != ""
@@ -216,8 +234,4 @@ def _repeats(result: Result, other: Result) -> bool:
 
 
 def _as_repeat(result: Result) -> Result:
-    return (
-        result
-        if result.standing.is_rehearsal or result.unranked
-        else result._replace(unranked=REPEAT)
-    )
+    return result if result.standing.is_rehearsal else result._replace(unranked=REPEAT)

@@ -233,6 +233,13 @@ class Review:
         return sorted(costly, key=lambda each: -each.weighted_loss)
 
     @property
+    def trail(self) -> str:
+        """For each decision: 0 for the best move or near it, 1 for a slip, 2 for a real mistake."""
+        costly = self.costly_loss
+        losses = (each.weighted_loss for each in self.judged)
+        return "".join(str((loss >= costly / 4) + (loss >= costly)) for loss in losses)
+
+    @property
     def habits(self) -> Counter[str]:
         """How many of the real mistakes show each habit."""
         return Counter(filter(None, (each.explanation.habit for each in self.costly)))

@@ -40,6 +40,8 @@ class Saves:
         self.vault = vault
         self.results = results
         self.now = now
+        # Minutes east of Greenwich.
+        self.zone: Callable[[], int] = lambda: time.localtime().tm_gmtoff // 60
         # Who is playing.
         self.player: Callable[[], str] = lambda: ""
 

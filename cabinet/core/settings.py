@@ -33,6 +33,8 @@ class Settings(NamedTuple):
     last_options: Mapping[str, Options] = {}
     last_daily: Mapping[str, str] = {}
     tutor: bool = False
+    # The web page's address, which makes a duel's code a link on the desktop.
+    site: str = ""
 
 
 class Preferences:

@@ -7,7 +7,7 @@ from cabinet.core.names import tidy_name
 from cabinet.core.settings import LOUDEST, SPEEDS, Settings
 from cabinet.core.vault import FORMAT, Vault, as_line, versioned_object_in
 
-_FILE = "settings.json"
+FILE = "settings.json"
 _ALLOWED = {
     "music_volume": range(LOUDEST + 1),
     "effects_volume": range(LOUDEST + 1),
@@ -41,15 +41,15 @@ class SettingsFile:
                 continue
             # Emptying a mapping resets it; otherwise its entries are settings of their own.
             fields[name] = {**fields[name], **new} if name in _ENTRY_TYPES and new else new
-        if self._vault.store(_FILE, _written(fields)):
+        if self._vault.store(FILE, _written(fields)):
             self._saved = settings
 
     def _load(self) -> Settings:
-        fields = self._vault.load(_FILE, versioned_object_in) or {}
+        fields = self._vault.load(FILE, versioned_object_in) or {}
         given = {name: fields[name] for name in Settings._fields if name in fields}
         sound = {name: value for name, value in given.items() if _is_sound(name, value)}
         if sound != given:
-            self._vault.set_aside(_FILE, whole_part=_written(sound))
+            self._vault.set_aside(FILE, whole_part=_written(sound))
         settings = Settings(**sound)
         return settings._replace(name=tidy_name(settings.name))
 

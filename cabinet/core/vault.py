@@ -65,7 +65,7 @@ class Vault:
     def is_waiting(self, name: str) -> bool:
         return name in self._waiting
 
-    def names(self, folder: str, game: str) -> list[str]:
+    def names(self, folder: str, game: str = "") -> list[str]:
         try:
             names = self.storage.names(folder)
         except OSError as error:
@@ -74,7 +74,7 @@ class Vault:
         if self._waiting:
             names = sorted({*names, *self._waiting})
         hidden = self._left_alone | {name for name, data in self._waiting.items() if data is None}
-        beginning = f"{folder}/{game}."
+        beginning = f"{folder}/{game}." if game else f"{folder}/"
         return [name for name in names if name.startswith(beginning) and name not in hidden]
 
     def read(self, name: str) -> bytes:

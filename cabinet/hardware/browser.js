@@ -1,6 +1,7 @@
 // The half of browser.py that must wait on the browser's events. It evaluates to an object.
 ((mostBytes) => {
   const opened = [];
+  const pasted = [];
   let fingerDown = false;
   let unsaved = false;
   let fingerInUse = matchMedia("(pointer: coarse)").matches;
@@ -34,6 +35,7 @@
     listen(type, (event) => (fingerInUse = event.pointerType === "touch"));
   }
   listen("beforeunload", (event) => unsaved && event.preventDefault());
+  listen("paste", (event) => pasted.push(event.clipboardData.getData("text")));
   listen("dragover", (event) => event.preventDefault());
   listen("drop", (event) => {
     event.preventDefault();
@@ -53,8 +55,20 @@
     storedCharacters: () =>
       Object.entries(localStorage).reduce((sum, [key, item]) => sum + key.length + item.length, 0),
 
-    download(name, text) {
-      const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+    pasted,
+    askToPaste() {
+      const read = () => (navigator.clipboard?.readText?.() ?? Promise.reject())
+        .then((text) => pasted.push(text), () => pasted.push(""));
+      if (!afterPress(read)) read();
+    },
+    // A refusal comes too late to report, but the text is on the screen too.
+    copy: (text) =>
+      Boolean(navigator.clipboard) &&
+      afterPress(() => navigator.clipboard.writeText(text).catch(() => {})),
+    share: (text) => afterPress(() => navigator.share({ text }).catch(() => {})),
+
+    download(name, data) {
+      const href = URL.createObjectURL(new Blob([data], { type: "application/octet-stream" }));
       Object.assign(document.createElement("a"), { href, download: name }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
     },

@@ -7,6 +7,7 @@ from typing import Any
 
 import js
 from pyodide.code import run_js
+from pyodide.ffi import to_js
 
 from cabinet.core.record import MOST_BYTES
 
@@ -54,8 +55,33 @@ def fill_screen(fill: bool) -> None:
     _page().fillScreen(fill)
 
 
-def download(file_name: str, text: str) -> None:
-    _page().download(file_name, text)
+def download(file_name: str, data: bytes) -> None:
+    _page().download(file_name, to_js(data))
+
+
+def address() -> str:
+    return f"{js.location.origin}{js.location.pathname}"
+
+
+def copy(text: str) -> bool:
+    return bool(_page().copy(text))
+
+
+def ask_to_paste() -> None:
+    _page().askToPaste()
+
+
+def pasted() -> str | None:
+    text: str | None = _page().pasted.shift()
+    return text
+
+
+def can_share() -> bool:
+    return hasattr(js.navigator, "share")
+
+
+def share(text: str) -> None:
+    _page().share(text)
 
 
 def stored_keys(beginning: str) -> list[str]:

@@ -70,7 +70,7 @@ class BrowserStorage(Storage):
         self._remove_appended(name)
 
     def export(self, file_name: str, data: bytes) -> str:
-        browser.download(file_name, data.decode())
+        browser.download(file_name, data)
         return f"your downloads, as {file_name}"
 
     def _pieces(self, name: str, start: int) -> dict[int, str]:

@@ -23,6 +23,7 @@ REPEAT_AFTER, REPEAT_EVERY = 18, 5
 RESET_KEY, RESET_BUTTON, RESET_HOLD_FRAMES = "F12", "START", 180
 _FIXED_KEYS = {"ESCAPE", RESET_KEY, "NONE", "UNKNOWN", "SHIFT", "CTRL", "ALT", "GUI"}
 _FIXED_KEYS |= {side + key for side in "LR" for key in ("CTRL", "ALT", "GUI")}
+_COMMAND_KEYS = (pyxel.KEY_CTRL, pyxel.KEY_GUI)
 # While text is typed, remapping does not apply.
 _TYPING_CAPTIONS = {action: caption(keys[0]) for action, keys in DEFAULT_KEYS.items()}
 
@@ -66,6 +67,7 @@ class Input(NamedTuple):
     wants_quit: bool
     wants_defaults: bool
     lost_pad: bool
+    wants_paste: bool
 
 
 @cache
@@ -143,6 +145,7 @@ class Controls:
             wants_defaults=pyxel.btnp(key_codes()[RESET_KEY])
             or (bool(on_pads.held) and on_pads.frames_held(RESET_BUTTON) == RESET_HOLD_FRAMES),
             lost_pad=lost_pad,
+            wants_paste=touched and _went_down(pyxel.KEY_V) and any(map(pyxel.btn, _COMMAND_KEYS)),
         )
 
     def keys_down(self) -> list[str]:

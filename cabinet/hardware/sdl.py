@@ -34,6 +34,7 @@ def library() -> Any:
     sdl.SDL_GameControllerGetAxis.restype = ctypes.c_int16
     sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
     sdl.SDL_SetWindowMinimumSize.argtypes = ctypes.c_void_p, ctypes.c_int, ctypes.c_int
+    sdl.SDL_GetClipboardText.restype = ctypes.c_char_p
     return sdl
 
 
@@ -52,6 +53,18 @@ def set_least_size(width: int, height: int) -> None:
         # SDL numbers its windows from 1, and may have opened some of its own for a moment.
         for window in filter(None, map(sdl.SDL_GetWindowFromID, range(1, _MOST_WINDOWS))):
             sdl.SDL_SetWindowMinimumSize(window, width, height)
+
+
+def set_clipboard(text: str) -> bool:
+    sdl = library()
+    visible = sdl and sdl.SDL_GetCurrentVideoDriver() not in _INVISIBLE_DRIVERS
+    return bool(visible and sdl.SDL_SetClipboardText(text.encode()) == 0)
+
+
+def clipboard() -> str:
+    sdl = library()
+    text: bytes | None = sdl and sdl.SDL_GetClipboardText()
+    return (text or b"").decode(errors="replace")
 
 
 class Sockets:

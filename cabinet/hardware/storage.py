@@ -7,7 +7,6 @@ from contextlib import suppress
 from pathlib import Path
 
 from cabinet.core.record import MOST_BYTES, BadRecord, Record, read_record
-from cabinet.core.save_file import record_in_save
 from cabinet.core.storage import Storage
 from cabinet.core.thought import Thought
 
@@ -37,10 +36,14 @@ def data_folder() -> Path:
 
 
 def read_record_file(path: Path) -> Record:
+    return read_record(read_file(path))
+
+
+def read_file(path: Path) -> bytes:
+    """No more than it takes to tell that a file is too large."""
     try:
         with path.open("rb") as file:
-            reader = record_in_save if path.suffix == ".jsonl" else read_record
-            return reader(file.read(MOST_BYTES + 1))
+            return file.read(MOST_BYTES + 1)
     except OSError as error:
         raise BadRecord(f"the file can't be read: {str(error.strerror).lower()}") from None
 

@@ -117,6 +117,10 @@ def finger_in_use() -> bool:
     return IN_BROWSER and browser.finger_in_use()
 
 
+def page_address() -> str:
+    return browser.address() if IN_BROWSER else ""
+
+
 def dropped_files() -> list[str]:
     return browser.opened_files() if IN_BROWSER else pyxel.dropped_files
 

@@ -2,16 +2,16 @@
 
 from collections import deque
 from collections.abc import Callable, Mapping
+from pkgutil import resolve_name
 from time import perf_counter
 from typing import Any
 
 from cabinet.core.storage import Storage
-from cabinet.hardware import palette, video, window
+from cabinet.hardware import clipboard, palette, video, window
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device, Input, Pointer, Press
 from cabinet.shell.dialogs.notices import NoticeBoard
 from cabinet.shell.dialogs.quitting import quit_cabinet
-from cabinet.shell.history.replay import open_record_file
 from cabinet.shell.menus.main_menu import MainMenu
 from cabinet.shell.page import Page
 from cabinet.shell.presses import PressGuard
@@ -65,7 +65,9 @@ class Cabinet:
         self._last_tick = now
         self._deliver(services.controls.poll(self.front.takes_text))
         for path in window.dropped_files()[:1]:
-            open_record_file(services, path)
+            resolve_name("cabinet.shell.opening:open_file")(services, path)
+        if (text := clipboard.pasted()) is not None:
+            self.front.on_paste(text)
         if not self.navigator.turning:
             self.front.update()
             if self.navigator.turning:
@@ -118,6 +120,8 @@ class Cabinet:
         services, front, pointer = self.services, self.front, given.pointer
         if given.wants_quit:
             quit_cabinet(services)
+        if given.wants_paste:
+            clipboard.ask_to_paste()
         if given.wants_defaults:
             services.reset_controls()
         if given.lost_pad:

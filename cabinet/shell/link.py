@@ -1,4 +1,4 @@
-"""A deal shared as a link, such as ?game=five-squared&deal=1234."""
+"""A deal or a duel shared as a link, such as ?game=five-squared&deal=1234 or ?duel=CODE."""
 
 from functools import partial
 from urllib.parse import parse_qsl
@@ -9,6 +9,7 @@ from cabinet.core.names import printable
 from cabinet.core.standing import Kind
 from cabinet.core.thought import conclude
 from cabinet.shell.launch import attract
+from cabinet.shell.opening import open_code
 from cabinet.shell.play.play import Play
 from cabinet.shell.play.starting import Starter
 from cabinet.shell.services import Services
@@ -36,6 +37,9 @@ class Link:
 
     def _open(self, services: Services) -> None:
         game, deal = self._fields.get("game"), self._fields.get("deal")
+        if "duel" in self._fields:
+            open_code(services, self._fields["duel"])
+            return
         if game is None and deal is None:
             attract(services)
             return

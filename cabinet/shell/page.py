@@ -1,5 +1,6 @@
 """A scene of the shell's."""
 
+from pkgutil import resolve_name
 from typing import Generic, TypeVar
 
 from cabinet.core.record import Record
@@ -27,6 +28,13 @@ class Page(Scene):
 
     def on_text(self, typed: str) -> None:
         pass
+
+    def on_paste(self, text: str) -> None:
+        if text.strip():
+            # Imported late, since the title has no need of it.
+            resolve_name("cabinet.shell.opening:open_code")(self.services, text)
+        else:
+            self.services.tell("The clipboard is empty, or can't be read here.")
 
     def interrupt(self) -> None:
         """Frames were lost."""

@@ -3,17 +3,19 @@
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
+from cabinet.cartridges import GAMES
 from cabinet.core.deal_marks import DealMarks
 from cabinet.core.deals import fresh_deal
+from cabinet.core.duel import Duel
 from cabinet.core.owners import owned_by
-from cabinet.core.record import Record
+from cabinet.core.players import Players
 from cabinet.core.results import Result, Results
 from cabinet.core.saves import Saves
 from cabinet.core.settings import LOUDEST, SPEEDS, Preferences, Settings
 from cabinet.core.settings_file import SettingsFile
 from cabinet.core.storage import Storage
 from cabinet.core.thought import Thought
-from cabinet.core.vault import Vault
+from cabinet.core.vault import Vault, as_line
 from cabinet.hardware import palette, sound, window
 from cabinet.hardware.controls import Controls
 from cabinet.shell.navigator import Navigator
@@ -38,7 +40,9 @@ class Services:
         self.results = Results(self.vault)
         self.saves = Saves(self.vault, self.results)
         self.controls = Controls()
-        settings_file = SettingsFile(self.vault)
+        self.players = Players(self.saves, GAMES)
+        settings_file = self._settings_file = SettingsFile(self.vault)
+        self._for_now = for_now
         self.preferences = Preferences(settings_file.open(for_now))
         self.preferences.listeners += [self.apply, settings_file.save]
         self.saves.player = lambda: self.player
@@ -73,13 +77,24 @@ class Services:
         self.preferences.change(keys={}, buttons={})
         self.tell("Keys and pad buttons are back to their defaults.")
 
-    def export(self, record: Record) -> None:
+    def reload_settings(self) -> None:
+        self.preferences.change(**self._settings_file.open(self._for_now)._asdict())
+
+    def export_game(self, duel: Duel, result: Result) -> None:
+        fields = duel.fields(date=result.date, score=result.score)
+        self.export("record", duel.record.file_name, as_line(fields))
+
+    def export(self, thing: str, file_name: str, data: bytes) -> None:
         try:
-            place = self.vault.storage.export(record.file_name, record.text().encode())
+            place = self.vault.storage.export(file_name, data)
         except OSError as error:
-            self.tell(f"The record could not be written: {error.strerror or error}.")
+            self.tell(f"The {thing} could not be written: {error.strerror or error}.")
         else:
-            self.tell(f"The record is in {place}")
+            self.tell(f"The {thing} is in {place}")
+
+    def pick_file(self) -> None:
+        if not window.pick_file():
+            self.tell("The browser opens a file only for a click, a tap or a key.")
 
     def read_ahead(self, game: str) -> None:
         self.chores.setdefault(game, self.results.reading(game))

@@ -144,6 +144,11 @@ class Screen(Scene, Generic[ViewT]):
         return self.table.turn is self.table.seat
 
     @property
+    def has_room_for_sign(self) -> bool:
+        """False while a picture takes the whole stage."""
+        return True
+
+    @property
     def between_tries(self) -> bool:
         """Whether what a practice game set up is played out, so that Again is worth a button."""
         return False

@@ -8,7 +8,7 @@ from cabinet.hardware import pads, palette
 from cabinet.hardware.actions import DEFAULT_BUTTONS, Action, rebound, remapped
 from cabinet.hardware.colours import BLUE, CLUB_INK, DIAMOND_INK, GREEN
 from cabinet.hardware.controls import Device
-from cabinet.shell.dialogs.entry import ask_name
+from cabinet.shell.dialogs.naming import ask_name
 from cabinet.shell.page import Page
 from cabinet.shell.play.pause import PauseMenu
 from cabinet.ui.status import Prompt, Status

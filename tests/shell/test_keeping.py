@@ -122,7 +122,10 @@ def test_a_past_game_is_renamed_and_deleted(rig, device):
     rig.type("Bo")
     rig.key("RETURN")
     assert [each.name for each in Rig(rig.storage).services.results.of(GAME)] == ["Bo"]
-    assert rig.services.preferences.now.name == "Ann"
+    assert rig.services.player == "Ann" and rig.page.results == []
+    rig.set(name="Bo")
+    rig.key("ESCAPE")
+    rig.choose("Past games")
     rig.press(Action.EXTRA, device)
     rig.choose("Delete this game", device)
     assert rig.page.results == rig.storage.names("results") == []

@@ -4,6 +4,7 @@ import gc
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import count
+from pkgutil import resolve_name
 
 from cabinet.cartridges import GAMES, load
 from cabinet.core.cartridge import Cartridge
@@ -41,6 +42,8 @@ class Attract(Page):
     def on_touch(self) -> bool:
         sound.play("select")
         self.navigator.close(self)
+        if self.services.players.listed()[1:]:
+            resolve_name("cabinet.shell.friends.players:open_page")(self.services)
         return True
 
     def update(self) -> None:

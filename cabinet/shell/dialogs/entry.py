@@ -1,9 +1,10 @@
 """Typing a name or a number, on real keys or on the screen's own."""
 
+import re
 from collections.abc import Callable
 
 from cabinet.core.names import LONGEST_NAME, printable, tidy_name
-from cabinet.hardware import sound, video
+from cabinet.hardware import clipboard, sound, video
 from cabinet.hardware.actions import STEPS, Action
 from cabinet.hardware.colours import BLACK, BLUE, GOLD, SILVER, SLATE, WHITE
 from cabinet.hardware.controls import Device, Pointer
@@ -23,7 +24,10 @@ NAME_KEYS: Keys = (
     ),
     (SHIFT, SPACE, DELETE, DONE),
 )
+ADDRESS_KEYS: Keys = (*NAME_KEYS[:2], tuple("0123456789-._"), tuple(":/~"), (SHIFT, DELETE, DONE))
 DEAL_KEYS: Keys = (tuple("123"), tuple("456"), tuple("789"), (DELETE, "0", DONE))
+# A number by itself, or after the word that a message or a link puts before it.
+_PASTED_DEAL = re.compile(r"^(\d+(?:[, ]\d{3})*)\.?$|deal[ =](\d+(?:,\d{3})*)", re.I | re.ASCII)
 _KEY_HEIGHT, _FIELD_HEIGHT = 32, 36
 
 
@@ -47,7 +51,7 @@ class Entry(Page):
         self.text = text
         self._title, self._message = title, about
         self._keys, self._longest, self._accept = keys, longest, accept
-        self._shifted = True
+        self._shifted = keys is NAME_KEYS
         # The text on offer goes as soon as another is begun.
         self._on_offer = bool(text)
         self._box = look.window_box(
@@ -81,6 +85,17 @@ class Entry(Page):
         )
         self.key = DONE
 
+    def on_paste(self, text: str) -> None:
+        text = tidy_name(text[:1000])
+        if self._keys is DEAL_KEYS:
+            found = _PASTED_DEAL.search(text)
+            text = re.sub(r"\D", "", found[1] or found[2]) if found else ""
+        if not text or len(text) > self._longest:
+            sound.play("refuse")
+            self._message = "What is on the clipboard does not fit here."
+        else:
+            self.text, self._on_offer, self.key = text, False, DONE
+
     def on_action(self, action: Action) -> None:
         if action in STEPS:
             self._move(*STEPS[action])
@@ -90,6 +105,8 @@ class Entry(Page):
             self._strike(DELETE)
         elif action is Action.NEXT:
             self._strike(DONE)
+        elif action is Action.EXTRA:
+            clipboard.ask_to_paste()
         elif action is Action.PAUSE:
             self.back()
 
@@ -116,7 +133,7 @@ class Entry(Page):
             sound.play("type")
         elif key == DELETE:
             self.text, self._on_offer = self.text[:-1], False
-            self._shifted = not self.text
+            self._shifted = not self.text and self._keys is NAME_KEYS
             sound.play("back")
         else:
             self._write(" " if key == SPACE else self._legend(key))
@@ -170,7 +187,8 @@ class Entry(Page):
             prompts.insert(0, Prompt(Action.NEXT, "Done"))
         if device is Device.KEYBOARD or (device is Device.PAD and self.key != DONE):
             prompts.insert(0, Prompt(Action.CONFIRM, "Done" if self.key == DONE else "Type"))
-        return Status(self._message, tuple(prompts))
+        paste = [] if self._keys is NAME_KEYS else [Prompt(Action.EXTRA, "Paste")]
+        return Status(self._message, (*paste, *prompts))
 
 
 def ask_for_name(services: Services, title: str, name: str, then: Callable[[str], object]) -> None:
@@ -179,15 +197,3 @@ def ask_for_name(services: Services, title: str, name: str, then: Callable[[str]
 
     about = "Type a name, or pick its letters."
     services.navigator.open(Entry(services, title, about, NAME_KEYS, LONGEST_NAME, name, accept))
-
-
-def ask_name(
-    services: Services, title: str, then: Callable[[str], object] = lambda name: None
-) -> None:
-    """Ask for the player's name, and keep it in the settings."""
-
-    def keep(name: str) -> None:
-        services.preferences.change(name=name)
-        then(name)
-
-    ask_for_name(services, title, services.preferences.now.name, keep)

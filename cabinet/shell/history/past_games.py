@@ -4,9 +4,7 @@ from abc import abstractmethod
 from functools import partial
 
 from cabinet.core.cartridge import Cartridge
-from cabinet.core.game import Game
 from cabinet.core.leaderboards import leaderboards
-from cabinet.core.record import BadRecord
 from cabinet.core.results import TOP, Result
 from cabinet.core.standing import Kind
 from cabinet.core.thought import Thought
@@ -16,11 +14,10 @@ from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import GOLD, SILVER, WHITE
 from cabinet.hardware.controls import Pointer
 from cabinet.hardware.text import BOLD, SMALL, TEXT
-from cabinet.shell.dialogs.dialog import BACK, Dialog, ask, nothing
-from cabinet.shell.dialogs.entry import ask_for_name
+from cabinet.shell.dialogs.dialog import BACK, ask, nothing
+from cabinet.shell.dialogs.naming import ask_whose
 from cabinet.shell.dialogs.waiting import when_ready
-from cabinet.shell.history.game_items import finished_game_items
-from cabinet.shell.history.words import off_the_table, origin_words
+from cabinet.shell.history.game_items import open_finished_game
 from cabinet.shell.page import BACK_ACTIONS, Page
 from cabinet.shell.services import Services
 from cabinet.ui import look
@@ -67,40 +64,20 @@ class ResultList(Page):
             self.back()
         elif action in CHOOSE_ACTIONS and self.results:
             sound.play("select")
-            result = self.results[self.cursor.row]
-            when_ready(self.services, self._replay(result), partial(self._offer, result))
+            open_finished_game(
+                self.services, self.cartridge, self.results[self.cursor.row], self._more
+            )
 
     def on_pointer(self, pointer: Pointer) -> None:
         if self.cursor.on_pointer(pointer):
             self.on_action(Action.CONFIRM)
 
-    def _replay(self, result: Result) -> Thought[Game | None]:
-        try:
-            if (record := self.services.results.record_of(result)) is None:
-                raise BadRecord("its file is gone")
-            return (yield from Game.rebuilt(self.cartridge, record))
-        except BadRecord as error:
-            self.services.tell(f"That game can't be shown: {error}.")
-            return None
-
-    def _offer(self, result: Result, game: Game | None) -> None:
-        if game is None:
-            return
-
-        def sign(name: str) -> None:
-            self.services.results.sign(result, name)
-            self.navigator.close(dialog)
-
-        rename = partial(ask_for_name, self.services, "Sign this game", result.name, sign)
-        items = [
-            *finished_game_items(self.services, game, result),
-            Item("Change the name", rename, "Sign this game with another name."),
+    def _more(self, result: Result) -> list[Item]:
+        move = partial(ask_whose, self.services, result, lambda _: self.navigator.back_to(self))
+        return [
+            Item("Change the name", move, "Give this game to another player."),
             Item("Delete", partial(self.ask_to_delete, result), "Remove this game for good."),
         ]
-        score = self.cartridge.score_words(result.score)
-        words = f"{result.shown_name}: {score}. {result.headline}. {off_the_table(result.reasons)}"
-        dialog = Dialog(self.services, origin_words(result), lambda: items, [words])
-        self.navigator.open(dialog)
 
     def ask_to_delete(self, result: Result, *others: Item) -> None:
         about = f"{result.headline}, on {result.date}."

@@ -1,24 +1,21 @@
 """The replay viewer, with pause, step, back and speed."""
 
-from pathlib import Path
 from typing import Any
 
-from cabinet.cartridges import UnknownGame, load
 from cabinet.core.controllers import Recording
 from cabinet.core.deal_marks import SEEN
 from cabinet.core.game import Game
-from cabinet.core.names import printable
-from cabinet.core.record import BadRecord, Record
-from cabinet.core.thought import Thought
+from cabinet.core.record import Record
 from cabinet.hardware import sound, video
 from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import GOLD, SLATE
-from cabinet.hardware.storage import read_record_file
-from cabinet.shell.dialogs.waiting import when_ready
+from cabinet.shell.dialogs.dialog import ask
+from cabinet.shell.history.deal_items import deal_items
 from cabinet.shell.learning.review import ReviewPage
 from cabinet.shell.page import BACK_ACTIONS, ScenePage
 from cabinet.shell.play.playback import Playback
 from cabinet.shell.services import Services
+from cabinet.ui.menu import Item
 from cabinet.ui.screen import Screen
 from cabinet.ui.status import STAGE, Prompt, Status
 
@@ -60,7 +57,10 @@ class ReplayViewer(ScenePage[Screen[Any]]):
             sound.stop_tune()
             self.back()
         elif action is Action.COACH:
-            self.navigator.open(ReviewPage(self.services, self._whole))
+            self._review()
+        elif action is Action.EXTRA:
+            review = Item("Review with the coach", self._review, "See how well it was played.")
+            ask(self.services, "This game", [], review, *deal_items(self.services, self._whole))
         elif action in jumps:
             self.playing = False
             self.seek(self.position + jumps[action])
@@ -70,6 +70,9 @@ class ReplayViewer(ScenePage[Screen[Any]]):
             self.playing = self._at_end or not self.playing
             if self._at_end:
                 self.seek(0)
+
+    def _review(self) -> None:
+        self.navigator.open(ReviewPage(self.services, self._whole))
 
     def seek(self, position: int) -> None:
         position = max(0, min(position, len(self._moves)))
@@ -104,7 +107,7 @@ class ReplayViewer(ScenePage[Screen[Any]]):
             message += f": {self._moves[self.position - 1]}"
         play = "Again" if self._at_end else "Pause" if self.playing else "Play"
         prompts = (
-            Prompt(Action.COACH, "Review"),
+            Prompt(Action.EXTRA, "More"),
             Prompt(Action.LEFT, "Rewind"),
             Prompt(Action.CONFIRM, play),
             Prompt(Action.RIGHT, "Step"),
@@ -118,15 +121,3 @@ def watch_record(services: Services, game: Game) -> None:
     """Whoever has watched someone's game has seen its cards."""
     services.marks(game.cartridge.game, game.deal).add(SEEN)
     services.navigator.open(ReplayViewer(services, game))
-
-
-def open_record_file(services: Services, path: str) -> None:
-    def reading() -> Thought[Game | None]:
-        try:
-            record = read_record_file(Path(path))
-            return (yield from Game.rebuilt(load(record.game), record))
-        except (BadRecord, UnknownGame) as error:
-            services.tell(printable(f"{Path(path).name} can't be shown: {error}."))
-            return None
-
-    when_ready(services, reading(), lambda game: watch_record(services, game) if game else None)

@@ -5,10 +5,7 @@ from statistics import fmean
 
 from cabinet.cards.hands import Hand
 from cabinet.core.cartridge import Cartridge
-from cabinet.core.game import Game
-from cabinet.core.record import BadRecord
 from cabinet.core.results import Result
-from cabinet.core.review import Review
 from cabinet.core.statistics import RECENT, Series, series_of, unaided_ratings
 from cabinet.core.thought import Thought
 from cabinet.core.wording import counted
@@ -56,14 +53,8 @@ class StatisticsPage(Page):
         stale = [at for at in recent if not (kept := results[at].rating) or kept.coach != version]
         for done, at in enumerate(stale):
             self.unrated = len(stale) - done
-            if record := store.record_of(results[at]):
-                try:
-                    review = Review((yield from Game.rebuilt(self._cartridge, record)))
-                except BadRecord:
-                    continue
-                yield from review.think()
-                results[at] = store.rate(results[at], review)
-                self._changes += 1
+            results[at] = yield from store.rating(self._cartridge, results[at])
+            self._changes += 1
         self.unrated = 0
 
     def on_action(self, action: Action) -> None:

@@ -94,7 +94,7 @@ class GameMenu(MenuPage):
             else:
                 about = f"{name}. {started_words(first)}"
                 items.append(Item("Continue", resume, about, progress_of(first)))
-        tried = starter.daily_tried
+        tried = starter.daily_tried()
         daily = "You have had today's try, so another is practice."
         if not tried:
             daily = "The same cards for everyone today. Your first try counts."

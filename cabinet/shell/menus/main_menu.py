@@ -72,17 +72,18 @@ class MainMenu(MenuPage):
 
     def _items(self) -> list[Item]:
         services = self.services
+        playing = f"{services.player or 'Someone with no name'} is playing."
         items = [
             self._area("Today", "today.today", "Three games that are the same for everyone today."),
             *(Item(game, partial(self._insert, game), "Choose a cartridge.") for game in GAMES),
             self._area("Friends", "friends.friends", "Duels by link, and games on one sofa."),
             Item("Credits", partial(show_credits, services), "Who made the original games."),
-            self._area("Players", "friends.players", "Say who is playing, or back everything up."),
+            self._area("Players", "friends.players", f"{playing} Change that, or back up."),
             self._area("Options", "settings.options", "Sound, speed, comfort and the controls."),
         ]
         if window.IN_BROWSER:
-            about = "Watch a game from a file. You can also drop one on the page."
-            items.append(Item("Open a record", self._pick_record, about))
+            about = "Open a record or a backup. You can also drop one on the page."
+            items.append(Item("Open a file", services.pick_file, about))
         else:
             items.append(quit_item(services))
         return items
@@ -149,10 +150,6 @@ class MainMenu(MenuPage):
 
     def status(self) -> Status:
         return Status(self.menu.picked.about, (CHOOSE,))
-
-    def _pick_record(self) -> None:
-        if not window.pick_file():
-            self.services.tell("The browser opens a file only for a click, a tap or a key.")
 
     def _insert(self, game: str) -> None:
         from cabinet.shell.menus.game_menu import GameMenu

@@ -6,7 +6,10 @@ from cabinet.core.standing import Standing
 from cabinet.shell.play.play import Play
 
 # By a key of `Standing.occasion`. The first that fits is used, and imported only then.
-_PAGES: dict[str, str] = {}
+_PAGES: dict[str, str] = {
+    "duel": "cabinet.shell.friends.duel:DuelPlay",
+    "day": "cabinet.shell.today.result:DailyPlay",
+}
 
 
 def page_for(standing: Standing) -> type[Play]:

@@ -25,8 +25,8 @@ class PauseMenu(Dialog):
         self._journal, self._undo, self._again = journal, undo, again
         game, standing = journal.game, journal.standing
         notes = [f"Deal {game.deal:,}."] if standing.is_rehearsal else []
-        if standing.kind is Kind.DAILY:
-            notes.append(f"The daily deal of {journal.started[:10]}.")
+        if standing.title:
+            notes.append(f"{standing.title}.")
         notes += filter(None, [off_the_table(journal.reasons)])
         super().__init__(services, "Paused", self._items, [" ".join(notes)] if notes else [], 320)
 

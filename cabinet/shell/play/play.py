@@ -76,12 +76,18 @@ class Play(TablePage):
             take_back = None if self.game.over else partial(self._go_back_to, mistake.position)
             self.navigator.open(TutorPage(self.services, self.game, mistake, take_back))
         elif self.journal.result and self.screen.finished:
-            self.navigator.open(self.ending())
+            self.finish()
+
+    def finish(self) -> None:
+        self.navigator.open(self.ending())
 
     def ending(self) -> Page:
         """The page that follows the game. It calls `Journal.discard` once it has been seen."""
+        return self.result_window(ResultWindow)
+
+    def result_window(self, kind: type[ResultWindow]) -> ResultWindow:
         review, again = self.coaching.review, self._play_again
-        return ResultWindow(self.services, self.screen, self.journal, review, again, self._retry)
+        return kind(self.services, self.screen, self.journal, review, again, self._retry)
 
     def status(self) -> Status:
         message, prompts, colour = super().status()

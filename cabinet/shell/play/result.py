@@ -13,7 +13,7 @@ from cabinet.core.thought import Thought
 from cabinet.hardware import sound
 from cabinet.hardware.actions import Action
 from cabinet.shell.dialogs.dialog import CHOOSE, MenuPage
-from cabinet.shell.dialogs.entry import ask_name
+from cabinet.shell.dialogs.naming import ask_name, ask_whose
 from cabinet.shell.dialogs.waiting import when_ready
 from cabinet.shell.history.game_items import finished_game_items
 from cabinet.shell.history.replay import ReplayViewer
@@ -67,21 +67,27 @@ class ResultWindow(MenuPage):
         self._thinking = services.think(self._think(), awaited=True)
         self.menu = Menu(Cursor(MENU, row_height=28), self._items)
 
+    @property
+    def house_plays(self) -> bool:
+        return self._cartridge.house_plays
+
+    def first_item(self) -> Item:
+        if self.result.standing.kind is Kind.PRACTICE:
+            return Item("Again", self._play_again, "Start this practice afresh.")
+        return Item("Play again", self._play_again, "Start a new deal.")
+
     def _items(self) -> list[Item]:
         services, navigator = self.services, self.navigator
-        again = Item("Play again", self._play_again, "Start a new deal.")
-        if self.result.standing.kind is Kind.PRACTICE:
-            again = Item("Again", self._play_again, "Start this practice afresh.")
         review, *others = finished_game_items(services, self._game, self.result, self.review)
         items = [
-            again,
+            self.first_item(),
             review,
             Item(
                 "Retry this deal", self._retry, "The same cards, with undo, and off the top twenty."
             ),
             *others,
         ]
-        if self._cartridge.house_plays:
+        if self.house_plays:
             about = "The coach plays the same cards, seeing no more than you did."
             items.append(Item("Watch the house's game", self._watch_house, about))
         return [
@@ -107,7 +113,7 @@ class ResultWindow(MenuPage):
         self.result = self.services.results.rate(self.result, self.review)
 
     def _play_house(self) -> Thought[None]:
-        if self._cartridge.house_plays:
+        if self.house_plays:
             self.house = yield from play_out(Game.opening(self._cartridge, self._game.record()))
 
     def _think(self) -> Thought[None]:
@@ -130,13 +136,16 @@ class ResultWindow(MenuPage):
                 "There is little room left for games. Export or delete some under Past games."
             )
         # A player who has a name already is one press from the next game.
-        if self.place and not self.result.name:
+        if self.place and not (self.result.name or self.services.player):
             self._ask_name()
 
     def _ask_name(self) -> None:
         def sign(name: str) -> None:
-            self.result = self.services.results.sign(self.result, name)
+            self.result = self.result._replace(name=name)
 
+        if self.services.player:
+            ask_whose(self.services, self.result, lambda result: sign(result.name))
+            return
         score = self._cartridge.score_words(self.result.score)
         placed = self.place and self.services.results.is_saved(self.result)
         title = f"{score} is number {self.place} on the top twenty" if placed else "Your name"
@@ -150,6 +159,9 @@ class ResultWindow(MenuPage):
         when_ready(self.services, (None for _ in self._house_playing), watch)
 
     def enter(self) -> None:
+        if not self.result.name:
+            # It may have been given one meanwhile, to send a duel.
+            self.result = self.result._replace(name=self.services.player)
         super().enter()
         next(self._thinking, None)
         if self._new_best is not None and not self._greeted:

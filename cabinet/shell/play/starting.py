@@ -1,6 +1,7 @@
 """The ways into a game: new, daily, chosen, practice and continued."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from functools import partial
 
 from cabinet.core.cartridge import Cartridge
@@ -13,6 +14,7 @@ from cabinet.core.rules import Options
 from cabinet.core.saves import Journal, Waiting
 from cabinet.core.standing import Kind, Standing
 from cabinet.core.thought import Thought, conclude
+from cabinet.core.today import daily_occasion
 from cabinet.hardware import sound
 from cabinet.shell.dialogs.dialog import ask, nothing
 from cabinet.shell.dialogs.waiting import when_ready
@@ -71,34 +73,39 @@ class Starter:
 
         when_ready(self.services, Game.rebuilt(self.cartridge, record), sit_down)
 
-    @property
-    def daily_tried(self) -> bool:
+    def has_met(self, deal: int) -> bool:
         """Judged from what is stored, so that every window and every date agree."""
-        game, today = self.cartridge.game, self._today()
-        deal = daily_deal(game, today)
-        marks = self.services.marks(game, deal)
+        services, game = self.services, self.cartridge.game
+        marks = services.marks(game, deal)
         return (
             marks.has(TRIED)
             or marks.has(SEEN)
-            or self.services.results.first_try(game, deal, self.services.player) is not None
-            # All that the first release kept of a daily deal that was given up.
-            or self.services.preferences.now.last_daily.get(game) == today
+            or bool(services.results.tries(game, deal, services.player))
         )
 
-    def daily(self) -> None:
-        game = self.cartridge.game
+    def daily_tried(self, day: date | None = None) -> bool:
+        game, day = self.cartridge.game, day or self._today()
+        # This setting is all that the first release kept of a daily deal that was given up.
+        given_up = self.services.preferences.now.last_daily.get(game) == day.isoformat()
+        return given_up or self.has_met(daily_deal(game, day.isoformat()))
+
+    def daily(self, day: date | None = None) -> None:
+        game, options = self.cartridge.game, dict(self.cartridge.daily)
 
         def stored() -> Thought[list[Waiting]]:
             yield from self.services.results.reading(game)
             return (yield from self.waiting())
 
         def start(waiting: list[Waiting]) -> None:
-            deal = daily_deal(game, self._today())
+            when = day or self._today()
+            deal = daily_deal(game, when.isoformat())
             begun = [each for each in waiting if each.save.record.deal == deal]
-            kind = Kind.CHOSEN if begun or self.daily_tried else Kind.DAILY
+            occasion = daily_occasion(when, self.services.saves.zone())
+            begin = partial(self.begin, deal, options, Kind.DAILY, None, occasion)
+            if begun or self.daily_tried(when):
+                begin = partial(self.begin, deal, options, Kind.CHOSEN)
             # Trying it again while the first try is unfinished would be a rehearsal.
-            first_tries = [each for each in begun if each.save.standing.kind is Kind.DAILY]
-            self.resume_or(first_tries, partial(self.begin, deal, dict(self.cartridge.daily), kind))
+            self.resume_or([each for each in begun if each.save.standing.kind is Kind.DAILY], begin)
 
         when_ready(self.services, stored(), start)
 
@@ -169,8 +176,8 @@ class Starter:
         journal.write()
         return self.sit_down(journal, again)
 
-    def _today(self) -> str:
-        return self.services.saves.now()[:10]
+    def _today(self) -> date:
+        return date.fromisoformat(self.services.saves.now()[:10])
 
     def _welcome(self, start: Callable[[Options], object]) -> None:
         welcome = screen_of(self.cartridge).welcome

@@ -9,7 +9,7 @@ from cabinet.hardware import sound, window
 from cabinet.hardware.colours import BROWN, GREEN, SILVER
 from cabinet.hardware.text import BOLD, TEXT
 from cabinet.shell.dialogs.dialog import MenuPage, ask, nothing
-from cabinet.shell.dialogs.entry import ask_name
+from cabinet.shell.dialogs.naming import ask_name
 from cabinet.shell.services import Services
 from cabinet.shell.settings.input_test import InputTest
 from cabinet.shell.settings.remap import RemapKeys, RemapPad
@@ -22,7 +22,7 @@ _LIST = Box(look.BODY.x + 2, look.BODY.y + 6, 400, 352)
 _MAT = Box(_LIST.right + 16, look.BODY.y + 14, 156, 300)
 _SAMPLE_FRAMES = 200
 # The rest of the settings are what the cabinet remembers, not choices.
-_OPTIONS = set(Settings._fields) - {"name", "taught", "last_options", "last_daily"}
+_OPTIONS = set(Settings._fields) - {"name", "site", "taught", "last_options", "last_daily"}
 _SWITCHES = (
     (
         "relaxed_timing",

@@ -16,6 +16,7 @@ from cabinet.core.table import Table
 from cabinet.hardware import sound
 from cabinet.hardware.actions import SLOTS, STEPS, Action
 from cabinet.hardware.controls import Pointer
+from cabinet.ui.box import Box
 from cabinet.ui.motion import Animation, wait
 from cabinet.ui.screen import Screen
 from cabinet.ui.status import Status
@@ -27,6 +28,7 @@ _WATCHING_FRAMES = {Step.GIVE: 25, Step.SHOW: 35, Step.UPDATE: 50, Step.NEW_ROUN
 
 class CPokerScreen(Screen[View]):
     welcome = CPokerWelcome
+    sign = Box(6, 2, 146, 52)
 
     def __init__(self, table: Table[View]) -> None:
         super().__init__(table)

@@ -22,6 +22,7 @@ from cabinet.hardware import sound
 from cabinet.hardware.actions import SLOTS, STEPS, Action
 from cabinet.hardware.colours import GOLD
 from cabinet.hardware.controls import Pointer
+from cabinet.ui.box import Box
 from cabinet.ui.motion import Animation, wait
 from cabinet.ui.pointer import Gesture, Grip
 from cabinet.ui.screen import Screen
@@ -33,6 +34,8 @@ _LONGEST_MESSAGE = 90
 
 
 class FiveSquaredScreen(Screen[View]):
+    sign = Box(386, 2, 166, 78)
+
     def __init__(self, table: Table[View]) -> None:
         super().__init__(table)
         self.cursor = Cursor(table.view)

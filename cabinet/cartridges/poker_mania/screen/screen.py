@@ -31,6 +31,7 @@ from cabinet.core.table import Table
 from cabinet.hardware import sound
 from cabinet.hardware.actions import STEPS, Action
 from cabinet.hardware.controls import Pointer
+from cabinet.ui.box import Box
 from cabinet.ui.motion import Animation, wait
 from cabinet.ui.screen import Screen
 from cabinet.ui.status import Prompt, Status
@@ -61,6 +62,7 @@ def _mode_for(phase: Phase, feature: object) -> type[Mode[object]]:
 
 class ManiaScreen(Screen[View]):
     welcome = ManiaWelcome
+    sign = Box(142, 3, 356, 48)
 
     def __init__(self, table: Table[View]) -> None:
         super().__init__(table)
@@ -234,6 +236,10 @@ class ManiaScreen(Screen[View]):
     @property
     def open_to_advice(self) -> bool:
         return super().open_to_advice and not (self.ceremony or self.mode.clock)
+
+    @property
+    def has_room_for_sign(self) -> bool:
+        return not self.ceremony
 
     @property
     def finished(self) -> bool:

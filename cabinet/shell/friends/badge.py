@@ -1,0 +1,24 @@
+"""A player's picture: a poker chip with their initial, in a colour that comes from their name."""
+
+import zlib
+from math import cos, sin, tau
+
+from cabinet.hardware import video
+from cabinet.hardware.colours import BLACK, BLUE, BROWN, GOLD, GREEN, RED, SLATE, WHITE
+from cabinet.hardware.text import LARGE
+
+_COLOURS = (RED, BLUE, GREEN, BROWN)
+_SPOTS = 8
+
+
+def draw_badge(name: str, x: int, y: int, radius: int = 64) -> None:
+    colour = _COLOURS[zlib.crc32(name.casefold().encode()) % len(_COLOURS)] if name else SLATE
+    video.circ(x, y + radius // 10, radius, SLATE)
+    video.circ(x, y, radius, WHITE)
+    video.circ(x, y, radius - 2, colour)
+    for spot in range(_SPOTS):
+        angle, reach = tau * spot / _SPOTS, radius * 0.8
+        video.circ(x + reach * cos(angle), y + reach * sin(angle), radius // 8, WHITE)
+    video.circ(x, y, radius * 0.58, GOLD)
+    video.circ(x, y, radius * 0.58 - 2, BLACK)
+    LARGE.draw(x, y - LARGE.height // 2, name[:1].upper() or "?", GOLD, "centre", shadow=BROWN)

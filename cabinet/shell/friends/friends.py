@@ -1,0 +1,146 @@
+"""Friends: the ways to play with other people, and the duels that have come."""
+
+import re
+from functools import partial
+
+from cabinet.cartridges import load
+from cabinet.core.game import Game
+from cabinet.core.record import BadRecord
+from cabinet.core.rivals import Bout, tally_of
+from cabinet.core.thought import Thought
+from cabinet.hardware import clipboard, window
+from cabinet.hardware.colours import BLUE, GOLD, SILVER, WHITE
+from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
+from cabinet.shell.dialogs.dialog import MenuPage
+from cabinet.shell.dialogs.entry import ADDRESS_KEYS, Entry
+from cabinet.shell.dialogs.waiting import when_ready
+from cabinet.shell.friends.badge import draw_badge
+from cabinet.shell.friends.duel import all_bouts, receive
+from cabinet.shell.services import Services
+from cabinet.ui import look
+from cabinet.ui.box import Box
+from cabinet.ui.menu import Cursor, Item, Menu
+
+_LIST = Box(look.BODY.x + 4, look.BODY.y + 8, 340, 338)
+_TALLIES = Box(_LIST.right + 10, _LIST.y, look.BODY.right - _LIST.right - 16, 346)
+_MOST_FRIENDS = 5
+_ADDRESS = re.compile(r"(https?://)?([\w-]+(?:\.[\w-]+)*(?::\d+)?(?:/[^\s?#]*)?)(?:[?#]\S*)?", re.I)
+_LONGEST_ADDRESS = 120
+
+
+def open_page(services: Services) -> None:
+    services.navigator.open(FriendsPage(services))
+
+
+def site_in(typed: str) -> str | None:
+    """
+    >>> site_in(" example.org/cards/?game=cpoker "), site_in("no site")
+    ('https://example.org/cards/', None)
+    """
+    found = _ADDRESS.fullmatch(typed.strip())
+    return found and (found[1] or "https://").lower() + found[2]
+
+
+class FriendsPage(MenuPage):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._bouts: list[Bout] = []
+        self.menu = Menu(Cursor(_LIST, row_height=26), self._items)
+
+    def enter(self) -> None:
+        self._reading = self.services.hurry(self._read())
+        next(self._reading, None)
+
+    def _read(self) -> Thought[None]:
+        self._bouts = yield from all_bouts(self.services)
+        self.menu.refresh()
+
+    def update(self) -> None:
+        next(self._reading, None)
+
+    def _items(self) -> list[Item]:
+        items = [
+            Item(
+                "Paste a duel",
+                clipboard.ask_to_paste,
+                "Open the code or link that you have copied.",
+            )
+        ]
+        if window.IN_BROWSER:
+            items.append(
+                Item("Open a file", self.services.pick_file, "A game that a friend exported.")
+            )
+        else:
+            site = self.services.preferences.now.site
+            about = "Where the cabinet's web page is. With it, duels are sent as links."
+            items.append(
+                Item("Site address", self._ask_site, about, TEXT.shorten(site, 190) or "(none)")
+            )
+        return [*items, *map(self._bout_item, self._bouts)]
+
+    def _bout_item(self, bout: Bout) -> Item:
+        cartridge = load(bout.duel.record.game)
+        state, about = "To play", f"They scored {cartridge.score_words(bout.score)}."
+        if bout.mine:
+            state = ("Drawn", "Won", "Lost")[
+                (bout.mine.score > bout.score) - (bout.mine.score < bout.score)
+            ]
+            about += f" You scored {cartridge.score_words(bout.mine.score)}."
+        words = f"{BOLD.shorten(bout.duel.shown_name, 140)}, {cartridge.title}"
+        return Item(words, partial(self._open, bout), about, state)
+
+    def _open(self, bout: Bout) -> None:
+        def replaying() -> Thought[Game | None]:
+            try:
+                return (yield from Game.rebuilt(load(bout.duel.record.game), bout.duel.record))
+            except BadRecord as error:
+                self.services.tell(f"That duel can't be opened: {error}.")
+                return None
+
+        when_ready(
+            self.services,
+            replaying(),
+            lambda game: receive(self.services, bout.duel, game) if game else None,
+        )
+
+    def _ask_site(self) -> None:
+        def accept(typed: str) -> str | None:
+            site = site_in(typed) if typed.strip() else ""
+            if site is None:
+                return "An address is like https://example.org/cabinet/ and has no spaces."
+            self.services.preferences.change(site=site)
+            return None
+
+        about, site = "Type or paste the page's address.", self.services.preferences.now.site
+        self.navigator.open(
+            Entry(
+                self.services, "Site address", about, ADDRESS_KEYS, _LONGEST_ADDRESS, site, accept
+            )
+        )
+
+    def draw(self) -> None:
+        look.draw_page("Friends")
+        self.menu.draw()
+        look.draw_panel(_TALLIES, BLUE)
+        middle = _TALLIES.centre[0]
+        friends = list({each.duel.name.casefold(): each.duel for each in self._bouts}.values())
+        if not friends:
+            draw_badge("You", middle - 34, _TALLIES.y + 90, radius=44)
+            draw_badge("", middle + 34, _TALLIES.y + 120, radius=44)
+            words = "Finish any game and choose Send as a duel."
+            words += " Your friend plays the same cards, and the tally is kept here."
+            TEXT.paragraph(middle, _TALLIES.y + 200, words, WHITE, _TALLIES.width - 24, "centre")
+            return
+        SMALL.draw(_TALLIES.right - 10, _TALLIES.y + 6, "WON - LOST - DRAWN", SILVER, "right")
+        for place, duel in enumerate(friends[:_MOST_FRIENDS]):
+            y = _TALLIES.y + 24 + 64 * place
+            draw_badge(duel.name, _TALLIES.x + 36, y + 26, radius=27)
+            BOLD.draw(
+                _TALLIES.x + 72, y + 4, BOLD.shorten(duel.shown_name, _TALLIES.width - 80), WHITE
+            )
+            LARGE.draw(
+                _TALLIES.x + 72,
+                y + 22,
+                " - ".join(map(str, tally_of(duel.name, self._bouts))),
+                GOLD,
+            )

@@ -1,0 +1,140 @@
+"""Draws Today: three cartridges with their medals, the streak, and a calendar with stamps."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date, datetime, timedelta
+from enum import Enum, auto
+from typing import NamedTuple
+
+from cabinet.cartridges import GAMES, load
+from cabinet.core.today import Entry, Moment, medal_of
+from cabinet.hardware import video
+from cabinet.hardware.colours import BLACK, BLUE, BROWN, GOLD, RED, SILVER, SLATE, WHITE
+from cabinet.hardware.controls import Pointer
+from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
+from cabinet.shell.menus.showcase import draw_label
+from cabinet.shell.today.days import Days
+from cabinet.shell.today.medals import draw_medal, draw_small_medal
+from cabinet.ui import look
+from cabinet.ui.box import Box
+from cabinet.ui.menu import Cursor
+
+EVENT_HEIGHT = 119
+EVENTS = Box(30, 65, 264, 3 * EVENT_HEIGHT)
+_STREAK = Box(300, 66, 308, 50)
+_MONTH = Box(300, 120, 308, 26)
+_CELL_WIDTH, _CELL_HEIGHT, _CELLS_TOP = 44, 40, 160
+_EARLIER, _LATER = Box(300, 120, 44, 26), Box(564, 120, 44, 26)
+# Not strftime's, which follow the system's language.
+_MONTHS = (
+    *("January", "February", "March", "April", "May", "June", "July"),
+    *("August", "September", "October", "November", "December"),
+)
+_WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+
+
+class State(Enum):
+    OPEN = auto()
+    BEGUN = auto()
+    # Given up, or its cards were seen some other way.
+    SPENT = auto()
+    PLAYED = auto()
+
+
+class Event(NamedTuple):
+    game: str
+    state: State
+    entry: Entry | None
+
+
+def day_under(pointer: Pointer, shown: date) -> date | None:
+    first = shown.replace(day=1)
+    if _EARLIER.holds(pointer):
+        return first - timedelta(1)
+    if _LATER.holds(pointer):
+        return (first + timedelta(31)).replace(day=1)
+    return next((day for day, cell in cells(shown) if cell.holds(pointer)), None)
+
+
+def cells(shown: date) -> Iterator[tuple[date, Box]]:
+    first = shown.replace(day=1)
+    for number in range(31):
+        if (day := first + timedelta(number)).month == first.month:
+            row, column = divmod(first.weekday() + number, 7)
+            x, y = _MONTH.x + column * _CELL_WIDTH, _CELLS_TOP + row * _CELL_HEIGHT
+            yield day, Box(x, y, _CELL_WIDTH, _CELL_HEIGHT)
+
+
+def paint_today(
+    days: Days, day: date, now: Moment, events: Sequence[Event], cursor: Cursor
+) -> None:
+    today = now.local.date()
+    dated = f"{_WEEKDAYS[day.weekday()]} {day.day} {_MONTHS[day.month - 1]} {day.year}"
+    look.draw_page("Today" if day == today else "An earlier day", dated)
+    cursor.draw()
+    for row, box in cursor.visible():
+        _paint_event(events[row], box, day != today)
+    _paint_streak(*days.streaks(now))
+    _paint_calendar(days, day, today)
+    left = datetime.combine(today + timedelta(1), datetime.min.time()) - now.local
+    hours, minutes = divmod(-(-int(left.total_seconds()) // 60), 60)
+    TEXT.draw(_MONTH.centre[0], 405, f"New games in {hours} h {minutes:02} min", SILVER, "centre")
+
+
+def _paint_event(event: Event, box: Box, late: bool) -> None:
+    cartridge, x, y = load(event.game), box.x + 8, box.y + 82
+    draw_label(cartridge, x, box.y + 4)
+    if event.state is not State.PLAYED or event.entry is None:
+        heading = {State.OPEN: "Play it late" if late else "Ready to play", State.BEGUN: "Begun"}
+        BOLD.draw(x, y, heading.get(event.state, "Your try is spent"), GOLD, shadow=BLACK)
+        TEXT.draw(x, y + 17, cartridge.variant(cartridge.daily) or "Twenty cards to place", WHITE)
+        return
+    entry, medal = event.entry, medal_of(cartridge.coach, event.entry.result)
+    rating = "not rated" if entry.rating is None else f"rated {entry.rating:.0f}"
+    BOLD.draw(
+        x, y, f"{medal.value.capitalize() if medal else 'No medal'}, {rating}", GOLD, shadow=BLACK
+    )
+    notes = [f"Score {cartridge.score_words(entry.result.score)}"]
+    notes += ["late"] * entry.late + ["helped"] * bool(entry.result.standing.helps)
+    TEXT.draw(x, y + 17, ", ".join(notes), WHITE)
+    if medal:
+        draw_medal(medal, box.right - 32, box.bottom - 28)
+
+
+def _paint_streak(present: int, best: int) -> None:
+    for side, (label, days) in enumerate((("DAYS RUNNING", present), ("BEST STREAK", best))):
+        tile = Box(_STREAK.x + side * 156, _STREAK.y, 152, _STREAK.height)
+        look.draw_panel(tile, RED if days and not side else BLUE)
+        SMALL.draw(tile.centre[0], tile.y + 4, label, WHITE, "centre")
+        LARGE.draw(tile.centre[0], tile.y + 18, f"{days:,}", GOLD, "centre", shadow=BLACK)
+
+
+def _paint_calendar(days: Days, shown: date, today: date) -> None:
+    BOLD.draw(
+        _MONTH.centre[0], _MONTH.y + 6, f"{_MONTHS[shown.month - 1]} {shown.year}", WHITE, "centre"
+    )
+    for box, arrow in ((_EARLIER, "◀"), (_LATER, "▶")):
+        look.draw_panel(box.inset(2))
+        TEXT.draw(box.centre[0], box.y + 6, arrow, GOLD, "centre")
+    for column, name in enumerate(_WEEKDAYS):
+        x = _MONTH.x + column * _CELL_WIDTH + _CELL_WIDTH // 2
+        SMALL.draw(x, _CELLS_TOP - 12, name[:3].upper(), SILVER, "centre")
+    for day, cell in cells(shown):
+        played = days.on(day)
+        on_time = any(not entry.late for entry in played.values())
+        cell.inset(1).fill(GOLD if day == shown else SLATE, corner=2)
+        cell.inset(3 if day == shown else 2).fill(BLUE if on_time else BLACK, corner=1)
+        font, ink = (BOLD, GOLD) if day == today else (TEXT, WHITE if day < today else SLATE)
+        font.draw(cell.x + 5, cell.y + 4, str(day.day), ink)
+        if played and not on_time:
+            SMALL.draw(cell.right - 5, cell.y + 6, "L", SILVER, "right")
+        for place, game in enumerate(GAMES[:3]):
+            if game in played:
+                _paint_stamp(game, played[game], cell.x + 3 + place * 13, cell.y + 22)
+
+
+def _paint_stamp(game: str, entry: Entry, x: int, y: int) -> None:
+    if medal := medal_of(load(game).coach, entry.result):
+        draw_small_medal(medal, x, y)
+    else:
+        video.circ(x + 6, y + 6, 3, BROWN)
+        video.circb(x + 6, y + 6, 3, SILVER)

@@ -1,0 +1,36 @@
+"""A day's medals as a few lines to send. The fonts have no emoji, so those are drawn."""
+
+from cabinet.core.today import Medal
+from cabinet.hardware.colours import BLACK, GOLD, GREEN, RED, WHITE
+from cabinet.hardware.text import SMALL, TEXT
+from cabinet.shell.dialogs.sharing import SharingWindow
+from cabinet.shell.today.medals import draw_small_medal
+from cabinet.ui import look
+from cabinet.ui.box import Box
+
+_SQUARES = {"🟩": (GREEN, ""), "🟨": (GOLD, "-"), "🟥": (RED, "x")}
+_MEDALS = dict(zip("🥇🥈🥉", Medal, strict=True))
+_LINE = 17
+
+
+class DayShare(SharingWindow):
+    def draw(self) -> None:
+        lines = self.text.splitlines()
+        box = look.window_box(300, len(lines) * _LINE + 20)
+        look.draw_window(box, "Share your day")
+        for row, line in enumerate(lines):
+            x, y = box.x + 24, box.y + look.TITLE_HEIGHT + 8 + row * _LINE
+            if line[0] in _SQUARES:
+                for place, square in enumerate(line):
+                    colour, mark = _SQUARES[square]
+                    Box(x + place * _LINE, y, _LINE - 2, _LINE - 2).fill(colour, corner=1)
+                    SMALL.draw(x + place * _LINE + 8, y + 2, mark, BLACK, "centre")
+                continue
+            if line[0] in _MEDALS:
+                draw_small_medal(_MEDALS[line[0]], x, y + 1)
+            TEXT.draw(
+                x if line[0].isascii() else x + 14,
+                y,
+                line if line[0].isascii() else line[1:],
+                WHITE,
+            )
