@@ -10,6 +10,8 @@ from cabinet import __version__
 from cabinet.cartridges import GAMES
 from cabinet.cli import main
 from cabinet.cli.arguments import parse_arguments
+from cabinet.core.deals import daily_deal
+from cabinet.core.standing import Kind
 from cabinet.hardware.storage import FolderStorage
 from tests.core.support import begin, finish, move, open_saves
 from tools.build_resources import REPOSITORY
@@ -222,3 +224,37 @@ def test_a_huge_stack_is_refused(tmp_path, capsys):
     (tmp_path / "a.json").write_text(json.dumps(record | {"options": {"stack": "as " * 10**6}}))
     assert main(["replay", str(tmp_path / "a.json"), "--json"]) == 2
     assert "too long" in capsys.readouterr().err
+
+
+def test_a_code_or_a_link_stands_for_a_file(cabinet, home):
+    file = home / finish(begin(open_saves(FolderStorage(home)))).file
+    [shared] = cabinet("share", file, "--name", " O'Neil ", "--json")
+    assert shared["name"] == "O'Neil" and cabinet("share", file, "--name", "O'Neil") == [
+        shared["code"]
+    ]
+    for command in ("replay", "review"):
+        wanted = cabinet(command, file, "--json")
+        assert cabinet(command, f"https://example.org/?duel={shared['code']}.", "--json") == wanted
+
+
+def test_today_lists_three_events_with_what_was_played(cabinet, home):
+    saves, deal = open_saves(FolderStorage(home)), daily_deal("five-squared", "2027-01-31")
+    saves.now = lambda: "2027-01-31T09:00:00"
+    result = finish(begin(saves, deal, Kind.DAILY), name="")
+    played, match, sprint = cabinet("today", "--date", "2027-01-31", "--json")
+    [review] = cabinet("review", home / result.file, "--json")
+    assert (played["deal"], played["score"]) == (deal, result.score)
+    assert played["rating"] == round(review["rating"], 2)
+    assert (match["score"], match["rating"], match["medal"]) == (None, None, None)
+    assert (sprint["options"], sprint["rules"]) == ({"sprint": True}, 2)
+
+
+def test_backup_and_restore(cabinet, home, tmp_path, monkeypatch):
+    finish(begin(open_saves(FolderStorage(home))))
+    scores = cabinet("scores", "--json")
+    cabinet("backup", tmp_path / "mine.zip")
+    (tmp_path / "notes.txt").write_text("mine")
+    assert main(["backup", str(tmp_path / "notes.txt")]) == 2
+    monkeypatch.setenv("CABINET_HOME", str(tmp_path / "other"))
+    assert cabinet("restore", tmp_path / "mine.zip") == ["Restored 1 result."]
+    assert cabinet("scores", "--json") == scores != []

@@ -194,5 +194,6 @@ class DuelPlay(Play):
     def finish(self) -> None:
         super().finish()
         if self.duel and self._theirs and self.journal.result:
+            self.journal.discard()
             mine, review = self.journal.result, self.coaching.review
             show_side_by_side(self.services, self.duel, self._theirs, mine, all_bouts, review)

@@ -10,7 +10,7 @@ from cabinet.core.results import Result
 from cabinet.core.thought import Thought
 from cabinet.hardware import video, window
 from cabinet.hardware.colours import BLACK, GOLD, SILVER, WHITE
-from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
+from cabinet.hardware.text import BOLD, LARGE, TEXT
 from cabinet.shell.dialogs.dialog import ask, nothing
 from cabinet.shell.dialogs.naming import ask_name
 from cabinet.shell.dialogs.sharing import SharingWindow
@@ -103,12 +103,12 @@ class DuelCodeWindow(SharingWindow):
         y = TEXT.paragraph(x, _WORDS.y + 72, how, SILVER, width) + 8
         # A long one is cut short on the screen, and whole in the picture and the clipboard.
         rest = self.text
-        while rest and y + SMALL.height <= _WORDS.bottom:
-            line = SMALL.shorten(rest, width)
-            is_last = y + 2 * SMALL.height > _WORDS.bottom
+        while rest and y + TEXT.height <= _WORDS.bottom:
+            line = TEXT.shorten(rest, width)
+            is_last = y + 2 * TEXT.height > _WORDS.bottom
             line = line if is_last else line.removesuffix("…")
-            SMALL.draw(x, y, line, WHITE)
-            rest, y = rest[len(line) :], y + SMALL.height
+            TEXT.draw(x, y, line, WHITE)
+            rest, y = rest[len(line) :], y + TEXT.height
 
 
 def _paint_qr(squares: Squares) -> None:

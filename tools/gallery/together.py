@@ -1,0 +1,113 @@
+"""Today, the players and duels."""
+
+from collections.abc import Iterator
+from datetime import date, timedelta
+
+from cabinet.cartridges import GAMES, load
+from cabinet.core.deals import daily_deal
+from cabinet.core.duel import Duel
+from cabinet.core.game import Game
+from cabinet.core.names import LONGEST_NAME
+from cabinet.core.result_file import Rating
+from cabinet.core.simulate import play_out
+from cabinet.core.standing import Help, Kind, Standing
+from cabinet.core.thought import conclude
+from cabinet.core.today import daily_occasion
+from cabinet.shell.friends.duel import receive
+from tools.rig import Rig
+
+_TODAY = date(2027, 1, 31)
+
+
+def scenes(rig: Rig) -> Iterator[str]:
+    rig.set(name="Zoë", taught=dict.fromkeys(GAMES, True))
+    rig.frames()
+    rig.choose("Today")
+    yield "today-empty"
+    _fill_calendar(rig)
+    rig.key("RETURN")
+    play_to_the_end(rig, "regular")
+    rig.until(lambda: rig.page.house)
+    rig.frames(60)
+    yield "daily-result"
+    rig.choose("Back to Today")
+    rig.until(lambda: rig.page.ready)
+    yield "today"
+    rig.key("TAB")
+    yield "share"
+    rig.key("ESCAPE", "PAGEUP", "PAGEUP", "LEFT")
+    yield "earlier-day"
+    rig.key("ESCAPE")
+    rig.choose("Friends")
+    yield "friends-empty"
+    rig.choose("Site address")
+    rig.type("example.org/cabinet/")
+    yield "site-address"
+    rig.key("RETURN")
+    for game, name in zip(GAMES, ("O'Neil", "W" * LONGEST_NAME, "Ångström"), strict=True):
+        for scene in _duel(rig, game, name):
+            yield f"{game}.{scene}"
+    rig.navigator.to_menu()
+    rig.frames()
+    rig.choose("Friends")
+    rig.frames(5)
+    yield "friends"
+    rig.key("ESCAPE")
+    for name in ("O'Neil", "W" * LONGEST_NAME, "李"):
+        rig.services.players.add(name)
+    rig.choose("Players")
+    yield "players"
+    rig.choose("Restore")
+    yield "restore"
+
+
+def play_to_the_end(rig: Rig, player: str, moves: int | None = None) -> None:
+    """Make a simulated player's moves at the table, and go on past the ceremony."""
+    play = rig.play
+    for move in conclude(play_out(play.game.after(len(play.game.moves)), player)).moves[
+        len(play.game.moves) : moves
+    ]:
+        play.table.play(move)
+        play.screen.skip_animation()
+    for _ in range(200 if moves is None else 0):
+        if rig.page is not play:
+            return
+        rig.key("SPACE")
+
+
+def _fill_calendar(rig: Rig) -> None:
+    """One game stands in for all, since only the days and ratings are shown."""
+    for place, game in enumerate(GAMES):
+        played = conclude(play_out(Game(load(game), 1, load(game).daily), "random"))
+        for back in range(1, 27):
+            if back in (9, 10, 20) or (back + place) % 5 == 0:
+                continue
+            day = _TODAY - timedelta(back)
+            played.deal = daily_deal(game, day.isoformat())
+            began = f"{_TODAY if back == 15 else day}T19:00:00"
+            standing = Standing(Kind.DAILY, occasion=daily_occasion(day, 0))
+            results = rig.services.results
+            result = results.add(f"{back}", played, standing, "Zoë", began, began)
+            rating = Rating(load(game).coach.version, 100.0 - back * (place + 3) % 40, {}, ())
+            results._change(result, rating=rating)
+
+
+def _duel(rig: Rig, game: str, name: str) -> Iterator[str]:
+    theirs = conclude(play_out(Game(load(game), 12, load(game).daily), "novice"))
+    helps = frozenset(Help if name.startswith("W") else ())
+    receive(rig.services, Duel(theirs.record(), name, helps, first_try=True), theirs)
+    rig.until(lambda: hasattr(rig.page, "duel"))
+    rig.frames()
+    yield "duel"
+    rig.key("RETURN")
+    play_to_the_end(rig, "regular", moves=12)
+    rig.play.driver.go_to(rig.game)
+    rig.play.enter()
+    rig.settle()
+    yield "ghost"
+    play_to_the_end(rig, "regular")
+    rig.until(lambda: getattr(rig.page, "ready", False))
+    rig.frames()
+    yield "side-by-side"
+    rig.key("RETURN")
+    yield "answer"
