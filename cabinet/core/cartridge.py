@@ -106,6 +106,8 @@ class Cartridge(NamedTuple):
     variant: Callable[[Options], str] = lambda options: ""
     # Why no game with these options can be ranked, if so.
     unrankable: Callable[[Options], str] = lambda options: ""
+    # Where its original's `Room` in the museum is, as "module:NAME".
+    room: str = ""
 
     @property
     def rules(self) -> Rules[Any, Any]:

@@ -29,6 +29,8 @@ class Table(Generic[ViewT]):
         # In a review, the move that the player made here instead of the coach's.
         self.mistake: str | None = None
         self.listeners: list[Callable[[Events], None]] = []
+        # Asks for the player's name.
+        self.ask_name: Callable[[], None] = lambda: None
         self.on_relaxed: Callable[[], None] = lambda: None
 
     @property

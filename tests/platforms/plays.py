@@ -51,14 +51,14 @@ def begin(remote, game):
         remote.press(Action.CONFIRM)
     if remote.look().page == "Dialog":
         remote.choose("Play")
-    remote.until_page("Play")
+    remote.until(lambda sight: sight.page.endswith("Play"))
 
 
 def play(remote, game, moves=None):
     """Play until there have been that many moves, or else until the game's result shows."""
     for _ in range(_MOST_TURNS):
         sight = remote.look()
-        if sight.page != "Play" or (moves and sight.report["moves"] >= moves):
+        if not sight.page.endswith("Play") or (moves and sight.report["moves"] >= moves):
             return sight
         if sight.report["over"]:
             _hurry(remote, sight)

@@ -104,6 +104,7 @@ CARTRIDGE = Cartridge(
         " value is an estimate, as your cards are not taken out of Classic's spread of hands.",
     ),
     judge=judge,
+    room=f"{__package__}.screen.museum.room:ROOM",
     label="cartridge.cpoker",
     jingle="jingle.cpoker",
 )

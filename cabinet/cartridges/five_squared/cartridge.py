@@ -52,6 +52,7 @@ CARTRIDGE = Cartridge(
         ),
     ),
     house_plays=True,
+    room=f"{__package__}.screen.museum.room:ROOM",
     label="cartridge.five-squared",
     jingle="jingle.five-squared",
 )

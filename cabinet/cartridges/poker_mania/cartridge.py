@@ -48,6 +48,7 @@ CARTRIDGE = Cartridge(
         "The chances are exact. The value, in stakes, is an estimate: to the pay table it adds\n"
         "what the ladder, nudges, a sub game and the Jackpot are worth at 10p with fair timing.",
     ),
+    room=f"{__package__}.screen.museum.room:ROOM",
     label="cartridge.poker-mania",
     jingle="jingle.poker-mania",
 )

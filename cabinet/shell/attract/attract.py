@@ -1,4 +1,4 @@
-"""The attract mode: the title, then each game's demo and top twenty, round and round."""
+"""The attract mode: the title, then each game's demo and top twenty, then the museum."""
 
 import gc
 from collections.abc import Callable, Iterator
@@ -20,10 +20,11 @@ from cabinet.shell.page import Page
 from cabinet.shell.services import Services
 from cabinet.ui import look
 from cabinet.ui.paint_cache import PaintCache
+from cabinet.ui.room import OWN_RGB
 from cabinet.ui.status import STAGE, Prompt, Status
 
-_TITLE_FRAMES, _SCORES_FRAMES, _DEMO_FRAMES = (
-    seconds * video.FRAMES_PER_SECOND for seconds in (9, 5, 40)
+_TITLE_FRAMES, _SCORES_FRAMES, _DEMO_FRAMES, _LEAF_FRAMES = (
+    seconds * video.FRAMES_PER_SECOND for seconds in (9, 5, 40, 18)
 )
 
 
@@ -32,6 +33,7 @@ class Attract(Page):
         super().__init__(services)
         self.demo: Demo | None = None
         self.caption = ""
+        self._colours: tuple[int, ...] = look.OWN_COLOURS
         self._title = Title()
         self._draw: Callable[[], None] = self._title.draw
         self._programme = self._run()
@@ -55,7 +57,7 @@ class Attract(Page):
         self._draw()
 
     def own_colours(self) -> tuple[int, ...]:
-        return self.demo.screen.own_colours() if self.demo else look.OWN_COLOURS
+        return self.demo.screen.own_colours() if self.demo else self._colours
 
     def record(self) -> Record | None:
         return self.demo.game.record() if self.demo else None
@@ -73,6 +75,23 @@ class Attract(Page):
             for cartridge in map(load, GAMES):
                 yield from self._show_scores(cartridge, turn)
                 yield from self._show_demo(cartridge, turn)
+            yield from self._show_museum(turn)
+
+    def _show_museum(self, turn: int) -> Iterator[None]:
+        from cabinet.shell.museum import hall, room  # The title does not wait for these.
+
+        yield
+        place = turn % len(hall.rooms())
+        cartridge, shown = hall.rooms()[place]
+        leaf = shown.leaves[turn // len(hall.rooms()) % len(shown.leaves)]
+        self._colours, self.caption = OWN_RGB, f"MUSEUM: {cartridge.title}, {shown.year}. "
+        for frames, paint in (
+            (_SCORES_FRAMES, partial(hall.paint_hall, place)),
+            (_LEAF_FRAMES, partial(room.paint_leaf, cartridge, shown, leaf)),
+        ):
+            self._draw = partial(PaintCache().draw, STAGE, paint)
+            yield from (None for _ in range(frames))
+        self._colours = look.OWN_COLOURS
 
     def _show_scores(self, cartridge: Cartridge, turn: int) -> Iterator[None]:
         results = yield from self.services.hurry(self.services.results.reading(cartridge.game))

@@ -64,9 +64,10 @@ class ResultList(Page):
             self.back()
         elif action in CHOOSE_ACTIONS and self.results:
             sound.play("select")
-            open_finished_game(
-                self.services, self.cartridge, self.results[self.cursor.row], self._more
-            )
+            self.open(self.results[self.cursor.row])
+
+    def open(self, result: Result) -> None:
+        open_finished_game(self.services, self.cartridge, result, self._more)
 
     def on_pointer(self, pointer: Pointer) -> None:
         if self.cursor.on_pointer(pointer):

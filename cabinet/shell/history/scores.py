@@ -1,31 +1,42 @@
 """The top twenty."""
 
 from cabinet.core.cartridge import Cartridge
+from cabinet.core.game import Game
+from cabinet.core.house import house_top
 from cabinet.core.leaderboards import Leaderboard, figure_words, leaderboards
 from cabinet.core.results import TOP, Result
+from cabinet.core.simulate import play_out
 from cabinet.core.standing import Kind
 from cabinet.core.thought import Thought
 from cabinet.hardware import sound, video
 from cabinet.hardware.actions import Action
-from cabinet.hardware.colours import GOLD, SILVER, SLATE, WHITE
-from cabinet.hardware.text import BOLD, SMALL, TEXT
+from cabinet.hardware.colours import BLACK, BLUE, GOLD, SHADES, SILVER, SLATE, WHITE
+from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
+from cabinet.shell.dialogs.dialog import ask
+from cabinet.shell.dialogs.waiting import when_ready
+from cabinet.shell.history.deal_items import deal_items
 from cabinet.shell.history.past_games import LIST, ROW_HEIGHT, ResultList
+from cabinet.shell.history.replay import ReplayViewer
 from cabinet.shell.services import Services
 from cabinet.ui import look
-from cabinet.ui.menu import Cursor
+from cabinet.ui.box import Box
+from cabinet.ui.menu import Cursor, Item
 from cabinet.ui.status import Prompt, Status
 
 _PLACE, _NAME, _SCORE, _DATE, _DEAL = 56, 72, 400, 424, 600
 
 
 def draw_top_twenty(cartridge: Cartridge, board: Leaderboard, cursor: Cursor | None = None) -> None:
-    top = board.top
+    top = board.top or house_top(cartridge, board.table)
     look.draw_page("Top twenty", board.title)
     if not top:
         look.draw_empty(
             "First place is free", "New games and daily deals are ranked, if played with no hints."
         )
         return
+    for row in range(0, len(top), 2):
+        with video.dithered(0.5):
+            video.rect(LIST.x, LIST.y + row * ROW_HEIGHT, LIST.width, ROW_HEIGHT, SHADES[-1])
     if cursor:
         cursor.draw()
     y = LIST.y - SMALL.height - 3
@@ -33,7 +44,10 @@ def draw_top_twenty(cartridge: Cartridge, board: Leaderboard, cursor: Cursor | N
     SMALL.draw(_SCORE, y, "SCORE", SILVER, "right")
     SMALL.draw(_DATE, y, "DATE", SILVER)
     SMALL.draw(_DEAL, y, "DEAL", SILVER, "right")
-    for row in range(TOP):
+    by_the_house = not top[0].file
+    if by_the_house:
+        _draw_invitation()
+    for row in range(len(top) if by_the_house else TOP):
         y = LIST.y + row * ROW_HEIGHT + 1
         if row < min(3, len(top)):
             video.sprite(f"medal.{row + 1}", _PLACE - 11, y + 1)
@@ -45,9 +59,18 @@ def draw_top_twenty(cartridge: Cartridge, board: Leaderboard, cursor: Cursor | N
         result = top[row]
         BOLD.draw(_NAME, y, BOLD.shorten(result.shown_name, 220), WHITE)
         BOLD.draw(_SCORE, y, figure_words(cartridge, board.table, result), GOLD, "right")
-        TEXT.draw(_DATE, y, result.date, SILVER)
+        TEXT.draw(_DATE, y, result.date or "the coach", SILVER)
         daily = result.standing.kind is Kind.DAILY
         TEXT.draw(_DEAL, y, "Daily deal" if daily else f"{result.deal:,}", SILVER, "right")
+
+
+def _draw_invitation() -> None:
+    box = Box(LIST.x + 30, LIST.bottom - 132, LIST.width - 60, 104)
+    look.draw_panel(box, BLUE)
+    video.sprite_turned("coach", box.x + 44, box.y + 38, scale=3)
+    LARGE.draw(box.x + 116, box.y + 14, "These are the house's", GOLD, shadow=BLACK)
+    words = "The coach played them, and each can be watched. Your first score here takes the table."
+    TEXT.paragraph(box.x + 116, box.y + 50, words, WHITE, box.width - 130)
 
 
 class ScoresPage(ResultList):
@@ -66,6 +89,30 @@ class ScoresPage(ResultList):
         board = boards[self._shown]
         self.fill(board.top)
         self.fill((yield from results.checked_top(cartridge, board.table, board.rules)))
+
+    def fill(self, results: list[Result]) -> None:
+        super().fill(results or house_top(self.cartridge, self._boards[self._shown].table))
+
+    def open(self, result: Result) -> None:
+        def offer(game: Game) -> None:
+            replay = ReplayViewer(self.services, game, result.name)
+            watch = Item(
+                "Watch the replay", lambda: self.navigator.open(replay), "See how it was done."
+            )
+            ask(
+                self.services,
+                "The house's game",
+                [f"{result.headline}."],
+                watch,
+                *deal_items(self.services, game),
+            )
+
+        if result.file:
+            super().open(result)
+        else:
+            when_ready(
+                self.services, play_out(Game(self.cartridge, result.deal, result.options)), offer
+            )
 
     def _start_at(self, at: Result | None) -> None:
         """That result's table and row, or else the fullest table of the newest rules."""

@@ -1,6 +1,6 @@
-"""Reads a cartridge's manual, which scrolls."""
+"""Reads a cartridge's manual, a page at a time."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -20,18 +20,16 @@ from cabinet.ui import look
 from cabinet.ui.box import Box
 from cabinet.ui.cards import CARD_HEIGHT, CARD_WIDTH, draw_card
 from cabinet.ui.paint_cache import PaintCache
+from cabinet.ui.pointer import Gesture, Grip
 from cabinet.ui.status import STAGE, Prompt, Status
 
 _PAGE = Box(look.BODY.x + 8, look.BODY.y + 4, look.BODY.width - 24, look.BODY.height - 8)
 _LINE = TEXT.height + 1
-_SCROLLS = {
-    Action.UP: -2 * _LINE,
-    Action.DOWN: 2 * _LINE,
-    **dict.fromkeys((Action.LEFT, Action.PAGE_UP), 2 * _LINE - _PAGE.height),
-    **dict.fromkeys(
-        (Action.RIGHT, Action.PAGE_DOWN, Action.CONFIRM, Action.NEXT), _PAGE.height - 2 * _LINE
-    ),
+_TURNS = {
+    **dict.fromkeys((Action.UP, Action.LEFT, Action.PAGE_UP), -1),
+    **dict.fromkeys((Action.DOWN, Action.RIGHT, Action.PAGE_DOWN, Action.CONFIRM, Action.NEXT), 1),
 }
+_GAP = 7
 
 
 class Strip(NamedTuple):
@@ -47,51 +45,76 @@ class ManualReader(Page):
     ) -> None:
         super().__init__(services)
         self._title = cartridge.title
-        self._strips = [
-            strip for block in manual_of(cartridge, rules) for strip in (*_set(block), Strip(7))
-        ]
-        self._length = sum(strip.height for strip in self._strips)
-        self.scrolled = 0
-        self._grip: int | None = None
+        self._pages = _paged(manual_of(cartridge, rules))
+        self.page = 0
+        self._grip: Grip[bool] = Grip()
         self._cache = PaintCache()
 
     @property
     def at_end(self) -> bool:
-        return self.scrolled >= self._length - _PAGE.height
+        return self.page == len(self._pages) - 1
 
     def on_action(self, action: Action) -> None:
         if action in BACK_ACTIONS:
             self.back()
-        elif action in _SCROLLS:
-            sound.play("move" if action in (Action.UP, Action.DOWN) else "page")
-            self._scroll(_SCROLLS[action])
+        elif action in _TURNS:
+            self._turn(_TURNS[action])
 
     def on_pointer(self, pointer: Pointer) -> None:
-        if pointer.held and not pointer.pressed and self._grip is not None:
-            self._scroll(self._grip - pointer.y)
-        self._grip = pointer.y if pointer.held and STAGE.holds(pointer) else None
-        self._scroll(-3 * _LINE * pointer.wheel)
+        """A swipe up or to the left turns on."""
+        if pointer.pressed:
+            self._grip.take(True, pointer)
+        if self._grip.follow(pointer) is Gesture.DROP:
+            start = self._grip.start
+            self._turn(1 if pointer.x + pointer.y < start.x + start.y else -1)
+        if pointer.released:
+            self._grip.let_go()
+        if pointer.wheel:
+            self._turn(-1 if pointer.wheel > 0 else 1)
 
-    def _scroll(self, pixels: int) -> None:
-        self.scrolled = max(0, min(self.scrolled + pixels, self._length - _PAGE.height))
+    def _turn(self, step: int) -> None:
+        if 0 <= self.page + step < len(self._pages):
+            self.page += step
+            sound.play("page")
 
     def draw(self) -> None:
-        self._cache.draw_as(self.scrolled, STAGE, self._paint)
+        self._cache.draw_as(self.page, STAGE, self._paint)
 
     def _paint(self) -> None:
-        look.draw_page("Manual", self._title)
-        y = _PAGE.y - self.scrolled
-        # Only whole lines are shown, so that no letter is cut.
-        for strip in self._strips:
-            if y >= _PAGE.y and y + strip.height <= _PAGE.bottom:
-                strip.draw(y)
+        look.draw_page("Manual", f"{self._title}, page {self.page + 1} of {len(self._pages)}")
+        y = _PAGE.y
+        for strip in self._pages[self.page]:
+            strip.draw(y)
             y += strip.height
         track = Box(_PAGE.right + 8, _PAGE.y, 4, _PAGE.height)
-        look.draw_scroll_bar(track, self.scrolled, _PAGE.height, self._length)
+        look.draw_scroll_bar(track, self.page, 1, len(self._pages))
 
     def status(self) -> Status:
         prompts = (Prompt(Action.LEFT, "Page up"), Prompt(Action.RIGHT, "Page down"), BACK)
         return Status("Rules marked OURS settle what the original's manual leaves open.", prompts)
+
+
+def _paged(blocks: Sequence[Block]) -> list[list[Strip]]:
+    """A block stays whole, with any heading or caption before it, if a page can hold them."""
+    pages: list[list[Strip]] = [[]]
+    kept_together: list[Strip] = []
+    for block, after in zip(blocks, [*blocks[1:], None], strict=True):
+        kept_together += [*_set(block), Strip(_GAP)]
+        is_caption = after and after.kind == "cards" and block.kind != "cards"
+        if after and (block.kind == "heading" or is_caption):
+            continue
+        if pages[-1] and _height_of([*pages[-1], *kept_together]) - _GAP > _PAGE.height:
+            pages.append([])
+        for strip in kept_together:
+            if _height_of([*pages[-1], strip]) > _PAGE.height and strip.height != _GAP:
+                pages.append([])
+            pages[-1].append(strip)
+        kept_together = []
+    return pages
+
+
+def _height_of(strips: Sequence[Strip]) -> int:
+    return sum(strip.height for strip in strips)
 
 
 def _set(block: Block) -> Iterator[Strip]:

@@ -12,6 +12,7 @@ from cabinet.core.table import Table
 from cabinet.hardware.actions import STEPS, Action
 from cabinet.hardware.colours import GOLD
 from cabinet.hardware.controls import Device, Pointer
+from cabinet.shell.dialogs.naming import ask_name
 from cabinet.shell.page import ScenePage
 from cabinet.shell.services import Services
 from cabinet.ui.screen import Screen, screen_of
@@ -53,6 +54,7 @@ class TablePage(ScenePage[Screen[Any]]):
             self.driver.seating[Seat.PLAYER] = Person(self.services.preferences.now.name)
         if not self._entered or self.screen is not self.driver.screen:
             self.screen, self._entered = self.driver.screen, True
+            self.table.ask_name = lambda: ask_name(self.services, "Your name")
             self.screen.enter()
 
     def interrupt(self) -> None:

@@ -15,22 +15,31 @@ Mood = Literal["idle", "blinking", "thinking", "pleased", "dismayed"]
 
 def classic_discards(hand: Cards) -> list[Cards]:
     """What the original's opponent may throw from a hand. Each entry is as likely as another."""
+    return [thrown for _, thrown in classic_reasons(hand)]
+
+
+def classic_reasons(hand: Cards) -> list[tuple[int, Cards]]:
+    """The same, each with the line of its author's rules that gives it, counted from nought."""
     made, cards = hand_of(hand), tuple(sorted(hand))
     matched = making(cards)
     odd = tuple(card for card in cards if card not in matched)
-    if not odd or made is Hand.TWO_PAIR:
-        return [odd]
+    if not odd:
+        return [(0, ())]
     if made is Hand.FOUR_OF_A_KIND:
-        return [odd if odd[0].rank <= TEN else ()]
+        return [(1, odd if odd[0].rank <= TEN else ())]
+    if made is Hand.TWO_PAIR:
+        return [(2, odd)]
     if matched:
-        return [odd[:-1] if odd[-1].rank >= JACK else odd]
+        return [(3, odd[:-1] if odd[-1].rank >= JACK else odd)]
     if stray := _outside_run(cards, 8) or _outside_run(cards, 9):
-        return [stray]
+        return [(4, stray)]
     suits = [card.suit for card in cards]
     off_suit = tuple(card for card in cards if suits.count(card.suit) != 4)
-    otherwise: list[Cards] = [off_suit] if len(off_suit) == 1 else [cards, cards[:-1], cards[:-2]]
+    otherwise: list[tuple[int, Cards]] = (
+        [(6, off_suit)] if len(off_suit) == 1 else [(7, cards[: 5 - kept]) for kept in range(3)]
+    )
     if stray := _outside_run(cards, TEN) or _outside_run(cards, JACK):
-        return [stray] * len(otherwise) + otherwise
+        return [(5, stray)] * len(otherwise) + otherwise
     return otherwise
 
 

@@ -5,7 +5,7 @@ from cabinet.cartridges.five_squared.coach.network import Network, load_network
 from cabinet.cartridges.five_squared.coach.outlook import enumerated, estimated, is_last_choice
 from cabinet.cartridges.five_squared.coach.reasons import why_flip, why_place
 from cabinet.cartridges.five_squared.rules import View, cell_of
-from cabinet.cartridges.five_squared.rules.grid import CELL_NAMES
+from cabinet.cartridges.five_squared.rules.grid import CELL_NAMES, DIAGONAL
 from cabinet.core.coach import Advice, Choice, Coach, Explanation, Grade
 from cabinet.core.thought import Thought, at_once
 from cabinet.core.wording import counted
@@ -44,6 +44,11 @@ class FiveSquaredCoach(Coach[View]):
 
     def par(self, opening: View) -> float:
         return PAR
+
+    def moment(self, view: View) -> str:
+        """A flip belongs to the card that earned it."""
+        placed = len(view.grid) - len(DIAGONAL) - view.cards_left
+        return f"Card {placed + (not view.flips)}"
 
     def price(self, view: View, loss: float) -> str:
         points = round(loss)

@@ -99,6 +99,8 @@ class FiveSquaredScreen(Screen[View]):
 
     def on_pointer(self, pointer: Pointer) -> None:
         if pointer.pressed:
+            if layout.REGISTERED.holds(pointer) and not self.table.preferences.now.name:
+                self.table.ask_name()
             aiming = layout.FELT.holds(pointer) or layout.STOCK.holds(pointer)
             self._grip.take((aiming and not self._hasty) or None, pointer, can_drag=False)
             already_down = layout.SOUND_BUTTONS[self.table.preferences.now.sound]

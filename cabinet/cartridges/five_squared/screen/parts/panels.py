@@ -25,7 +25,7 @@ from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
 from cabinet.ui.box import Box
 from cabinet.ui.cards import SUIT_INKS
 
-UNREGISTERED = "Evaluation copy"
+UNREGISTERED = "Your name here?"
 
 
 def paint_logo() -> None:

@@ -1,0 +1,1 @@
+"""CPoker in the museum."""

@@ -1,0 +1,1 @@
+"""Five Squared in the museum."""

@@ -1,0 +1,1 @@
+"""Poker Mania in the museum."""

@@ -1,0 +1,1 @@
+"""The museum: a hall, and a room for each original."""

@@ -1,0 +1,71 @@
+"""The museum's hall: the originals' machines, in a row along a line of years."""
+
+from functools import cache
+from pkgutil import resolve_name
+
+from cabinet.cartridges import GAMES, load
+from cabinet.core.cartridge import Cartridge
+from cabinet.hardware import video
+from cabinet.hardware.colours import BLACK, BLUE, BROWN, GOLD, SILVER, WHITE
+from cabinet.hardware.text import BOLD, LARGE, TEXT
+from cabinet.ui import look
+from cabinet.ui.box import Box
+from cabinet.ui.machines import OLD_PLASTIC, paint_case
+from cabinet.ui.room import SHADE, UMBER, WALL, WALL_LIGHT, Room
+from cabinet.ui.status import STAGE
+
+_FLOOR, _PLINTH_TOP, _YEARS = 330, 262, 384
+
+
+@cache
+def rooms() -> list[tuple[Cartridge, Room]]:
+    """The oldest first."""
+    found = [(each, resolve_name(each.room)) for each in map(load, GAMES) if each.room]
+    return sorted(found, key=lambda pair: pair[1].year)
+
+
+def bays() -> list[Box]:
+    width = (STAGE.width - 36) // len(rooms())
+    return [Box(18 + place * width, 70, width, 356) for place in range(len(rooms()))]
+
+
+def paint_hall(picked: int | None) -> None:
+    """The spotlight is on the picked machine."""
+    STAGE.fill(WALL)
+    for x in range(0, STAGE.width, 40):
+        video.rect(x, 0, 1, _FLOOR, SHADE)
+    video.rect(0, _FLOOR, STAGE.width, STAGE.height - _FLOOR, SHADE)
+    video.rect(0, _FLOOR - 6, STAGE.width, 6, BROWN)
+    video.rect(0, _YEARS, STAGE.width, 3, GOLD)
+    for x in range(24, STAGE.width, 16):
+        video.rect(x, _YEARS - 3, 1, 9, BROWN)
+    for place, (bay, (cartridge, room)) in enumerate(zip(bays(), rooms(), strict=True)):
+        _paint_bay(bay, cartridge, room, place == picked)
+    heading = Box(150, 22, 340, 36)
+    look.draw_panel(heading)
+    LARGE.draw(
+        heading.centre[0], heading.y + 5, "Three lost programs", GOLD, "centre", shadow=BROWN
+    )
+    look.paint_marquee(STAGE)
+
+
+def _paint_bay(bay: Box, cartridge: Cartridge, room: Room, lit: bool) -> None:
+    x = bay.centre[0]
+    for spread, share in ((100, 0.5), (78, 1)) if lit else ((78, 0.25),):
+        with video.dithered(share):
+            video.tri(x, bay.y - 16, x - spread, _FLOOR - 7, x + spread, _FLOOR - 7, WALL_LIGHT)
+    video.tri(x, bay.y - 10, x - 12, bay.y + 8, x + 12, bay.y + 8, BLACK)
+    video.rect(x - 10, bay.y + 8, 21, 3, WHITE if lit else UMBER)
+    video.elli(x - 96, _FLOOR + 18, 192, 22, BLACK)
+    paint_case(Box(x - 86, _PLINTH_TOP + 8, 172, 90), (WHITE, SILVER, BLACK))
+    paint_case(Box(x - 95, _PLINTH_TOP, 190, 10), OLD_PLASTIC)
+    room.paint_machine(x, _PLINTH_TOP - 1)
+    plate = Box(x - 78, _PLINTH_TOP + 20, 156, 68)
+    plate.fill(GOLD if lit else BROWN, corner=3)
+    plate.inset(2).fill(BLUE if lit else BLACK, corner=2)
+    BOLD.draw(x, plate.y + 8, cartridge.title, GOLD, "centre")
+    TEXT.draw(x, plate.y + 27, room.author, WHITE, "centre")
+    TEXT.draw(x, plate.y + 44, room.machine, SILVER, "centre")
+    video.circ(x, _YEARS + 1, 9 if lit else 6, GOLD)
+    video.circ(x, _YEARS + 1, 5 if lit else 3, WHITE if lit else BLACK)
+    LARGE.draw(x, _YEARS + 14, str(room.year), WHITE if lit else SILVER, "centre", shadow=BLACK)
