@@ -256,7 +256,7 @@ def test_ctrl_quits(rig, key):
 @pytest.mark.parametrize(
     ("game", "options", "moves", "moment"),
     [
-        ("five-squared", {}, 1, "Card 1"),
+        ("five-squared", {}, 2, "Card 2"),
         ("cpoker", {}, 5, "Round 3"),
         ("poker-mania", {"features": False}, 4, "Hand 2"),
     ],
