@@ -35,6 +35,10 @@ class Settings(NamedTuple):
     tutor: bool = False
     # The web page's address, which makes a duel's code a link on the desktop.
     site: str = ""
+    # What is in use from the shelf, by `Reward.name`.
+    card_back: str = ""
+    cloth: str = ""
+    tune: str = ""
 
 
 class Preferences:

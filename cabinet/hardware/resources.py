@@ -42,10 +42,26 @@ def image_bank(number: int) -> pyxel.Image:
     return image
 
 
+_styles: dict[str, str] = {}
+
+
+def restyle(name: str, style: str) -> bool:
+    """Have NAME.STYLE, if there is one, stand in for a sprite or tune. Say if that is a change."""
+    changed, _styles[name] = _styles.get(name, "") != style, style
+    if changed:
+        sprite.cache_clear()
+    return changed
+
+
+def styled(name: str, section: str) -> str:
+    variant = f"{name}.{_styles.get(name)}"
+    return variant if variant in index()[section] else name
+
+
 @cache
 def sprite(name: str) -> tuple[pyxel.Image, int, int, int, int]:
     """A sprite's image bank, and its left, top, width and height there."""
-    bank, left, top, width, height = index()["sprites"][name]
+    bank, left, top, width, height = index()["sprites"][styled(name, "sprites")]
     return image_bank(bank), left, top, width, height
 
 

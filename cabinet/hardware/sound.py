@@ -89,6 +89,7 @@ def play(name: str, pitch: int = 0) -> None:
 def play_tune(name: str, loop: bool = True) -> None:
     """Play a tune in place of the last one. A tune that is already looping carries on."""
     global _looping
+    name = resources.styled(name, "tracks")
     if _voice_count(name) != len(MUSIC_CHANNELS):
         raise ValueError(f"{name!r} is an effect, not a tune")
     if _hushes or (loop and name == _looping):

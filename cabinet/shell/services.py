@@ -16,10 +16,11 @@ from cabinet.core.settings_file import SettingsFile
 from cabinet.core.storage import Storage
 from cabinet.core.thought import Thought
 from cabinet.core.vault import Vault, as_line
-from cabinet.hardware import palette, sound, window
+from cabinet.hardware import palette, resources, sound, window
 from cabinet.hardware.controls import Controls
 from cabinet.shell.navigator import Navigator
 from cabinet.ui import motion
+from cabinet.ui.paint_cache import SCENERY
 
 T = TypeVar("T")
 
@@ -48,6 +49,8 @@ class Services:
         self.saves.player = lambda: self.player
         self.navigator = Navigator()
         self.last_played: str | None = None
+        # What each stored try at a challenge has been judged to earn.
+        self.stars_by_file: dict[str, int] = {}
         # Work for spare moments, by a name that keeps it from being listed twice.
         self.chores: dict[str, Thought[Any]] = {"tidy": storage.tidy()}
 
@@ -68,6 +71,9 @@ class Services:
         motion.set_comfort(SPEEDS[settings.animation_speed], settings.reduced_flashing)
         palette.set_comfort(settings.four_colour_deck, settings.reduced_flashing)
         window.set_look(settings.full_screen, settings.crt)
+        resources.restyle("title", settings.tune)
+        if resources.restyle("back", settings.card_back):
+            SCENERY.clear()
         self.controls.remap(settings.keys, settings.buttons)
 
     def tell(self, notice: str) -> None:

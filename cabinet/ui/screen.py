@@ -1,8 +1,9 @@
 """What a cartridge shows. Its `screen` module names its subclass of `Screen` as SCREEN."""
 
 from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from importlib import import_module
+from types import MappingProxyType
 from typing import Any, Generic
 
 from cabinet.core.cartridge import Cartridge
@@ -47,6 +48,9 @@ class Screen(Scene, Generic[ViewT]):
     welcome: type[Welcome] | None = None
     # Where the shell may hang a sign, over something that play can do without.
     sign = Box(500, 2, 138, 52)
+    # Where a challenge may show a tip or its open cards, and by name the face-down cards' places.
+    aside = Box(386, 380, 254, 68)
+    spots: Mapping[str, Box] = MappingProxyType({})
 
     def __init__(self, table: Table[ViewT]) -> None:
         self.table = table
@@ -147,6 +151,10 @@ class Screen(Scene, Generic[ViewT]):
     def has_room_for_sign(self) -> bool:
         """False while a picture takes the whole stage."""
         return True
+
+    @property
+    def has_room_for_aside(self) -> bool:
+        return self.has_room_for_sign
 
     @property
     def between_tries(self) -> bool:

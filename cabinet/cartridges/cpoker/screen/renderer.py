@@ -29,6 +29,7 @@ from cabinet.core.table import Table
 from cabinet.hardware.colours import BLACK, GOLD, WHITE
 from cabinet.hardware.text import SMALL
 from cabinet.ui.cards import draw_card, draw_shadow
+from cabinet.ui.cloths import light_on_cloth
 from cabinet.ui.motion import blink
 from cabinet.ui.paint_cache import SCENERY, PaintCache
 from cabinet.ui.status import STAGE
@@ -70,7 +71,7 @@ class Renderer:
             looking_back=looking_back,
         )
         # The layers are see-through, so all are drawn before anything that moves.
-        SCENERY.draw(STAGE, paint_room)
+        SCENERY.draw(STAGE, paint_room, light_on_cloth(self._table.preferences))
         lit = None if shown.thinking or looking_back else shown.step
         draw(_KEYS, _paint_buttons, lit, pressed, shown.quick, shown.last_round)
         shown.pad.draw()

@@ -3,7 +3,7 @@
 from cabinet.cartridges.cpoker.coach import discard_words
 from cabinet.cartridges.cpoker.coach.opponents import CAST
 from cabinet.cartridges.cpoker.rules import Round, View, discards_of
-from cabinet.cartridges.cpoker.screen.layout import BUTTONS, OWN_RGB
+from cabinet.cartridges.cpoker.screen.layout import BUTTONS, NOTICE, OWN_RGB
 from cabinet.cartridges.cpoker.screen.parts.guide import status_of
 from cabinet.cartridges.cpoker.screen.parts.handling import Refused
 from cabinet.cartridges.cpoker.screen.parts.steps import STEP_TITLES, Step
@@ -17,6 +17,7 @@ from cabinet.hardware import sound
 from cabinet.hardware.actions import SLOTS, STEPS, Action
 from cabinet.hardware.controls import Pointer
 from cabinet.ui.box import Box
+from cabinet.ui.cloths import clothed
 from cabinet.ui.motion import Animation, wait
 from cabinet.ui.screen import Screen
 from cabinet.ui.status import Status
@@ -29,6 +30,7 @@ _WATCHING_FRAMES = {Step.GIVE: 25, Step.SHOW: 35, Step.UPDATE: 50, Step.NEW_ROUN
 class CPokerScreen(Screen[View]):
     welcome = CPokerWelcome
     sign = Box(6, 2, 146, 52)
+    aside = NOTICE
 
     def __init__(self, table: Table[View]) -> None:
         super().__init__(table)
@@ -39,7 +41,7 @@ class CPokerScreen(Screen[View]):
         self._hasty = False
 
     def own_colours(self) -> tuple[int, ...]:
-        return OWN_RGB
+        return clothed(OWN_RGB, self.table.preferences)
 
     def show_position(self) -> None:
         self.shown.catch_up()
@@ -96,6 +98,10 @@ class CPokerScreen(Screen[View]):
     def open_to_advice(self) -> bool:
         deciding = self.shown.step in (Step.DISTRIBUTE, Step.COMPUTER_PLAY)
         return deciding and self.shown.pad.chosen is None
+
+    @property
+    def has_room_for_aside(self) -> bool:
+        return self.open_to_advice and self.shown.step is Step.COMPUTER_PLAY
 
     @property
     def finished(self) -> bool:

@@ -1,5 +1,7 @@
 """Five Squared's screen: it turns presses into moves, and says what to do next."""
 
+from types import MappingProxyType
+
 from cabinet.cartridges.five_squared.rules import Flipped, Placed, View, cell_of
 from cabinet.cartridges.five_squared.rules.grid import (
     CELL_NAMES,
@@ -23,6 +25,7 @@ from cabinet.hardware.actions import SLOTS, STEPS, Action
 from cabinet.hardware.colours import GOLD
 from cabinet.hardware.controls import Pointer
 from cabinet.ui.box import Box
+from cabinet.ui.cloths import clothed
 from cabinet.ui.motion import Animation, wait
 from cabinet.ui.pointer import Gesture, Grip
 from cabinet.ui.screen import Screen
@@ -35,6 +38,8 @@ _LONGEST_MESSAGE = 90
 
 class FiveSquaredScreen(Screen[View]):
     sign = Box(386, 2, 166, 78)
+    aside = layout.UNSEEN
+    spots = MappingProxyType({CELL_NAMES[cell]: layout.CELL_BOXES[cell] for cell in DIAGONAL})
 
     def __init__(self, table: Table[View]) -> None:
         super().__init__(table)
@@ -50,7 +55,7 @@ class FiveSquaredScreen(Screen[View]):
         self._hasty = False
 
     def own_colours(self) -> tuple[int, ...]:
-        return layout.OWN_RGB
+        return clothed(layout.OWN_RGB, self.table.preferences)
 
     def begin(self) -> None:
         self.script.add(self.shown.deal(self.table.view))

@@ -8,7 +8,7 @@ from cabinet.cartridges.poker_mania.rules.money import Moved
 from cabinet.cartridges.poker_mania.rules.nudges import Nudges
 from cabinet.cartridges.poker_mania.rules.step import Entered
 from cabinet.cartridges.poker_mania.screen.ceremony import Ceremony
-from cabinet.cartridges.poker_mania.screen.layout import OWN_RGB
+from cabinet.cartridges.poker_mania.screen.layout import OWN_RGB, RIGHT_PANEL
 from cabinet.cartridges.poker_mania.screen.modes.ladder import LadderMode
 from cabinet.cartridges.poker_mania.screen.modes.mode import Mode, sub_game
 from cabinet.cartridges.poker_mania.screen.modes.nudge_count import NudgeCountMode
@@ -63,6 +63,7 @@ def _mode_for(phase: Phase, feature: object) -> type[Mode[object]]:
 class ManiaScreen(Screen[View]):
     welcome = ManiaWelcome
     sign = Box(142, 3, 356, 48)
+    aside = RIGHT_PANEL.inset(-2)
 
     def __init__(self, table: Table[View]) -> None:
         super().__init__(table)

@@ -17,12 +17,21 @@ from cabinet.cartridges.cpoker.screen.layout import (
 )
 from cabinet.cartridges.cpoker.screen.parts import opponent_panel, widgets
 from cabinet.hardware import video
-from cabinet.hardware.colours import BLACK, GOLD, SILVER
+from cabinet.hardware.colours import BLACK, GOLD, GREEN, SILVER
 from cabinet.ui.box import Box
 from cabinet.ui.status import STAGE
 
 
-def paint_room() -> None:
+def paint_room(lit_cloth: int) -> None:
+    with video.recoloured({GREEN: lit_cloth}):
+        _paint_table()
+    video.sprite("logo.cpoker.small", 16, 13)
+    for box in (*BUTTONS, SCORE_PAD):
+        widgets.cast_shadow(box)
+    opponent_panel.paint_chart()
+
+
+def _paint_table() -> None:
     widgets.tile(STAGE, "cpoker.baize")
     widgets.lamplight(Box(110, 30, 420, 388), step=34)
     _rail()
@@ -34,10 +43,6 @@ def paint_room() -> None:
         widgets.card_frame(box.inset(-FRAME), colour)
         _emblem(box)
     video.sprite("cpoker.medallion", MEDALLION.x, MEDALLION.y)
-    video.sprite("logo.cpoker.small", 16, 13)
-    for box in (*BUTTONS, SCORE_PAD):
-        widgets.cast_shadow(box)
-    opponent_panel.paint_chart()
 
 
 def _emblem(box: Box) -> None:
