@@ -89,6 +89,8 @@ def parse_arguments(argv: Sequence[str]) -> Namespace:
     today = command("today", "list a day's three games, and your medals", json=True)
     today.add_argument("--date", metavar="2027-01-31", type=_day, help="today unless given")
 
+    command("challenges", "list the challenges, and your stars", json=True)
+
     share = command("share", "print a record's duel code", json=True)
     share.add_argument("file", metavar="FILE", type=Path)
     share.add_argument("--name", metavar="NAME", help="the sender, if not the record's own")

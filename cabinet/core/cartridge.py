@@ -108,6 +108,8 @@ class Cartridge(NamedTuple):
     unrankable: Callable[[Options], str] = lambda options: ""
     # Where its original's `Room` in the museum is, as "module:NAME".
     room: str = ""
+    # Whether it has assets/challenges.toml, with rules/goals.py to give their terms.
+    has_challenges: bool = False
 
     @property
     def rules(self) -> Rules[Any, Any]:

@@ -105,6 +105,7 @@ CARTRIDGE = Cartridge(
     ),
     judge=judge,
     room=f"{__package__}.screen.museum.room:ROOM",
+    has_challenges=True,
     label="cartridge.cpoker",
     jingle="jingle.cpoker",
 )

@@ -49,6 +49,7 @@ CARTRIDGE = Cartridge(
         "what the ladder, nudges, a sub game and the Jackpot are worth at 10p with fair timing.",
     ),
     room=f"{__package__}.screen.museum.room:ROOM",
+    has_challenges=True,
     label="cartridge.poker-mania",
     jingle="jingle.poker-mania",
 )

@@ -76,6 +76,7 @@ class MainMenu(MenuPage):
         items = [
             self._area("Today", "today.today", "Three games that are the same for everyone today."),
             *(Item(game, partial(self._insert, game), "Choose a cartridge.") for game in GAMES),
+            self._area("Challenges", "challenges.map", "Set pieces to solve, for stars."),
             self._area("Friends", "friends.friends", "Duels by link, and games on one sofa."),
             self._area("Museum", "museum.museum", "The three originals: who made them, and how."),
             Item("Credits", partial(show_credits, services), "Who made the original games."),

@@ -1,5 +1,6 @@
 """Games that are played for something, such as a challenge, have a `Play` page of their own."""
 
+from collections.abc import Callable
 from pkgutil import resolve_name
 
 from cabinet.core.standing import Standing
@@ -7,12 +8,13 @@ from cabinet.shell.play.play import Play
 
 # By a key of `Standing.occasion`. The first that fits is used, and imported only then.
 _PAGES: dict[str, str] = {
+    "challenge": "cabinet.shell.challenges.play:page",
     "duel": "cabinet.shell.friends.duel:DuelPlay",
     "day": "cabinet.shell.today.result:DailyPlay",
 }
 
 
-def page_for(standing: Standing) -> type[Play]:
+def page_for(standing: Standing) -> Callable[..., Play]:
     fitting = (resolve_name(page) for key, page in _PAGES.items() if key in standing.occasion)
-    page: type[Play] = next(fitting, Play)
+    page: Callable[..., Play] = next(fitting, Play)
     return page
