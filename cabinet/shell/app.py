@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Mapping
 from pkgutil import resolve_name
 from time import perf_counter
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cabinet.core.storage import Storage
 from cabinet.hardware import clipboard, palette, video, window
@@ -19,6 +19,9 @@ from cabinet.shell.services import Services
 from cabinet.ui import motion
 from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.status import AREA, STAGE, Status, StatusLine
+
+if TYPE_CHECKING:
+    from cabinet.shell.panel import PanelLink
 
 # A longer gap between frames is a stall, or a window that was hidden.
 STALL_SECONDS = 0.1
@@ -50,6 +53,8 @@ class Cabinet:
         self._last_tick = clock()
         self._brightness = 1.0
         self._fade = motion.Script()
+        # Only a browser has one.
+        self.panel: PanelLink | None = None
 
     @property
     def front(self) -> Page:
@@ -63,7 +68,8 @@ class Cabinet:
         if now - self._last_tick > STALL_SECONDS:
             self.front.interrupt()
         self._last_tick = now
-        self._deliver(services.controls.poll(self.front.takes_text))
+        given = services.controls.poll(self.front.takes_text)
+        self._deliver(self.panel.join(given) if self.panel else given)
         for path in window.dropped_files()[:1]:
             resolve_name("cabinet.shell.opening:open_file")(services, path)
         if (text := clipboard.pasted()) is not None:
@@ -82,6 +88,8 @@ class Cabinet:
 
     def draw(self) -> None:
         status = self.front.status()
+        if self.panel:
+            self.panel.refresh(status)
         self.paint(status)
         self.status_line.on_drawn(status)
         self.front.on_drawn()

@@ -6,7 +6,9 @@ from typing import Generic, TypeVar
 from cabinet.core.record import Record
 from cabinet.hardware import sound
 from cabinet.hardware.actions import Action
+from cabinet.hardware.text import is_noted
 from cabinet.shell.services import Services
+from cabinet.ui.panel import Panel
 from cabinet.ui.scene import Scene
 
 SceneT = TypeVar("SceneT", bound=Scene)
@@ -63,6 +65,8 @@ class ScenePage(Page, Generic[SceneT]):
     """A page whose stage is a cartridge's."""
 
     screen: SceneT
+    # Whether the screen is given the presses, or is only on show.
+    hands_on = False
 
     def own_colours(self) -> tuple[int, ...]:
         return self.screen.own_colours()
@@ -71,4 +75,10 @@ class ScenePage(Page, Generic[SceneT]):
         self.screen.update()
 
     def draw(self) -> None:
-        self.screen.draw()
+        # A screen that gives its own lines is not read, though a sign that hangs over it is.
+        if not is_noted() or self.screen.panel().lines is None:
+            self.screen.draw()
+
+    def panel(self) -> Panel:
+        panel = self.screen.panel()
+        return panel._replace(groups=panel.groups if self.hands_on else (), and_written=True)

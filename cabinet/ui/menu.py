@@ -1,6 +1,7 @@
 """A list with a cursor, which the keys, the pad and the pointer all drive."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from cabinet.hardware import sound
@@ -10,6 +11,7 @@ from cabinet.hardware.controls import Pointer
 from cabinet.hardware.text import BOLD, TEXT
 from cabinet.ui import look
 from cabinet.ui.box import Box
+from cabinet.ui.panel import Group, Offer
 from cabinet.ui.status import Prompt
 
 ROW_HEIGHT = 24
@@ -79,6 +81,11 @@ class Cursor:
             return ()
         return Prompt(Action.PAGE_UP, "▲"), Prompt(Action.PAGE_DOWN, "▼")
 
+    def offer(self, row: int, words: str, value: str = "", steps: bool = False) -> Offer:
+        """A button that chooses a row, whether or not that is in sight."""
+        aim = partial(self.go_to, row)
+        return Offer(words, Action.CONFIRM, aim, value, picked=row == self.row, steps=steps)
+
 
 class Item(NamedTuple):
     words: str
@@ -129,6 +136,13 @@ class Menu:
     def on_pointer(self, pointer: Pointer) -> None:
         if self.cursor.on_pointer(pointer):
             self.on_action(self.step_under(pointer) or Action.CONFIRM)
+
+    def group(self) -> Group:
+        offers = (
+            self.cursor.offer(row, item.words, item.value, bool(item.adjust))
+            for row, item in enumerate(self.items)
+        )
+        return Group("Menu", tuple(offers))
 
     def draw(self) -> None:
         self.cursor.draw()

@@ -1,6 +1,7 @@
 """Parts of a screen that are painted again only when what they show has changed."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from typing import TypeVarTuple
 
 from cabinet.hardware.video import Snapshot
@@ -9,6 +10,18 @@ from cabinet.ui.box import Box
 Look = TypeVarTuple("Look")
 
 _MOST_PIXELS = 3_000_000
+_afresh = False
+
+
+@contextmanager
+def painted_afresh() -> Iterator[None]:
+    """Inside this, no picture is copied or kept."""
+    global _afresh
+    _afresh = True
+    try:
+        yield
+    finally:
+        _afresh = False
 
 
 class PaintCache:
@@ -40,12 +53,14 @@ class PaintCache:
 
     def _copied(self, place: Hashable, look: object) -> bool:
         kept = self._pictures.get((place, look) if self._every_look else place)
-        if kept is None or kept[0] != look:
+        if _afresh or kept is None or kept[0] != look:
             return False
         kept[1].draw()
         return True
 
     def _keep(self, place: Hashable, look: object, area: Box) -> None:
+        if _afresh:
+            return
         key = (place, look) if self._every_look else place
         if key in self._pictures:
             snapshot = self._pictures[key][1]

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 
 from cabinet.hardware.actions import STEPS, Action
 from cabinet.hardware.controls import Pointer
+from cabinet.ui.panel import Panel
 from cabinet.ui.status import Status
 
 
@@ -44,3 +45,7 @@ class Scene(ABC):
 
     @abstractmethod
     def status(self) -> Status: ...
+
+    def panel(self) -> Panel:
+        """What a phone shows beside the picture, and a screen reader says. It changes nothing."""
+        return Panel()

@@ -15,6 +15,7 @@ from cabinet.core.table import Table
 from cabinet.hardware import sound
 from cabinet.ui.box import Box
 from cabinet.ui.motion import Animation, Script, wait
+from cabinet.ui.panel import ARROWS, Panel
 from cabinet.ui.scene import Scene
 from cabinet.ui.sparks import Sparks
 
@@ -165,6 +166,9 @@ class Screen(Scene, Generic[ViewT]):
     def finished(self) -> bool:
         """Whether the game and its closing ceremony are over, so that the result may show."""
         return self.table.turn is None and self.at_rest
+
+    def panel(self) -> Panel:
+        return Panel((ARROWS,))
 
     def advice_words(self) -> str:
         """What the status line says while `table.advice` is on show."""

@@ -20,6 +20,7 @@ from cabinet.shell.page import Page
 from cabinet.shell.services import Services
 from cabinet.ui import look
 from cabinet.ui.paint_cache import PaintCache
+from cabinet.ui.panel import Panel
 from cabinet.ui.room import OWN_RGB
 from cabinet.ui.status import STAGE, Prompt, Status
 
@@ -61,6 +62,9 @@ class Attract(Page):
 
     def record(self) -> Record | None:
         return self.demo.game.record() if self.demo else None
+
+    def panel(self) -> Panel:
+        return Panel(lines=())
 
     def status(self) -> Status:
         message = f"{self.caption}Press any button, or click, to choose a game."

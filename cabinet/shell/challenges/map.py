@@ -1,8 +1,10 @@
 """The map: a trail of challenges through each game's land."""
 
 from functools import partial
+from itertools import groupby
 
 from cabinet.core.challenges import Challenge
+from cabinet.core.wording import counted
 from cabinet.hardware import sound
 from cabinet.hardware.actions import STEPS, Action
 from cabinet.hardware.controls import Pointer
@@ -18,6 +20,7 @@ from cabinet.shell.page import BACK_ACTIONS, Page
 from cabinet.shell.services import Services
 from cabinet.ui.menu import CHOOSE_ACTIONS
 from cabinet.ui.paint_cache import PaintCache
+from cabinet.ui.panel import Group, Look, Offer, Panel
 from cabinet.ui.status import STAGE, Prompt, Status
 
 
@@ -98,6 +101,19 @@ class MapPage(Page):
         paint = partial(map_picture.paint_details, self.picked)
         self._cache.draw_as(self.picked.challenge.id, DETAILS, paint)
         map_picture.draw_marker(self.picked, self.frame)
+
+    def panel(self) -> Panel:
+        def offer(stop: Stop) -> Offer:
+            look = Look.KEY if stop.is_open else Look.UNLIT
+            words = f"{stop.number}. {stop.challenge.title}" if stop.is_open else str(stop.number)
+            stars = counted(stop.stars, "star") if stop.is_open else "not open yet"
+            picked, spoken = stop is self.picked, f"{words}, {stars}"
+            return Offer(words, stop.box, None, "★" * stop.stars, look, picked, spoken=spoken)
+
+        lands = groupby(self.stops, lambda stop: stop.challenge.cartridge.title)
+        groups = tuple(Group(title, tuple(map(offer, stops))) for title, stops in lands)
+        challenge = self.picked.challenge
+        return Panel(groups, (f"{challenge.title}: {challenge.goal}",))
 
     def status(self) -> Status:
         stop, shelf = self.picked, Prompt(Action.EXTRA, "Shelf")

@@ -31,6 +31,7 @@ from cabinet.ui.cards import CARD_HEIGHT, CARD_WIDTH
 from cabinet.ui.cloths import CLOTHS
 from cabinet.ui.menu import CHOOSE_ACTIONS
 from cabinet.ui.paint_cache import PaintCache
+from cabinet.ui.panel import Group, Look, Offer, Panel
 from cabinet.ui.status import STAGE, Prompt, Status
 
 DARK_WOOD, WOOD, PALE_WOOD = OWN[:3]
@@ -104,6 +105,17 @@ class ShelfPage(Page):
             if not earned.has(reward):
                 _paint_price(reward, x, floor - 36)
             _paint_plate(reward, x, floor + 4, self._in_use(reward), earned.has(reward))
+
+    def panel(self) -> Panel:
+        def offer(reward: Reward) -> Offer:
+            has, in_use = self.earned.has(reward), self._in_use(reward)
+            value = "In use" if in_use else "" if has else reward.price
+            return Offer(
+                reward.title, box_of(reward), None, value, Look.KEY if has else Look.UNLIT, in_use
+            )
+
+        groups = (Group(shelf[0].kind, tuple(map(offer, shelf)), 3) for shelf in _SHELVES)
+        return Panel(tuple(groups), lines=())
 
     def status(self) -> Status:
         reward, earned = self.picked, self.earned

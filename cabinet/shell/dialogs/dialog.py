@@ -11,6 +11,7 @@ from cabinet.shell.services import Services
 from cabinet.ui import look
 from cabinet.ui.box import Box
 from cabinet.ui.menu import ROW_HEIGHT, Cursor, Item, Menu
+from cabinet.ui.panel import Panel
 from cabinet.ui.status import Prompt, Status
 
 CHOOSE, BACK = Prompt(Action.CONFIRM, "Choose"), Prompt(Action.CANCEL, "Back")
@@ -39,6 +40,9 @@ class MenuPage(Page):
 
     def on_pointer(self, pointer: Pointer) -> None:
         self.menu.on_pointer(pointer)
+
+    def panel(self) -> Panel:
+        return Panel((self.menu.group(),))
 
     def status(self) -> Status:
         about = self.menu.picked.about or "Choose from the list."

@@ -13,6 +13,7 @@ from cabinet.shell.page import Page
 from cabinet.shell.services import Services
 from cabinet.ui import look, motion
 from cabinet.ui.box import Box
+from cabinet.ui.panel import Field, Panel
 from cabinet.ui.status import Prompt, Status
 
 Keys = tuple[tuple[str, ...], ...]
@@ -179,6 +180,15 @@ class Entry(Page):
             BOLD.draw(
                 box.centre[0], box.y + 8, self._legend(key), BLACK if picked else WHITE, "centre"
             )
+
+    def panel(self) -> Panel:
+        field = Field(self._title, self.text, self._longest, self._rewrite, self._keys is DEAL_KEYS)
+        return Panel(lines=(), field=field)
+
+    def _rewrite(self, text: str) -> None:
+        self.text, self._on_offer = "", False
+        if text:
+            self.on_text(text)
 
     def status(self) -> Status:
         prompts = [Prompt(Action.CANCEL, "Delete"), Prompt(Action.PAUSE, "Cancel")]

@@ -14,7 +14,7 @@ from cabinet.core.verdict import cost_words, grade_words
 from cabinet.hardware import sound, video
 from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import BLACK, BLUE, BROWN, GOLD, SILVER, WHITE
-from cabinet.hardware.text import BOLD, LARGE, TEXT
+from cabinet.hardware.text import BOLD, LARGE, TEXT, noted
 from cabinet.shell.dialogs.dialog import BACK
 from cabinet.shell.dialogs.waiting import when_ready
 from cabinet.shell.friends.sending import send_duel
@@ -124,7 +124,9 @@ class SideBySide(Page):
     def _paint(self) -> None:
         tables = [video.Miniature() for _ in self._screens]
         for screen, table in zip(self._screens, tables, strict=True):
-            screen.draw()
+            # Its words are too small to be read here.
+            with noted():
+                screen.draw()
             table.capture()
             table.shrink()
         STAGE.fill(BLACK)

@@ -23,6 +23,7 @@ from cabinet.shell.services import Services
 from cabinet.ui import look
 from cabinet.ui.box import Box
 from cabinet.ui.menu import CHOOSE_ACTIONS, Cursor, Item
+from cabinet.ui.panel import Group, Panel
 from cabinet.ui.status import Prompt, Status
 
 ROW_HEIGHT = 17
@@ -95,6 +96,21 @@ class ResultList(Page):
         self.navigator.back_to(self)
         removing = self.services.results.removing(self.cartridge.game, results)
         when_ready(self.services, removing, lambda _: self.enter())
+
+    def panel(self) -> Panel:
+        rows = tuple(
+            self.cursor.offer(row, *self.row_words(row)) for row, _ in self.cursor.visible()
+        )
+        return Panel((Group("Games", rows),), (self.heading,)) if rows else Panel()
+
+    @property
+    def heading(self) -> str:
+        return f"Past games of {self.cartridge.title}"
+
+    def row_words(self, row: int) -> tuple[str, str]:
+        result = self.results[row]
+        words = f"{result.date} · {result.standing.title or result.headline}"
+        return words, self.cartridge.score_words(result.score)
 
     def status(self) -> Status:
         if not self.results:

@@ -139,6 +139,14 @@ class ScoresPage(ResultList):
         else:
             look.draw_page("Top twenty", self.cartridge.title)
 
+    @property
+    def heading(self) -> str:
+        return f"Top twenty: {self._boards[self._shown].title}"
+
+    def row_words(self, row: int) -> tuple[str, str]:
+        result, table = self.results[row], self._boards[self._shown].table
+        return f"{row + 1}. {result.shown_name}", figure_words(self.cartridge, table, result)
+
     def status(self) -> Status:
         status = super().status()
         if not self._boards[1:]:

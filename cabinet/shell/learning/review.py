@@ -17,6 +17,7 @@ from cabinet.shell.services import Services
 from cabinet.ui.menu import CHOOSE_ACTIONS
 from cabinet.ui.motion import Animation
 from cabinet.ui.paint_cache import PaintCache
+from cabinet.ui.panel import Group, Offer, Panel
 from cabinet.ui.status import STAGE, Prompt, Status
 
 _PLAY_ON = Prompt(Action.EXTRA, "Play from here")
@@ -120,6 +121,10 @@ class ReviewPage(Page):
             self._cache.draw(
                 review_picture.DETAIL, review_picture.paint_point, self.review, self.picked
             )
+
+    def panel(self) -> Panel:
+        moves = (Offer("Earlier move", Action.LEFT), Offer("Later move", Action.RIGHT))
+        return Panel((Group("Moves", moves, 2),) if self.point else ())
 
     def status(self) -> Status:
         if self.point is None:

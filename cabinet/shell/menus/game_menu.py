@@ -28,6 +28,7 @@ from cabinet.ui import look
 from cabinet.ui.box import Box
 from cabinet.ui.menu import Cursor, Item, Menu
 from cabinet.ui.motion import Animation
+from cabinet.ui.panel import Panel
 
 _PANEL = Box(LEFT, TOP + LABEL_HEIGHT + 6, LABEL_WIDTH + 4, 278)
 # How often the rows are asked again, since the date may change or another window play.
@@ -73,6 +74,9 @@ class GameMenu(MenuPage):
             next(self._listing, None)
         elif self.frame % _REFRESH_FRAMES == 0:
             self.menu.refresh()
+
+    def panel(self) -> Panel:
+        return super().panel()._replace(lines=(self._cartridge.blurb,))
 
     def on_drawn(self) -> None:
         self._showcase.on_drawn()

@@ -20,6 +20,7 @@ from cabinet.shell.services import Services
 from cabinet.ui import look
 from cabinet.ui.box import Box
 from cabinet.ui.menu import Cursor, Item, Menu, draw_item, draw_pick
+from cabinet.ui.panel import Group, Panel
 from cabinet.ui.status import Status
 
 _TODAY = Box(LEFT, TOP - 2, LABEL_WIDTH + 4, 28)
@@ -149,6 +150,15 @@ class MainMenu(MenuPage):
             if picked:
                 draw_pick(box)
             draw_item(self.menu.items[row], box, picked)
+
+    def panel(self) -> Panel:
+        offers = list(self.menu.group().offers)
+        for row, game in zip(_GAME_ROWS, GAMES, strict=True):
+            saved = "Game saved" * (game in self.unfinished)
+            offers[row] = offers[row]._replace(words=load(game).title, value=saved)
+        games = tuple(offers[row] for row in _GAME_ROWS)
+        others = tuple(offer for offer in offers if offer not in games)
+        return Panel((Group("Games", games, 3), Group("Menu", others)), lines=())
 
     def status(self) -> Status:
         return Status(self.menu.picked.about, (CHOOSE,))

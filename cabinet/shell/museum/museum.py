@@ -11,6 +11,7 @@ from cabinet.shell.page import BACK_ACTIONS, Page
 from cabinet.shell.services import Services
 from cabinet.ui.menu import CHOOSE_ACTIONS
 from cabinet.ui.paint_cache import PaintCache
+from cabinet.ui.panel import Group, Offer, Panel
 from cabinet.ui.room import OWN_RGB, Room
 from cabinet.ui.status import STAGE, Prompt, Status
 
@@ -51,6 +52,13 @@ class Hall(Page):
 
     def draw(self) -> None:
         self._cache.draw(STAGE, paint_hall, self.picked)
+
+    def panel(self) -> Panel:
+        machines = tuple(
+            Offer(cartridge.title, bay, value=f"{room.author}, {room.year}")
+            for (cartridge, room), bay in zip(rooms(), bays(), strict=True)
+        )
+        return Panel((Group("Machines", machines),), lines=())
 
     def status(self) -> Status:
         prompts = (Prompt(Action.RIGHT, "Next"), Prompt(Action.CONFIRM, "Switch on"), BACK)

@@ -18,6 +18,7 @@ from cabinet.ui import look
 from cabinet.ui.box import Box
 from cabinet.ui.menu import CHOOSE_ACTIONS, draw_pick
 from cabinet.ui.paint_cache import PaintCache
+from cabinet.ui.panel import Group, Offer, Panel
 from cabinet.ui.room import EXHIBIT, OWN_RGB, PICTURE, WALL, WALL_LIGHT, Leaf, Room
 from cabinet.ui.status import STAGE, Prompt, Status
 
@@ -122,14 +123,21 @@ class RoomPage(Page):
             )
         else:
             paint_leaf(self._cartridge, room, room.leaves[self.leaf])
-        width = _TABS.width // len(self._tabs)
         for place, words in enumerate(self._tabs):
-            tab, picked = (
-                Box(_TABS.x + place * width, _TABS.y, width - 4, _TABS.height),
-                place == self.leaf,
-            )
+            tab, picked = self._tab(place), place == self.leaf
             tab.fill(GOLD if picked else SLATE, corner=3)
             TEXT.draw(tab.centre[0], tab.y + 5, words, BLACK if picked else WHITE, "centre")
+
+    def panel(self) -> Panel:
+        tabs = tuple(
+            Offer(words, self._tab(leaf), picked=leaf == self.leaf)
+            for leaf, words in enumerate(self._tabs)
+        )
+        return Panel((Group("Pages", tabs),))
+
+    def _tab(self, leaf: int) -> Box:
+        width = _TABS.width // len(self._tabs)
+        return Box(_TABS.x + leaf * width, _TABS.y, width - 4, _TABS.height)
 
     def status(self) -> Status:
         onward = Prompt(Action.RIGHT, "Next page")

@@ -22,6 +22,7 @@ from cabinet.ui.status import Prompt, Status
 class TablePage(ScenePage[Screen[Any]]):
     # What the status line calls `on_pause`.
     pause_words = "Menu"
+    hands_on = True
 
     def __init__(
         self,

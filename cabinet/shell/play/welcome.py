@@ -12,6 +12,8 @@ from cabinet.ui.status import Status
 class WelcomePage(ScenePage[Welcome]):
     """A cartridge's title picture, with the way back."""
 
+    hands_on = True
+
     def __init__(self, services: Services, welcome: Welcome) -> None:
         super().__init__(services)
         self.screen = welcome

@@ -64,12 +64,15 @@ def cells(shown: date) -> Iterator[tuple[date, Box]]:
             yield day, Box(x, y, _CELL_WIDTH, _CELL_HEIGHT)
 
 
+def dated(day: date) -> str:
+    return f"{_WEEKDAYS[day.weekday()]} {day.day} {_MONTHS[day.month - 1]} {day.year}"
+
+
 def paint_today(
     days: Days, day: date, now: Moment, events: Sequence[Event], cursor: Cursor
 ) -> None:
     today = now.local.date()
-    dated = f"{_WEEKDAYS[day.weekday()]} {day.day} {_MONTHS[day.month - 1]} {day.year}"
-    look.draw_page("Today" if day == today else "An earlier day", dated)
+    look.draw_page("Today" if day == today else "An earlier day", dated(day))
     cursor.draw()
     for row, box in cursor.visible():
         _paint_event(events[row], box, day != today)
@@ -80,23 +83,28 @@ def paint_today(
     TEXT.draw(_MONTH.centre[0], 405, f"New games in {hours} h {minutes:02} min", SILVER, "centre")
 
 
+def event_words(event: Event, late: bool) -> tuple[str, str]:
+    """How the game stands, and a line more."""
+    cartridge, entry = load(event.game), event.entry
+    if event.state is not State.PLAYED or entry is None:
+        heading = {State.OPEN: "Play it late" if late else "Ready to play", State.BEGUN: "Begun"}
+        variant = cartridge.variant(cartridge.daily) or "Twenty cards to place"
+        return heading.get(event.state, "Your try is spent"), variant
+    medal = medal_of(cartridge.coach, entry.result)
+    rating = "not rated" if entry.rating is None else f"rated {entry.rating:.0f}"
+    notes = [f"Score {cartridge.score_words(entry.result.score)}"]
+    notes += ["late"] * entry.late + ["helped"] * bool(entry.result.standing.helps)
+    return f"{medal.value.capitalize() if medal else 'No medal'}, {rating}", ", ".join(notes)
+
+
 def _paint_event(event: Event, box: Box, late: bool) -> None:
     cartridge, x, y = load(event.game), box.x + 8, box.y + 82
     draw_label(cartridge, x, box.y + 4)
-    if event.state is not State.PLAYED or event.entry is None:
-        heading = {State.OPEN: "Play it late" if late else "Ready to play", State.BEGUN: "Begun"}
-        BOLD.draw(x, y, heading.get(event.state, "Your try is spent"), GOLD, shadow=BLACK)
-        TEXT.draw(x, y + 17, cartridge.variant(cartridge.daily) or "Twenty cards to place", WHITE)
-        return
-    entry, medal = event.entry, medal_of(cartridge.coach, event.entry.result)
-    rating = "not rated" if entry.rating is None else f"rated {entry.rating:.0f}"
-    BOLD.draw(
-        x, y, f"{medal.value.capitalize() if medal else 'No medal'}, {rating}", GOLD, shadow=BLACK
-    )
-    notes = [f"Score {cartridge.score_words(entry.result.score)}"]
-    notes += ["late"] * entry.late + ["helped"] * bool(entry.result.standing.helps)
-    TEXT.draw(x, y + 17, ", ".join(notes), WHITE)
-    if medal:
+    heading, more = event_words(event, late)
+    BOLD.draw(x, y, heading, GOLD, shadow=BLACK)
+    TEXT.draw(x, y + 17, more, WHITE)
+    played = event.entry if event.state is State.PLAYED else None
+    if played and (medal := medal_of(cartridge.coach, played.result)):
         draw_medal(medal, box.right - 32, box.bottom - 28)
 
 

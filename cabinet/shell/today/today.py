@@ -8,6 +8,7 @@ from cabinet.core.deals import daily_deal
 from cabinet.core.standing import Kind
 from cabinet.core.thought import Thought
 from cabinet.core.today import Entry, medal_marks, share_text
+from cabinet.core.wording import counted
 from cabinet.hardware import sound
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Pointer
@@ -23,6 +24,7 @@ from cabinet.shell.today.sharing import DayShare
 from cabinet.ui import look
 from cabinet.ui.menu import CHOOSE_ACTIONS, Cursor
 from cabinet.ui.paint_cache import PaintCache
+from cabinet.ui.panel import Group, Panel
 from cabinet.ui.status import STAGE, Prompt, Status
 
 _EARLIEST = date(2000, 1, 1)
@@ -156,6 +158,19 @@ class TodayPage(Page):
         )
         minute = self.now.local.replace(second=0)
         self._cache.draw_as((self._changes, self.cursor.row, minute), STAGE, paint)
+
+    def panel(self) -> Panel:
+        games = tuple(
+            self.cursor.offer(row, load(event.game).title, picture.event_words(event, self.late)[0])
+            for row, event in enumerate(self.events)
+        )
+        streak = self.days.streaks(self.now)[0] if self.days else 0
+        lines = (f"{picture.dated(self.day)}. {counted(streak, 'day')} running.",)
+        return Panel((Group("Games", games),), lines)
+
+    @property
+    def late(self) -> bool:
+        return self.day != self.today
 
     def status(self) -> Status:
         if not self.events:

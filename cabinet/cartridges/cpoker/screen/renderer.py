@@ -53,12 +53,12 @@ class Renderer:
         best = next(iter(advice.detail))
         return Weighed(considered, advice.detail[considered], best, advice.detail[best])
 
-    def draw(self, frame: int, pressed: Step | None) -> None:
-        shown, view, draw = self._shown, self._table.view, self._cache.draw
+    def table_on_show(self) -> tuple[Pieces, Notices]:
+        shown, view = self._shown, self._table.view
         pieces, verdict = self._on_show()
         looking_back = pieces is not shown.pieces
         result = None if shown.thinking else shown.result
-        notices = Notices(
+        return pieces, Notices(
             opponent=CAST[view.opponent].title,
             number=verdict.number if verdict else shown.number,
             rounds=view.rounds,
@@ -70,6 +70,11 @@ class Renderer:
             weighed=None if looking_back else self.weighed(),
             looking_back=looking_back,
         )
+
+    def draw(self, frame: int, pressed: Step | None) -> None:
+        shown, view, draw = self._shown, self._table.view, self._cache.draw
+        pieces, notices = self.table_on_show()
+        looking_back = notices.looking_back
         # The layers are see-through, so all are drawn before anything that moves.
         SCENERY.draw(STAGE, paint_room, light_on_cloth(self._table.preferences))
         lit = None if shown.thinking or looking_back else shown.step

@@ -4,6 +4,7 @@ from cabinet.cartridges.cpoker.coach import discard_words
 from cabinet.cartridges.cpoker.coach.opponents import CAST
 from cabinet.cartridges.cpoker.rules import Round, View, discards_of
 from cabinet.cartridges.cpoker.screen.layout import BUTTONS, NOTICE, OWN_RGB
+from cabinet.cartridges.cpoker.screen.panel import panel_of
 from cabinet.cartridges.cpoker.screen.parts.guide import status_of
 from cabinet.cartridges.cpoker.screen.parts.handling import Refused
 from cabinet.cartridges.cpoker.screen.parts.steps import STEP_TITLES, Step
@@ -19,6 +20,7 @@ from cabinet.hardware.controls import Pointer
 from cabinet.ui.box import Box
 from cabinet.ui.cloths import clothed
 from cabinet.ui.motion import Animation, wait
+from cabinet.ui.panel import Panel
 from cabinet.ui.screen import Screen
 from cabinet.ui.status import Status
 
@@ -268,6 +270,9 @@ class CPokerScreen(Screen[View]):
         if weighed.chance == weighed.best_chance:
             return f"That is best: {discard_words(weighed.considered)}, then let the computer play."
         return f"Best is to {discard_words(weighed.best)}. Try others to see their chances."
+
+    def panel(self) -> Panel:
+        return panel_of(self.shown, *self._renderer.table_on_show())
 
     def status(self) -> Status:
         return status_of(self.shown, CAST[self.table.view.opponent].title)

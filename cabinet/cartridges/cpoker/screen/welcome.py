@@ -13,6 +13,7 @@ from cabinet.cartridges.cpoker.screen.parts.opponent_panel import draw_portrait
 from cabinet.cartridges.cpoker.screen.parts.parlour import FAN, paint_fan, paint_parlour
 from cabinet.core.rules import Options
 from cabinet.core.settings import Preferences
+from cabinet.core.wording import counted
 from cabinet.hardware import sound, video
 from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import BLACK, GOLD, SILVER, WHITE
@@ -20,6 +21,7 @@ from cabinet.hardware.controls import REPEAT_AFTER, REPEAT_EVERY, Pointer
 from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
 from cabinet.ui.box import Box
 from cabinet.ui.paint_cache import SCENERY, PaintCache
+from cabinet.ui.panel import Group, Offer, Panel
 from cabinet.ui.screen import Welcome
 from cabinet.ui.status import STAGE, Prompt, Status
 
@@ -100,6 +102,19 @@ class CPokerWelcome(Welcome):
     def takes_repeat(self, press: Action | Pointer) -> bool:
         action = self._key_at(press) if isinstance(press, Pointer) else press
         return action is not None and super().takes_repeat(action)
+
+    def panel(self) -> Panel:
+        opponent = CAST[self.opponent]
+        rounds = tuple(
+            Offer(f"{step:+}", action, spoken=f"{abs(step)} {'more' if step > 0 else 'fewer'}")
+            for action, step in sorted(_ROUND_STEPS.items(), key=lambda each: each[1])
+        )
+        choices = (
+            Offer("Opponent", Action.RIGHT, value=opponent.title, steps=True),
+            Offer("Table", Action.EXTRA, value=_TABLE_WORDS[self.quick][0]),
+        )
+        match = f"{counted(self.rounds, 'round')} against {opponent.title}. {opponent.about}"
+        return Panel((Group("Rounds", rounds, len(rounds)), Group("Match", choices)), (match,))
 
     def status(self) -> Status:
         return Status(

@@ -12,8 +12,10 @@ from cabinet.cartridges.five_squared.rules.grid import (
     score,
 )
 from cabinet.cartridges.five_squared.screen import layout
+from cabinet.cartridges.five_squared.screen.panel import panel_of
 from cabinet.cartridges.five_squared.screen.parts.cursor import Cursor
 from cabinet.cartridges.five_squared.screen.parts.gains import Gain, gains_of
+from cabinet.cartridges.five_squared.screen.parts.marks import costs_of
 from cabinet.cartridges.five_squared.screen.renderer import Renderer
 from cabinet.cartridges.five_squared.screen.shown import Shown
 from cabinet.core.driver import Memo
@@ -27,6 +29,7 @@ from cabinet.hardware.controls import Pointer
 from cabinet.ui.box import Box
 from cabinet.ui.cloths import clothed
 from cabinet.ui.motion import Animation, wait
+from cabinet.ui.panel import Panel
 from cabinet.ui.pointer import Gesture, Grip
 from cabinet.ui.screen import Screen
 from cabinet.ui.status import Prompt, Status
@@ -167,6 +170,9 @@ class FiveSquaredScreen(Screen[View]):
         explained = f"{words} {_KEY_TO_THE_MAP}"
         others = self.table.advice and self.table.advice.choices[1:]
         return explained if others and len(explained) <= _LONGEST_MESSAGE else words
+
+    def panel(self) -> Panel:
+        return panel_of(self.shown.view, self._shown_cursor(), costs_of(self.table.advice))
 
     def status(self) -> Status:
         view = self.table.view

@@ -17,6 +17,7 @@ from cabinet.cartridges.poker_mania.screen.modes.offer import OfferMode
 from cabinet.cartridges.poker_mania.screen.modes.poker import DrawMode, PokerMode, StakeMode
 from cabinet.cartridges.poker_mania.screen.modes.pontoon import PontoonMode
 from cabinet.cartridges.poker_mania.screen.modes.repeat import RepeatMode
+from cabinet.cartridges.poker_mania.screen.panel import panel_of
 from cabinet.cartridges.poker_mania.screen.parts import payments
 from cabinet.cartridges.poker_mania.screen.parts.buttons import HOLDS, Button, Use, draw_cursor
 from cabinet.cartridges.poker_mania.screen.parts.clock import LEAD_IN_FRAMES
@@ -33,6 +34,7 @@ from cabinet.hardware.actions import STEPS, Action
 from cabinet.hardware.controls import Pointer
 from cabinet.ui.box import Box
 from cabinet.ui.motion import Animation, wait
+from cabinet.ui.panel import Panel
 from cabinet.ui.screen import Screen
 from cabinet.ui.status import Prompt, Status
 
@@ -222,6 +224,12 @@ class ManiaScreen(Screen[View]):
         if tune != self._tune:
             self._tune = tune
             sound.play_tune(tune, loop)
+
+    def panel(self) -> Panel:
+        if self.ceremony:
+            return Panel()
+        headline = "" if self.script.busy else self.question.headline
+        return panel_of(self.shown, headline, isinstance(self.mode, PokerMode | NudgesMode))
 
     def status(self) -> Status:
         if self.ceremony:

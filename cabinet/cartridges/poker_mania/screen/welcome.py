@@ -18,6 +18,7 @@ from cabinet.hardware.controls import Pointer
 from cabinet.hardware.text import BOLD, LARGE
 from cabinet.ui.box import Box
 from cabinet.ui.paint_cache import SCENERY
+from cabinet.ui.panel import Group, Offer, Panel
 from cabinet.ui.screen import Welcome
 from cabinet.ui.status import Prompt, Status
 
@@ -96,6 +97,13 @@ class ManiaWelcome(Welcome):
         lamps.power(self.frame)
         for sprint, game in _GAMES.items():
             SCENERY.draw(game.box, _paint_choice, game, sprint == self._sprint)
+
+    def panel(self) -> Panel:
+        games = tuple(
+            Offer(game.title, game.box, value=game.gist, picked=sprint == self._sprint)
+            for sprint, game in _GAMES.items()
+        )
+        return Panel((Group("Games", games),), lines=())
 
     def status(self) -> Status:
         other = Prompt(Action.LEFT, "Full game") if self._sprint else Prompt(Action.RIGHT, "Sprint")

@@ -27,6 +27,10 @@ class Button(IntEnum):
         return _FITTINGS[self][0]
 
     @property
+    def legend(self) -> str:
+        return _FITTINGS[self][2]
+
+    @property
     def pitch(self) -> int:
         return self.box.centre[0] * _PITCH_RANGE // video.WIDTH
 

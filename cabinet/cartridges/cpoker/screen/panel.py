@@ -1,0 +1,62 @@
+"""The player's hand as buttons, and the table in words."""
+
+from collections.abc import Iterator
+
+from cabinet.cards.card import Cards
+from cabinet.cartridges.cpoker.coach import chance_words, discard_words
+from cabinet.cartridges.cpoker.rules import HAND_SIZE, Tally, showdown
+from cabinet.cartridges.cpoker.screen.parts.notices import Notices
+from cabinet.cartridges.cpoker.screen.parts.pieces import Piece, Pieces
+from cabinet.cartridges.cpoker.screen.shown import Shown
+from cabinet.core.rules import Seat
+from cabinet.hardware.actions import SLOTS
+from cabinet.ui.panel import Group, Look, Offer, Panel
+
+
+def panel_of(shown: Shown, pieces: Pieces, notices: Notices) -> Panel:
+    in_hand = shown.in_hand and not notices.looking_back
+    cards = tuple(
+        _card(place, piece, piece in pieces.pile)._replace(
+            picked=in_hand and place == shown.handling.cursor
+        )
+        for place, piece in enumerate(pieces.mine[:HAND_SIZE])
+    )
+    wins, losses, _ = Tally.of(shown.pad.played)
+    score = f"Round {notices.number} of {notices.rounds}. You {wins}, {notices.opponent} {losses}."
+    spoken = (_hand("Your hand", notices.mine), _hand(f"{notices.opponent}'s hand", notices.theirs))
+    pile = " ".join(piece.face.label for piece in pieces.pile if piece.face)
+    return Panel(
+        (Group("Your hand", cards, HAND_SIZE),),
+        (score, *_news(notices)),
+        (*spoken, pile and f"Your discards: {pile}."),
+    )
+
+
+def _card(place: int, piece: Piece, discarded: bool) -> Offer:
+    words = piece.face.label if piece.face else str(place + 1)
+    if discarded:
+        return Offer(
+            words, SLOTS[place], value="out", look=Look.SPACE, spoken=f"{words}, discarded"
+        )
+    if piece.face:
+        return Offer(words, SLOTS[place], look=Look.CARD)
+    return Offer(words, SLOTS[place], look=Look.FACE_DOWN, spoken=f"Card {words}, face down")
+
+
+def _hand(whose: str, cards: Cards) -> str:
+    if not cards:
+        return ""
+    return f"{whose}: {', '.join(card.label for card in cards[::-1])}. {showdown.name(cards)}."
+
+
+def _news(notices: Notices) -> Iterator[str]:
+    if result := notices.verdict:
+        headlines = {Seat.PLAYER: "You win", None: "A tie"}
+        headline = headlines.get(result.winner, f"{notices.opponent} wins")
+        yield f"{headline}. {showdown.reason(result.player, result.computer)}."
+    elif weighed := notices.weighed:
+        yield f"Yours: {discard_words(weighed.considered)}, {chance_words(weighed.chance)} to win."
+        yield f"Best: {discard_words(weighed.best)}, {chance_words(weighed.best_chance)} to win."
+    elif notices.thrown:
+        mine, theirs = (count or "none" for count in notices.thrown)
+        yield f"You draw {mine}, and {notices.opponent} draws {theirs}."

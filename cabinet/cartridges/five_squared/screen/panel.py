@@ -1,0 +1,48 @@
+"""The grid as buttons, and in words."""
+
+from functools import lru_cache
+
+from cabinet.cartridges.five_squared.rules import View
+from cabinet.cartridges.five_squared.rules.grid import (
+    CELL_NAMES,
+    LINE_NAMES,
+    LINES,
+    POINTS,
+    SIDE,
+    line_hands,
+)
+from cabinet.cartridges.five_squared.screen.layout import CELL_BOXES
+from cabinet.cartridges.five_squared.screen.parts.marks import Costs
+from cabinet.core.wording import counted
+from cabinet.ui.panel import Group, Look, Offer, Panel
+
+
+@lru_cache(maxsize=1)
+def panel_of(view: View, cursor: int | None, costs: Costs) -> Panel:
+    advice = {
+        cell: f"costs {cost}" if place else "best" for place, (cell, cost) in enumerate(costs)
+    }
+    holds = [
+        card.label if card else "face down" if cell in view.face_down else "free"
+        for cell, card in enumerate(view.grid)
+    ]
+    cells = tuple(
+        Offer(
+            card.label if card else name,
+            CELL_BOXES[cell],
+            value=advice.get(cell, ""),
+            look=Look.CARD if card else Look.FACE_DOWN if cell in view.face_down else Look.SPACE,
+            picked=cell == cursor,
+            spoken=", ".join(filter(None, (name, holds[cell], advice.get(cell)))),
+        )
+        for cell, (name, card) in enumerate(zip(CELL_NAMES, view.grid, strict=True))
+    )
+    hands = line_hands(view.grid)
+    lines = tuple(
+        f"{name.title()}: {', '.join(holds[cell] for cell in line)}."
+        + (f" {hand.words.capitalize()}, {POINTS[hand]} points." if hand else "")
+        for name, line, hand in zip(LINE_NAMES, LINES, hands, strict=True)
+    )
+    score = f"Score {sum(POINTS[hand] for hand in hands)}"
+    total = f"{score}, with {counted(view.cards_left, 'card')} to place."
+    return Panel((Group("Grid", cells, SIDE),), (total,), lines)
