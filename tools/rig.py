@@ -48,7 +48,10 @@ class Rig:
     _down: set[int] = set()  # noqa: RUF012
 
     def __init__(
-        self, storage: Storage | None = None, clock: Callable[[], float] | None = None
+        self,
+        storage: Storage | None = None,
+        clock: Callable[[], float] | None = None,
+        kiosk: bool = False,
     ) -> None:
         open_hardware()
         self.let_go()
@@ -58,7 +61,7 @@ class Rig:
         # Whether every press is made twice, as by a double click.
         self.doubling = False
         self.storage = storage or MemoryStorage()
-        self.cabinet = Cabinet(self.storage, clock or self._glance)
+        self.cabinet = Cabinet(self.storage, clock or self._glance, kiosk=kiosk)
         self.services, self.navigator = self.cabinet.services, self.cabinet.navigator
         self.services.saves.now = lambda: "2027-01-31T20:15:00"
         self.services.saves.zone = lambda: 0

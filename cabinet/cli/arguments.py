@@ -29,6 +29,9 @@ def parse_arguments(argv: Sequence[str]) -> Namespace:
     )
     parser.add_argument("--version", action="version", version=f"Poker Cabinet {__version__}")
     _add_window_flags(parser)
+    parser.add_argument(
+        "--kiosk", action="store_true", help="for a hall: full screen, locked, and self-tending"
+    )
     parser.set_defaults(fullscreen=False, scale=None, mute=False, game=None, deal=None, duel=None)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 

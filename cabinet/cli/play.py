@@ -27,10 +27,12 @@ def run(arguments: Namespace) -> None:
 
 
 def open_cabinet(arguments: Namespace, opening: Opening) -> None:
-    for_now = {"full_screen": True} if arguments.fullscreen else {}
+    if arguments.kiosk and arguments.command:
+        raise BadInput("a kiosk opens on its attract mode, so --kiosk takes no command")
+    for_now = {"full_screen": True} if arguments.fullscreen or arguments.kiosk else {}
     for_now |= {"sound": False} if arguments.mute else {}
     try:
-        launch(FolderStorage(data_folder()), opening, arguments.scale, for_now)
+        launch(FolderStorage(data_folder()), opening, arguments.scale, for_now, arguments.kiosk)
     except NoDisplay as error:
         raise BadInput(
             f"{error}; hand, simulate, scores, review and replay --json need none"

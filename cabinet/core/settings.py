@@ -39,6 +39,7 @@ class Settings(NamedTuple):
     card_back: str = ""
     cloth: str = ""
     tune: str = ""
+    whole_multiples: bool = False
 
 
 class Preferences:

@@ -2,6 +2,7 @@
 ((mostBytes) => {
   const opened = [];
   const pasted = [];
+  const fullScreenChanges = [];
   let fingerDown = false;
   let unsaved = false;
   let fingerInUse = matchMedia("(pointer: coarse)").matches;
@@ -36,6 +37,7 @@
   }
   listen("beforeunload", (event) => unsaved && event.preventDefault());
   listen("paste", (event) => pasted.push(event.clipboardData.getData("text")));
+  listen("fullscreenchange", () => fullScreenChanges.push(Boolean(document.fullscreenElement)));
   listen("dragover", (event) => event.preventDefault());
   listen("drop", (event) => {
     event.preventDefault();
@@ -73,6 +75,7 @@
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
     },
 
+    fullScreenChanges,
     fillScreen(fill) {
       // A refusal leaves things as they are; uncaught, Pyxel would show it as a fatal error.
       const refused = () => {};

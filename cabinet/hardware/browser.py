@@ -55,6 +55,16 @@ def fill_screen(fill: bool) -> None:
     _page().fillScreen(fill)
 
 
+def full_screen_change() -> bool | None:
+    """The new state, if the browser has gone into the full screen or left it."""
+    state: bool | None = _page().fullScreenChanges.shift()
+    return state
+
+
+def restart() -> None:
+    js.location.reload()
+
+
 def download(file_name: str, data: bytes) -> None:
     _page().download(file_name, to_js(data))
 

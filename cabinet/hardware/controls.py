@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pyxel
 
-from cabinet.hardware import pads, window
+from cabinet.hardware import display, pads
 from cabinet.hardware.actions import (
     DEFAULT_BUTTONS,
     DEFAULT_KEYS,
@@ -23,6 +23,10 @@ REPEAT_AFTER, REPEAT_EVERY = 18, 5
 RESET_KEY, RESET_BUTTON, RESET_HOLD_FRAMES = "F12", "START", 180
 _FIXED_KEYS = {"ESCAPE", RESET_KEY, "NONE", "UNKNOWN", "SHIFT", "CTRL", "ALT", "GUI"}
 _FIXED_KEYS |= {side + key for side in "LR" for key in ("CTRL", "ALT", "GUI")}
+_FACE_BUTTONS = ("A", "B", "X", "Y")
+# Either of these, held, unlocks a kiosk.
+_OWNERS_KEYS = (pyxel.KEY_SHIFT, pyxel.KEY_F2)
+_OWNERS_BUTTONS = ("LEFTSHOULDER", "RIGHTSHOULDER", "BACK")
 _COMMAND_KEYS = (pyxel.KEY_CTRL, pyxel.KEY_GUI)
 # While text is typed, remapping does not apply.
 _TYPING_CAPTIONS = {action: caption(keys[0]) for action, keys in DEFAULT_KEYS.items()}
@@ -78,7 +82,7 @@ def key_codes() -> dict[str, int]:
 class Controls:
     def __init__(self) -> None:
         self.device = Device.KEYBOARD
-        self.pointer = Pointer(*window.pointer_place())
+        self.pointer = Pointer(*display.pointer_place())
         self.pads = pads.Pads()
         self._held_for: dict[Press, int] = {}
         self._polls = 0
@@ -132,6 +136,9 @@ class Controls:
         pressed += [Press(way, pad) for way, pad in on_pads.pushed]
         held |= {Press(buttons[name], pad) for name, pad in on_pads.held if name in buttons}
         held |= {Press(way, pad) for pad, way in on_pads.leaning.items()}
+        # Pyxel has shortcuts of its own on A, B, X and Y together.
+        if len(on_pads.held) > 2 and on_pads.most_held_of(_FACE_BUTTONS) > 2:
+            pressed, held = [], set()
         self._read_pointer()
         if pyxel.btnp(pyxel.MOUSE_BUTTON_RIGHT):
             self.device, touched = Device.POINTER, True
@@ -147,6 +154,10 @@ class Controls:
             lost_pad=lost_pad,
             wants_paste=touched and _went_down(pyxel.KEY_V) and any(map(pyxel.btn, _COMMAND_KEYS)),
         )
+
+    def holds_owners_chord(self) -> bool:
+        on_a_pad = self.pads.most_held_of(_OWNERS_BUTTONS) == len(_OWNERS_BUTTONS)
+        return on_a_pad or all(map(pyxel.btn, _OWNERS_KEYS))
 
     def keys_down(self) -> list[str]:
         return [name for name, code in key_codes().items() if name != "NONE" and pyxel.btn(code)]
@@ -168,7 +179,7 @@ class Controls:
 
     def _read_pointer(self) -> None:
         button = pyxel.MOUSE_BUTTON_LEFT
-        x, y = window.pointer_place()
+        x, y = display.pointer_place()
         # A new window reports where the mouse already was, which is no movement.
         moved = (x, y) != self.pointer[:2] and self._polls > 2
         self.pointer = Pointer(

@@ -42,6 +42,11 @@ class Pads:
         """On whichever pad it has been held longest."""
         return max((frames for (name, _), frames in self.held.items() if name == button), default=0)
 
+    def most_held_of(self, buttons: tuple[str, ...]) -> int:
+        """How many of these are down on the pad that has most."""
+        pads = [pad for name, pad in self.held if name in buttons]
+        return max(map(pads.count, pads), default=0)
+
     def poll(self) -> bool:
         """Read the pads, and say whether the one in use has just been unplugged."""
         names = self._buttons

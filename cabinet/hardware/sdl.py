@@ -5,7 +5,7 @@ import sys
 from functools import cache
 from typing import Any
 
-_INIT_VIDEO = 0x20
+_INIT_VIDEO, _FULL_SCREEN = 0x20, 1
 _MOST_WINDOWS = 10
 _INVISIBLE_DRIVERS = (None, b"offscreen", b"dummy", b"evdev")
 # SDL's numbers for a pad's buttons, and for the two axes of its left stick.
@@ -34,6 +34,7 @@ def library() -> Any:
     sdl.SDL_GameControllerGetAxis.restype = ctypes.c_int16
     sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
     sdl.SDL_SetWindowMinimumSize.argtypes = ctypes.c_void_p, ctypes.c_int, ctypes.c_int
+    sdl.SDL_GetWindowFlags.argtypes = (ctypes.c_void_p,)
     sdl.SDL_GetClipboardText.restype = ctypes.c_char_p
     return sdl
 
@@ -48,11 +49,33 @@ def has_display() -> bool:
     return sdl.SDL_GetCurrentVideoDriver() not in _INVISIBLE_DRIVERS
 
 
+def desktop_size() -> tuple[int, int]:
+    """Less its panels."""
+    import ctypes
+
+    bounds = (ctypes.c_int * 4)()
+    if (sdl := library()) and sdl.SDL_InitSubSystem(_INIT_VIDEO) == 0:
+        sdl.SDL_GetDisplayUsableBounds(0, bounds)
+        sdl.SDL_QuitSubSystem(_INIT_VIDEO)
+    return bounds[2], bounds[3]
+
+
+@cache
+def _window() -> int | None:
+    """SDL numbers its windows from 1, and may have opened some of its own for a moment."""
+    sdl = library()
+    return sdl and next(filter(None, map(sdl.SDL_GetWindowFromID, range(1, _MOST_WINDOWS))), None)
+
+
 def set_least_size(width: int, height: int) -> None:
-    if sdl := library():
-        # SDL numbers its windows from 1, and may have opened some of its own for a moment.
-        for window in filter(None, map(sdl.SDL_GetWindowFromID, range(1, _MOST_WINDOWS))):
-            sdl.SDL_SetWindowMinimumSize(window, width, height)
+    if window := _window():
+        library().SDL_SetWindowMinimumSize(window, width, height)
+
+
+def is_full_screen() -> bool | None:
+    """None where SDL can't be asked."""
+    window = _window()
+    return bool(library().SDL_GetWindowFlags(window) & _FULL_SCREEN) if window else None
 
 
 def set_clipboard(text: str) -> bool:

@@ -3,23 +3,21 @@
 import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from functools import cache
-from math import floor
+from contextlib import contextmanager, suppress
 
 import pyxel
 
-from cabinet.hardware import resources, sdl, video
+from cabinet.hardware import display, resources, sdl, video
 from cabinet.hardware.colours import CLEAR, OWN
 
 TITLE = "Poker Cabinet"
-IN_BROWSER = sys.platform == "emscripten"
-_CRISP, _RETRO = 0, 2
+IN_BROWSER = display.IN_BROWSER
 
 if IN_BROWSER:
     from cabinet.hardware import browser
 
-_full_screen = _crt = False
+# Pyxel moves to another folder as it opens.
+_first_folder = os.curdir
 
 
 class NoDisplay(Exception):
@@ -27,6 +25,9 @@ class NoDisplay(Exception):
 
 
 def open_window(scale: int | None = None) -> None:
+    global _first_folder
+    with suppress(FileNotFoundError):
+        _first_folder = os.getcwd()
     with _without_driver_chatter():
         if not sdl.has_display():
             raise NoDisplay("there is no display to open a window on")
@@ -37,7 +38,7 @@ def open_window(scale: int | None = None) -> None:
                 title=TITLE,
                 fps=video.FRAMES_PER_SECOND,
                 quit_key=pyxel.KEY_NONE,
-                display_scale=scale,
+                display_scale=scale or display.largest_scale(*display.desktop_size()),
                 # Pyxel's screen recorder would take 180 MB.
                 capture_sec=0,
             )
@@ -45,7 +46,6 @@ def open_window(scale: int | None = None) -> None:
             raise
         except BaseException as panic:
             raise NoDisplay(f"the window could not be opened: {panic}") from None
-    pyxel.integer_scale(True)
     # Pyxel never shrinks the picture, so a smaller window would crop it.
     sdl.set_least_size(video.WIDTH, video.HEIGHT)
 
@@ -75,30 +75,21 @@ def close() -> None:
         pyxel.quit()
 
 
-def set_look(full_screen: bool, crt: bool) -> None:
-    global _full_screen, _crt
-    if full_screen != _full_screen:
-        _full_screen = full_screen
-        (browser.fill_screen if IN_BROWSER else pyxel.fullscreen)(full_screen)
-    _crt = crt and has_crt()
-    pyxel.screen_mode(_RETRO if _crt else _CRISP)
+def restart() -> None:
+    """Run the same command afresh, or load the page again."""
+    if IN_BROWSER:
+        browser.restart()
+    elif sys.platform == "win32":
+        pyxel.reset()
+    else:
+        # Pyxel's own reset ends this process, and with it a desktop that was started for it.
+        os.chdir(_first_folder)
+        os.execv(sys.executable, [sys.executable, *sys.orig_argv[1:]])
 
 
-@cache
-def has_crt() -> bool:
-    """A page with no graphics card has a canvas too coarse to be read through scan lines."""
-    return not IN_BROWSER or browser.canvas_scale() > 1
-
-
-def pointer_place() -> tuple[int, int]:
-    """The pixel that is seen under the pointer. Pyxel bends its CRT picture, but not the mouse."""
-    if not _crt:
-        return pyxel.mouse_x, pyxel.mouse_y
-    across = 1.1 * (2 * (pyxel.mouse_x + 0.5) / video.WIDTH - 1)
-    down = 1.1 * (2 * (pyxel.mouse_y + 0.5) / video.HEIGHT - 1)
-    across *= 1 + (down / 5) ** 2
-    down *= 1 + (across / 4) ** 2
-    return floor((0.5 + 0.46 * across) * video.WIDTH), floor((0.5 + 0.46 * down) * video.HEIGHT)
+def ignore_closing() -> None:
+    """Before the window opens: let Alt+F4 and the close button do nothing."""
+    os.environ["SDL_QUIT_ON_LAST_WINDOW_CLOSE"] = "0"
 
 
 def set_icon(sprite: str) -> None:

@@ -7,11 +7,12 @@ from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
 from cabinet.core.storage import Storage
-from cabinet.hardware import clipboard, palette, video, window
+from cabinet.hardware import clipboard, display, palette, video, window
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device, Input, Pointer, Press
 from cabinet.shell.dialogs.notices import NoticeBoard
 from cabinet.shell.dialogs.quitting import quit_cabinet
+from cabinet.shell.kiosk import Kiosk
 from cabinet.shell.menus.main_menu import MainMenu
 from cabinet.shell.page import Page
 from cabinet.shell.presses import PressGuard
@@ -35,6 +36,7 @@ class Cabinet:
         storage: Storage,
         clock: Callable[[], float] = perf_counter,
         for_now: Mapping[str, Any] = {},
+        kiosk: bool = False,
     ) -> None:
         self.services = Services(storage, clock, for_now)
         self.navigator = self.services.navigator
@@ -44,6 +46,7 @@ class Cabinet:
         self.status_line = StatusLine(self.services.controls)
         self.notices = NoticeBoard(self.services.vault)
         self.guard = PressGuard()
+        self._kiosk = Kiosk(self.services) if kiosk else None
         # Whether the pointer's press was dropped, and with it all until it comes up.
         self._dropping = False
         self._cache = PaintCache()
@@ -69,11 +72,11 @@ class Cabinet:
             self.front.interrupt()
         self._last_tick = now
         given = services.controls.poll(self.front.takes_text)
-        self._deliver(self.panel.join(given) if self.panel else given)
-        for path in window.dropped_files()[:1]:
-            resolve_name("cabinet.shell.opening:open_file")(services, path)
-        if (text := clipboard.pasted()) is not None:
-            self.front.on_paste(text)
+        given = self.panel.join(given) if self.panel else given
+        self._deliver(given)
+        self._heed_the_machine(given)
+        if self._kiosk:
+            self._kiosk.update(used=given.touched or given.pointer.active)
         if not self.navigator.turning:
             self.front.update()
             if self.navigator.turning:
@@ -124,14 +127,30 @@ class Cabinet:
                 self._fade = motion.Script()
                 self._fade.add(self._fade_in())
 
-    def _deliver(self, given: Input) -> None:
-        services, front, pointer = self.services, self.front, given.pointer
+    def _heed_the_machine(self, given: Input) -> None:
+        """What works on every page, unless this is a locked kiosk."""
+        services = self.services
+        files, text = window.dropped_files(), clipboard.pasted()
+        full_screen = display.full_screen_change()
+        if services.locked:
+            if full_screen is False:
+                display.fill_screen(True)
+            return
+        if full_screen is not None:
+            services.preferences.change(full_screen=full_screen)
         if given.wants_quit:
             quit_cabinet(services)
         if given.wants_paste:
             clipboard.ask_to_paste()
         if given.wants_defaults:
             services.reset_controls()
+        if files:
+            resolve_name("cabinet.shell.opening:open_file")(services, files[0])
+        if text is not None:
+            self.front.on_paste(text)
+
+    def _deliver(self, given: Input) -> None:
+        front, pointer = self.front, given.pointer
         if given.lost_pad:
             front.on_lost_pad()
         # One pad may be heard in two of Pyxel's slots.

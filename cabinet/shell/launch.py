@@ -33,20 +33,30 @@ def watching(game: Game) -> Opening:
 
 
 def launch(
-    storage: Storage, opening: Opening, scale: int | None = None, for_now: Mapping[str, Any] = {}
+    storage: Storage,
+    opening: Opening,
+    scale: int | None = None,
+    for_now: Mapping[str, Any] = {},
+    kiosk: bool = False,
 ) -> None:
     """Open the window and run until the player quits. `for_now` overrides stored settings."""
-    window.run(*guarded_frame(switch_on(storage, opening, scale, for_now)))
+    window.run(*guarded_frame(switch_on(storage, opening, scale, for_now, kiosk)))
 
 
 def switch_on(
-    storage: Storage, opening: Opening, scale: int | None, for_now: Mapping[str, Any] = {}
+    storage: Storage,
+    opening: Opening,
+    scale: int | None,
+    for_now: Mapping[str, Any] = {},
+    kiosk: bool = False,
 ) -> Cabinet:
+    if kiosk:
+        window.ignore_closing()
     window.open_window(scale)
     palette.show(frame=0)
     window.set_icon("icon")
     # What is loaded by now lasts, and going over it for garbage would cost whole frames.
     gc.freeze()
-    cabinet = Cabinet(storage, for_now=for_now)
+    cabinet = Cabinet(storage, for_now=for_now, kiosk=kiosk)
     opening(cabinet.services)
     return cabinet

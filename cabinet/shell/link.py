@@ -21,6 +21,7 @@ class Link:
         fields = parse_qsl(query, keep_blank_values=True)
         self._fields = {name.lower(): value for name, value in fields}
         self._deal: int | None = None
+        self.kiosk = "kiosk" in self._fields
 
     def follow(self, services: Services) -> None:
         try:
@@ -30,6 +31,8 @@ class Link:
 
     def is_left(self, services: Services) -> bool:
         """Whether the player has gone on to something that the link would not bring back."""
+        if self.kiosk:
+            return False
         if len(services.navigator.pages) == 1:
             return True
         page = services.navigator.pages[1]
@@ -37,11 +40,11 @@ class Link:
 
     def _open(self, services: Services) -> None:
         game, deal = self._fields.get("game"), self._fields.get("deal")
+        if self.kiosk or not self._fields.keys() & {"game", "deal", "duel"}:
+            attract(services)
+            return
         if "duel" in self._fields:
             open_code(services, self._fields["duel"])
-            return
-        if game is None and deal is None:
-            attract(services)
             return
         if game is None:
             raise UnknownGame("it gives a deal but no game")

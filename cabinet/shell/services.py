@@ -16,13 +16,16 @@ from cabinet.core.settings_file import SettingsFile
 from cabinet.core.storage import Storage
 from cabinet.core.thought import Thought
 from cabinet.core.vault import Vault, as_line
-from cabinet.hardware import palette, resources, sound, window
+from cabinet.hardware import display, palette, resources, sound, window
 from cabinet.hardware.controls import Controls
 from cabinet.shell.navigator import Navigator
 from cabinet.ui import motion
 from cabinet.ui.paint_cache import SCENERY
 
 T = TypeVar("T")
+
+# Whoever is at a kiosk plays under this name.
+VISITOR = "Kiosk visitor"
 
 # Seconds of a frame that thinking may take. While a player waits for it, that doubles three times
 # a second, up to a limit.
@@ -51,16 +54,29 @@ class Services:
         self.last_played: str | None = None
         # What each stored try at a challenge has been judged to earn.
         self.stars_by_file: dict[str, int] = {}
+        # In a kiosk: whether the owner's choices are out of reach, and the files of the results
+        # that the visitor has put initials to.
+        self.locked = False
+        self.initialled: set[str] = set()
         # Work for spare moments, by a name that keeps it from being listed twice.
         self.chores: dict[str, Thought[Any]] = {"tidy": storage.tidy()}
 
     @property
     def player(self) -> str:
-        return self.preferences.now.name
+        return VISITOR if self.locked else self.preferences.now.name
 
     def own_results(self, game: str) -> Thought[list[Result]]:
         """The player's, oldest first."""
-        return owned_by(self.player, (yield from self.results.reading(game)))
+        results = yield from self.results.reading(game)
+        if self.locked:
+            return [
+                each for each in results if each.name == VISITOR or each.file in self.initialled
+            ]
+        return owned_by(self.player, results)
+
+    def unless_locked(self, *offers: T) -> tuple[T, ...]:
+        """For what a kiosk's visitors may not do: change, delete, or reach the machine's files."""
+        return () if self.locked else offers
 
     def marks(self, game: str, deal: int) -> DealMarks:
         return DealMarks(self.vault, game, deal, self.player)
@@ -70,10 +86,12 @@ class Services:
         sound.set_volumes(settings.music_volume * loudness, settings.effects_volume * loudness)
         motion.set_comfort(SPEEDS[settings.animation_speed], settings.reduced_flashing)
         palette.set_comfort(settings.four_colour_deck, settings.reduced_flashing)
-        window.set_look(settings.full_screen, settings.crt)
         resources.restyle("title", settings.tune)
         if resources.restyle("back", settings.card_back):
             SCENERY.clear()
+        display.set_look(
+            settings.full_screen or self.locked, settings.whole_multiples, settings.crt
+        )
         self.controls.remap(settings.keys, settings.buttons)
 
     def tell(self, notice: str) -> None:
@@ -91,6 +109,9 @@ class Services:
         self.export("record", duel.record.file_name, as_line(fields))
 
     def export(self, thing: str, file_name: str, data: bytes) -> None:
+        if self.locked:
+            self.tell("A kiosk writes no files for its visitors.")
+            return
         try:
             place = self.vault.storage.export(file_name, data)
         except OSError as error:

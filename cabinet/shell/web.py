@@ -12,7 +12,8 @@ from cabinet.shell.link import Link
 def start() -> None:
     query = browser.query()
     link = Link(query)
-    cabinet = switch_on(PackedStorage(BrowserStorage()), link.follow, browser.canvas_scale())
+    storage = PackedStorage(BrowserStorage())
+    cabinet = switch_on(storage, link.follow, browser.canvas_scale(), kiosk=link.kiosk)
     if browser.finger_in_use():
         cabinet.services.controls.device = Device.POINTER
     play_frame, draw = guarded_frame(cabinet)

@@ -45,7 +45,7 @@ class Attract(Page):
     def on_touch(self) -> bool:
         sound.play("select")
         self.navigator.close(self)
-        if self.services.players.listed()[1:]:
+        if not self.services.locked and self.services.players.listed()[1:]:
             resolve_name("cabinet.shell.friends.players:open_page")(self.services)
         return True
 

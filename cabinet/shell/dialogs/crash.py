@@ -8,7 +8,7 @@ from cabinet.core.vault import as_line
 from cabinet.hardware import window
 from cabinet.shell.app import Cabinet
 from cabinet.shell.dialogs.dialog import Dialog
-from cabinet.shell.dialogs.quitting import quit_item
+from cabinet.shell.dialogs.quitting import quit_items
 from cabinet.shell.services import Services
 from cabinet.ui import look
 from cabinet.ui.menu import Item
@@ -19,8 +19,7 @@ class CrashNotice(Dialog):
 
     def __init__(self, services: Services, report: str) -> None:
         items = [Item("Go to the menu", services.navigator.to_menu, "Your game is under Continue.")]
-        if not window.IN_BROWSER:
-            items.append(quit_item(services))
+        items += quit_items(services)
         apology = "Sorry: the cabinet has a fault. All that it had saved is whole."
         super().__init__(services, "Something went wrong", lambda: items, [apology, report], 560)
 

@@ -26,6 +26,7 @@ NAME_KEYS: Keys = (
     (SHIFT, SPACE, DELETE, DONE),
 )
 ADDRESS_KEYS: Keys = (*NAME_KEYS[:2], tuple("0123456789-._"), tuple(":/~"), (SHIFT, DELETE, DONE))
+INITIAL_KEYS: Keys = (*map(tuple, ("ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "0123456789")), (DELETE, DONE))
 DEAL_KEYS: Keys = (tuple("123"), tuple("456"), tuple("789"), (DELETE, "0", DONE))
 # A number by itself, or after the word that a message or a link puts before it.
 _PASTED_DEAL = re.compile(r"^(\d+(?:[, ]\d{3})*)\.?$|deal[ =](\d+(?:,\d{3})*)", re.I | re.ASCII)
@@ -81,9 +82,9 @@ class Entry(Page):
 
     def on_text(self, typed: str) -> None:
         typed = printable(typed)
-        self._write(
-            "".join(filter(self.places.__contains__, typed)) if self._keys is DEAL_KEYS else typed
-        )
+        if self._keys in (DEAL_KEYS, INITIAL_KEYS):
+            typed = "".join(filter(self.places.__contains__, typed.upper()))
+        self._write(typed)
         self.key = DONE
 
     def on_paste(self, text: str) -> None:
@@ -145,6 +146,8 @@ class Entry(Page):
         if letters:
             self.text, self._on_offer = text[: self._longest], False
             self._shifted = text.endswith(" ")
+            if self._keys is INITIAL_KEYS and len(text) == self._longest:
+                self.key = DONE
 
     def _finish(self) -> None:
         self.navigator.close(self)
@@ -197,7 +200,11 @@ class Entry(Page):
             prompts.insert(0, Prompt(Action.NEXT, "Done"))
         if device is Device.KEYBOARD or (device is Device.PAD and self.key != DONE):
             prompts.insert(0, Prompt(Action.CONFIRM, "Done" if self.key == DONE else "Type"))
-        paste = [] if self._keys is NAME_KEYS else [Prompt(Action.EXTRA, "Paste")]
+        paste = (
+            []
+            if self._keys is NAME_KEYS or self.services.locked
+            else [Prompt(Action.EXTRA, "Paste")]
+        )
         return Status(self._message, (*paste, *prompts))
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from cabinet.core.owners import is_same_player
 from cabinet.core.results import Result
 from cabinet.shell.dialogs.dialog import ask, nothing
-from cabinet.shell.dialogs.entry import ask_for_name
+from cabinet.shell.dialogs.entry import INITIAL_KEYS, Entry, ask_for_name
 from cabinet.shell.dialogs.waiting import when_ready
 from cabinet.shell.services import Services
 from cabinet.ui.menu import Item
@@ -47,6 +47,23 @@ def ask_name(
             rename(name)
 
     ask_for_name(services, title, old, accept)
+
+
+def ask_initials(
+    services: Services, title: str, result: Result, then: Callable[[Result], object]
+) -> None:
+    """A kiosk signs each score by itself, and remembers nobody."""
+
+    def accept(initials: str) -> str | None:
+        if not initials:
+            return "Pick up to three letters first."
+        services.initialled.add(result.file)
+        then(services.results.sign(result, initials))
+        return None
+
+    entry = Entry(services, title, "Your three initials.", INITIAL_KEYS, 3, "", accept)
+    entry.key = "A"
+    services.navigator.open(entry)
 
 
 def ask_whose(services: Services, result: Result, then: Callable[[Result], object]) -> None:

@@ -1,5 +1,6 @@
 """Closing the cabinet, which asks first if that would lose something."""
 
+from cabinet.hardware import window
 from cabinet.shell.dialogs.dialog import Dialog, ask, nothing
 from cabinet.shell.services import Services
 from cabinet.ui.menu import Item
@@ -7,9 +8,11 @@ from cabinet.ui.menu import Item
 _TITLE = "Not everything is saved"
 
 
-def quit_item(services: Services) -> Item:
+def quit_items(services: Services) -> tuple[Item, ...]:
+    """A page can't quit, and a kiosk's visitors may not."""
     about = "Some play is not saved." if services.vault.unsaved else "Every game is saved."
-    return Item("Quit", lambda: quit_cabinet(services), f"Close the cabinet. {about}")
+    item = Item("Quit", lambda: quit_cabinet(services), f"Close the cabinet. {about}")
+    return () if window.IN_BROWSER else services.unless_locked(item)
 
 
 def quit_cabinet(services: Services) -> None:

@@ -76,7 +76,7 @@ class FriendsPage(MenuPage):
             items.append(
                 Item("Site address", self._ask_site, about, TEXT.shorten(site, 190) or "(none)")
             )
-        return [*items, *map(self._bout_item, self._bouts)]
+        return [*self.services.unless_locked(*items), *map(self._bout_item, self._bouts)]
 
     def _bout_item(self, bout: Bout) -> Item:
         cartridge = load(bout.duel.record.game)

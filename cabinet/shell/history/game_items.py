@@ -39,10 +39,12 @@ def finished_game_items(
             lambda: services.navigator.open(ReplayViewer(services, game, result.name)),
             "See the game again, move by move.",
         ),
-        Item(
-            "Export the record",
-            partial(services.export_game, Duel.of(game.record(), result), result),
-            "Write a small file that any cabinet can replay.",
+        *services.unless_locked(
+            Item(
+                "Export the record",
+                partial(services.export_game, Duel.of(game.record(), result), result),
+                "Write a small file that any cabinet can replay.",
+            )
         ),
     ]
     can_be_sent = game.over and result.standing.occasion.keys() <= {"title", "day", "zone", "duel"}
@@ -69,7 +71,7 @@ def open_finished_game(
             items = [
                 *finished_game_items(services, game, result),
                 *deal_items(services, game),
-                *more(result),
+                *services.unless_locked(*more(result)),
             ]
             score = cartridge.score_words(result.score)
             words = (

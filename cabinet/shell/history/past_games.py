@@ -124,10 +124,14 @@ class PastGames(ResultList):
         self.fill((yield from self.services.own_results(self.cartridge.game))[::-1])
 
     def on_action(self, action: Action) -> None:
-        if action is _DELETE.action and self.results:
+        if action is _DELETE.action and self._can_delete:
             when_ready(self.services, self._old_games(), self._offer_to_delete)
         else:
             super().on_action(action)
+
+    @property
+    def _can_delete(self) -> bool:
+        return bool(self.results) and not self.services.locked
 
     def _old_games(self) -> Thought[list[Result]]:
         boards = yield from leaderboards(
@@ -172,4 +176,4 @@ class PastGames(ResultList):
 
     def status(self) -> Status:
         message, prompts, colour = super().status()
-        return Status(message, (*[_DELETE] * bool(self.results), *prompts), colour)
+        return Status(message, (*[_DELETE] * self._can_delete, *prompts), colour)

@@ -13,7 +13,7 @@ from cabinet.hardware.controls import Pointer
 from cabinet.hardware.text import BOLD, SMALL
 from cabinet.shell.attract.attract import Attract
 from cabinet.shell.dialogs.dialog import CHOOSE, MenuPage
-from cabinet.shell.dialogs.quitting import quit_item
+from cabinet.shell.dialogs.quitting import quit_items
 from cabinet.shell.menus.credits import show_credits
 from cabinet.shell.menus.showcase import LABEL_HEIGHT, LABEL_WIDTH, LEFT, TOP, Showcase, draw_label
 from cabinet.shell.services import Services
@@ -81,15 +81,17 @@ class MainMenu(MenuPage):
             self._area("Friends", "friends.friends", "Duels by link, and games on one sofa."),
             self._area("Museum", "museum.museum", "The three originals: who made them, and how."),
             Item("Credits", partial(show_credits, services), "Who made the original games."),
-            self._area("Players", "friends.players", f"{playing} Change that, or back up."),
-            self._area("Options", "settings.options", "Sound, speed, comfort and the controls."),
+            *services.unless_locked(
+                self._area("Players", "friends.players", f"{playing} Change that, or back up."),
+                self._area(
+                    "Options", "settings.options", "Sound, speed, comfort and the controls."
+                ),
+            ),
         ]
         if window.IN_BROWSER:
             about = "Open a record or a backup. You can also drop one on the page."
-            items.append(Item("Open a file", services.pick_file, about))
-        else:
-            items.append(quit_item(services))
-        return items
+            items += services.unless_locked(Item("Open a file", services.pick_file, about))
+        return [*items, *quit_items(services)]
 
     def _area(self, words: str, module: str, about: str) -> Item:
         """The title needs none of these, so a module is imported when its `open_page` is wanted."""

@@ -5,9 +5,8 @@ from functools import partial
 
 from cabinet.core.saves import Journal
 from cabinet.core.standing import Kind
-from cabinet.hardware import window
 from cabinet.shell.dialogs.dialog import Dialog, ask, nothing
-from cabinet.shell.dialogs.quitting import quit_item
+from cabinet.shell.dialogs.quitting import quit_items
 from cabinet.shell.history.words import off_the_table
 from cabinet.shell.menus.manual_reader import ManualReader
 from cabinet.shell.services import Services
@@ -53,16 +52,18 @@ class PauseMenu(Dialog):
             leaving = "It can't be saved just now, but waits on the menu while the cabinet is open."
         items += [
             tutor_item(preferences),
-            Item(
-                "Options",
-                lambda: navigator.open(OptionsPage(services)),
-                "Sound, speed, comfort and controls.",
+            *services.unless_locked(
+                Item(
+                    "Options",
+                    lambda: navigator.open(OptionsPage(services)),
+                    "Sound, speed, comfort and controls.",
+                )
             ),
             Item("Leave" if services.vault.unsaved else "Save and leave", self._leave, leaving),
         ]
         if not game.over:
             items.append(Item("Give up", self._ask_to_give_up, "End this game without a score."))
-        return items if window.IN_BROWSER else [*items, quit_item(services)]
+        return [*items, *quit_items(services)]
 
     def _take_back(self) -> None:
         self.navigator.close(self)

@@ -41,7 +41,7 @@ class Play(TablePage):
         self.driver.observers = [journal, self.coaching]
         journal.note(self.screen.memo())
         if self.game.over and not journal.result:
-            journal.moved(services.preferences.now.name)
+            journal.moved(services.player)
 
     def cover(self) -> None:
         super().cover()

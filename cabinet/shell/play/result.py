@@ -13,7 +13,7 @@ from cabinet.core.thought import Thought
 from cabinet.hardware import sound
 from cabinet.hardware.actions import Action
 from cabinet.shell.dialogs.dialog import CHOOSE, MenuPage
-from cabinet.shell.dialogs.naming import ask_name, ask_whose
+from cabinet.shell.dialogs.naming import ask_initials, ask_name, ask_whose
 from cabinet.shell.dialogs.waiting import when_ready
 from cabinet.shell.history.game_items import finished_game_items
 from cabinet.shell.history.replay import ReplayViewer
@@ -136,20 +136,22 @@ class ResultWindow(MenuPage):
                 "There is little room left for games. Export or delete some under Past games."
             )
         # A player who has a name already is one press from the next game.
-        if self.place and not (self.result.name or self.services.player):
+        if self.place and (self.services.locked or not (self.result.name or self.services.player)):
             self._ask_name()
 
     def _ask_name(self) -> None:
         def sign(name: str) -> None:
             self.result = self.result._replace(name=name)
 
-        if self.services.player:
-            ask_whose(self.services, self.result, lambda result: sign(result.name))
-            return
         score = self._cartridge.score_words(self.result.score)
         placed = self.place and self.services.results.is_saved(self.result)
         title = f"{score} is number {self.place} on the top twenty" if placed else "Your name"
-        ask_name(self.services, title, sign)
+        if self.services.locked:
+            ask_initials(self.services, title, self.result, lambda result: sign(result.name))
+        elif self.services.player:
+            ask_whose(self.services, self.result, lambda result: sign(result.name))
+        else:
+            ask_name(self.services, title, sign)
 
     def _watch_house(self) -> None:
         def watch(_: None) -> None:

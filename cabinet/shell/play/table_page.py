@@ -52,10 +52,11 @@ class TablePage(ScenePage[Screen[Any]]):
     def enter(self) -> None:
         if self._alone:
             # The name may have been changed in the options.
-            self.driver.seating[Seat.PLAYER] = Person(self.services.preferences.now.name)
+            self.driver.seating[Seat.PLAYER] = Person(self.services.player)
         if not self._entered or self.screen is not self.driver.screen:
             self.screen, self._entered = self.driver.screen, True
-            self.table.ask_name = lambda: ask_name(self.services, "Your name")
+            if not self.services.locked:
+                self.table.ask_name = lambda: ask_name(self.services, "Your name")
             self.screen.enter()
 
     def interrupt(self) -> None:

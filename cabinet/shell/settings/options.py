@@ -5,7 +5,7 @@ from functools import partial
 
 from cabinet.cards.card import parse
 from cabinet.core.settings import LOUDEST, SPEEDS, Preferences, Settings
-from cabinet.hardware import sound, window
+from cabinet.hardware import display, sound
 from cabinet.hardware.colours import BROWN, GREEN, SILVER
 from cabinet.hardware.text import BOLD, TEXT
 from cabinet.shell.dialogs.dialog import MenuPage, ask, nothing
@@ -37,7 +37,16 @@ _SWITCHES = (
     ("four_colour_deck", "Four-colour deck", "Green clubs and blue diamonds."),
     ("crt", "CRT look", "Scan lines and a curved glass. It is at its best on a large screen."),
     ("full_screen", "Full screen", "Fill the whole screen."),
+    (
+        "whole_multiples",
+        "Whole multiples",
+        "Enlarge the picture only by whole numbers: even pixels, with a wider border.",
+    ),
 )
+
+
+def _is_offered(setting: str) -> bool:
+    return {"crt": display.has_crt(), "whole_multiples": not display.IN_BROWSER}.get(setting, True)
 
 
 def on_or_off(on: bool) -> str:
@@ -53,7 +62,7 @@ def tutor_item(preferences: Preferences) -> Item:
 class OptionsPage(MenuPage):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self.menu = Menu(Cursor(_LIST, row_height=22), self._items)
+        self.menu = Menu(Cursor(_LIST, row_height=20), self._items)
         self._faces = parse("As Qh Jd 9c Kc 7d")
         self._cards = [
             CardSprite(_MAT.x + 16 + place % 2 * 68, _MAT.y + 14 + place // 2 * 94, face)
@@ -85,7 +94,7 @@ class OptionsPage(MenuPage):
                 settings.animation_speed.capitalize(),
             ),
             tutor_item(services.preferences),
-            *(self._switch(*each) for each in _SWITCHES if each[0] != "crt" or window.has_crt()),
+            *(self._switch(*each) for each in _SWITCHES if _is_offered(each[0])),
             Item(
                 "Keys",
                 lambda: services.navigator.open(RemapKeys(services)),

@@ -1,0 +1,92 @@
+"""How the picture sits on the monitor: its size, the full screen and the CRT look."""
+
+import sys
+from functools import cache
+from math import floor
+
+import pyxel
+
+from cabinet.hardware import sdl, video
+
+IN_BROWSER = sys.platform == "emscripten"
+_CRISP, _RETRO = 0, 2
+_TITLE_BAR, _MAC_MENU_AND_DOCK = 40, 100
+_GET_WORK_AREA = 0x30
+
+if IN_BROWSER:
+    from cabinet.hardware import browser
+
+_full_screen = _crt = False
+
+
+def largest_scale(width: int, height: int) -> int:
+    """The largest whole multiple of the picture that fits a desktop, with a title bar.
+
+    >>> [largest_scale(*size) for size in ((640, 480), (1366, 728), (1920, 1040), (2560, 1440))]
+    [1, 1, 2, 2]
+    """
+    return max(1, min(width // video.WIDTH, (height - _TITLE_BAR) // video.HEIGHT))
+
+
+def desktop_size() -> tuple[int, int]:
+    """The room for windows on the main monitor. Pyxel knows, but does not say."""
+    import ctypes
+
+    if sys.platform == "win32":
+        edges = (ctypes.c_long * 4)()
+        ctypes.windll.user32.SystemParametersInfoW(_GET_WORK_AREA, 0, edges, 0)
+        return edges[2] - edges[0], edges[3] - edges[1]
+    if sys.platform == "darwin":
+        graphics = ctypes.CDLL("/System/Library/Frameworks/CoreGraphics.framework/CoreGraphics")
+        main = graphics.CGMainDisplayID()
+        height = graphics.CGDisplayPixelsHigh(main) - _MAC_MENU_AND_DOCK
+        return graphics.CGDisplayPixelsWide(main), height
+    return sdl.desktop_size()
+
+
+def set_look(full_screen: bool, whole_multiples: bool, crt: bool) -> None:
+    global _crt
+    if full_screen != _full_screen:
+        fill_screen(full_screen)
+    # A page stretches the canvas itself.
+    pyxel.integer_scale(whole_multiples or IN_BROWSER)
+    _crt = crt and has_crt()
+    pyxel.screen_mode(_RETRO if _crt else _CRISP)
+
+
+def fill_screen(fill: bool) -> None:
+    global _full_screen
+    _full_screen = fill
+    (browser.fill_screen if IN_BROWSER else pyxel.fullscreen)(fill)
+
+
+def full_screen_change() -> bool | None:
+    """The new state, if Alt+Enter or the browser has changed it in this frame."""
+    global _full_screen
+    if IN_BROWSER:
+        now = browser.full_screen_change()
+    elif (now := sdl.is_full_screen()) is None:
+        # Pyxel takes the press for itself, but still lists the key.
+        toggled = pyxel.btn(pyxel.KEY_ALT) and pyxel.KEY_RETURN in pyxel.input_keys
+        now = _full_screen != (toggled and not pyxel.btn(pyxel.KEY_SHIFT))
+    if now is None or now == _full_screen:
+        return None
+    _full_screen = now
+    return now
+
+
+@cache
+def has_crt() -> bool:
+    """A page with no graphics card has a canvas too coarse to be read through scan lines."""
+    return not IN_BROWSER or browser.canvas_scale() > 1
+
+
+def pointer_place() -> tuple[int, int]:
+    """The pixel that is seen under the pointer. Pyxel bends its CRT picture, but not the mouse."""
+    if not _crt:
+        return pyxel.mouse_x, pyxel.mouse_y
+    across = 1.1 * (2 * (pyxel.mouse_x + 0.5) / video.WIDTH - 1)
+    down = 1.1 * (2 * (pyxel.mouse_y + 0.5) / video.HEIGHT - 1)
+    across *= 1 + (down / 5) ** 2
+    down *= 1 + (across / 4) ** 2
+    return floor((0.5 + 0.46 * across) * video.WIDTH), floor((0.5 + 0.46 * down) * video.HEIGHT)

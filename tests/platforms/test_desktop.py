@@ -1,0 +1,90 @@
+"""The window's size, the full screen and restarts, on monitors that have a window manager."""
+
+import subprocess
+import time
+from contextlib import contextmanager
+
+import pytest
+from PIL import ImageGrab
+
+from tests.platforms import needs, plays
+from tests.platforms.remote import PATIENCE_SECONDS
+from tests.platforms.window import environment, opened, running, virtual_display, x_tool
+
+FULL_SCREEN = "cabinet().services.preferences.now.full_screen"
+
+
+@contextmanager
+def desktop(size):
+    with virtual_display(size) as display:
+        quietly = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        with running([needs.program("openbox")], env=environment(display), **quietly):
+            eventually(lambda: "window id" in x_tool(display, needs.program("xprop"), "-root"))
+            yield display
+
+
+def eventually(holds):
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not holds():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
+def size_of(window):
+    return window.xdotool("getwindowgeometry", window.id).split()[-1]
+
+
+def lit_size(display):
+    left, top, right, bottom = ImageGrab.grab(xdisplay=display).getbbox() or (0, 0, 0, 0)
+    return right - left, bottom - top
+
+
+def with_alt(window, key):
+    window.xdotool("keydown", "Alt_L", "sleep", "0.3", "key", key, "sleep", "0.3", "keyup", "Alt_L")
+
+
+@pytest.mark.parametrize(("monitor", "size"), [("1920x1080", "1280x960"), ("1366x768", "640x480")])
+def test_the_window_opens_at_the_largest_multiple_that_fits(monitor, size):
+    with desktop(monitor) as display, opened(display) as window:
+        assert size_of(window) == size
+
+
+@pytest.mark.parametrize("asks_sdl", [True, False], ids=["linux", "elsewhere"])
+def test_alt_enter_fills_the_height_and_the_option_follows(asks_sdl):
+    with desktop("1280x800") as display, opened(display) as window:
+        if not asks_sdl:
+            window.ask("setattr(window.sdl, 'is_full_screen', lambda: None)")
+        with_alt(window, "Return")
+        # The status line's last rows and the marquee's edge may be dark.
+        eventually(lambda: lit_size(display)[1] > 790 and 1050 < lit_size(display)[0] <= 1067)
+        assert window.ask(FULL_SCREEN)
+        window.ask("cabinet().services.preferences.change(whole_multiples=True)")
+        eventually(lambda: 470 < lit_size(display)[1] <= 480)
+        with_alt(window, "Return")
+        eventually(lambda: size_of(window) == "640x480")
+        assert not window.ask(FULL_SCREEN)
+
+
+def test_a_kiosk_stays_full_and_open_and_restarts_in_its_own_process():
+    with desktop("800x600") as display, opened(display, "--kiosk") as window:
+        eventually(lambda: size_of(window) == "800x600")
+        with_alt(window, "Return")
+        with_alt(window, "F4")
+        window.frames(10)
+        eventually(lambda: size_of(window) == "800x600")
+        window.ask("globals().update(old=True)")
+        print("window.restart()", file=window.process.stdin, flush=True)
+        eventually(
+            lambda: hex(int(window.id)) not in x_tool(display, "xprop", "-root", "_NET_CLIENT_LIST")
+        )
+        assert window.ask("cabinet().services.locked and 'old' not in globals()")
+        assert window.process.poll() is None
+
+
+def test_alt_r_loses_no_move(display):
+    with opened(display, "play", "five-squared") as window:
+        plays.begin(window, "five-squared")
+        before = plays.play(window, "five-squared", moves=3).record
+        with_alt(window, "r")
+        assert window.process.wait(PATIENCE_SECONDS) == 0
+        assert window.until_page("Play").record == before
