@@ -9,6 +9,7 @@ import sys
 import venv
 from pathlib import Path
 
+LEAST_PYTHON = (3, 11)
 ROOT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
@@ -17,16 +18,33 @@ TASKS = {
     "play": (".", ["cabinet"]),
     "test": (".[test]", ["pytest", "--numprocesses", "auto", "--dist", "loadfile"]),
 }
+# Fails if the environment's Python is too old, or lacks one of the modules named after it.
+_CHECK = f"""import sys, importlib.util as util
+sys.exit(sys.version_info < {LEAST_PYTHON} or not all(map(util.find_spec, sys.argv[1:])))"""
+
+
+def has(*modules: str) -> bool:
+    try:
+        checked = subprocess.run([str(PYTHON), "-I", "-c", _CHECK, *modules], capture_output=True)
+    except OSError:
+        return False
+    return checked.returncode == 0
 
 
 def install(task: str) -> None:
-    """Only when the project has changed, so that later launches need no network."""
-    stamp, project = ENVIRONMENT / f"{task}.installed", (ROOT / "pyproject.toml").read_bytes()
-    if stamp.exists() and stamp.read_bytes() == project:
+    """Only when the project has changed or moved, so that later launches need no network."""
+    stamp = ENVIRONMENT / f"{task}.installed"
+    project = bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()
+    unchanged = stamp.exists() and stamp.read_bytes() == project
+    if unchanged and has("cabinet", "pyxel", TASKS[task][1][0]):
         return
     print(f"Installing into {ENVIRONMENT}", file=sys.stderr)
-    if not PYTHON.exists():
-        venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
+    # If it lost a module by itself, pip's own records can't be trusted either.
+    if unchanged or not has("pip"):
+        try:
+            venv.create(ENVIRONMENT, clear=True, with_pip=True, symlinks=os.name != "nt")
+        except (OSError, ValueError, subprocess.CalledProcessError) as error:
+            sys.exit(f"{ENVIRONMENT} can't be made: {error}\nOn Debian, install python3-venv.")
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--editable", TASKS[task][0]]
     if subprocess.call(pip, cwd=ROOT):
         sys.exit("The install failed: pip's message above says why.")
@@ -34,6 +52,10 @@ def install(task: str) -> None:
 
 
 def main(task: str = "", *arguments: str) -> int:
+    if sys.version_info < LEAST_PYTHON:
+        needed, running = ".".join(map(str, LEAST_PYTHON)), sys.version.split()[0]
+        print(f"Poker Cabinet needs Python {needed} or later; this is {running}.", file=sys.stderr)
+        return 2
     if task not in TASKS:
         print(f"usage: python3 tools/run.py {'|'.join(TASKS)} [ARGUMENT ...]", file=sys.stderr)
         return 2

@@ -26,6 +26,9 @@ class Kiosk:
         self._owners = services.preferences.now
         self._visited = True
         self._lock(True)
+        # A game saved before there were players would be offered to every visitor.
+        owner = self._owners.name
+        services.chores["claim"] = services.players.claiming_saves(owner, owner)
 
     def update(self, used: bool) -> None:
         services, now = self._services, self._services.clock()

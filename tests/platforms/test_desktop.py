@@ -5,7 +5,7 @@ import time
 from contextlib import contextmanager
 
 import pytest
-from PIL import ImageGrab
+from PIL import Image, ImageChops, ImageGrab
 
 from tests.platforms import needs, plays
 from tests.platforms.remote import PATIENCE_SECONDS
@@ -35,7 +35,10 @@ def size_of(window):
 
 
 def lit_size(display):
-    left, top, right, bottom = ImageGrab.grab(xdisplay=display).getbbox() or (0, 0, 0, 0)
+    """Of all that differs from the border."""
+    shot = ImageGrab.grab(xdisplay=display)
+    border = Image.new(shot.mode, shot.size, shot.getpixel((0, 0)))
+    left, top, right, bottom = ImageChops.difference(shot, border).getbbox() or (0, 0, 0, 0)
     return right - left, bottom - top
 
 
@@ -55,11 +58,10 @@ def test_alt_enter_fills_the_height_and_the_option_follows(asks_sdl):
         if not asks_sdl:
             window.ask("setattr(window.sdl, 'is_full_screen', lambda: None)")
         with_alt(window, "Return")
-        # The status line's last rows and the marquee's edge may be dark.
-        eventually(lambda: lit_size(display)[1] > 790 and 1050 < lit_size(display)[0] <= 1067)
+        eventually(lambda: lit_size(display) in ((1066, 800), (1067, 800)))
         assert window.ask(FULL_SCREEN)
         window.ask("cabinet().services.preferences.change(whole_multiples=True)")
-        eventually(lambda: 470 < lit_size(display)[1] <= 480)
+        eventually(lambda: lit_size(display) == (640, 480))
         with_alt(window, "Return")
         eventually(lambda: size_of(window) == "640x480")
         assert not window.ask(FULL_SCREEN)

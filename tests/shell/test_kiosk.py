@@ -58,9 +58,9 @@ def restarts(monkeypatch):
 
 def wait(rig, seconds):
     rig.stall(seconds)
-    rig.frames(35, draw=False)
-    rig.until(lambda: not rig.services.chores)
-    rig.frames(2)
+    for _ in range(2):
+        rig.frames(3, draw=False)
+        rig.until(lambda: not rig.services.chores)
 
 
 def hold(rig, chord, seconds):
@@ -94,11 +94,14 @@ def test_no_menu_offers_the_owners_choices(kiosk):
                 kiosk.navigator.pages[:] = pages
                 kiosk.frames(draw=False)
 
-    explore(3)
-    kiosk.start(GAME, kind=Kind.FRESH)
+    kiosk.start(GAME, 2)
     kiosk.key("ESCAPE")
     explore(1)
-    kiosk.key("ESCAPE")
+    kiosk.navigator.to_menu()
+    kiosk.frames()
+    explore(3)
+    kiosk.set(tutor=False)
+    kiosk.start(GAME, kind=Kind.FRESH)
     finish_game(kiosk)
     kiosk.key("ESCAPE")
     explore(2)
@@ -153,6 +156,7 @@ def test_two_idle_minutes_bring_the_attract_mode_and_lose_no_move(kiosk, game):
     assert not isinstance(kiosk.page, Attract)
     wait(kiosk, 5)
     assert isinstance(kiosk.page, Attract)
+    kiosk.key("RETURN")
     assert list(kiosk.come_back(game).game.moves) == moves
 
 
