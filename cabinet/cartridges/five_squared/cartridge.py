@@ -53,6 +53,7 @@ CARTRIDGE = Cartridge(
     ),
     house_plays=True,
     room=f"{__package__}.screen.museum.room:ROOM",
+    has_challenges=True,
     label="cartridge.five-squared",
     jingle="jingle.five-squared",
 )

@@ -6,6 +6,7 @@ from cabinet.cartridges.five_squared.rules.grid import (
     CELL_NAMES,
     DIAGONAL,
     POINTS,
+    SIDE,
     line_hands,
     score,
 )
@@ -32,6 +33,11 @@ def _scoring(attempt: Try[State]) -> list[Hand]:
     return [hand for hand in line_hands(attempt.state.grid) if POINTS[hand]]
 
 
+def _lower_half(attempt: Try[State]) -> int:
+    points = [POINTS[hand] for hand in line_hands(attempt.state.grid)]
+    return min(sum(points[:SIDE]), sum(points[SIDE:]))
+
+
 def _peeks(attempt: Try[State]) -> list[Peek]:
     """The face-down cards go by the names of their cells."""
     state = attempt.state
@@ -47,6 +53,7 @@ GOALS = Goals(
     {
         "steps": Measure(_cards_done, so_many("card")),
         "points": Measure(lambda attempt: score(attempt.state.grid), so_many("point")),
+        "lower-half": Measure(_lower_half, so_many("point")),
         "lines": Measure(lambda attempt: len(_scoring(attempt)), so_many("line")),
         "kinds": Measure(lambda attempt: len(set(_scoring(attempt))), so_many("kind")),
         "weakest": Measure(
