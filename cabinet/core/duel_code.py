@@ -55,6 +55,11 @@ def has_code(text: str) -> bool:
     return len(text) <= LONGEST_MESSAGE and bool(re.search(r"duel=|PC\d[0-9A-Za-z\s]{2}", text))
 
 
+def check_code(message: str) -> None:
+    """Raises `BadRecord` for a code that is cut or mistyped. It plays no move, so it is quick."""
+    _number_in(message)
+
+
 def encoding(duel: Duel, game: Game) -> Thought[str]:
     """The computer's moves are left out, to be made again. Raises `BadRecord`."""
     if len(game.moves) >= _MOST_MOVES:

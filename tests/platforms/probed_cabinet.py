@@ -44,7 +44,7 @@ class VirtualPads:
         self._sdl.SDL_JoystickSetVirtualAxis(self._plugged_in[pad], axis, reach)
 
 
-def _answering(run):
+def answering(run):
     questions = SimpleQueue()
 
     def listen():
@@ -68,5 +68,5 @@ if __name__ == "__main__":
     probe.pads = VirtualPads()
     for number in range(int(os.environ["PADS_AT_LAUNCH"])):
         probe.pads.plug_in(number)
-    pyxel.run = _answering(pyxel.run)
+    pyxel.run = answering(pyxel.run)
     sys.exit(main())

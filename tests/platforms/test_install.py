@@ -65,7 +65,7 @@ def play_one_move(display, command, home, **settings):
     """Start the game that is first on the menu, and press Enter until a move is saved."""
     settings = environment(display, PYTHONPATH="", **settings)
     with running(command, cwd=home.parent, env=settings) as process:
-        focus_on(display, process)
+        focus_on(display, process.pid)
         deadline = time.monotonic() + PATIENCE_SECONDS
         while not any(b'"place ' in save.read_bytes() for save in home.glob("saves/*.jsonl")):
             assert process.poll() is None and time.monotonic() < deadline

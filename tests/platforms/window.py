@@ -53,11 +53,9 @@ def x_tool(display, *command):
     )
 
 
-def focus_on(display, process):
+def focus_on(display, pid):
     """Wait for a process's window, give it the keyboard as a window manager would, and name it."""
-    found = x_tool(
-        display, "xdotool", "search", "--sync", "--onlyvisible", "--pid", f"{process.pid}"
-    )
+    found = x_tool(display, "xdotool", "search", "--sync", "--onlyvisible", "--pid", f"{pid}")
     x_tool(display, "xdotool", "windowfocus", "--sync", found.strip())
     return found.strip()
 
@@ -78,8 +76,7 @@ class Window(Remote):
     def __init__(self, display, process):
         self._display, self.process = display, process
         self.pad = 0
-        self.ask("None")
-        self.id = focus_on(display, process)
+        self.id = focus_on(display, self.ask("__import__('os').getpid()"))
         self.frames()
 
     def ask(self, expression):

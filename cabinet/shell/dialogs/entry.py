@@ -27,10 +27,12 @@ NAME_KEYS: Keys = (
 )
 ADDRESS_KEYS: Keys = (*NAME_KEYS[:2], tuple("0123456789-._"), tuple(":/~"), (SHIFT, DELETE, DONE))
 INITIAL_KEYS: Keys = (*map(tuple, ("ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "0123456789")), (DELETE, DONE))
+CODE_KEYS: Keys = (*INITIAL_KEYS[:2], *NAME_KEYS[:2], *INITIAL_KEYS[2:])
 DEAL_KEYS: Keys = (tuple("123"), tuple("456"), tuple("789"), (DELETE, "0", DONE))
 # A number by itself, or after the word that a message or a link puts before it.
 _PASTED_DEAL = re.compile(r"^(\d+(?:[, ]\d{3})*)\.?$|deal[ =](\d+(?:,\d{3})*)", re.I | re.ASCII)
 _KEY_HEIGHT, _FIELD_HEIGHT = 32, 36
+_MOST_SHOWN = 80
 
 
 class Entry(Page):
@@ -145,7 +147,7 @@ class Entry(Page):
         sound.play("type" if letters and len(text) <= self._longest else "refuse")
         if letters:
             self.text, self._on_offer = text[: self._longest], False
-            self._shifted = text.endswith(" ")
+            self._shifted = text.endswith(" ") and self._keys is NAME_KEYS
             if self._keys is INITIAL_KEYS and len(text) == self._longest:
                 self.key = DONE
 
@@ -169,7 +171,8 @@ class Entry(Page):
             _FIELD_HEIGHT,
         )
         field.fill(WHITE, corner=2)
-        shown = LARGE.shorten(self.text, field.width - 20)
+        # The end of a long text is what is being typed.
+        shown = LARGE.shorten(self.text[: -_MOST_SHOWN - 1 : -1], field.width - 20)[::-1]
         right = field.x + 8 + LARGE.width(shown)
         if self._on_offer:
             video.rect(field.x + 5, field.y + 4, right - field.x - 2, field.height - 8, GOLD)

@@ -16,6 +16,7 @@ from cabinet.shell.dialogs.entry import ADDRESS_KEYS, Entry
 from cabinet.shell.dialogs.waiting import when_ready
 from cabinet.shell.friends.badge import draw_badge
 from cabinet.shell.friends.duel import all_bouts, receive
+from cabinet.shell.friends.typing_codes import ask_for_code
 from cabinet.shell.services import Services
 from cabinet.ui import look
 from cabinet.ui.box import Box
@@ -64,7 +65,10 @@ class FriendsPage(MenuPage):
                 "Paste a duel",
                 clipboard.ask_to_paste,
                 "Open the code or link that you have copied.",
-            )
+            ),
+            Item(
+                "Type a code", partial(ask_for_code, self.services), "Where nothing can be pasted."
+            ),
         ]
         if window.IN_BROWSER:
             items.append(
