@@ -21,6 +21,7 @@ class BadFolder(ValueError):
 
 
 def data_folder() -> Path:
+    """Not by platformdirs, which would move saves: it heeds XDG on macOS, and ignores APPDATA."""
     if chosen := os.environ.get("CABINET_HOME"):
         try:
             return Path(chosen).expanduser().absolute()

@@ -41,13 +41,15 @@ def play_by_keys(display, command, settings, data):
 
     deadline = time.monotonic() + PATIENCE_SECONDS
     quiet = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-    with running([needs.program("openbox")], env=environment(display), **quiet):
-        with running([*command, "play", "five-squared"], cwd="/", env=settings, **quiet) as first:
-            press_until(lambda: moves() >= 3)
-            x_tool(display, "xdotool", "keydown", "alt", "sleep", "0.5", "key", "r", "keyup", "alt")
-            assert first.wait(30) == 0
-            press_until(lambda: list(data.glob("results/*.json")))
-            x_tool(display, "xdotool", "key", "--delay", "300", "ctrl+q")
+    with (
+        running([needs.program("openbox")], env=environment(display), **quiet),
+        running([*command, "play", "five-squared"], cwd="/", env=settings, **quiet) as first,
+    ):
+        press_until(lambda: moves() >= 3)
+        x_tool(display, "xdotool", "keydown", "alt", "sleep", "0.5", "key", "r", "keyup", "alt")
+        assert first.wait(30) == 0
+        press_until(lambda: list(data.glob("results/*.json")))
+        x_tool(display, "xdotool", "key", "--delay", "300", "ctrl+q")
     (file,) = data.glob("results/*.json")
     result = json.loads(file.read_bytes())
     game = replay(record_from(result["record"]))
