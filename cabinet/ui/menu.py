@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from cabinet.hardware import sound
+from cabinet.hardware import sound, video
 from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import BLACK, BLUE, GOLD, SILVER, WHITE
 from cabinet.hardware.controls import Pointer
 from cabinet.hardware.text import BOLD, TEXT
 from cabinet.ui import look
 from cabinet.ui.box import Box
+from cabinet.ui.icons import Icon
 from cabinet.ui.panel import Group, Offer
 from cabinet.ui.status import Prompt
 
@@ -95,6 +96,7 @@ class Item(NamedTuple):
     value: str = ""
     # Steps the value down (-1) or up (1).
     adjust: Callable[[int], None] | None = None
+    icon: Icon | None = None
 
 
 class Menu:
@@ -152,9 +154,11 @@ class Menu:
 
 def draw_item(item: Item, box: Box, picked: bool) -> None:
     y = box.y + (box.height - TEXT.height + 1) // 2
-    if picked:
-        TEXT.draw(box.x + 7, y, "▶", GOLD)
-    BOLD.draw(box.x + 20, y, item.words, WHITE if picked else SILVER, shadow=BLACK)
+    if item.icon:
+        video.sprite(item.icon.value, box.x + 5, box.centre[1] - 7)
+    elif picked:
+        TEXT.draw(box.x + 8, y, "▶", GOLD)
+    BOLD.draw(box.x + 24, y, item.words, WHITE if picked else SILVER, shadow=BLACK)
     if item.adjust:
         TEXT.draw(box.right - 8 - _VALUE_WIDTH, y, "◀", SILVER)
         TEXT.draw(box.right - 8 - _VALUE_WIDTH // 2, y, item.value, GOLD, "centre")

@@ -43,7 +43,7 @@ def play(tmp_path, monkeypatch, capfd):
 
 
 def lose_python(root):
-    for file in root.glob(".venv/*/python*"):
+    for file in run.PYTHON.parent.glob("python*"):
         file.unlink()
     run.PYTHON.symlink_to(root / "an-uninstalled-python")
 
@@ -64,6 +64,7 @@ def test_it_installs_once_and_again_after_a_mishap(play, tmp_path, mishap):
 
 
 def test_an_old_python_is_told_which_is_needed():
-    old = "import runpy, sys; sys.version_info = (3, 9); runpy.run_path(sys.argv[1], None, '__main__')"
+    old = "import runpy, sys; sys.version_info = (3, 9)\n"
+    old += "runpy.run_path(sys.argv[1], None, '__main__')"
     done = subprocess.run([sys.executable, "-c", old, Path(run.__file__)], capture_output=True)
     assert done.returncode == 2 and b"needs Python 3.11 or later" in done.stderr

@@ -38,7 +38,7 @@ from tools.art.signs.shapes import (
 from tools.type import pen
 from tools.type.glyphs import Ink as Shape
 
-_LEGEND = {
+LEGEND = {
     "k": BLACK, "w": WHITE, "r": RED, "y": GOLD, "b": BLUE,
     "p": SKIN, "s": SILVER, "d": SLATE, "g": GREEN, "n": BROWN,
 }  # fmt: skip
@@ -142,7 +142,7 @@ def _medal(place: int, metal: int, light: int, dark: int, ink: int) -> Canvas:
 
 def _coach() -> Canvas:
     owl = "\n".join(row + row[::-1] for row in _OWL.split())
-    return Canvas.drawn(owl, _LEGEND).outlined(BLACK)
+    return Canvas.drawn(owl, LEGEND).outlined(BLACK)
 
 
 def _icon() -> Canvas:
@@ -162,7 +162,7 @@ def _icon() -> Canvas:
 
 def sprites() -> Sprites:
     return {f"cartridge.{game}": picture for game, picture in cartridges().items()} | {
-        "pointer": Canvas.drawn(_POINTER, _LEGEND),
+        "pointer": Canvas.drawn(_POINTER, LEGEND),
         "trophy": _trophy(),
         "medal.1": _medal(1, GOLD, WHITE, BROWN, BLACK),
         "medal.2": _medal(2, SILVER, WHITE, SLATE, BLACK),

@@ -193,6 +193,10 @@ def _go_on_until(rig: Rig, done: Callable[[], bool]) -> None:
 def _visit(rig: Rig, item: str, name: str) -> Iterator[str]:
     rig.choose(item)
     rig.until(lambda: getattr(rig.page, "ready", True))
+    if hasattr(rig.page, "monitor"):
+        rig.frames(2)
+        rig.until(lambda: rig.page.monitor.ready)
+        rig.frames(10)
     yield name
     rig.key("ESCAPE")
 

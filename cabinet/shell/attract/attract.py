@@ -15,7 +15,7 @@ from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import GOLD
 from cabinet.shell.attract.demo import Demo
 from cabinet.shell.attract.title import Title
-from cabinet.shell.history.scores import draw_top_twenty
+from cabinet.shell.history.scores_picture import draw_top_twenty
 from cabinet.shell.page import Page
 from cabinet.shell.services import Services
 from cabinet.ui import look

@@ -3,6 +3,7 @@
 from cabinet.hardware import window
 from cabinet.shell.dialogs.dialog import Dialog, ask, nothing
 from cabinet.shell.services import Services
+from cabinet.ui.icons import Icon
 from cabinet.ui.menu import Item
 
 _TITLE = "Not everything is saved"
@@ -11,7 +12,9 @@ _TITLE = "Not everything is saved"
 def quit_items(services: Services) -> tuple[Item, ...]:
     """A page can't quit, and a kiosk's visitors may not."""
     about = "Some play is not saved." if services.vault.unsaved else "Every game is saved."
-    item = Item("Quit", lambda: quit_cabinet(services), f"Close the cabinet. {about}")
+    item = Item(
+        "Quit", lambda: quit_cabinet(services), f"Close the cabinet. {about}", icon=Icon.DOOR
+    )
     return () if window.IN_BROWSER else services.unless_locked(item)
 
 

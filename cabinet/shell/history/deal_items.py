@@ -5,6 +5,7 @@ from functools import partial
 from cabinet.core.game import Game
 from cabinet.shell.dialogs.sharing import copy_and_tell
 from cabinet.shell.services import Services
+from cabinet.ui.icons import Icon
 from cabinet.ui.menu import Item
 
 
@@ -16,6 +17,17 @@ def deal_items(services: Services, game: Game) -> list[Item]:
 
     copy = partial(copy_and_tell, services, "Deal", str(game.deal))
     return [
-        Item("Play this deal", play, "The same cards, with undo, and off the top twenty."),
-        Item("Copy the deal number", copy, "Paste it under Choose a deal.", f"{game.deal:,}"),
+        Item(
+            "Play this deal",
+            play,
+            "The same cards, with undo, and off the top twenty.",
+            icon=Icon.CARDS,
+        ),
+        Item(
+            "Copy the deal number",
+            copy,
+            "Paste it under Choose a deal.",
+            f"{game.deal:,}",
+            icon=Icon.DIE,
+        ),
     ]

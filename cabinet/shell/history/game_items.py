@@ -18,6 +18,7 @@ from cabinet.shell.history.replay import ReplayViewer
 from cabinet.shell.history.words import off_the_table, origin_words
 from cabinet.shell.learning.review import ReviewPage
 from cabinet.shell.services import Services
+from cabinet.ui.icons import Icon
 from cabinet.ui.menu import Item
 
 
@@ -32,18 +33,26 @@ def finished_game_items(
             "Review with the coach",
             lambda: services.navigator.open(ReviewPage(services, game, result, review)),
             "The whole game as a graph: your mistakes, and why, and your luck.",
+            icon=Icon.OWL,
         ),
-        Item("Send as a duel", send, "A friend plays the same cards, against your score."),
+        Item(
+            "Send as a duel",
+            send,
+            "A friend plays the same cards, against your score.",
+            icon=Icon.LETTER,
+        ),
         Item(
             "Watch the replay",
             lambda: services.navigator.open(ReplayViewer(services, game, result.name)),
             "See the game again, move by move.",
+            icon=Icon.MONITOR,
         ),
         *services.unless_locked(
             Item(
                 "Export the record",
                 partial(services.export_game, Duel.of(game.record(), result), result),
                 "Write a small file that any cabinet can replay.",
+                icon=Icon.DISK,
             )
         ),
     ]

@@ -1,125 +1,40 @@
-"""Lists of finished games, any of which can be reviewed, watched, exported, renamed or deleted."""
+"""The player's finished games, each with its table as it ended."""
 
-from abc import abstractmethod
 from functools import partial
 
 from cabinet.core.cartridge import Cartridge
+from cabinet.core.game import Game
 from cabinet.core.leaderboards import leaderboards
-from cabinet.core.results import TOP, Result
+from cabinet.core.results import Result
 from cabinet.core.standing import Kind
 from cabinet.core.thought import Thought
 from cabinet.core.wording import counted
-from cabinet.hardware import sound
+from cabinet.hardware import video
 from cabinet.hardware.actions import Action
-from cabinet.hardware.colours import GOLD, SILVER, WHITE
-from cabinet.hardware.controls import Pointer
-from cabinet.hardware.text import BOLD, SMALL, TEXT
-from cabinet.shell.dialogs.dialog import BACK, ask, nothing
-from cabinet.shell.dialogs.naming import ask_whose
+from cabinet.hardware.colours import BROWN, GOLD, GREEN, SILVER, SLATE, WHITE
+from cabinet.hardware.text import BOLD, LARGE, TEXT
 from cabinet.shell.dialogs.waiting import when_ready
-from cabinet.shell.history.game_items import open_finished_game
-from cabinet.shell.page import BACK_ACTIONS, Page
+from cabinet.shell.history.monitor import CAPTION, LIST, Monitor, paint_bezel
+from cabinet.shell.history.result_list import ResultList
+from cabinet.shell.history.words import origin_words
+from cabinet.shell.learning.gauges import draw_rating_gauge
 from cabinet.shell.services import Services
 from cabinet.ui import look
 from cabinet.ui.box import Box
-from cabinet.ui.menu import CHOOSE_ACTIONS, Cursor, Item
-from cabinet.ui.panel import Group, Panel
-from cabinet.ui.status import Prompt, Status
+from cabinet.ui.menu import Cursor, Item
+from cabinet.ui.paint_cache import PaintCache
+from cabinet.ui.status import STAGE, Prompt, Status
 
-ROW_HEIGHT = 17
-LIST = Box(look.BODY.x + 2, look.BODY.y + 18, look.BODY.width - 4, TOP * ROW_HEIGHT)
-_DATE, _SCORE, _RATING, _HEADLINE, _DEAL = 40, 216, 262, 274, 594
 _DELETE = Prompt(Action.EXTRA, "Delete")
 # Clearing out old games keeps this many of the latest.
 _KEPT = 100
 
 
-class ResultList(Page):
-    """It reads its games again whenever it comes to the front, a few in each frame."""
-
-    def __init__(self, services: Services, cartridge: Cartridge) -> None:
-        super().__init__(services)
-        self.cartridge = cartridge
-        self.cursor = Cursor(LIST, row_height=ROW_HEIGHT)
-        self.results: list[Result] = []
-        self.ready = False
-
-    @abstractmethod
-    def read(self) -> Thought[None]:
-        """Find the games, and `fill` the list."""
-
-    def fill(self, results: list[Result]) -> None:
-        self.results, self.ready = results, True
-        self.cursor.count = len(results)
-        self.cursor.go_to(self.cursor.row)
-
-    def enter(self) -> None:
-        self._reading = self.services.hurry(self.read())
-
-    def update(self) -> None:
-        next(self._reading, None)
-
-    def on_action(self, action: Action) -> None:
-        self.cursor.on_action(action)
-        if action in BACK_ACTIONS:
-            self.back()
-        elif action in CHOOSE_ACTIONS and self.results:
-            sound.play("select")
-            self.open(self.results[self.cursor.row])
-
-    def open(self, result: Result) -> None:
-        open_finished_game(self.services, self.cartridge, result, self._more)
-
-    def on_pointer(self, pointer: Pointer) -> None:
-        if self.cursor.on_pointer(pointer):
-            self.on_action(Action.CONFIRM)
-
-    def _more(self, result: Result) -> list[Item]:
-        move = partial(ask_whose, self.services, result, lambda _: self.navigator.back_to(self))
-        return [
-            Item("Change the name", move, "Give this game to another player."),
-            Item("Delete", partial(self.ask_to_delete, result), "Remove this game for good."),
-        ]
-
-    def ask_to_delete(self, result: Result, *others: Item) -> None:
-        about = f"{result.headline}, on {result.date}."
-        ask(
-            self.services,
-            "Delete for good?",
-            [f"{about} A deleted game leaves the top twenty and the statistics."],
-            Item("Keep it", nothing, "Delete nothing."),
-            Item("Delete this game", partial(self.delete, [result]), about),
-            *others,
-        )
-
-    def delete(self, results: list[Result]) -> None:
-        self.navigator.back_to(self)
-        removing = self.services.results.removing(self.cartridge.game, results)
-        when_ready(self.services, removing, lambda _: self.enter())
-
-    def panel(self) -> Panel:
-        rows = tuple(
-            self.cursor.offer(row, *self.row_words(row)) for row, _ in self.cursor.visible()
-        )
-        return Panel((Group("Games", rows),), (self.heading,)) if rows else Panel()
-
-    @property
-    def heading(self) -> str:
-        return f"Past games of {self.cartridge.title}"
-
-    def row_words(self, row: int) -> tuple[str, str]:
-        result = self.results[row]
-        words = f"{result.date} · {result.standing.title or result.headline}"
-        return words, self.cartridge.score_words(result.score)
-
-    def status(self) -> Status:
-        if not self.results:
-            return Status("There are no games here yet." if self.ready else "Reading…", (BACK,))
-        prompts = (*self.cursor.prompts(), Prompt(Action.CONFIRM, "Open"), BACK)
-        return Status("Open a game to review, watch or export it.", prompts)
-
-
 class PastGames(ResultList):
+    def __init__(self, services: Services, cartridge: Cartridge) -> None:
+        super().__init__(services, cartridge, Cursor(LIST, row_height=22))
+        self.monitor, self._cache = Monitor(services), PaintCache()
+
     def read(self) -> Thought[None]:
         self.fill((yield from self.services.own_results(self.cartridge.game))[::-1])
 
@@ -150,29 +65,56 @@ class PastGames(ResultList):
         clear = Item(f"Delete {counted(len(old), 'old game')}", partial(self.delete, old), about)
         self.ask_to_delete(self.results[self.cursor.row], *[clear] * bool(old))
 
+    def own_colours(self) -> tuple[int, ...]:
+        return self.monitor.colours
+
+    def update(self) -> None:
+        super().update()
+        if self.results:
+            result = self.results[self.cursor.row]
+            self.monitor.update(result.file, partial(self._table, result))
+
+    def _table(self, result: Result) -> Thought[Game | None]:
+        record = self.services.results.record_of(result)
+        return record and (yield from Game.rebuilt(self.cartridge, record))
+
     def draw(self) -> None:
-        look.draw_page("Past games", self.cartridge.title)
+        self._cache.draw(STAGE, self._paint_page, bool(self.results), self.ready)
         if not self.results:
-            if self.ready:
-                look.draw_empty("No games yet", "Every game that you finish is kept here.")
             return
         self.cursor.draw()
-        y = LIST.y - SMALL.height - 3
-        SMALL.draw(_DATE, y, "FINISHED", SILVER)
-        for x, heading in ((_SCORE, "SCORE"), (_RATING, "RATING"), (_DEAL, "DEAL")):
-            SMALL.draw(x, y, heading, SILVER, "right")
         for row, box in self.cursor.visible():
-            result, y = self.results[row], box.y + 1
-            TEXT.draw(_DATE, y, result.finished[:16].replace("T", " "), SILVER)
-            BOLD.draw(_SCORE, y, self.cartridge.score_words(result.score), GOLD, "right")
-            if result.rating and result.rating.rating is not None:
-                BOLD.draw(_RATING, y, f"{result.rating.rating:.0f}", WHITE, "right")
-            helps = ", ".join(result.standing.reasons)
-            words = f"{result.headline} ({helps})" if helps else result.headline
-            words = result.standing.title or words
-            TEXT.draw(_HEADLINE, y, TEXT.shorten(words, 238), WHITE)
-            daily = result.standing.kind is Kind.DAILY
-            TEXT.draw(_DEAL, y, "Daily deal" if daily else f"{result.deal:,}", SILVER, "right")
+            self._draw_row(self.results[row], box)
+        self.monitor.draw()
+        self._cache.draw(CAPTION, self._paint_caption, self.results[self.cursor.row])
+
+    def _paint_page(self, has_games: bool, ready: bool) -> None:
+        look.draw_page("Past games", self.cartridge.title)
+        if has_games:
+            paint_bezel()
+        elif ready:
+            look.draw_empty("No games yet", "Every game that you finish is kept here.")
+
+    def _draw_row(self, result: Result, box: Box) -> None:
+        TEXT.draw(box.x + 6, box.y + 4, result.date, SILVER)
+        score = self.cartridge.score_words(result.score)
+        BOLD.draw(box.right - 58, box.y + 4, score, GOLD, "right")
+        if result.rating and result.rating.rating is not None:
+            video.rect(box.right - 50, box.y + 7, 44, 8, SLATE)
+            video.rect(box.right - 50, box.y + 7, round(0.44 * result.rating.rating), 8, GREEN)
+
+    def _paint_caption(self, result: Result) -> None:
+        look.draw_panel(CAPTION)
+        left, right, y, width = CAPTION.x + 10, CAPTION.right - 10, CAPTION.y, CAPTION.width - 20
+        LARGE.draw(left, y + 4, self.cartridge.score_words(result.score), GOLD, shadow=BROWN)
+        rating = result.rating.rating if result.rating else None
+        if rating is not None:
+            BOLD.draw(right, y + 10, f"Rated {rating:.0f}", WHITE, "right")
+        draw_rating_gauge(Box(left, y + 32, width, 10), self.cartridge.coach.grades, rating)
+        BOLD.draw(left, y + 60, BOLD.shorten(result.headline, width), WHITE)
+        facts = f"{origin_words(result)}, at {result.finished[11:16]}"
+        for line, words in enumerate((facts, "; ".join(result.reasons).capitalize())):
+            TEXT.draw(left, y + 79 + 17 * line, TEXT.shorten(words, width), SILVER)
 
     def status(self) -> Status:
         message, prompts, colour = super().status()

@@ -4,78 +4,29 @@ from cabinet.core.cartridge import Cartridge
 from cabinet.core.game import Game
 from cabinet.core.house import house_top
 from cabinet.core.leaderboards import Leaderboard, figure_words, leaderboards
-from cabinet.core.results import TOP, Result
+from cabinet.core.results import Result
 from cabinet.core.simulate import play_out
-from cabinet.core.standing import Kind
 from cabinet.core.thought import Thought
-from cabinet.hardware import sound, video
+from cabinet.hardware import sound
 from cabinet.hardware.actions import Action
-from cabinet.hardware.colours import BLACK, BLUE, GOLD, SHADES, SILVER, SLATE, WHITE
-from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
 from cabinet.shell.dialogs.dialog import ask
 from cabinet.shell.dialogs.waiting import when_ready
+from cabinet.shell.history import scores_picture as picture
 from cabinet.shell.history.deal_items import deal_items
-from cabinet.shell.history.past_games import LIST, ROW_HEIGHT, ResultList
 from cabinet.shell.history.replay import ReplayViewer
+from cabinet.shell.history.result_list import ResultList
 from cabinet.shell.services import Services
 from cabinet.ui import look
-from cabinet.ui.box import Box
+from cabinet.ui.icons import Icon
 from cabinet.ui.menu import Cursor, Item
-from cabinet.ui.status import Prompt, Status
-
-_PLACE, _NAME, _SCORE, _DATE, _DEAL = 56, 72, 400, 424, 600
-
-
-def draw_top_twenty(cartridge: Cartridge, board: Leaderboard, cursor: Cursor | None = None) -> None:
-    top = board.top or house_top(cartridge, board.table)
-    look.draw_page("Top twenty", board.title)
-    if not top:
-        look.draw_empty(
-            "First place is free", "New games and daily deals are ranked, if played with no hints."
-        )
-        return
-    for row in range(0, len(top), 2):
-        with video.dithered(0.5):
-            video.rect(LIST.x, LIST.y + row * ROW_HEIGHT, LIST.width, ROW_HEIGHT, SHADES[-1])
-    if cursor:
-        cursor.draw()
-    y = LIST.y - SMALL.height - 3
-    SMALL.draw(_NAME, y, "NAME", SILVER)
-    SMALL.draw(_SCORE, y, "SCORE", SILVER, "right")
-    SMALL.draw(_DATE, y, "DATE", SILVER)
-    SMALL.draw(_DEAL, y, "DEAL", SILVER, "right")
-    by_the_house = not top[0].file
-    if by_the_house:
-        _draw_invitation()
-    for row in range(len(top) if by_the_house else TOP):
-        y = LIST.y + row * ROW_HEIGHT + 1
-        if row < min(3, len(top)):
-            video.sprite(f"medal.{row + 1}", _PLACE - 11, y + 1)
-        else:
-            BOLD.draw(_PLACE, y, str(row + 1), WHITE if row < len(top) else SLATE, "right")
-        if row >= len(top):
-            video.rect(_NAME, y + 11, _DEAL - _NAME, 1, SLATE)
-            continue
-        result = top[row]
-        BOLD.draw(_NAME, y, BOLD.shorten(result.shown_name, 220), WHITE)
-        BOLD.draw(_SCORE, y, figure_words(cartridge, board.table, result), GOLD, "right")
-        TEXT.draw(_DATE, y, result.date or "the coach", SILVER)
-        daily = result.standing.kind is Kind.DAILY
-        TEXT.draw(_DEAL, y, "Daily deal" if daily else f"{result.deal:,}", SILVER, "right")
-
-
-def _draw_invitation() -> None:
-    box = Box(LIST.x + 30, LIST.bottom - 132, LIST.width - 60, 104)
-    look.draw_panel(box, BLUE)
-    video.sprite_turned("coach", box.x + 44, box.y + 38, scale=3)
-    LARGE.draw(box.x + 116, box.y + 14, "These are the house's", GOLD, shadow=BLACK)
-    words = "The coach played them, and each can be watched. Your first score here takes the table."
-    TEXT.paragraph(box.x + 116, box.y + 50, words, WHITE, box.width - 130)
+from cabinet.ui.paint_cache import PaintCache
+from cabinet.ui.status import STAGE, Prompt, Status
 
 
 class ScoresPage(ResultList):
     def __init__(self, services: Services, cartridge: Cartridge, at: Result | None = None) -> None:
-        super().__init__(services, cartridge)
+        super().__init__(services, cartridge, Cursor(picture.LIST, picture.ROW_HEIGHT))
+        self._cache = PaintCache()
         self._boards: list[Leaderboard] = []
         self._at, self._shown = at, 0
 
@@ -97,7 +48,10 @@ class ScoresPage(ResultList):
         def offer(game: Game) -> None:
             replay = ReplayViewer(self.services, game, result.name)
             watch = Item(
-                "Watch the replay", lambda: self.navigator.open(replay), "See how it was done."
+                "Watch the replay",
+                lambda: self.navigator.open(replay),
+                "See how it was done.",
+                icon=Icon.MONITOR,
             )
             ask(
                 self.services,
@@ -133,11 +87,15 @@ class ScoresPage(ResultList):
             super().on_action(action)
 
     def draw(self) -> None:
-        if self._boards:
-            board = self._boards[self._shown]._replace(top=self.results)
-            draw_top_twenty(self.cartridge, board, self.cursor)
-        else:
+        if not self._boards:
             look.draw_page("Top twenty", self.cartridge.title)
+            return
+        board, row = self._boards[self._shown]._replace(top=self.results), self.cursor.row
+        self._cache.draw(STAGE, picture.paint_board, self.cartridge, board)
+        if self.results:
+            self.cursor.draw()
+            picture.draw_row(self.cartridge, board, row)
+            self._cache.draw(picture.PLATE, picture.paint_plate, self.results[row], row + 1)
 
     @property
     def heading(self) -> str:

@@ -11,7 +11,7 @@ from cabinet.core.standing import Kind
 from cabinet.hardware import sound
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Pointer
-from cabinet.shell.dialogs.dialog import Dialog, MenuPage, ask
+from cabinet.shell.dialogs.dialog import MenuPage, ask
 from cabinet.shell.dialogs.entry import DEAL_KEYS, Entry
 from cabinet.shell.dialogs.waiting import when_ready
 from cabinet.shell.history.past_games import PastGames
@@ -19,6 +19,7 @@ from cabinet.shell.history.scores import ScoresPage
 from cabinet.shell.history.statistics import StatisticsPage
 from cabinet.shell.learning.drills import start_drills
 from cabinet.shell.menus.manual_reader import ManualReader
+from cabinet.shell.menus.practice import PracticePage
 from cabinet.shell.menus.saved_games import SavedGames, name_of, progress_of, started_words
 from cabinet.shell.menus.showcase import LABEL_HEIGHT, LABEL_WIDTH, LEFT, TOP, Showcase, draw_label
 from cabinet.shell.page import Page
@@ -26,8 +27,10 @@ from cabinet.shell.play.starting import Starter
 from cabinet.shell.services import Services
 from cabinet.ui import look
 from cabinet.ui.box import Box
+from cabinet.ui.icons import Icon
 from cabinet.ui.menu import Cursor, Item, Menu
 from cabinet.ui.motion import Animation
+from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.panel import Panel
 
 _PANEL = Box(LEFT, TOP + LABEL_HEIGHT + 6, LABEL_WIDTH + 4, 278)
@@ -43,6 +46,7 @@ class GameMenu(MenuPage):
         self._starter = Starter(services, showcase.cartridge)
         self._saves: list[Waiting] = []
         self._listing: Animation | None = None
+        self._cache = PaintCache()
         self.menu = Menu(Cursor(_PANEL.inset(6), row_height=24), self._items)
 
     def enter(self) -> None:
@@ -84,6 +88,9 @@ class GameMenu(MenuPage):
     def draw(self) -> None:
         self._showcase.draw()
         draw_label(self._cartridge, LEFT + 2, TOP)
+        self._cache.draw_as((self.menu.cursor.row, self.menu.items), _PANEL, self._paint_menu)
+
+    def _paint_menu(self) -> None:
         look.draw_panel(_PANEL)
         self.menu.draw()
 
@@ -94,37 +101,56 @@ class GameMenu(MenuPage):
             first = self._saves[0]
             resume, name = partial(starter.resume, first), name_of(cartridge, first)
             if first.finished:
-                items.append(Item("See your result", resume, f"{name}: you left before the end."))
+                items.append(
+                    Item(
+                        "See your result",
+                        resume,
+                        f"{name}: you left before the end.",
+                        icon=Icon.PLAY,
+                    )
+                )
             else:
                 about = f"{name}. {started_words(first)}"
-                items.append(Item("Continue", resume, about, progress_of(first)))
+                items.append(Item("Continue", resume, about, progress_of(first), icon=Icon.PLAY))
         tried = starter.daily_tried()
         daily = "You have had today's try, so another is practice."
         if not tried:
             daily = "The same cards for everyone today. Your first try counts."
         items += [
-            Item("New game", self._new_game, "A fresh deal, for the top twenty."),
-            Item("Daily deal", starter.daily, daily, "✓" * tried),
-            Item("Choose a deal", self._choose_deal, "Type a deal number, or retry the last one."),
+            Item("New game", self._new_game, "A fresh deal, for the top twenty.", icon=Icon.CARDS),
+            Item("Daily deal", starter.daily, daily, "✓" * tried, icon=Icon.CALENDAR),
+            Item(
+                "Choose a deal",
+                self._choose_deal,
+                "Type a deal number, or retry the last one.",
+                icon=Icon.DIE,
+            ),
         ]
         if cartridge.practice:
-            items.append(Item("Practice", self._practice, "Try one part of the game, with undo."))
+            items.append(
+                Item(
+                    "Practice",
+                    self._practice,
+                    "Try one part of the game, with undo.",
+                    icon=Icon.TARGET,
+                )
+            )
         drills = partial(start_drills, self.services, cartridge)
-        items.append(Item("Drills", drills, "Ten quick positions, from your own mistakes."))
+        items.append(
+            Item("Drills", drills, "Ten quick positions, from your own mistakes.", icon=Icon.BOLT)
+        )
         if self._saves:
             about = "Continue or delete any of your unfinished games."
-            items.append(Item("Saved games", self._saved_games, about, str(len(self._saves))))
-        for words, page, about in (
-            ("Top twenty", ScoresPage, "The best games. Every one can be watched."),
-            ("Past games", PastGames, "Review, watch, export or delete any finished game."),
-            (
-                "Statistics",
-                StatisticsPage,
-                "Your rating over time, your costliest habit, and your scores.",
-            ),
-            ("Manual", ManualReader, "The rules, and which of them are ours."),
+            items.append(
+                Item("Saved games", self._saved_games, about, str(len(self._saves)), icon=Icon.DISK)
+            )
+        for words, page, icon, about in (
+            ("Top twenty", ScoresPage, Icon.CUP, "The best games. Every one can be watched."),
+            ("Past games", PastGames, Icon.CLOCK, "Review, watch or export any finished game."),
+            ("Statistics", StatisticsPage, Icon.CHART, "Your rating, scores and costliest habit."),
+            ("Manual", ManualReader, Icon.BOOK, "The rules, and which of them are ours."),
         ):
-            items.append(Item(words, partial(self._open, page), about))
+            items.append(Item(words, partial(self._open, page), about, icon=icon))
         return items
 
     def _open(self, page: Callable[[Services, Cartridge], Page]) -> None:
@@ -183,11 +209,7 @@ class GameMenu(MenuPage):
         )
 
     def _practice(self) -> None:
-        items = [
-            Item(title, partial(self._starter.practise, options), about)
-            for title, about, options in self._cartridge.practice
-        ]
-        self.navigator.open(Dialog(self.services, "Practice", lambda: items))
+        self.navigator.open(PracticePage(self._starter))
 
     def _saved_games(self) -> None:
         self.navigator.open(SavedGames(self._starter, self._saves))

@@ -14,18 +14,22 @@ from cabinet.hardware.text import BOLD, SMALL
 from cabinet.shell.attract.attract import Attract
 from cabinet.shell.dialogs.dialog import CHOOSE, MenuPage
 from cabinet.shell.dialogs.quitting import quit_items
-from cabinet.shell.menus.credits import show_credits
 from cabinet.shell.menus.showcase import LABEL_HEIGHT, LABEL_WIDTH, LEFT, TOP, Showcase, draw_label
+from cabinet.shell.menus.today_banner import TodayBanner, reading_banner
 from cabinet.shell.services import Services
 from cabinet.ui import look
 from cabinet.ui.box import Box
+from cabinet.ui.icons import Icon
 from cabinet.ui.menu import Cursor, Item, Menu, draw_item, draw_pick
+from cabinet.ui.motion import Animation
+from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.panel import Group, Panel
 from cabinet.ui.status import Status
 
 _TODAY = Box(LEFT, TOP - 2, LABEL_WIDTH + 4, 28)
 _SHELF_ROOM, _SHELF_STEP = 3, 82
 _PANEL = Box(LEFT, 342, LABEL_WIDTH + 4, 86)
+_COLUMN = Box(LEFT - 10, _TODAY.y, _TODAY.width + 20, _PANEL.bottom - _TODAY.y)
 _PANEL_ROWS, _PANEL_ROW_HEIGHT = 4, 20
 _IDLE_FRAMES = 60 * video.FRAMES_PER_SECOND
 # Today comes first.
@@ -62,6 +66,7 @@ class Shelf(Cursor):
 class MainMenu(MenuPage):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
+        self._banner, self._cache = TodayBanner(), PaintCache()
         self.menu = Menu(Shelf(_PANEL), self._items)
         self.pick(GAMES[0])
         self._idle_frames = 0
@@ -74,29 +79,33 @@ class MainMenu(MenuPage):
     def _items(self) -> list[Item]:
         services = self.services
         playing = f"{services.player or 'Someone with no name'} is playing."
+        area = self._area
         items = [
-            self._area("Today", "today.today", "Three games that are the same for everyone today."),
+            area("Today", "today.today", Icon.CALENDAR, self._banner.words),
             *(Item(game, partial(self._insert, game), "Choose a cartridge.") for game in GAMES),
-            self._area("Challenges", "challenges.map", "Set pieces to solve, for stars."),
-            self._area("Friends", "friends.friends", "Duels by link, and games on one sofa."),
-            self._area("Museum", "museum.museum", "The three originals: who made them, and how."),
-            Item("Credits", partial(show_credits, services), "Who made the original games."),
+            area("Challenges", "challenges.map", Icon.STAR, "Set pieces to solve, for stars."),
+            area("Friends", "friends.friends", Icon.FRIENDS, "Duels by link, and games on a sofa."),
+            area("Museum", "museum.museum", Icon.MUSEUM, "Who made the three originals, and how."),
+            area("Credits", "menus.credits", Icon.HEART, "With thanks."),
             *services.unless_locked(
-                self._area("Players", "friends.players", f"{playing} Change that, or back up."),
-                self._area(
-                    "Options", "settings.options", "Sound, speed, comfort and the controls."
-                ),
+                area("Players", "friends.players", Icon.CHIP, f"{playing} Change, or back up."),
+                area("Options", "settings.options", Icon.GEAR, "Sound, comfort and the controls."),
             ),
         ]
         if window.IN_BROWSER:
             about = "Open a record or a backup. You can also drop one on the page."
-            items += services.unless_locked(Item("Open a file", services.pick_file, about))
+            items += services.unless_locked(
+                Item("Open a file", services.pick_file, about, icon=Icon.FOLDER)
+            )
         return [*items, *quit_items(services)]
 
-    def _area(self, words: str, module: str, about: str) -> Item:
+    def _area(self, words: str, module: str, icon: Icon, about: str) -> Item:
         """The title needs none of these, so a module is imported when its `open_page` is wanted."""
         return Item(
-            words, lambda: import_module(f"cabinet.shell.{module}").open_page(self.services), about
+            words,
+            lambda: import_module(f"cabinet.shell.{module}").open_page(self.services),
+            about,
+            icon=icon,
         )
 
     def pick(self, game: str) -> None:
@@ -109,7 +118,12 @@ class MainMenu(MenuPage):
             self.services.last_played = None
         self.unfinished = set(filter(self.services.saves.has, GAMES))
         self._idle_frames = 0
+        self._reading = self._read_banner()
         super().enter()
+
+    def _read_banner(self) -> Animation:
+        self._banner = yield from self.services.think(reading_banner(self.services), awaited=True)
+        self.menu.refresh()
 
     def own_colours(self) -> tuple[int, ...]:
         return self._showcase.own_colours()
@@ -132,6 +146,7 @@ class MainMenu(MenuPage):
         if self.menu.cursor.row in _GAME_ROWS:
             self._showcase.cartridge = load(self.menu.picked.words)
         self._showcase.update()
+        next(self._reading, None)
         self._idle_frames += 1
         if self._idle_frames > _IDLE_FRAMES:
             self.back()
@@ -141,17 +156,23 @@ class MainMenu(MenuPage):
 
     def draw(self) -> None:
         self._showcase.draw()
+        cursor = self.menu.cursor
+        shown = cursor.row, cursor.count, cursor.first, self.unfinished, self._banner
+        self._cache.draw_as(shown, _COLUMN, self._paint_column)
+
+    def _paint_column(self) -> None:
         look.draw_panel(_PANEL)
-        look.draw_panel(_TODAY)
         for row, box in self.menu.cursor.visible():
             picked = row == self.menu.cursor.row
-            if row in _GAME_ROWS:
+            if row < _GAME_ROWS.start:
+                self._banner.paint(box, picked)
+            elif row in _GAME_ROWS:
                 game = GAMES[row - 1]
                 _draw_cartridge(game, box, picked, game in self.unfinished)
-                continue
-            if picked:
-                draw_pick(box)
-            draw_item(self.menu.items[row], box, picked)
+            else:
+                if picked:
+                    draw_pick(box)
+                draw_item(self.menu.items[row], box, picked)
 
     def panel(self) -> Panel:
         offers = list(self.menu.group().offers)

@@ -100,7 +100,7 @@ def _paged(blocks: Sequence[Block]) -> list[list[Strip]]:
     kept_together: list[Strip] = []
     for block, after in zip(blocks, [*blocks[1:], None], strict=True):
         kept_together += [*_set(block), Strip(_GAP)]
-        is_caption = after and after.kind == "cards" and block.kind != "cards"
+        is_caption = after and after.kind in ("cards", "table") and block.kind != after.kind
         if after and (block.kind == "heading" or is_caption):
             continue
         if pages[-1] and _height_of([*pages[-1], *kept_together]) - _GAP > _PAGE.height:

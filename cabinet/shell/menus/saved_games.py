@@ -3,15 +3,20 @@
 from functools import partial
 
 from cabinet.core.cartridge import Cartridge
+from cabinet.core.game import Game
 from cabinet.core.names import printable
 from cabinet.core.record import tidy_options
 from cabinet.core.saves import Waiting
 from cabinet.core.standing import Kind
+from cabinet.core.thought import Thought
 from cabinet.core.wording import counted
 from cabinet.hardware.actions import Action
 from cabinet.hardware.text import BOLD
-from cabinet.shell.dialogs.dialog import Dialog, ask, nothing
+from cabinet.shell.dialogs.dialog import ask, nothing
+from cabinet.shell.history.monitor import LIST
+from cabinet.shell.menus.tables import TablesPage
 from cabinet.shell.play.starting import Starter
+from cabinet.ui.icons import Icon
 from cabinet.ui.menu import Item
 from cabinet.ui.status import Prompt, Status
 
@@ -44,21 +49,31 @@ def started_words(waiting: Waiting) -> str:
     return f"Started on {printable(waiting.save.started[:16]).replace('T', ' at ')}."
 
 
-class SavedGames(Dialog):
-    def __init__(self, starter: Starter, waiting: list[Waiting]) -> None:
-        self._starter, self._waiting = starter, list(waiting)
-        super().__init__(starter.services, "Saved games", self._items, width=580)
+class SavedGames(TablesPage):
+    title = "Saved games"
 
-    def _items(self) -> list[Item]:
+    def __init__(self, starter: Starter, waiting: list[Waiting]) -> None:
+        self._waiting = list(waiting)
+        super().__init__(starter)
+
+    def items(self) -> list[Item]:
         return [
             Item(
-                BOLD.shorten(name_of(self._starter.cartridge, each), 310),
-                partial(self._starter.resume, each),
-                started_words(each),
-                f"{progress_of(each)}  ·  {printable(each.save.started[5:16]).replace('T', ' ')}",
+                BOLD.shorten(name_of(self.cartridge, each), LIST.width - 40),
+                partial(self.starter.resume, each),
+                f"{progress_of(each)}. {started_words(each)}",
+                icon=Icon.CUP if each.finished else Icon.DISK,
             )
             for each in self._waiting
         ]
+
+    def caption(self, row: int) -> tuple[str, str]:
+        return name_of(self.cartridge, self._waiting[row]), self.menu.items[row].about
+
+    def table(self, row: int) -> Thought[Game | None]:
+        journal = yield from self.services.saves.opening(self.cartridge, self._waiting[row])
+        # With several people at it, the table may show what one of them should not see.
+        return journal.game if journal and "sofa" not in journal.standing.occasion else None
 
     def on_action(self, action: Action) -> None:
         if action is not _DELETE.action:
@@ -76,10 +91,12 @@ class SavedGames(Dialog):
 
     def _delete(self, waiting: Waiting) -> None:
         self.services.saves.discard(waiting.save)
-        self._waiting.remove(waiting)
-        if not self._waiting:
+        if self._waiting == [waiting]:
             self.navigator.close(self)
+        else:
+            self._waiting.remove(waiting)
+            self.menu.refresh()
 
     def status(self) -> Status:
         status = super().status()
-        return status._replace(prompts=(_DELETE, *status.prompts))
+        return Status("Continue a game, or delete it.", (_DELETE, *status.prompts))

@@ -11,6 +11,7 @@ from cabinet.shell.history.words import off_the_table
 from cabinet.shell.menus.manual_reader import ManualReader
 from cabinet.shell.services import Services
 from cabinet.shell.settings.options import OptionsPage, on_or_off, tutor_item
+from cabinet.ui.icons import Icon
 from cabinet.ui.menu import Item
 
 Choice = Callable[[], None]
@@ -32,37 +33,55 @@ class PauseMenu(Dialog):
     def _items(self) -> list[Item]:
         services, navigator, game = self.services, self.navigator, self._journal.game
         preferences = services.preferences
-        items = [Item("Resume", partial(navigator.close, self), "Go back to the game.")]
+        items = [
+            Item("Resume", partial(navigator.close, self), "Go back to the game.", icon=Icon.PLAY)
+        ]
         if self._undo:
-            items.append(Item("Undo", self._take_back, "Take back your last move."))
+            items.append(Item("Undo", self._take_back, "Take back your last move.", icon=Icon.BACK))
         if self._again:
-            items.append(Item("Again", self._again, "Start this practice afresh."))
+            items.append(Item("Again", self._again, "Start this practice afresh.", icon=Icon.AGAIN))
         items.append(
             Item(
                 "Manual",
                 lambda: navigator.open(ManualReader(services, game.cartridge, game.rules)),
                 f"Read the rules of {game.cartridge.title}.",
+                icon=Icon.BOOK,
             )
         )
         for name, title, about in game.cartridge.switches:
             toggle = partial(preferences.toggle, name)
-            items.append(Item(title, toggle, about, on_or_off(preferences.switch(name))))
+            items.append(
+                Item(title, toggle, about, on_or_off(preferences.switch(name)), icon=Icon.GEAR)
+            )
         leaving = "Every move is saved. Continue it from the menu."
         if services.vault.unsaved:
             leaving = "It can't be saved just now, but waits on the menu while the cabinet is open."
         items += [
-            tutor_item(preferences),
+            tutor_item(preferences)._replace(icon=Icon.OWL),
             *services.unless_locked(
                 Item(
                     "Options",
                     lambda: navigator.open(OptionsPage(services)),
                     "Sound, speed, comfort and controls.",
+                    icon=Icon.GEAR,
                 )
             ),
-            Item("Leave" if services.vault.unsaved else "Save and leave", self._leave, leaving),
+            Item(
+                "Leave" if services.vault.unsaved else "Save and leave",
+                self._leave,
+                leaving,
+                icon=Icon.DISK,
+            ),
         ]
         if not game.over:
-            items.append(Item("Give up", self._ask_to_give_up, "End this game without a score."))
+            items.append(
+                Item(
+                    "Give up",
+                    self._ask_to_give_up,
+                    "End this game without a score.",
+                    icon=Icon.FLAG,
+                )
+            )
         return [*items, *quit_items(services)]
 
     def _take_back(self) -> None:

@@ -23,6 +23,7 @@ from cabinet.shell.page import BACK_ACTIONS, ScenePage
 from cabinet.shell.play.result_card import CARD, MENU, WINDOW, ResultCard, paint_card
 from cabinet.shell.services import Services
 from cabinet.ui import look, motion
+from cabinet.ui.icons import Icon
 from cabinet.ui.menu import Cursor, Item, Menu
 from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.screen import Screen
@@ -73,8 +74,8 @@ class ResultWindow(MenuPage):
 
     def first_item(self) -> Item:
         if self.result.standing.kind is Kind.PRACTICE:
-            return Item("Again", self._play_again, "Start this practice afresh.")
-        return Item("Play again", self._play_again, "Start a new deal.")
+            return Item("Again", self._play_again, "Start this practice afresh.", icon=Icon.AGAIN)
+        return Item("Play again", self._play_again, "Start a new deal.", icon=Icon.PLAY)
 
     def _items(self) -> list[Item]:
         services, navigator = self.services, self.navigator
@@ -83,22 +84,38 @@ class ResultWindow(MenuPage):
             self.first_item(),
             review,
             Item(
-                "Retry this deal", self._retry, "The same cards, with undo, and off the top twenty."
+                "Retry this deal",
+                self._retry,
+                "The same cards, with undo, and off the top twenty.",
+                icon=Icon.AGAIN,
             ),
             *others,
         ]
         if self.house_plays:
             about = "The coach plays the same cards, seeing no more than you did."
-            items.append(Item("Watch the house's game", self._watch_house, about))
+            items.append(
+                Item("Watch the house's game", self._watch_house, about, icon=Icon.MONITOR)
+            )
         return [
             *items,
-            Item("Change the name", self._ask_name, f"It is signed {self.result.shown_name}."),
+            Item(
+                "Change the name",
+                self._ask_name,
+                f"It is signed {self.result.shown_name}.",
+                icon=Icon.PENCIL,
+            ),
             Item(
                 "Top twenty",
                 lambda: navigator.open(ScoresPage(services, self._cartridge, self.result)),
                 "See the best games.",
+                icon=Icon.CUP,
             ),
-            Item("Back to the cartridges", navigator.to_menu, "This game is under Past games."),
+            Item(
+                "Back to the cartridges",
+                navigator.to_menu,
+                "This game is under Past games.",
+                icon=Icon.BACK,
+            ),
         ]
 
     def _find_place(self) -> Thought[None]:

@@ -23,6 +23,7 @@ _MAT = Box(_LIST.right + 16, look.BODY.y + 14, 156, 300)
 _SAMPLE_FRAMES = 200
 # The rest of the settings are what the cabinet remembers, not choices.
 _OPTIONS = set(Settings._fields) - {"name", "site", "taught", "last_options", "last_daily"}
+_ABOUT_THE_TUTOR = "After a costly move, see the better one and take yours back. It counts as help."
 _SWITCHES = (
     (
         "relaxed_timing",
@@ -55,8 +56,7 @@ def on_or_off(on: bool) -> str:
 
 def tutor_item(preferences: Preferences) -> Item:
     on = preferences.now.tutor
-    about = "After a costly move, see the better one and take yours back. It counts as help."
-    return Item("Tutor", lambda: preferences.change(tutor=not on), about, on_or_off(on))
+    return Item("Tutor", lambda: preferences.change(tutor=not on), _ABOUT_THE_TUTOR, on_or_off(on))
 
 
 class OptionsPage(MenuPage):
@@ -93,7 +93,7 @@ class OptionsPage(MenuPage):
                 tuple(SPEEDS),
                 settings.animation_speed.capitalize(),
             ),
-            tutor_item(services.preferences),
+            self._switch("tutor", "Tutor", _ABOUT_THE_TUTOR),
             *(self._switch(*each) for each in _SWITCHES if _is_offered(each[0])),
             Item(
                 "Keys",

@@ -8,6 +8,7 @@ from cabinet.shell.play.result import ResultWindow
 from cabinet.shell.play.result_card import CARD, ResultCard
 from cabinet.shell.today.medals import draw_medal
 from cabinet.shell.today.today import open_page
+from cabinet.ui.icons import Icon
 from cabinet.ui.menu import Item
 
 
@@ -22,7 +23,12 @@ class DailyResult(ResultWindow):
         return True
 
     def first_item(self) -> Item:
-        return Item("Back to Today", self._back_to_today, "Your medals, and the day's other games.")
+        return Item(
+            "Back to Today",
+            self._back_to_today,
+            "Your medals, and the day's other games.",
+            icon=Icon.CALENDAR,
+        )
 
     def _back_to_today(self) -> None:
         self.navigator.to_menu()

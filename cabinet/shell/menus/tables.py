@@ -1,0 +1,58 @@
+"""A menu of games to sit down at, with the picked one's table on a monitor."""
+
+from abc import abstractmethod
+
+from cabinet.core.game import Game
+from cabinet.core.thought import Thought
+from cabinet.hardware.colours import BLACK, BLUE, GOLD, WHITE
+from cabinet.hardware.text import BOLD, TEXT
+from cabinet.shell.dialogs.dialog import MenuPage
+from cabinet.shell.history.monitor import CAPTION, LIST, Monitor, paint_bezel
+from cabinet.shell.play.starting import Starter
+from cabinet.ui import look
+from cabinet.ui.menu import Cursor, Item, Menu
+from cabinet.ui.paint_cache import PaintCache
+from cabinet.ui.status import STAGE
+
+
+class TablesPage(MenuPage):
+    title: str
+
+    def __init__(self, starter: Starter) -> None:
+        super().__init__(starter.services)
+        self.starter, self.cartridge = starter, starter.cartridge
+        self.monitor, self._cache = Monitor(self.services), PaintCache()
+        self.menu = Menu(Cursor(LIST, row_height=25), self.items)
+
+    @abstractmethod
+    def items(self) -> list[Item]: ...
+
+    @abstractmethod
+    def table(self, row: int) -> Thought[Game | None]: ...
+
+    def caption(self, row: int) -> tuple[str, str]:
+        return self.menu.items[row].words, self.menu.items[row].about
+
+    def own_colours(self) -> tuple[int, ...]:
+        return self.monitor.colours
+
+    def update(self) -> None:
+        row = self.menu.cursor.row
+        self.monitor.update((row, len(self.menu.items)), lambda: self.table(row))
+
+    def draw(self) -> None:
+        self._cache.draw(STAGE, self._paint)
+        self.menu.draw()
+        self.monitor.draw()
+        self._cache.draw(CAPTION, _paint_caption, *self.caption(self.menu.cursor.row))
+
+    def _paint(self) -> None:
+        look.draw_page(self.title, self.cartridge.title)
+        paint_bezel()
+
+
+def _paint_caption(heading: str, words: str) -> None:
+    look.draw_panel(CAPTION, BLUE)
+    x, width = CAPTION.x + 10, CAPTION.width - 20
+    BOLD.draw(x, CAPTION.y + 8, BOLD.shorten(heading, width), GOLD, shadow=BLACK)
+    TEXT.paragraph(x, CAPTION.y + 30, words, WHITE, width)

@@ -1,0 +1,33 @@
+"""The small pictures that a menu's items may have, each with its sprite's name."""
+
+from enum import Enum
+
+
+class Icon(Enum):
+    PLAY = "icon.play"
+    CARDS = "icon.cards"
+    CALENDAR = "icon.calendar"
+    DIE = "icon.die"
+    TARGET = "icon.target"
+    BOLT = "icon.bolt"
+    DISK = "icon.disk"
+    CUP = "icon.cup"
+    CLOCK = "icon.clock"
+    CHART = "icon.chart"
+    BOOK = "icon.book"
+    STAR = "icon.star"
+    FRIENDS = "icon.friends"
+    MUSEUM = "icon.museum"
+    HEART = "icon.heart"
+    CHIP = "icon.chip"
+    GEAR = "icon.gear"
+    DOOR = "icon.door"
+    FOLDER = "icon.folder"
+    AGAIN = "icon.again"
+    LETTER = "icon.letter"
+    MONITOR = "icon.monitor"
+    PENCIL = "icon.pencil"
+    BACK = "icon.back"
+    FLAG = "icon.flag"
+    BIN = "icon.bin"
+    OWL = "icon.owl"
