@@ -103,7 +103,11 @@ def parse_arguments(argv: Sequence[str]) -> Namespace:
 
     web = command("web", "write the browser build")
     web.add_argument("folder", metavar="DIR", type=Path)
-    web.add_argument(
+    engine = web.add_mutually_exclusive_group()
+    engine.add_argument(
+        "--engine", metavar="VERSION", help="load this Pyxel from the CDN, and not the tested one"
+    )
+    engine.add_argument(
         "--runtime", metavar="DIR", type=Path, help="bundle this copy of Pyxel's web runtime"
     )
 

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 from argparse import Namespace
+from hashlib import sha256
 from pathlib import Path
 from string import Template
 from tempfile import TemporaryDirectory
@@ -14,7 +15,7 @@ from zipfile import ZipFile
 import segno
 
 from cabinet.cartridges import GAMES, load
-from cabinet.cli import web_runtime
+from cabinet.cli import web_engine, web_install, web_runtime
 from cabinet.cli.arguments import BadInput
 from cabinet.cli.web_pictures import data_address
 from cabinet.core.names import printable
@@ -23,12 +24,19 @@ from cabinet.hardware.storage import FolderStorage
 
 _APP = "poker-cabinet"
 _PAGE, _PYXAPP, _RUNTIME = "index.html", f"{_APP}.pyxapp", "pyxel-runtime"
+_WORKER = f"{_APP}-worker.js"
+_STYLES = ("page.css", "panel.css")
+# Listeners hear an event in this order.
+_SCRIPTS = ("kiosk.js", "fit.js", "panel.js", "keys.js", "offline.js", "page.js")
+_BUILD = "$build"
 _PARTS = Path(__file__).resolve().parent / "page"
 # How to tell what an earlier build left, which may be replaced: a file, and words that are in it.
 _SIGNATURES = {
     _PAGE: (_PAGE, '<meta name="generator" content="cabinet web">'),
     _PYXAPP: (_PYXAPP, "title : Poker Cabinet"),
     _RUNTIME: (f"{_RUNTIME}/{web_runtime.SCRIPT}", web_runtime.SIGNATURE),
+    _WORKER: (_WORKER, "// Written by cabinet web"),
+    **{name: (name, words) for name, words in web_install.SIGNATURES.items()},
 }
 
 
@@ -39,7 +47,9 @@ def run(arguments: Namespace) -> None:
     try:
         with TemporaryDirectory() as scratch:
             site = Path(scratch, "site")
-            needs = _build(Path(scratch), site, arguments.runtime)
+            needs = _build(
+                Path(scratch), site, arguments.runtime, arguments.engine or web_engine.TESTED
+            )
             _publish(site, folder)
         kilobytes = (folder / _PAGE).stat().st_size // 1000
     except OSError as error:
@@ -49,19 +59,35 @@ def run(arguments: Namespace) -> None:
     print(needs)
 
 
-def _build(scratch: Path, site: Path, runtime: Path | None) -> str:
+def _build(scratch: Path, site: Path, runtime: Path | None, engine: str) -> str:
     """Write the site, and say what the page needs from elsewhere."""
     site.mkdir()
-    needs = "The page loads Pyxel and Pyodide from their CDN."
+    script = web_engine.address(engine)
+    needs = f"The page loads Pyxel {engine} and Pyodide from their CDN."
+    if engine != web_engine.TESTED:
+        needs += f" Only {web_engine.TESTED} has been tested."
     if runtime:
+        script = f"{_RUNTIME}/{web_runtime.SCRIPT}"
         needs = web_runtime.bundle(runtime, site / _RUNTIME)
     _stage(scratch / _APP)
     _pyxel(scratch, "package", _APP, f"{_APP}/main.py")
     _pyxel(scratch, "app2html", _PYXAPP)
-    launch = _launch_scripts((scratch / f"{_APP}.html").read_text(encoding="utf-8"), bool(runtime))
-    (site / _PAGE).write_bytes(_page(launch).encode())
+    launch = _launch_scripts((scratch / f"{_APP}.html").read_text(encoding="utf-8"), script)
     (scratch / _PYXAPP).rename(site / _PYXAPP)
+    for name, data in web_install.files().items():
+        (site / name).write_bytes(data)
+    shutil.copyfile(_PARTS / "worker.js", site / _WORKER)
+    page = _page(launch)
+    (site / _PAGE).write_bytes(page.replace(_BUILD, _digest(page, site), 1).encode())
     return needs
+
+
+def _digest(page: str, site: Path) -> str:
+    """It names the build, so that the service worker knows when to keep another."""
+    digest = sha256(page.encode())
+    for file in sorted(filter(Path.is_file, site.rglob("*"))):
+        digest.update(file.read_bytes())
+    return digest.hexdigest()[:16]
 
 
 def _stage(app: Path) -> None:
@@ -92,13 +118,11 @@ def _pyxel(folder: Path, *command: str) -> None:
         raise BadInput(f"pyxel {command[0]} failed: {lines[-1] if lines else done.returncode}")
 
 
-def _launch_scripts(pyxels_page: str, bundled: bool) -> str:
+def _launch_scripts(pyxels_page: str, engine: str) -> str:
     scripts = pyxels_page[pyxels_page.index("<script") :]
     # Every game plays by touch, and Pyxel's on-screen pad would cover part of it.
     scripts = scripts.replace('gamepad: "enabled"', 'gamepad: "disabled"')
-    if bundled:
-        return re.sub(r'src="[^"]*"', f'src="{_RUNTIME}/{web_runtime.SCRIPT}"', scripts, count=1)
-    return scripts
+    return re.sub(r'src="[^"]*"', f'src="{engine}"', scripts, count=1)
 
 
 def _page(launch: str) -> str:
@@ -106,15 +130,16 @@ def _page(launch: str) -> str:
         return (_PARTS / name).read_text(encoding="utf-8")
 
     return Template(part(_PAGE)).substitute(
+        build=_BUILD,
         icon=data_address("icon", scale=6),
         logo=data_address("logo.cabinet"),
         cartridges="".join(
             f'<img src="{data_address(cartridge.label)}" alt="{cartridge.title}">'
             for cartridge in map(load, GAMES)
         ),
-        style=part("page.css"),
+        style="".join(map(part, _STYLES)),
         launch=launch,
-        script=part("page.js"),
+        script="".join(map(part, _SCRIPTS)),
     )
 
 

@@ -5,32 +5,47 @@ import zlib
 from base64 import b64encode
 
 from cabinet.hardware import resources
-from cabinet.hardware.colours import CLEAR, COUNT, GOLD, SHARED_RGB
+from cabinet.hardware.colours import CLEAR, COUNT, GOLD, GREEN, SHARED_RGB
 
-_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+SIGNATURE = "cabinet web"
+_ICON_SHARE = 0.6
+_PNG = b"\x89PNG\r\n\x1a\n"
 _BITS, _INDEXED, _UNFILTERED = 8, 3, b"\0"
 # The lights do not cycle in a still picture, so all of them are gold.
 _RGB = SHARED_RGB + (SHARED_RGB[GOLD],) * (COUNT - len(SHARED_RGB))
 
 
 def data_address(sprite: str, scale: int = 1) -> str:
-    return f"data:image/png;base64,{b64encode(_png(sprite, scale)).decode()}"
+    return f"data:image/png;base64,{b64encode(_png(_rows(sprite, scale))).decode()}"
 
 
-def _png(sprite: str, scale: int) -> bytes:
+def icon(size: int) -> bytes:
+    """On a square of baize, inside the circle that a launcher may crop it to."""
+    rows = _rows("icon", int(size * _ICON_SHARE / max(resources.sprite("icon")[3:])))
+    baize = bytes([GREEN])
+    rows = [row.replace(bytes([CLEAR]), baize).center(size, baize) for row in rows]
+    above = (size - len(rows)) // 2
+    return _png([baize * size] * above + rows + [baize * size] * (size - above - len(rows)))
+
+
+def _rows(sprite: str, scale: int) -> list[bytes]:
     image, left, top, width, height = resources.sprite(sprite)
-    width, height = width * scale, height * scale
     rows = (
-        _UNFILTERED + bytes(image.pget(left + x // scale, top + y // scale) for x in range(width))
-        for y in range(height)
+        b"".join(bytes([image.pget(x, y)]) * scale for x in range(left, left + width))
+        for y in range(top, top + height)
     )
+    return [row for row in rows for _ in range(scale)]
+
+
+def _png(rows: list[bytes]) -> bytes:
     chunks = (
-        b"IHDR" + struct.pack(">IIBB3x", width, height, _BITS, _INDEXED),
+        b"IHDR" + struct.pack(">IIBB3x", len(rows[0]), len(rows), _BITS, _INDEXED),
+        b"tEXtSoftware\0" + SIGNATURE.encode(),
         b"PLTE" + b"".join(rgb.to_bytes(3) for rgb in _RGB),
         b"tRNS" + b"\xff" * CLEAR + b"\0",
-        b"IDAT" + zlib.compress(b"".join(rows), 9),
+        b"IDAT" + zlib.compress(b"".join(_UNFILTERED + row for row in rows), 9),
         b"IEND",
     )
-    return _SIGNATURE + b"".join(
+    return _PNG + b"".join(
         (len(chunk) - 4).to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4) for chunk in chunks
     )

@@ -21,6 +21,17 @@
     return true;
   }
 
+  function fillScreen(fill) {
+    const root = document.documentElement;
+    // A kiosk's page fills the screen by itself.
+    if (fill === Boolean(document.fullscreenElement) || root.classList.contains("kiosk")) return;
+    // After a refusal, as an iPhone's, the option goes back to what is so.
+    const refused = () => fullScreenChanges.push(!fill);
+    const ask = () => (root.requestFullscreen?.() ?? Promise.reject()).catch(refused);
+    if (!fill) document.exitFullscreen().catch(refused);
+    else if (!afterPress(ask)) refused();
+  }
+
   const picker = Object.assign(document.createElement("input"), { type: "file", hidden: true });
   picker.addEventListener("change", () => {
     if (picker.files.length) open(picker.files[0]).then(() => (picker.value = ""));
@@ -36,7 +47,15 @@
     listen(type, (event) => (fingerInUse = event.pointerType === "touch"));
   }
   listen("beforeunload", (event) => unsaved && event.preventDefault());
-  listen("paste", (event) => pasted.push(event.clipboardData.getData("text")));
+  listen("paste", ({ target, clipboardData }) => {
+    if (!(target instanceof HTMLInputElement)) pasted.push(clipboardData.getData("text"));
+  });
+  listen("keydown", (event) => {
+    // Pyxel's own Alt+Enter would fill the screen with the bare canvas.
+    if (!event.altKey || event.key !== "Enter") return;
+    event.stopImmediatePropagation();
+    if (!event.repeat) fillScreen(!document.fullscreenElement);
+  });
   listen("fullscreenchange", () => fullScreenChanges.push(Boolean(document.fullscreenElement)));
   listen("dragover", (event) => event.preventDefault());
   listen("drop", (event) => {
@@ -76,12 +95,10 @@
     },
 
     fullScreenChanges,
-    fillScreen(fill) {
-      // A refusal leaves things as they are; uncaught, Pyxel would show it as a fatal error.
-      const refused = () => {};
-      if (fill) afterPress(() => document.documentElement.requestFullscreen?.().catch(refused));
-      else if (document.fullscreenElement) document.exitFullscreen().catch(refused);
-    },
+    fillScreen,
+
+    showPanel: (json) => dispatchEvent(new CustomEvent("cabinet-panel", { detail: json })),
+    onPanelPress: (hear) => listen("cabinet-press", ({ detail }) => hear(...detail)),
 
     hasGraphicsCard() {
       const canvas = document.createElement("canvas");

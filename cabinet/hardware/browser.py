@@ -1,13 +1,15 @@
 """The page around the game: its address, files in and out, and pads. Only Pyodide imports this."""
 
+import json
 import sys
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import js
 from pyodide.code import run_js
-from pyodide.ffi import to_js
+from pyodide.ffi import create_proxy, to_js
 
 from cabinet.core.record import MOST_BYTES
 
@@ -41,6 +43,18 @@ def forget_query() -> None:
     js.history.replaceState(None, "", js.location.pathname)
 
 
+def restart() -> None:
+    js.location.reload()
+
+
+def show_panel(panel: dict[str, Any]) -> None:
+    _page().showPanel(json.dumps(panel))
+
+
+def on_panel_press(hear: Callable[[str, str], None]) -> None:
+    _page().onPanelPress(create_proxy(hear))
+
+
 def canvas_scale() -> int:
     """The page stretches the canvas to fit. One of twice the size stays sharper, and has room for
     the CRT look, but is too slow without a graphics card."""
@@ -59,10 +73,6 @@ def full_screen_change() -> bool | None:
     """The new state, if the browser has gone into the full screen or left it."""
     state: bool | None = _page().fullScreenChanges.shift()
     return state
-
-
-def restart() -> None:
-    js.location.reload()
 
 
 def download(file_name: str, data: bytes) -> None:

@@ -94,6 +94,7 @@ class PanelLink:
             "notice": notice,
             "message": status.message,
             "urgent": status.colour == GOLD,
+            "timed": panel.timed,
             "lines": lines,
             "spoken": list(map(aloud, (notice, *lines, *panel.spoken, status.message))),
             "prompts": [_button(*each) for each in _prompts(status)],
@@ -147,6 +148,7 @@ def _presses(panel: Panel, status: Status) -> Iterator[tuple[str, Offer]]:
 def _button(key: str, offer: Offer) -> dict[str, Any]:
     return {
         "key": key,
+        "action": offer.press.value if isinstance(offer.press, Action) else "",
         "words": offer.words,
         "value": offer.value,
         "look": offer.look.value,

@@ -7,6 +7,7 @@ from cabinet.hardware.controls import Device
 from cabinet.shell.dialogs.crash import guarded_frame
 from cabinet.shell.launch import switch_on
 from cabinet.shell.link import Link
+from cabinet.shell.panel import PanelLink
 
 
 def start() -> None:
@@ -16,6 +17,8 @@ def start() -> None:
     cabinet = switch_on(storage, link.follow, browser.canvas_scale(), kiosk=link.kiosk)
     if browser.finger_in_use():
         cabinet.services.controls.device = Device.POINTER
+    cabinet.panel = PanelLink(cabinet, browser.show_panel)
+    browser.on_panel_press(cabinet.panel.hear)
     play_frame, draw = guarded_frame(cabinet)
     unsaved = False
 

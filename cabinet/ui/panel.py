@@ -63,6 +63,8 @@ class Panel(NamedTuple):
     # For a screen reader alone, which says each line again when it changes.
     spoken: tuple[str, ...] = ()
     field: Field | None = None
+    # Whether a button acts as it goes down, since the moment counts, and not as it comes up.
+    timed: bool = False
     # Whether what is written on the picture is added to lines that are given.
     and_written: bool = False
 

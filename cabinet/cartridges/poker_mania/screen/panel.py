@@ -29,4 +29,4 @@ def panel_of(shown: Shown, headline: str, with_cards: bool) -> Panel:
     groups = tuple(Group(title, tuple(map(offer, row)), len(row)) for title, row in _ROWS.items())
     sums = (("Cash", purse.cash), ("Bank", purse.bank), ("Stake", shown.stake))
     meters = " · ".join(f"{title} {money_words(pence)}" for title, pence in sums)
-    return Panel(groups, (meters,), (headline,))
+    return Panel(groups, (meters,), (headline,), timed=True)
