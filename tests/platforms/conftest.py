@@ -1,6 +1,6 @@
 import pytest
 
-from tests.platforms import tab, window
+from tests.platforms import cdn, sites, tab, window
 
 collect_ignore = ["stand_in", "node_modules"]
 
@@ -12,6 +12,19 @@ def display():
 
 
 @pytest.fixture(scope="package")
-def browser():
-    with tab.chromium() as chromium:
+def browser(proxy):
+    with tab.chromium(proxy=proxy) as chromium:
         yield chromium
+
+
+@pytest.fixture(scope="package")
+def proxy():
+    with cdn.proxy() as server:
+        yield server
+
+
+@pytest.fixture(scope="package")
+def published(tmp_path_factory):
+    """The address of the very site that `cabinet web` writes with no flags."""
+    with tab.served(sites.build(tmp_path_factory.mktemp("published"))) as address:
+        yield address

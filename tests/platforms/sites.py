@@ -16,8 +16,8 @@ _TAKE_SNAPSHOT = """
 """
 
 
-def build(folder, runtime):
-    assert main(["web", str(folder), "--runtime", str(runtime)]) == 0
+def build(folder, runtime=None):
+    assert main(["web", str(folder), *(["--runtime", str(runtime)] if runtime else [])]) == 0
     return folder
 
 

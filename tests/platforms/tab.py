@@ -8,13 +8,12 @@ from threading import Thread
 from urllib.parse import urlsplit
 
 from cabinet.hardware.video import HEIGHT, WIDTH
-from tests.platforms import needs
+from tests.platforms import cdn, needs
 from tests.platforms.remote import PATIENCE_SECONDS, Remote
 
 _LOOPBACK = "127.0.0.1"
 _FLAGS = (
     f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {_LOOPBACK}",
-    "--no-proxy-server",
     "--disable-quic",
     "--enable-unsafe-swiftshader",
 )
@@ -26,20 +25,27 @@ _BUTTONS |= {"DPAD_UP": 12, "DPAD_DOWN": 13, "DPAD_LEFT": 14, "DPAD_RIGHT": 15}
 
 
 class _Files(SimpleHTTPRequestHandler):
+    def end_headers(self):
+        self.send_header("Cache-Control", "no-store")
+        super().end_headers()
+
     def log_message(self, *arguments):
         pass
 
 
 @contextmanager
-def served(folder):
-    with ThreadingHTTPServer((_LOOPBACK, 0), partial(_Files, directory=folder)) as server:
+def served(folder, port=0):
+    with ThreadingHTTPServer((_LOOPBACK, port), partial(_Files, directory=folder)) as server:
         Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         yield f"http://{_LOOPBACK}:{server.server_port}/"
         server.shutdown()
 
 
 @contextmanager
-def chromium(*flags, **how):
+def chromium(*flags, proxy=None, **how):
+    """With `cdn.proxy`, it has that for the CDN. Loopback does not go through a proxy."""
+    trusting = (f"--proxy-server={proxy.address}", "--ignore-certificate-errors") if proxy else ()
+    flags += trusting or ("--no-proxy-server",)
     path = needs.program("chromium", "chromium-browser", "google-chrome")
     with needs.module("playwright.sync_api").sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=[*_FLAGS, *flags], **how)
@@ -47,9 +53,18 @@ def chromium(*flags, **how):
         browser.close()
 
 
+def screen(width, height, density=1, touch=False):
+    return {
+        "viewport": {"width": width, "height": height},
+        "device_scale_factor": density,
+        "is_mobile": touch,
+        "has_touch": touch,
+    }
+
+
 class Tab(Remote):
-    def __init__(self, context, address):
-        self.address = address
+    def __init__(self, context, address, uses_cdn=False):
+        self.address, self.hosts = address, {_LOOPBACK, *[cdn.HOST] * uses_cdn}
         self.page = context.new_page()
         self.page.set_default_timeout(PATIENCE_SECONDS * 1000)
         self.page.add_init_script(path=needs.HERE / "pads.js")
@@ -105,9 +120,9 @@ class Tab(Remote):
         self.frames()
 
     def assert_no_trouble(self):
-        """The page has met no error, and has asked for nothing from another host."""
+        """The page has met no error, and has asked for nothing from a host but ours and the CDN."""
         assert not self.errors
-        assert {urlsplit(address).hostname for address in self.requests} == {_LOOPBACK}
+        assert {urlsplit(address).hostname for address in self.requests} <= self.hosts
 
     def size(self):
         return self.page.evaluate("[visualViewport.width, visualViewport.height]")
