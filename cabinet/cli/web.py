@@ -48,7 +48,10 @@ def run(arguments: Namespace) -> None:
         with TemporaryDirectory() as scratch:
             site = Path(scratch, "site")
             needs = _build(
-                Path(scratch), site, arguments.runtime, arguments.engine or web_engine.TESTED
+                Path(scratch),
+                site,
+                arguments.runtime,
+                web_engine.TESTED if arguments.engine is None else arguments.engine,
             )
             _publish(site, folder)
         kilobytes = (folder / _PAGE).stat().st_size // 1000

@@ -7,9 +7,15 @@ from cabinet.hardware.colours import BLACK, SHARED_RGB
 
 _MANIFEST = "poker-cabinet.webmanifest"
 _NAME = "Poker Cabinet"
-_ICONS = {size: f"poker-cabinet-{size}.png" for size in (192, 512)}
+# Each one's size, purpose, and the share of it that the picture takes. A launcher may crop a
+# maskable one to a circle.
+_ICONS = {
+    "poker-cabinet-192.png": (192, "any", 0.85),
+    "poker-cabinet-512.png": (512, "any", 0.85),
+    "poker-cabinet-maskable.png": (512, "maskable", 0.58),
+}
 # Words that are in each file, by its name.
-SIGNATURES = {_MANIFEST: f'"name": "{_NAME}"', **dict.fromkeys(_ICONS.values(), SIGNATURE)}
+SIGNATURES = {_MANIFEST: f'"name": "{_NAME}"', **dict.fromkeys(_ICONS, SIGNATURE)}
 
 
 def files() -> dict[str, bytes]:
@@ -26,9 +32,8 @@ def files() -> dict[str, bytes]:
         "categories": ["games"],
         "icons": [
             {"src": name, "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
-            for size, name in _ICONS.items()
-            for purpose in ("any", "maskable")
+            for name, (size, purpose, _) in _ICONS.items()
         ],
     }
-    icons = {name: icon(size) for size, name in _ICONS.items()}
+    icons = {name: icon(size, share) for name, (size, _, share) in _ICONS.items()}
     return {_MANIFEST: json.dumps(manifest, indent=2).encode(), **icons}

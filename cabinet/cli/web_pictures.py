@@ -5,10 +5,9 @@ import zlib
 from base64 import b64encode
 
 from cabinet.hardware import resources
-from cabinet.hardware.colours import CLEAR, COUNT, GOLD, GREEN, SHARED_RGB
+from cabinet.hardware.colours import BLACK, CLEAR, COUNT, GOLD, SHARED_RGB
 
 SIGNATURE = "cabinet web"
-_ICON_SHARE = 0.6
 _PNG = b"\x89PNG\r\n\x1a\n"
 _BITS, _INDEXED, _UNFILTERED = 8, 3, b"\0"
 # The lights do not cycle in a still picture, so all of them are gold.
@@ -19,13 +18,13 @@ def data_address(sprite: str, scale: int = 1) -> str:
     return f"data:image/png;base64,{b64encode(_png(_rows(sprite, scale))).decode()}"
 
 
-def icon(size: int) -> bytes:
-    """On a square of baize, inside the circle that a launcher may crop it to."""
-    rows = _rows("icon", int(size * _ICON_SHARE / max(resources.sprite("icon")[3:])))
-    baize = bytes([GREEN])
-    rows = [row.replace(bytes([CLEAR]), baize).center(size, baize) for row in rows]
+def icon(size: int, share: float) -> bytes:
+    """On a black square, of whose width it takes no more than a share."""
+    rows = _rows("icon", int(size * share / max(resources.sprite("icon")[3:])))
+    black = bytes([BLACK])
+    rows = [row.replace(bytes([CLEAR]), black).center(size, black) for row in rows]
     above = (size - len(rows)) // 2
-    return _png([baize * size] * above + rows + [baize * size] * (size - above - len(rows)))
+    return _png([black * size] * above + rows + [black * size] * (size - above - len(rows)))
 
 
 def _rows(sprite: str, scale: int) -> list[bytes]:

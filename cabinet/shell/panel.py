@@ -21,6 +21,7 @@ _ASKING_FRAMES = 10
 # A picture is read again this long after a change, when it has had time to fill in.
 _READING_FRAMES = (0, 20, 60, 180)
 _CARD = re.compile("(?:10|[2-9JQKA])[♠♣♦♥]")
+_CARD_BEFORE_ANOTHER = re.compile(f"{_CARD.pattern}(?= {_CARD.pattern})")
 _SIGNS = {"▲": "Page up", "▼": "Page down"}
 _LESS, _MORE, FIELD, ENTER = "/less", "/more", "field", "enter"
 
@@ -112,15 +113,15 @@ class PanelLink:
 
 def aloud(words: str) -> str:
     """
-    >>> aloud("Place the 10♥ by the A♠.")
-    'Place the ten of hearts by the ace of spades.'
+    >>> aloud("Place the 10♥ by A♠ 2♣.")
+    'Place the ten of hearts by ace of spades, two of clubs.'
     """
 
     def named(label: re.Match[str]) -> str:
         [card] = parse(label[0])
         return f"{rank_name(card.rank)} of {SUIT_NAMES[card.suit]}"
 
-    return _CARD.sub(named, words)
+    return _CARD.sub(named, _CARD_BEFORE_ANOTHER.sub(r"\g<0>,", words))
 
 
 def _prompts(status: Status) -> Iterator[tuple[str, Offer]]:
@@ -152,6 +153,7 @@ def _button(key: str, offer: Offer) -> dict[str, Any]:
         "words": offer.words,
         "value": offer.value,
         "look": offer.look.value,
+        "lamp": "" if offer.rgb is None else f"#{offer.rgb:06x}",
         "picked": offer.picked,
         "spoken": aloud(offer.spoken or ", ".join(filter(None, (offer.words, offer.value)))),
         "steps": [key + _LESS, key + _MORE] if offer.steps else None,

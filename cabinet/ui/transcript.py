@@ -24,7 +24,7 @@ def transcript(draw: Callable[[], None], left_out: Collection[str] = ()) -> tupl
         if last and _runs_on(last, each):
             lines[-1] += f" {each.words}"
         elif last and abs(each.middle - last.middle) <= each.font.height / 2:
-            lines[-1] += f" · {each.words}"
+            lines[-1] = " · ".join([lines[-1], each.words][:: 1 if each.x >= last.x else -1])
         else:
             lines.append(each.words)
         last = each

@@ -28,3 +28,15 @@ def published(tmp_path_factory):
     """The address of the very site that `cabinet web` writes with no flags."""
     with tab.served(sites.build(tmp_path_factory.mktemp("published"))) as address:
         yield address
+
+
+@pytest.fixture(scope="package")
+def stand_in_host(tmp_path_factory):
+    return sites.stand_in_host(tmp_path_factory.mktemp("browser"))
+
+
+@pytest.fixture(scope="package")
+def stand_in(stand_in_host):
+    """The address of a site that has real Python, and a stand-in for Pyxel."""
+    with tab.served(stand_in_host) as address:
+        yield f"{address}cabinet/"

@@ -3,7 +3,6 @@
 import gc
 import json
 from functools import cache
-from time import perf_counter
 
 import pyxel
 
@@ -35,29 +34,6 @@ def sight():
         "report": game and game.report(),
         "pointer": (pyxel.mouse_x, pyxel.mouse_y),
     }
-
-
-class Stopwatch:
-    """From now on, times the cabinet's own part of each frame that is drawn."""
-
-    def __init__(self):
-        self._update, self._draw = cabinet().update, cabinet().draw
-        cabinet().update, cabinet().draw = self._start_frame, self._end_frame
-        self._started = self._frame_started = perf_counter()
-        self._seconds = []
-
-    def _start_frame(self):
-        self._frame_started = perf_counter()
-        self._update()
-
-    def _end_frame(self):
-        self._draw()
-        self._seconds.append(perf_counter() - self._frame_started)
-
-    def reading(self):
-        rate = len(self._seconds) / (perf_counter() - self._started)
-        median = sorted(self._seconds)[len(self._seconds) // 2]
-        return f"{rate:.0f} frames a second, median update and draw {median * 1000:.1f} ms"
 
 
 def answer(expression):

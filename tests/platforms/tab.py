@@ -1,6 +1,7 @@
 """The built site on loopback, in a Chromium that can reach nothing else."""
 
 import json
+import re
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -22,6 +23,20 @@ _KEYS |= {way.upper(): f"Arrow{way}" for way in ("Up", "Down", "Left", "Right")}
 # Where each button comes in a browser's standard layout.
 _BUTTONS = {"A": 0, "B": 1, "X": 2, "Y": 3, "RIGHTSHOULDER": 5, "BACK": 8, "START": 9}
 _BUTTONS |= {"DPAD_UP": 12, "DPAD_DOWN": 13, "DPAD_LEFT": 14, "DPAD_RIGHT": 15}
+PROBE = (needs.HERE / "probe.py").read_text("utf-8")
+PLANT_PROBE = """(source) => {
+    const scope = pyxelContext.pyodide.toPy({});
+    pyxelContext.pyodide.runPython(source, { globals: scope });
+    window.answer = scope.get("answer");
+}"""
+AWAIT_FRAMES = """async (count) => {
+    const frame = () => Number(answer("pyxel.frame_count"));
+    const last = frame() + count;
+    for (let tries = 0; frame() < last; tries++) {
+        if (tries > count + 600) throw new Error("the cabinet has stopped");
+        await new Promise(requestAnimationFrame);
+    }
+}"""
 
 
 class _Files(SimpleHTTPRequestHandler):
@@ -87,14 +102,7 @@ class Tab(Remote):
         self._touch = self.page.evaluate("matchMedia('(pointer: coarse)').matches")
         (self.page.touchscreen.tap if self._touch else self.page.mouse.click)(20, 20)
         self.page.wait_for_selector("body.playing")
-        self.page.evaluate(
-            """(source) => {
-                const scope = pyxelContext.pyodide.toPy({});
-                pyxelContext.pyodide.runPython(source, { globals: scope });
-                window.answer = scope.get("answer");
-            }""",
-            (needs.HERE / "probe.py").read_text("utf-8"),
-        )
+        self.page.evaluate(PLANT_PROBE, PROBE)
         self.frames()
         return self
 
@@ -102,17 +110,7 @@ class Tab(Remote):
         return json.loads(self.page.evaluate("(expression) => answer(expression)", expression))
 
     def frames(self, count=2):
-        self.page.evaluate(
-            """async (count) => {
-                const frame = () => Number(answer("pyxel.frame_count"));
-                const last = frame() + count;
-                for (let tries = 0; frame() < last; tries++) {
-                    if (tries > count + 600) throw new Error("the cabinet has stopped");
-                    await new Promise(requestAnimationFrame);
-                }
-            }""",
-            count,
-        )
+        self.page.evaluate(AWAIT_FRAMES, count)
 
     def key(self, name):
         self.mean_it()
@@ -150,6 +148,17 @@ class Tab(Remote):
         self.mean_it()
         (self.page.touchscreen.tap if self._touch else self.page.mouse.click)(*self.on_page(x, y))
         self.frames()
+
+    def offered(self, pattern):
+        """The first of the page's own buttons that a screen reader would call so."""
+        return self.page.locator("#panel").get_by_role("button", name=re.compile(pattern)).first
+
+    def touch(self, *patterns):
+        for pattern in patterns:
+            self.mean_it()
+            self.offered(pattern).tap()
+            # Long enough for the next not to be the second half of a double tap.
+            self.frames(16)
 
     def drag(self, start, end):
         self.mean_it()

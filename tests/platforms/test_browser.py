@@ -9,8 +9,8 @@ from cabinet.core.game import Game
 from cabinet.core.record import read_record
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device
-from tests.platforms import plays, sites
-from tests.platforms.tab import Tab, served
+from tests.platforms import plays
+from tests.platforms.tab import Tab, screen
 
 BLOCK_STORAGE = """void Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("Access is denied", "SecurityError"); },
@@ -28,16 +28,10 @@ DROP_FILE = """([name, text]) => {
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    with served(sites.stand_in_host(tmp_path_factory.mktemp("browser"))) as address:
-        yield f"{address}cabinet/"
-
-
-@pytest.fixture(scope="module")
-def shared_tab(browser, site):
+def shared_tab(browser, stand_in):
     """Chromium compiles Pyodide again for each new tab, so the tests share one."""
-    with browser.new_context(viewport={"width": 640, "height": 480}) as context:
-        yield Tab(context, site)
+    with browser.new_context(**screen(640, 480), service_workers="block") as context:
+        yield Tab(context, stand_in)
 
 
 @pytest.fixture
@@ -121,11 +115,11 @@ def test_with_storage_full_the_game_plays_on_and_saves_when_there_is_room(tab):
 
     # A long save lies in several items, which must read back as one file.
     storage, lines = "cabinet().services.vault.storage", [f"{n} é\n" for n in range(1500)]
-    tab.ask(f"[{storage}.append('long/file', line.encode()) for line in {lines}]")
-    assert tab.ask(f"{storage}.read('long/file').decode()") == "".join(lines)
-    assert tab.ask(f"{storage}.size('long/file')") == len("".join(lines).encode())
-    assert tab.ask(f"{storage}.names('long')") == ["long/file"]
-    tab.ask(f"{storage}.remove('long/file')")
+    tab.ask(f"[{storage}.append('long/file.jsonl', line.encode()) for line in {lines}]")
+    assert tab.ask(f"{storage}.read('long/file.jsonl').decode()") == "".join(lines)
+    assert tab.ask(f"{storage}.size('long/file.jsonl')") == len("".join(lines).encode())
+    assert tab.ask(f"{storage}.names('long')") == ["long/file.jsonl"]
+    tab.ask(f"{storage}.remove('long/file.jsonl')")
     assert not [key for key in tab.page.evaluate("Object.keys(localStorage)") if "long" in key]
 
 
@@ -139,7 +133,7 @@ def test_a_bad_link_opens_the_menu_where_records_can_be_opened(tab, tmp_path):
     game.play("place B2")
     (tmp_path / "Zoë's game.json").write_text(game.record().text(), encoding="utf-16")
     with tab.page.expect_file_chooser() as picker:
-        tab.choose("Open a record")
+        tab.choose("Open a file")
     picker.value.set_files(tmp_path / "Zoë's game.json")
     assert tab.until_page("ReplayViewer").record["deal"] == 77
 
@@ -169,3 +163,19 @@ def test_a_page_that_cannot_load_says_so(tab):
     tab.page.route("**/pyodide.js", lambda route: route.abort(), times=1)
     tab.page.goto(tab.address)
     assert "could not be loaded" in tab.page.inner_text("body.failed #prompt")
+
+
+def test_a_french_keyboards_digits_reach_the_engine_as_digits_and_still_write(tab):
+    tab.open()
+    tab.page.evaluate("""() => {
+        window.heard = [];
+        for (const type of ["keydown", "keypress", "keyup"]) {
+            document.addEventListener(type, (event) => heard.push(event.key));
+        }
+    }""")
+    session = tab.page.context.new_cdp_session(tab.page)
+    for digit, sign in enumerate("&é\"'(", 1):
+        key = {"key": sign, "code": f"Digit{digit}", "windowsVirtualKeyCode": ord(str(digit))}
+        session.send("Input.dispatchKeyEvent", {"type": "keyDown", "text": sign, **key})
+        session.send("Input.dispatchKeyEvent", {"type": "keyUp", **key})
+    assert "".join(tab.page.evaluate("heard")) == "1&12é23\"34'45(5"

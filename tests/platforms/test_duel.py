@@ -3,15 +3,14 @@
 from io import BytesIO
 from pathlib import Path
 
-import pytest
 from PIL import Image
 
 from cabinet.hardware.actions import Action
 from tests.platforms import needs, plays, sites
-from tests.platforms.tab import Tab, served
-from tests.platforms.test_web_engine import RUNTIME, screen
+from tests.platforms.cdn import RUNTIME, needs_engine
+from tests.platforms.tab import Tab, screen, served
 
-pytestmark = pytest.mark.skipif(not RUNTIME, reason="needs a runtime in CABINET_WEB_RUNTIME")
+pytestmark = needs_engine
 GAME = "five-squared"
 
 

@@ -1,5 +1,6 @@
 """`cabinet web`: what it writes, and what it refuses."""
 
+import json
 import re
 from base64 import b64decode
 from io import BytesIO
@@ -43,9 +44,9 @@ def refusal(tmp_path, capsys):
     return refused
 
 
-def test_the_page_holds_the_game_and_is_under_a_megabyte(built):
-    assert built.keys() == {"index.html", "poker-cabinet.pyxapp"}
-    assert len(built["index.html"]) < MEGABYTE
+def test_the_page_holds_the_game_and_is_under_a_megabyte_and_a_half(built):
+    assert all(name == "index.html" or name.startswith("poker-cabinet") for name in built)
+    assert len(built["index.html"]) < 1.5 * MEGABYTE
     packed = re.search(rb'base64: "([^"]+)"', built["index.html"])[1]
     assert b64decode(packed) == built["poker-cabinet.pyxapp"]
 
@@ -58,6 +59,39 @@ def test_the_page_has_a_title_and_an_icon(built):
     assert icon.width == icon.height >= 96 and len(icon.getcolors()) > 3
 
 
+def engine_of(page):
+    [address] = re.findall(rb'<script src="([^"]+)"', page)
+    return address.decode()
+
+
+def test_the_page_loads_the_tested_engine_by_its_commit_unless_told_another(built, tmp_path):
+    cdn = "https://cdn.jsdelivr.net/gh/kitao/pyxel@{}/wasm/pyxel.js".format
+    assert engine_of(built["index.html"]) == cdn("0ac6f5fbe1b8d337c6f37648f353c12ac7abbdb2")
+    assert main(["web", str(tmp_path), "--engine", "2.9.9"]) == 0
+    assert engine_of((tmp_path / "index.html").read_bytes()) == cdn("2.9.9")
+
+
+@pytest.mark.parametrize(
+    ("version", "cause"),
+    [
+        ("2.6.3", "without a web engine"),
+        *((each, "from 2.6.2 on") for each in ("2.6.1", "3.0.0", "latest", "", '2.9.9"><b')),
+    ],
+)
+def test_an_engine_that_would_not_load_is_refused(tmp_path, refusal, version, cause):
+    assert cause in refusal(tmp_path / "site", "--engine", version)
+
+
+def test_the_manifest_names_icons_of_the_sizes_that_it_says(built):
+    name = re.search(rb'rel="manifest" href="([^"]+)"', built["index.html"])[1].decode()
+    icons = json.loads(built[name])["icons"]
+    assert {"192x192", "512x512"} <= {icon["sizes"] for icon in icons}
+    for icon in icons:
+        picture = Image.open(BytesIO(built[icon["src"]])).convert("RGBA")
+        assert icon["sizes"] == "{}x{}".format(*picture.size)
+        assert len(picture.getcolors()) > 3 and picture.getextrema()[3] == (255, 255)
+
+
 def test_the_app_has_every_file_of_the_game_and_nothing_else(built):
     packed = {
         name.partition("/")[2]
@@ -65,7 +99,14 @@ def test_the_app_has_every_file_of_the_game_and_nothing_else(built):
     }
     sources = {f"cabinet/{name}" for name in files_in(needs.ROOT / "cabinet")}
     wanted = {name for name in sources if not re.search(r"__pycache__|cli/page/|/\.", name)}
-    assert packed == {*wanted, "cabinet/resources.pyxres", "main.py", ".pyxapp_startup_script"}
+    library = {name for name in packed if name.startswith("segno/")}
+    assert "segno/encoder.py" in library
+    assert packed - library == {
+        *wanted,
+        "cabinet/resources.pyxres",
+        "main.py",
+        ".pyxapp_startup_script",
+    }
 
 
 def test_building_again_replaces_only_our_own_files(tmp_path, runtime, capsys):
@@ -79,7 +120,10 @@ def test_building_again_replaces_only_our_own_files(tmp_path, runtime, capsys):
     assert files["pyxel-runtime/pyxel.css"] == b"newer"
 
 
-@pytest.mark.parametrize("name", ["index.html", "poker-cabinet.pyxapp", "pyxel-runtime/pyxel.js"])
+@pytest.mark.parametrize(
+    "name",
+    ["index.html", "poker-cabinet.pyxapp", "poker-cabinet-192.png", "pyxel-runtime/pyxel.js"],
+)
 def test_a_file_that_is_not_ours_is_never_replaced(tmp_path, runtime, refusal, name):
     file = tmp_path / "site" / name
     file.parent.mkdir(parents=True)

@@ -1,7 +1,9 @@
-"""Pyxel's real web engine, which no package registry has. See docs/browser.md."""
+"""The published page on Pyxel's real web engine, which no package registry has.
 
-import os
-from pathlib import Path
+See docs/browser.md.
+"""
+
+from io import BytesIO
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
@@ -10,21 +12,10 @@ from cabinet.cartridges import GAMES
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device
 from cabinet.hardware.video import HEIGHT, WIDTH
-from tests.platforms import plays, sites
-from tests.platforms.tab import Tab, served
+from tests.platforms import cdn, plays
+from tests.platforms.tab import Tab, screen
 
-RUNTIME = os.environ.get("CABINET_WEB_RUNTIME")
-pytestmark = pytest.mark.skipif(not RUNTIME, reason="needs a runtime in CABINET_WEB_RUNTIME")
-
-
-def screen(width, height, density=1, touch=False):
-    return {
-        "viewport": {"width": width, "height": height},
-        "device_scale_factor": density,
-        "is_mobile": touch,
-        "has_touch": touch,
-    }
-
+pytestmark = cdn.needs_engine
 
 WAYS = {
     "mouse": (Device.POINTER, screen(800, 600)),
@@ -34,17 +25,16 @@ WAYS = {
 }
 
 
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    with served(sites.build(tmp_path_factory.mktemp("site"), Path(RUNTIME))) as address:
-        yield address
-
-
 def assert_the_page_shows_the_cabinets_picture(tab, file):
-    """The two are compared at a small size, since the page scales and the lights move."""
     file.write_bytes(tab.page.screenshot())
-    page, (x, y, width, height) = Image.open(file), tab.canvas().values()
-    shown = page.crop([edge * page.width / tab.size()[0] for edge in (x, y, x + width, y + height)])
+    assert_it_is_the_cabinets_picture(tab, file.read_bytes(), tab.size()[0])
+
+
+def assert_it_is_the_cabinets_picture(tab, screenshot, page_width):
+    """The two are compared at a small size, since the page scales and the lights move."""
+    page = Image.open(BytesIO(screenshot))
+    x, y, width, height = map(tab.canvas().get, ("x", "y", "width", "height"))
+    shown = page.crop([edge * page.width / page_width for edge in (x, y, x + width, y + height)])
     pixels, colours = tab.ask("bytes(pyxel.screen.data_ptr()).hex(), list(pyxel.colors)")
     drawn = Image.frombytes("P", (WIDTH, HEIGHT), bytes.fromhex(pixels))
     drawn.putpalette(b"".join(rgb.to_bytes(3) for rgb in colours))
@@ -54,10 +44,11 @@ def assert_the_page_shows_the_cabinets_picture(tab, file):
 
 @pytest.mark.parametrize("way", WAYS)
 @pytest.mark.parametrize("game", GAMES)
-def test_a_whole_game(browser, site, tmp_path, game, way):
+def test_a_whole_game(browser, published, tmp_path, game, way):
     device, settings = WAYS[way]
     with browser.new_context(**settings) as context:
-        tab = Tab(context, site).open(f"?game={game}&deal={plays.short_deal(game)}")
+        tab = Tab(context, published, uses_cdn=True)
+        tab.open(f"?game={game}&deal={plays.short_deal(game)}")
         tab.device = device
         tab.assert_whole_screen_shows()
         if device is Device.PAD:
@@ -71,9 +62,7 @@ def test_a_whole_game(browser, site, tmp_path, game, way):
             tab.until_page("PauseMenu")
             tab.plug_in(3)
             tab.press(Action.CONFIRM)
-        tab.ask("bool(stopwatch := Stopwatch())")
         end = plays.play(tab, game)
-        print(f"\n{game}, {way}: {tab.ask('stopwatch.reading()')}")
         assert tab.ask("window.finger_in_use()") == settings["has_touch"]
         assert end.page == "ResultWindow" and end.report == plays.on_the_desktop(end).report()
         tab.assert_no_trouble()

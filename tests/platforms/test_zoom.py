@@ -5,10 +5,11 @@ from pathlib import Path
 import pytest
 
 from tests.platforms import plays, sites, window
+from tests.platforms.cdn import RUNTIME, needs_engine
 from tests.platforms.tab import Tab, chromium, served
-from tests.platforms.test_web_engine import RUNTIME, assert_the_page_shows_the_cabinets_picture
+from tests.platforms.test_web_engine import assert_the_page_shows_the_cabinets_picture
 
-pytestmark = pytest.mark.skipif(not RUNTIME, reason="needs a runtime in CABINET_WEB_RUNTIME")
+pytestmark = needs_engine
 GAME = "five-squared"
 
 

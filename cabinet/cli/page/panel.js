@@ -4,6 +4,9 @@
   const [DOUBLE_TAP_MS, SAME_SPOT] = [250, 24];
   // The game's text takes the place of what is being typed only after this lull.
   const LULL_MS = 400;
+  const [CARD, RED] = [/((?:10|[2-9JQKA])[♠♣♦♥])/, /[♦♥]/];
+  // More letters than these make a paragraph, and take a whole row for a button.
+  const [LONG_LINE, LONG_BUTTON] = [70, 17];
   const [panel, sheet, field] = ["panel", "sheet", "field"].map((id) => part(id));
   const input = field.querySelector("input");
   let shown = {};
@@ -19,11 +22,28 @@
   const send = (key, text = "") =>
     dispatchEvent(new CustomEvent("cabinet-press", { detail: [key, text] }));
 
+  // Without this mark a phone draws suits and arrows as emoji.
+  const plain = (words) => words.replace(/[♠♣♦♥◀▶]/g, "$&\ufe0e");
+
   function write(element, words) {
-    // Without this mark a phone draws suits and arrows as emoji.
-    const text = words.replace(/[♠♣♦♥◀▶]/g, "$&\ufe0e");
-    if (element.textContent !== text) element.textContent = text;
+    if (element.textContent !== plain(words)) element.textContent = plain(words);
   }
+
+  // A card that is named in a sentence looks like one.
+  function writeSentence(element, words) {
+    if (element.textContent === plain(words)) return;
+    const sentence = make("span");
+    words.split(CARD).forEach((piece, at) => {
+      const span = sentence.appendChild(make("span", at % 2 ? "label" : ""));
+      mark(span, { "data-red": RED.test(piece) });
+      write(span, piece);
+    });
+    element.replaceChildren(sentence);
+    element.classList.toggle("long", words.length > LONG_LINE);
+  }
+
+  const markTheFoot = () =>
+    mark(sheet, { "data-more": sheet.scrollTop + sheet.clientHeight < sheet.scrollHeight - 4 });
 
   function mark(element, attributes) {
     for (const [name, value] of Object.entries(attributes)) {
@@ -43,14 +63,15 @@
     return button;
   }
 
-  function showButton(button, { key, action, words, value, look, picked, spoken }) {
+  function showButton(button, { key, action, words, value, look, picked, spoken, lamp }) {
     mark(button, {
       "data-key": key,
       "data-action": action,
-      "data-red": /[♦♥]/.test(words),
+      "data-red": RED.test(words),
       "aria-label": spoken,
       "aria-current": picked,
       class: look,
+      style: lamp ? `--lamp:${lamp}` : "",
     });
     write(button.firstChild, words);
     write(button.lastChild, value);
@@ -67,7 +88,7 @@
       spoken: `${offer.words}: ${up ? "next" : "previous"}`,
     }));
     fill(cell, offer.steps ? [offer, less, more] : [offer], createButton, showButton);
-    const long = offer.words.length + offer.value.length > 24;
+    const long = offer.words.length + offer.value.length > LONG_BUTTON;
     mark(cell, { class: offer.steps || long ? "offer wide" : "offer" });
   }
 
@@ -110,15 +131,17 @@
     const hadFocus = panel.contains(document.activeElement) && document.activeElement !== input;
     shown = next;
     write(part("notice"), shown.notice);
-    write(part("message"), shown.message);
+    writeSentence(part("message"), shown.message);
     mark(part("message"), { "data-urgent": shown.urgent });
-    fill(part("lines"), shown.lines, () => make("p"), write);
+    fill(part("lines"), shown.lines, () => make("p"), writeSentence);
     fill(part("groups"), shown.groups, () => make("div"), showGroup);
     fill(part("prompts"), shown.prompts, createButton, showButton);
     showField(turned);
     speak(shown.spoken);
     if (turned) sheet.scrollTop = 0;
-    if (turned && shown.field && (hadFocus || document.body.dataset.panel !== "unseen")) {
+    const seen = document.body.dataset.panel !== "unseen";
+    if (seen) markTheFoot();
+    if (turned && shown.field && (hadFocus || seen)) {
       input.focus();
       input.select();
     } else if (hadFocus && (turned || !panel.contains(document.activeElement))) {
@@ -138,6 +161,8 @@
   }
 
   addEventListener("cabinet-panel", ({ detail }) => show(JSON.parse(detail)));
+  sheet.addEventListener("scroll", markTheFoot);
+  new ResizeObserver(markTheFoot).observe(sheet);
   panel.addEventListener("pointerdown", (event) => {
     const mayScroll = sheet.contains(event.target) && sheet.scrollHeight > sheet.clientHeight;
     pressedOnTheWayDown = shown.timed && !mayScroll && event.button === 0 && press(event);

@@ -23,12 +23,12 @@ def panel_of(shown: Shown, pieces: Pieces, notices: Notices) -> Panel:
     )
     wins, losses, _ = Tally.of(shown.pad.played)
     score = f"Round {notices.number} of {notices.rounds}. You {wins}, {notices.opponent} {losses}."
-    spoken = (_hand("Your hand", notices.mine), _hand(f"{notices.opponent}'s hand", notices.theirs))
+    hands = (_hand("Your hand", notices.mine), _hand(f"{notices.opponent}'s hand", notices.theirs))
     pile = " ".join(piece.face.label for piece in pieces.pile if piece.face)
     return Panel(
         (Group("Your hand", cards, HAND_SIZE),),
-        (score, *_news(notices)),
-        (*spoken, pile and f"Your discards: {pile}."),
+        (score, *filter(None, hands), *_news(notices)),
+        (pile and f"Your discards: {pile}.",),
     )
 
 
@@ -46,7 +46,7 @@ def _card(place: int, piece: Piece, discarded: bool) -> Offer:
 def _hand(whose: str, cards: Cards) -> str:
     if not cards:
         return ""
-    return f"{whose}: {', '.join(card.label for card in cards[::-1])}. {showdown.name(cards)}."
+    return f"{whose}: {' '.join(card.label for card in cards[::-1])}. {showdown.name(cards)}."
 
 
 def _news(notices: Notices) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 from cabinet.cartridges.poker_mania.rules import money_words
 from cabinet.cartridges.poker_mania.screen.parts.buttons import HOLDS, Button
-from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow
+from cabinet.cartridges.poker_mania.screen.parts.lamps import HUE_RGB, Glow
 from cabinet.cartridges.poker_mania.screen.shown import Shown
 from cabinet.ui.panel import Group, Look, Offer, Panel
 
@@ -22,9 +22,12 @@ def panel_of(shown: Shown, headline: str, with_cards: bool) -> Panel:
         words = words or button.legend
         look, picked = Look.KEY if glow else Look.UNLIT, glow is Glow.ON
         if with_cards and button in HOLDS and (card := shown.cards[button].face):
-            return Offer(card.label, button.box, None, words * bool(glow), Look.CARD, picked)
+            value = words if glow else ""
+            return Offer(card.label, button.box, None, value, Look.CARD, picked)
         spoken = button.name.capitalize() if words in "▼▲" else ""
-        return Offer(words, button.box, look=look, picked=picked, spoken=spoken)
+        return Offer(
+            words, button.box, look=look, picked=picked, spoken=spoken, rgb=HUE_RGB[button.hue]
+        )
 
     groups = tuple(Group(title, tuple(map(offer, row)), len(row)) for title, row in _ROWS.items())
     sums = (("Cash", purse.cash), ("Bank", purse.bank), ("Stake", shown.stake))

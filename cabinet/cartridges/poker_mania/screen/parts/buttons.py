@@ -27,6 +27,10 @@ class Button(IntEnum):
         return _FITTINGS[self][0]
 
     @property
+    def hue(self) -> Hue:
+        return _FITTINGS[self][1]
+
+    @property
     def legend(self) -> str:
         return _FITTINGS[self][2]
 

@@ -25,7 +25,7 @@ class Glow(IntEnum):
     FLASHING = 2
 
 
-_HUE_RGB = (0xFF5048, 0xFF9820, 0xFFE038, 0x48E860, 0x50B0FF, 0xE078FF)
+HUE_RGB = (0xFF5048, 0xFF9820, 0xFFE038, 0x48E860, 0x50B0FF, 0xE078FF)
 # Each is a rim, a body and a core.
 _SHADES = 3
 _FLASH_STEPS = 4
@@ -52,12 +52,12 @@ def _ramp(rgb: int, heat: float) -> tuple[int, int, int]:
 def _lighting(flash: int) -> tuple[int, ...]:
     # A flashing lamp never goes out, so its words can always be read.
     heats = (0, 1, 0.66 + 0.34 * flash / _FLASH_STEPS)
-    return tuple(value for heat in heats for rgb in _HUE_RGB for value in _ramp(rgb, heat))
+    return tuple(value for heat in heats for rgb in HUE_RGB for value in _ramp(rgb, heat))
 
 
 @cache
 def _trim(stage: int, turn: int) -> tuple[int, ...]:
-    rgb = _HUE_RGB[STAGE_HUES[stage]]
+    rgb = HUE_RGB[STAGE_HUES[stage]]
     neon = _ramp(rgb, 1)
     bulbs = (neon[2], neon[1], neon[0], palette.mix(0x0C0A14, rgb, 0.3))
     return (*neon, palette.mix(0x18142C, rgb, 0.17), *bulbs[turn:], *bulbs[:turn])
