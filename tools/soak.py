@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from cabinet.cards.luck import Luck
 from cabinet.cartridges import GAMES, load
+from cabinet.core.challenges import challenges_of
 from cabinet.core.game import Game
 from cabinet.core.rules import Options
 from cabinet.core.saves import Saves
@@ -15,6 +16,7 @@ from cabinet.core.thought import conclude
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import RESET_KEY
 from cabinet.shell.attract.attract import Attract
+from cabinet.shell.challenges.starting import begin
 from cabinet.shell.menus.game_menu import GameMenu
 from cabinet.shell.menus.main_menu import MainMenu
 from cabinet.shell.page import Page
@@ -64,10 +66,11 @@ class Soak:
         rig, luck = self.rig, self._luck
         cartridge = load(luck.pick(GAMES))
         deal = luck.between(1, 999_999_999)
-        match luck.below(8):
+        match luck.below(9):
             case 0:
                 rig.open(Attract(rig.services) if luck.chance(0.2) else OptionsPage(rig.services))
             case 1 | 2:
+                rig.services.preferences.note("taught", cartridge.game, True)
                 rig.choose(cartridge.game)
                 assert isinstance(rig.page, GameMenu)
                 rig.choose(luck.pick([item.words for item in rig.page.menu.items]))
@@ -77,6 +80,11 @@ class Soak:
                 rig.start(cartridge.game, deal, {}, moves, Kind.FRESH).journal.write()
             case 4:
                 rig.start(cartridge.game, deal, kind=Kind.FRESH)
+            case 5 if luck.chance(0.3):
+                rig.choose("Challenges")
+            case 5:
+                begin(rig.services, luck.pick(challenges_of(cartridge)))
+                rig.frames()
             case _:
                 choices: list[Options] = [each.options for each in cartridge.practice] or [{}]
                 rig.start(cartridge.game, deal, luck.pick(choices), kind=Kind.PRACTICE)
@@ -84,7 +92,7 @@ class Soak:
     def _check_save(self) -> None:
         services = self.rig.services
         for play in services.navigator.pages:
-            if isinstance(play, Play) and play.game.moves and not play.game.over:
+            if isinstance(play, Play) and play.game.moves and not play.journal.result:
                 saves = Saves(services.vault, services.results).of(play.game.cartridge.game)
                 if tuple(play.game.moves) not in [save.record.moves for save in saves]:
                     raise Fault(f"this game is not saved: {play.game.record().text()}")

@@ -80,6 +80,7 @@ def test_the_commands_work_on_a_console_without_utf_8(installed, tmp_path):
     module = run(installed / "python", "-m", "cabinet", "--version", cwd=tmp_path)
     assert module.decode().strip() == f"Poker Cabinet {__version__}"
     assert "flush" in cabinet("hand", "poker-mania", "--odds", "As Ks 9s 4s 2s").lower()
+    assert len(cabinet("challenges", "--json").splitlines()) == 48
     assert cabinet("simulate", "five-squared", "--games", "1", "--save", "records")
     (record,) = (tmp_path / "records").iterdir()
     assert json.loads(cabinet("replay", "--json", record))["over"]

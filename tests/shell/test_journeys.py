@@ -36,9 +36,7 @@ def test_a_newcomer_goes_from_the_attract_mode_to_the_top_twenty(rig, device):
     rig.press(Action.CONFIRM, device)
     assert rig.page is rig.cabinet.menu
     rig.choose(GAME, device)
-    rig.choose("New game", device)
-    assert rig.page.paragraphs == load(GAME).lesson
-    rig.choose("Play", device)
+    rig.press(Action.PAGE_UP, device)
     finish_game(rig)
     assert isinstance(rig.page, Entry)
     enter_text(rig, "Zoë-B", device)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from cabinet.cards.card import Card
 from cabinet.core.challenges import Peek
 from cabinet.hardware import video
-from cabinet.hardware.colours import BLACK, BLUE, GOLD, SILVER, SLATE, WHITE
-from cabinet.hardware.text import BOLD, SMALL, TEXT
+from cabinet.hardware.colours import BLACK, BLUE, GOLD, SILVER, WHITE
+from cabinet.hardware.text import BOLD, TEXT
 from cabinet.ui.box import Box
 from cabinet.ui.cards import SUIT_INKS
 
@@ -44,10 +44,7 @@ def paint_peeks(box: Box, peeks: Sequence[Peek]) -> None:
     left, y = inside.right + _GAP - across * step if beside else inside.x + 1, inside.y + 2
     for label, cards, struck_out in peeks:
         if beside:
-            lines = SMALL.wrap(label, left - inside.x - 6)
-            top = y + (_CHIP_HEIGHT - len(lines) * 10) // 2 - 1
-            for row, line in enumerate(lines):
-                SMALL.draw(left - 4, top + row * 10, line, WHITE, "right")
+            TEXT.draw(left - 4, y + 2, label, WHITE, "right", shadow=BLACK)
         else:
             TEXT.draw(left + 1, y, label if cards else "This is the last card", WHITE, shadow=BLACK)
             y += TEXT.height + 2
@@ -62,16 +59,14 @@ def paint_peeks(box: Box, peeks: Sequence[Peek]) -> None:
 def _paint_chip(x: int, y: int, card: Card, struck_out: bool) -> None:
     chip = Box(x, y, _CHIP_WIDTH, _CHIP_HEIGHT)
     chip.fill(SILVER if struck_out else WHITE, corner=1)
-    font = TEXT if TEXT.width(card.label) <= _CHIP_WIDTH else SMALL
-    font.draw(
-        x + 12,
-        y + (_CHIP_HEIGHT - font.height + 1) // 2,
-        card.label,
-        SUIT_INKS[card.suit],
-        "centre",
-    )
+    # A ten fits only with its letters closed up.
+    squeeze = TEXT.width(card.label) > _CHIP_WIDTH
+    left = x + (_CHIP_WIDTH + 1 - TEXT.width(card.label)) // 2 + squeeze
+    for letter in card.label:
+        TEXT.draw(left, y + 2, letter, SUIT_INKS[card.suit])
+        left += TEXT.width(letter) - squeeze
     if struck_out:
-        video.line(x, chip.bottom - 1, chip.right - 1, y, SLATE)
+        video.line(x, chip.bottom - 1, chip.right - 1, y, BLACK)
 
 
 def draw_tag(box: Box, card: Card) -> None:

@@ -13,7 +13,7 @@ from cabinet.shell.challenges.earned import Earned, reading_earned
 from cabinet.shell.challenges.goal import hint_item
 from cabinet.shell.challenges.map_picture import DETAILS, Stop, stops_of
 from cabinet.shell.challenges.shelf import ShelfPage
-from cabinet.shell.challenges.starting import take_up
+from cabinet.shell.challenges.starting import begin, take_up
 from cabinet.shell.dialogs.dialog import BACK
 from cabinet.shell.dialogs.waiting import when_ready
 from cabinet.shell.page import BACK_ACTIONS, Page
@@ -68,7 +68,8 @@ class MapPage(Page):
         elif action in CHOOSE_ACTIONS:
             sound.play("select" if self.picked.is_open else "refuse")
             if self.picked.is_open:
-                take_up(self.services, self.picked.challenge)
+                challenge = self.picked.challenge
+                take_up(self.services, challenge, partial(begin, self.services, challenge))
 
     def _nearest(self, right: int, down: int) -> Stop:
         """The stop that lies most nearly that way."""

@@ -1,12 +1,12 @@
-"""The picture of the map: three lands, each with a road of poker chips."""
+"""The picture of the map: a land for each game, with a road of poker chips up to its landmark."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 from math import cos, hypot, sin, tau
 from typing import NamedTuple
 
-from cabinet.cards.card import parse
 from cabinet.core.challenges import MOST_STARS, Challenge
+from cabinet.core.rewards import REWARDS
 from cabinet.hardware import video
 from cabinet.hardware.colours import (
     BLACK,
@@ -15,26 +15,25 @@ from cabinet.hardware.colours import (
     GOLD,
     OWN,
     RED,
-    SHIMMER,
     SILVER,
+    SKIN,
     SLATE,
     WHITE,
 )
-from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
+from cabinet.hardware.text import BOLD, LARGE, TEXT
 from cabinet.shell.challenges.earned import Earned
 from cabinet.shell.challenges.goal import mark_words
 from cabinet.ui import look
 from cabinet.ui.box import Box
-from cabinet.ui.cards import draw_card
 from cabinet.ui.motion import is_calm
 
 # A shade and a ground for each land.
 OWN_RGB = (0x04484C, 0x087074, 0x083820, 0x106638, 0x2C1448, 0x50247C)
 RADIUS = 12
 DETAILS = Box(look.BODY.x, 358, look.BODY.width, 65)
-_LANDS = Box(look.BODY.x, look.BODY.y + 1, look.BODY.width, 294)
-_SIGN_WIDTH, _ACROSS, _STEP = 116, 8, 57
-_FAN = parse("Th Jh Qh Kh Ah")
+_LANDS = Box(look.BODY.x + 1, look.BODY.y + 1, look.BODY.width, 294)
+_VIEW_HEIGHT, _PLATE_HEIGHT = 80, 18
+_ACROSS, _STEP, _RISE, _BEND = 4, 42, 47, 22
 
 
 class Stop(NamedTuple):
@@ -47,24 +46,24 @@ class Stop(NamedTuple):
 
     @property
     def box(self) -> Box:
-        return Box(self.x - 26, self.y - 18, 52, 44)
+        return Box(self.x - _STEP // 2, self.y - 18, _STEP, _RISE)
 
 
 def _land(number: int, count: int) -> Box:
-    height = _LANDS.height // count
-    return Box(_LANDS.x, _LANDS.y + number * height, _LANDS.width, height - 2)
+    width = _LANDS.width // count
+    return Box(_LANDS.x + number * width, _LANDS.y, width - 2, _LANDS.height)
 
 
 def stops_of(earned: Earned) -> list[Stop]:
-    """Each road runs out along the top of its land, and back along the bottom."""
+    """Each road winds up from the foot of its land."""
     stops, progress = [], earned.progress
     for number, trail in enumerate(earned.trails):
         land, open_ids = _land(number, len(earned.trails)), progress.open_ids(trail)
         for place, challenge in enumerate(trail):
-            row, column = divmod(place, _ACROSS)
-            column = _ACROSS - 1 - column if row else column
-            x = land.x + _SIGN_WIDTH + 28 + column * _STEP
-            y = land.y + 17 + row * 45 + column % 2 * 5
+            row, along = divmod(place, _ACROSS)
+            column = _ACROSS - 1 - along if row % 2 else along
+            x = land.centre[0] + (2 * column - _ACROSS + 1) * _STEP // 2
+            y = land.bottom - 28 - row * _RISE - 2 * along
             stars = progress.stars(challenge)
             stops.append(Stop(challenge, place + 1, x, y, stars, challenge.id in open_ids))
     return stops
@@ -72,62 +71,64 @@ def stops_of(earned: Earned) -> list[Stop]:
 
 def paint_map(earned: Earned, stops: Sequence[Stop]) -> None:
     look.draw_page("Challenges", f"★ {earned.stars} of {MOST_STARS * len(stops)}")
+    if ahead := [each for each in REWARDS if each.stars > earned.stars]:
+        reward = min(ahead, key=lambda each: each.stars)
+        words = f"A new {reward.kind} at {reward.price}"
+        TEXT.draw(look.BODY.centre[0] + 44, 33, words, WHITE, "centre", shadow=BLACK)
     for number, trail in enumerate(earned.trails):
         land, cartridge = _land(number, len(earned.trails)), trail[0].cartridge
         shade, ground = OWN[2 * number % len(OWN) :][:2]
-        _paint_land(land, shade, ground)
         road = [each for each in stops if each.challenge.cartridge.game == cartridge.game]
-        _paint_road(land, road, shade)
-        _paint_sign(land, trail[0], shade, earned.progress.total(trail), MOST_STARS * len(trail))
+        with video.clipped(*land):
+            _paint_ground(land, shade, ground)
+            _paint_road(land, road, shade)
+            video.sprite(f"land.{cartridge.game}", land.x + 1, land.y + 1)
+        land.frame(GOLD)
+        stars = f"★ {earned.progress.total(trail)}/{MOST_STARS * len(trail)}"
+        _paint_plate(land, cartridge.title, stars)
         for stop in road:
             _paint_chip(stop, shade)
 
 
-def _paint_land(land: Box, shade: int, ground: int) -> None:
-    land.fill(ground, corner=3)
-    for row, y in enumerate(range(land.y + 1, land.bottom - 10, 21)):
-        for column, x in enumerate(range(land.x + _SIGN_WIDTH + row % 2 * 14, land.right - 8, 28)):
-            SMALL.draw(x, y, "♠♦♣♥"[(row + column) % 4], shade)
+def _paint_ground(land: Box, shade: int, ground: int) -> None:
+    land.fill(ground)
+    with video.dithered(0.125):
+        land.fill(shade)
 
 
 def _paint_road(land: Box, road: Sequence[Stop], shade: int) -> None:
-    """Its stones are gold as far as the road is open."""
-    first = road[0]
-    for start, end in pairwise([first._replace(x=land.x + _SIGN_WIDTH - 8), *road]):
-        steps = round(hypot(end.x - start.x, end.y - start.y) / 2)
-        bulge = 30 if start.x == end.x else 0
-        steps += bulge // 2
+    """It is paved as far as it is open, and a faint track after that."""
+    way_in = road[0]._replace(x=land.x - 8, y=road[0].y + 8)
+    way_out = road[-1]._replace(y=land.y + _VIEW_HEIGHT, is_open=road[-1].stars > 0)
+    furthest = max(each.number for each in road if each.is_open)
+    legs = []
+    for start, end in pairwise([way_in, *road, way_out]):
+        bend = _BEND * (start.x == end.x) * (1 if start.x > land.centre[0] else -1)
+        steps = round(hypot(end.x - start.x, end.y - start.y) + abs(bend)) // 3
         shares = (step / steps for step in range(steps + 1))
         points = [
             (
-                start.x + (end.x - start.x) * share + bulge * sin(share * tau / 2),
+                start.x + (end.x - start.x) * share + bend * sin(share * tau / 2),
                 start.y + (end.y - start.y) * (1 - cos(share * tau / 2)) / 2,
             )
             for share in shares
         ]
-        for x, y in points:
-            video.circ(x, y, 5, shade)
-        for x, y in points[::4]:
-            video.rect(x - 1, y - 1, 3, 3, GOLD if end.is_open else SLATE)
+        legs.append((points, end.is_open if end is way_out else end.number <= furthest))
+    for radius, paved, faint in ((6, BROWN, shade), (4, SKIN, shade)):
+        for points, is_open in legs:
+            for x, y in points:
+                video.circ(x, y, radius, paved if is_open else faint)
+    for points, is_open in legs:
+        for x, y in points[::2]:
+            video.rect(x - 1, y - 1, 2, 2, BROWN if is_open else SLATE)
 
 
-def _paint_sign(land: Box, first: Challenge, shade: int, stars: int, most: int) -> None:
-    sign = Box(land.x + 3, land.y + 3, _SIGN_WIDTH - 8, land.height - 6)
-    sign.fill(GOLD, corner=3)
-    sign.inset(1).fill(shade, corner=2)
-    middle = sign.centre[0]
-    with video.clipped(sign.x + 1, sign.y + 1, sign.width - 2, 52):
-        if first.cartridge.game == "cpoker":
-            video.sprite("cpoker.shark.idle", middle - 56, sign.y - 12)
-        elif first.cartridge.game == "poker-mania":
-            for place, symbol in ((-1, "cherries"), (1, "bell"), (0, "seven")):
-                video.sprite(f"poker-mania.{symbol}.large", middle - 29 + 27 * place, sign.y - 1)
-        else:
-            for place, card in enumerate(_FAN):
-                draw_card(card, sign.x + 4 + 11 * place, sign.y + 5 + 2 * abs(place - 2))
-    video.rect(sign.x, sign.y + 53, sign.width, 1, GOLD)
-    BOLD.draw(middle, sign.y + 56, first.cartridge.title, WHITE, "centre", shadow=BLACK)
-    TEXT.draw(middle, sign.y + 72, f"★ {stars} of {most}", GOLD, "centre", shadow=BLACK)
+def _paint_plate(land: Box, title: str, stars: str) -> None:
+    plate = Box(land.x, land.y + _VIEW_HEIGHT, land.width, _PLATE_HEIGHT + 1)
+    plate.fill(GOLD)
+    plate.inset(1).fill(BLACK)
+    BOLD.draw(plate.x + 7, plate.y + 2, title, WHITE)
+    TEXT.draw(plate.right - 6, plate.y + 2, stars, GOLD, "right")
 
 
 def _paint_chip(stop: Stop, shade: int) -> None:
@@ -151,10 +152,13 @@ def _paint_chip(stop: Stop, shade: int) -> None:
 
 
 def draw_marker(stop: Stop, frame: int) -> None:
-    for radius, colour in ((14, WHITE), (15, SHIMMER[0]), (16, SHIMMER[0]), (17, BLACK)):
-        video.circb(stop.x, stop.y, radius, colour)
-    bob = 0 if is_calm() else frame // 20 % 2
-    BOLD.draw(stop.x - 28 + bob, stop.y - 7, "▶", WHITE, outline=BLACK)
+    """Four corners, which close in and draw back."""
+    reach = RADIUS + 6 + (0 if is_calm() else frame // 20 % 2)
+    for grown, colour in ((1, BLACK), (0, WHITE)):
+        for right, down in product((0, 1), repeat=2):
+            x, y = stop.x - reach + right * (2 * reach - 2), stop.y - reach + down * (2 * reach + 6)
+            Box(x - 6 * right, y, 9, 3).inset(-grown).fill(colour)
+            Box(x, y - 6 * down, 3, 9).inset(-grown).fill(colour)
 
 
 def paint_details(stop: Stop) -> None:

@@ -1,6 +1,7 @@
 """A challenge being played. It has no undo, advice or tutor, so that its stars are earned."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from cabinet.core.challenges import Challenge, Peek, challenges_of
 from cabinet.core.saves import Journal
@@ -11,22 +12,24 @@ from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Pointer
 from cabinet.shell.challenges.aside import draw_tag, paint_peeks, paint_tip
 from cabinet.shell.challenges.earned import Earned, reading_earned, tidy_away
-from cabinet.shell.challenges.goal import show_goal
+from cabinet.shell.challenges.goal import GoalWindow
 from cabinet.shell.challenges.map import open_map
-from cabinet.shell.challenges.starting import begin
-from cabinet.shell.challenges.verdict import VerdictWindow
+from cabinet.shell.challenges.starting import FullGame, begin
+from cabinet.shell.challenges.verdict import AGAIN, VerdictWindow
 from cabinet.shell.dialogs.waiting import when_ready
 from cabinet.shell.play.pause import PauseMenu
 from cabinet.shell.play.play import Play
 from cabinet.shell.play.table_page import TablePage
 from cabinet.shell.services import Services
+from cabinet.shell.settings.options import tutor_item
 from cabinet.ui.menu import Item
 from cabinet.ui.motion import Script, wait
 from cabinet.ui.paint_cache import PaintCache
+from cabinet.ui.panel import Panel
 from cabinet.ui.sign import paint_sign
 from cabinet.ui.status import Prompt, Status
 
-_AGAIN, _GOAL = Prompt(Action.PAGE_DOWN, "Again"), Prompt(Action.COACH, "Goal")
+_GOAL, _FULL_GAME = Prompt(Action.COACH, "Goal"), Prompt(Action.PAGE_UP, "Full game")
 _MOST_PROMPTS = 5
 # How long the table stays in view after a try that ends before its game does.
 _LINGERING_FRAMES = 50
@@ -47,8 +50,7 @@ class ChallengePlay(Play):
     def __init__(self, services: Services, journal: Journal, challenge: Challenge) -> None:
         super().__init__(services, journal, self.start_again, self.start_again)
         self.challenge = challenge
-        # For a newcomer, who came here in place of the game's menu.
-        self.to_game_menu: Callable[[], None] | None = None
+        self.full_game: FullGame = None
         self.driver.observers = [journal, self]
         self._cache = PaintCache()
         self._lingering = Script()
@@ -76,24 +78,22 @@ class ChallengePlay(Play):
         pass
 
     @property
+    def _begun(self) -> bool:
+        return len(self.game.moves) > len(self.challenge.opening)
+
+    @property
     def _ended_early(self) -> bool:
         return self.journal.result is not None and not self.game.over
 
     def on_pause(self) -> None:
-        if self.to_game_menu:
-            self.journal.discard()
-            self.navigator.to_menu()
-            self.to_game_menu()
-        else:
-            self.on_lost_pad()
-
-    def on_lost_pad(self) -> None:
         sound.play("pause")
         self.navigator.open(ChallengePause(self))
 
     def act(self, action: Action) -> None:
         if action is Action.COACH:
-            show_goal(self.services, self.challenge)
+            when_ready(self.services, reading_earned(self.services), self._show_goal)
+        elif action is _FULL_GAME.action and self.full_game:
+            self.leave_for(self.full_game)
         elif self._asks_again(action):
             self.start_again()
         elif self._ended_early:
@@ -103,8 +103,20 @@ class ChallengePlay(Play):
         else:
             self.screen.on_action(action)
 
+    def _show_goal(self, earned: Earned) -> None:
+        self.navigator.open(GoalWindow(self.services, self.challenge, earned.progress))
+
+    def leave_for(self, elsewhere: Callable[[], object]) -> None:
+        """A try that has begun waits on the map. A lesson that is skipped does not."""
+        if not self._begun or (elsewhere is self.full_game and not self.journal.result):
+            self.journal.discard()
+        self.navigator.to_menu()
+        elsewhere()
+
     def on_pointer(self, pointer: Pointer) -> None:
-        if not self._ended_early:
+        if pointer.pressed and self.screen.has_room_for_sign and self.screen.sign.holds(pointer):
+            self.on_action(Action.COACH)
+        elif not self._ended_early:
             super().on_pointer(pointer)
         elif pointer.pressed:
             self.on_action(Action.NEXT)
@@ -129,7 +141,7 @@ class ChallengePlay(Play):
         settled = screen.at_rest and (screen.open_to_advice or screen.finished)
         if at_once or (made != self._counted_at and settled):
             words = challenge.words(challenge.figure(game))
-            begun = made > len(challenge.opening) or challenge.target is not None
+            begun = self._begun or challenge.target is not None
             self._counted_at = made
             self.heading = words[0].upper() + words[1:] if begun else challenge.title
 
@@ -138,21 +150,21 @@ class ChallengePlay(Play):
 
     def _give_verdict(self, earned: Earned) -> None:
         self.navigator.open(
-            VerdictWindow(self.services, self.challenge, self.journal, earned, self.to_game_menu)
+            VerdictWindow(self.services, self.challenge, self.journal, earned, self.full_game)
         )
 
     def _asks_again(self, press: Action | Pointer) -> bool:
-        return press is _AGAIN.action
+        return press is AGAIN.action
 
     def start_again(self) -> None:
         """A try that is given up after a move counts towards the hint."""
-        if not self.journal.result and len(self.game.moves) > len(self.challenge.opening):
+        if not self.journal.result and self._begun:
             self.journal.finish(self.services.player)
         self.journal.discard()
 
         def afresh(earned: Earned) -> None:
             tidy_away(self.services, earned, self.challenge)
-            begin(self.services, self.challenge)
+            begin(self.services, self.challenge, self.full_game)
 
         when_ready(self.services, reading_earned(self.services), afresh)
 
@@ -178,15 +190,30 @@ class ChallengePlay(Play):
             if label in screen.spots and (self.game.moves or screen.at_rest):
                 draw_tag(screen.spots[label], cards[0])
 
+    def panel(self) -> Panel:
+        panel = super().panel()
+        if panel.lines is None:
+            return panel
+        peeks = (_peek_words(each) for each in self.peeks if each.cards)
+        ours = (f"{self.challenge.sign}. {self.heading}.", self.tip, *peeks)
+        return panel._replace(lines=(*filter(None, ours), *panel.lines))
+
     def status(self) -> Status:
         message, prompts, colour = TablePage.status(self)
         if self._ended_early:
-            return Status("That is the end of this try.", (_AGAIN, Prompt(Action.NEXT, "Result")))
-        goal = _GOAL._replace(words="Hint") if self.has_hint else _GOAL
-        ours: tuple[Prompt, ...] = (goal, _AGAIN)
-        # The sign has the gist of the goal, so its button may give way.
-        ours = ours if len(prompts) + 2 <= _MOST_PROMPTS or self.has_hint else ours[1:]
+            return Status("That is the end of this try.", (AGAIN, Prompt(Action.NEXT, "Result")))
+        ours = [_GOAL._replace(words="Hint") if self.has_hint else _GOAL, AGAIN]
+        if self.full_game:
+            ours = [_FULL_GAME]
+        elif len(prompts) + len(ours) > _MOST_PROMPTS and not self.has_hint:
+            # The sign has the gist of the goal, so its button may give way.
+            ours = [AGAIN]
         return Status(message, (*ours, *prompts), colour)
+
+
+def _peek_words(peek: Peek) -> str:
+    cards = (f"({card.label})" if card in peek.struck_out else card.label for card in peek.cards)
+    return f"{peek.label}: {' '.join(cards)}"
 
 
 class ChallengePause(PauseMenu):
@@ -195,15 +222,15 @@ class ChallengePause(PauseMenu):
         super().__init__(play.services, play.journal, None, None)
 
     def _items(self) -> list[Item]:
-        play = self._play
-        resume, *others = [item for item in super()._items() if "tutor" not in item.words.lower()]
-        return [
-            resume,
-            Item("The goal", lambda: play.act(Action.COACH), "See what each star takes."),
+        play, tutor = self._play, tutor_item(self.services.preferences)
+        resume, *others = [item for item in super()._items() if item.words != tutor.words]
+        to_map = partial(open_map, self.services, play.challenge)
+        ours = [
+            Item("The goal", partial(play.act, Action.COACH), "See what each star takes."),
             Item("Again", play.start_again, "Start this challenge afresh."),
-            Item("The map", self._to_the_map, "This try waits for you there."),
-            *others,
+            Item("The map", partial(play.leave_for, to_map), "This try waits for you there."),
         ]
-
-    def _to_the_map(self) -> None:
-        open_map(self.services, self._play.challenge)
+        if play.full_game:
+            about = "The lessons wait for you under Challenges."
+            ours.insert(0, Item("A full game", partial(play.leave_for, play.full_game), about))
+        return [resume, *ours, *others]

@@ -39,6 +39,11 @@ _OWN_RGB = (0x24120A, 0x3C2012, 0xB87838)
 _SHELVES = [[each for each in REWARDS if each.setting == setting] for setting in KINDS]
 _HEIGHT, _PLANK = 120, 24
 _CLOTHS = {"": (0x083820, 0x106638), **CLOTHS}
+_WHERE = {
+    "card_back": " in every game",
+    "cloth": " in the games that are played on a cloth",
+    "tune": " at the title and in the menus",
+}
 _LABELS = (RED, BLUE, GREEN, GOLD)
 
 
@@ -102,7 +107,7 @@ class ShelfPage(Page):
             box = box_of(reward)
             x, floor = box.centre[0], box.bottom - _PLANK
             _PAINTERS[reward.setting](reward, x, floor)
-            if not earned.has(reward):
+            if not (earned.has(reward) or self._in_use(reward)):
                 _paint_price(reward, x, floor - 36)
             _paint_plate(reward, x, floor + 4, self._in_use(reward), earned.has(reward))
 
@@ -122,7 +127,10 @@ class ShelfPage(Page):
         if self._in_use(reward):
             return Status(f"This {reward.kind} is in use.", (BACK,))
         if earned.has(reward):
-            return Status(f"Use this {reward.kind}.", (Prompt(Action.CONFIRM, "Use"), BACK))
+            return Status(
+                f"Use this {reward.kind}{_WHERE[reward.setting]}.",
+                (Prompt(Action.CONFIRM, "Use"), BACK),
+            )
         where, have = ("Today", earned.medals) if reward.medals else ("Challenges", earned.stars)
         return Status(
             f"This {reward.kind} takes {reward.price} from {where}. You have {have}.", (BACK,)

@@ -187,6 +187,15 @@ class MainMenu(MenuPage):
         return Status(self.menu.picked.about, (CHOOSE,))
 
     def _insert(self, game: str) -> None:
+        services, cartridge = self.services, load(game)
+        known = services.preferences.now.taught.get(game) or game in self.unfinished
+        if known or services.locked or not cartridge.has_challenges:
+            self._open_game_menu(game)
+        else:
+            starting = import_module("cabinet.shell.challenges.starting")
+            starting.greet(services, cartridge, partial(self._open_game_menu, game))
+
+    def _open_game_menu(self, game: str) -> None:
         from cabinet.shell.menus.game_menu import GameMenu
 
         self._showcase.cartridge = load(game)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
+from pkgutil import resolve_name
 
 from cabinet.core.cartridge import Cartridge
 from cabinet.core.deal_marks import SEEN, TRIED
@@ -141,7 +142,8 @@ class Starter:
             sound.play_tune(self.cartridge.jingle, loop=False)
         settings = self.services.preferences.now
         if not settings.taught.get(self.cartridge.game):
-            self._teach()
+            self.services.preferences.note("taught", self.cartridge.game, True)
+            self._offer_lessons(play) if self.cartridge.has_challenges else self._teach()
         if settings.tutor and not play.journal.reasons:
             self.services.tell(
                 "The tutor is on, which keeps a game off the top twenty."
@@ -200,9 +202,21 @@ class Starter:
             return {}
         return {} if self.cartridge.is_practice(options) else options
 
+    def _offer_lessons(self, play: Play) -> None:
+        services, cartridge = self.services, self.cartridge
+        teach = resolve_name("cabinet.shell.challenges.starting:teach")
+        learn = partial(teach, services, cartridge, partial(self.sit_down, play.journal))
+        ask(
+            services,
+            f"New to {cartridge.title}?",
+            [cartridge.blurb],
+            Item("Play", nothing, "The line down here always says what to do next."),
+            Item("Learn by playing", learn, "Three short lessons. This game waits for you."),
+            Item("Read how to play", self._teach, "The rules on one page."),
+        )
+
     def _teach(self) -> None:
         services = self.services
-        services.preferences.note("taught", self.cartridge.game, True)
         manual = partial(services.navigator.open, ManualReader(services, self.cartridge))
         ask(
             services,

@@ -1,11 +1,14 @@
 """A daily game, whose result has a medal and leads back to Today."""
 
 from cabinet.core.results import REPEAT
+from cabinet.core.rewards import REWARDS
+from cabinet.core.thought import Thought
 from cabinet.core.today import medal_marks, medal_of
 from cabinet.shell.page import Page
 from cabinet.shell.play.play import Play
 from cabinet.shell.play.result import ResultWindow
 from cabinet.shell.play.result_card import CARD, ResultCard
+from cabinet.shell.today.days import reading_days
 from cabinet.shell.today.medals import draw_medal
 from cabinet.shell.today.today import open_page
 from cabinet.ui.icons import Icon
@@ -18,6 +21,23 @@ class DailyPlay(Play):
 
 
 class DailyResult(ResultWindow):
+    _counted_medals = False
+
+    def update(self) -> None:
+        super().update()
+        if self.result.rating and not self._counted_medals:
+            self._counted_medals = True
+            if self.result.unranked != REPEAT and medal_of(self.review.coach, self.result):
+                self.services.chores["medals"] = self._announce_rewards()
+
+    def _announce_rewards(self) -> Thought[None]:
+        medals = len((yield from reading_days(self.services)).medals())
+        for reward in (each for each in REWARDS if each.medals == medals):
+            self.services.tell(
+                f"That medal unlocks a {reward.kind}: {reward.title}."
+                " It is on the shelf, under Challenges."
+            )
+
     @property
     def house_plays(self) -> bool:
         return True

@@ -52,14 +52,11 @@ def _peeks(attempt: Try[State]) -> list[Peek]:
     """The computer decides from its own cards alone, so its discard is that of the solution."""
     state, challenge = attempt.state, attempt.challenge
     reply = challenge.solution[len(_rounds(attempt)) * _MOVES_A_ROUND + 1]
-    thrown, name = discards_of(reply), state.opponent.title()
+    thrown = discards_of(reply)
     stock = state.pack[2 * HAND_SIZE : 3 * HAND_SIZE + len(thrown)]
-    first = "you draw" if serving_order(state.number)[0] is Seat.PLAYER else f"{name} draws"
-    plan = f"will throw {len(thrown)}" if thrown else "will stand"
-    return [
-        Peek(f"{name} {plan}", state.hand(Seat.COMPUTER), thrown),
-        Peek(f"Stock: {first} first", stock),
-    ]
+    first = "You draw" if serving_order(state.number)[0] is Seat.PLAYER else "He draws"
+    plan = f"He throws {len(thrown)}" if thrown else "He stands"
+    return [Peek(plan, state.hand(Seat.COMPUTER), thrown), Peek(f"{first} first", stock)]
 
 
 GOALS = Goals(

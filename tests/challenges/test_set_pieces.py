@@ -1,0 +1,133 @@
+"""The 48 challenges as data, and how a try is judged."""
+
+import pytest
+
+from cabinet.cards.luck import Luck
+from cabinet.core.progress import Judged, Progress
+from cabinet.core.rules import Seat
+from cabinet.core.thought import conclude
+from tests.challenges.support import ALL, TRAILS, each_of, played
+
+TRIES = 200
+
+
+def random_try(challenge, opening, number):
+    """The computer answers as in the solution, which another test holds it to."""
+    game, luck = opening.after(len(opening.moves)), Luck(number, "random", challenge.id)
+    while not challenge.is_over(game):
+        if game.turn is Seat.COMPUTER:
+            game.play(challenge.solution[len(game.moves) - len(challenge.opening)])
+        else:
+            game.play(luck.pick(game.rules.legal_moves(game.state)))
+    return game
+
+
+def test_each_game_has_three_lessons_and_thirteen_more():
+    assert len(ALL) == len({each.title for each in ALL.values()}) == 48
+    for trail in TRAILS.values():
+        assert [each.teaches for each in trail] == [True] * 3 + [False] * 13
+
+
+@pytest.mark.parametrize("game", TRAILS)
+def test_they_differ_in_more_than_their_marks(game):
+    def kind(each):
+        terms = (each.at_least, each.at_most, each.until, each.options.get("start"), each.target)
+        return each.measure, each.way, repr(terms)
+
+    assert len({kind(each) for each in TRAILS[game][3:]}) == 13
+
+
+@each_of(ALL.values())
+def test_the_solution_earns_three_stars_with_its_last_move(challenge):
+    assert not challenge.is_over(played(challenge, challenge.solution[:-1]))
+    assert conclude(challenge.judge(played(challenge, challenge.solution).record())) == 3
+    assert len(set(challenge.marks)) == 3
+    assert challenge.marks == sorted(challenge.marks, reverse=challenge.way < 0)
+
+
+@each_of(each for each in ALL.values() if not each.teaches)
+def test_random_play_earns_three_stars_in_under_one_try_in_twenty(challenge):
+    opening = challenge.begin()
+    stars = [challenge.stars(random_try(challenge, opening, number)) for number in range(TRIES)]
+    assert stars.count(3) < TRIES / 20
+
+
+@each_of(TRAILS["cpoker"])
+def test_the_opponent_does_as_the_open_cards_say_whatever_the_player_does(challenge):
+    game = random_try(challenge, challenge.begin(), 0)
+    for count in range(1, len(game.moves), 2):
+        assert conclude(game.after(count).next_move()) == game.moves[count]
+
+
+@each_of(each for each in ALL.values() if each.measure == "best-discards")
+def test_the_right_discard_is_the_coachs_best_and_clearly_so_unless_a_tip_names_it(challenge):
+    for count in range(0, len(challenge.solution), 2):
+        view = played(challenge, challenge.solution[:count]).view()
+        best, second = conclude(challenge.cartridge.coach.advise(view)).choices[:2]
+        assert best.move == challenge.solution[count]
+        assert best.value - second.value > (0 if challenge.teaches else 0.01)
+
+
+@pytest.mark.parametrize(
+    ("name", "moves", "stars", "words"),
+    [
+        # Three kings score 125, and two pairs of them 50.
+        (
+            "four-kings",
+            "place A1, place A2, flip A5, place A3, flip B4, flip C3, place E5",
+            2,
+            "125 points",
+        ),
+        ("four-kings", "place A1, place A2, flip A5, place E4, place E5, flip B4", 1, "50 points"),
+        ("four-kings", "place A1, place B2, place C4, place E5", 0, "0 points"),
+        # An ace beside an ace earns a flip, which ends the try.
+        ("hands-off", "place A2, place C1, place B2", 0, "25 points"),
+        ("count-the-cards", "lower, lower, higher, lower", 1, "3 calls"),
+        ("count-the-cards", "lower, lower, higher, higher, higher", 2, "4 calls"),
+        # Fewer nudges are better, but only with the straight flush.
+        ("four-nudges", "settle", 0, "0 nudges"),
+        (
+            "keep-what-matches",
+            "discard, discard 7c, discard Ts, discard 8h Js, discard Kh Ah, discard 8c",
+            2,
+            "2 right",
+        ),
+    ],
+)
+def test_lesser_tries_earn_fewer_stars(name, moves, stars, words):
+    challenge = ALL[name]
+    game = played(challenge, moves.split(", "))
+    assert challenge.is_over(game)
+    assert (challenge.stars(game), challenge.words(challenge.figure(game))) == (stars, words)
+
+
+def test_a_record_earns_nothing_unless_it_is_a_whole_legal_try_at_that_challenge():
+    challenge = ALL["both-ways"]
+    record = played(challenge, challenge.solution).record()
+    swapped = (record.moves[1], record.moves[0], *record.moves[2:])
+    for other in (
+        record._replace(deal=5),
+        record._replace(options={}),
+        record._replace(moves=swapped),
+        record._replace(moves=record.moves[:-1]),
+        record._replace(moves=(*record.moves[:-1], "place A1")),
+    ):
+        assert conclude(challenge.judge(other)) == 0
+
+
+def test_moves_after_the_end_add_nothing():
+    challenge = ALL["four-kings"]
+    game = played(challenge, ["place A1", "place B2", "place C4", "place E5"])
+    while not game.over:
+        game.play(game.rules.legal_moves(game.state)[0])
+    assert game.outcome().score >= challenge.marks[0]
+    assert conclude(challenge.judge(game.record())) == 0
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_three_without_a_star_are_open_in_whatever_order_they_are_won(seed):
+    trail, luck, tries = TRAILS["cpoker"], Luck(seed, "order"), {}
+    for left in range(16, 0, -1):
+        open_ids = Progress(tries).open_ids(trail)
+        assert tries.keys() <= open_ids and len(open_ids - tries.keys()) == min(3, left)
+        tries[luck.pick(sorted(open_ids - tries.keys()))] = [Judged(None, 1)]

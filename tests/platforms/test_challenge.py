@@ -1,0 +1,49 @@
+"""A newcomer's first lesson, on the real web engine."""
+
+from pathlib import Path
+
+import pytest
+
+from cabinet.cartridges.five_squared.rules import cell_of
+from cabinet.cartridges.five_squared.screen.layout import CELL_BOXES
+from cabinet.hardware.actions import Action
+from cabinet.hardware.controls import Device
+from tests.challenges.support import ALL
+from tests.platforms import sites
+from tests.platforms.tab import Tab, served
+from tests.platforms.test_web_engine import RUNTIME, screen
+
+pytestmark = pytest.mark.skipif(not RUNTIME, reason="needs a runtime in CABINET_WEB_RUNTIME")
+
+
+def make(tab, moves):
+    for move in moves:
+        tab.until(lambda _: tab.ask("cabinet().front.screen.at_rest"))
+        tab.tap(*CELL_BOXES[cell_of(move)].centre)
+
+
+def test_it_is_played_across_a_reload_and_its_stars_are_kept(browser, tmp_path):
+    solution = ALL["four-kings"].solution
+    with (
+        served(sites.build(tmp_path / "site", Path(RUNTIME))) as site,
+        browser.new_context(**screen(640, 480)) as context,
+    ):
+        tab = Tab(context, site).open()
+        tab.device = Device.POINTER
+        tab.press(Action.CONFIRM, Action.CONFIRM)
+        tab.until_page("ChallengePlay")
+        make(tab, solution[:3])
+        tab.reload().until_page("Attract")
+        tab.press(Action.CONFIRM)
+        tab.choose("Challenges")
+        tab.until_page("MapPage")
+        tab.press(Action.CONFIRM)
+        assert tab.until_page("ChallengePlay").record["moves"] == solution[:3]
+        make(tab, solution[3:])
+        tab.until_page("VerdictWindow")
+        tab.reload().until_page("Attract")
+        tab.press(Action.CONFIRM)
+        tab.choose("Challenges")
+        tab.until_page("MapPage")
+        assert tab.ask("[cabinet().front.earned.stars, len(cabinet().front.stops)]") == [3, 48]
+        tab.assert_no_trouble()
