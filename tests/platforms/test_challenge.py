@@ -22,7 +22,7 @@ def make(tab, moves):
         tab.tap(*CELL_BOXES[cell_of(move)].centre)
 
 
-def test_it_is_played_across_a_reload_and_its_stars_are_kept(browser, tmp_path):
+def test_it_is_played_across_a_reload_and_its_stars_reach_the_map(browser, tmp_path):
     solution = ALL["four-kings"].solution
     with (
         served(sites.build(tmp_path / "site", Path(RUNTIME))) as site,
@@ -41,9 +41,7 @@ def test_it_is_played_across_a_reload_and_its_stars_are_kept(browser, tmp_path):
         assert tab.until_page("ChallengePlay").record["moves"] == solution[:3]
         make(tab, solution[3:])
         tab.until_page("VerdictWindow")
-        tab.reload().until_page("Attract")
-        tab.press(Action.CONFIRM)
-        tab.choose("Challenges")
+        tab.press(Action.CANCEL)
         tab.until_page("MapPage")
         assert tab.ask("[cabinet().front.earned.stars, len(cabinet().front.stops)]") == [3, 48]
         tab.assert_no_trouble()

@@ -18,7 +18,9 @@ def test_a_newcomer_plays_a_whole_game_with_no_sound_device(display, home, capfd
     with opened(display, SDL_AUDIODRIVER="none-such") as window:
         window.until_page("Attract")
         window.tap(320, 200)
-        window.choose("five-squared", "New game")
+        window.choose("five-squared")
+        window.until_page("ChallengePlay")
+        window.press(Action.PAGE_UP)
         plays.begin(window, "five-squared")
         end = plays.play(window, "five-squared")
         window.until_page("Entry")

@@ -8,6 +8,7 @@ import pyxel
 
 from cabinet.hardware import video
 from cabinet.hardware.text import Font
+from cabinet.shell.challenges import aside
 from cabinet.ui.paint_cache import PaintCache
 
 WHOLE_SCREEN = (0, 0, video.WIDTH, video.HEIGHT)
@@ -51,6 +52,7 @@ class Proofreader:
             # What lies dimmed behind a window, or goes to the menu's monitor, is not for reading.
             self._watch(patch, video.Miniature, "capture", self._forget)
             self._watch(patch, video, "shade", self._forget)
+            self._watch(patch, aside, "_paint_board", self._cover)
             patch.setattr(PaintCache, "_copied", lambda *_: False)
             patch.setattr(PaintCache, "_keep", lambda *_: None)
             self._watch(patch, PaintCache, "draw", self._paint)
@@ -84,6 +86,16 @@ class Proofreader:
     def _forget(self, real, *given):
         real(*given)
         self._letterings, self._whole = [], set()
+
+    def _cover(self, paint, box, *rest):
+        """Text under a solid board is gone, even where the board has the colour of its ink."""
+
+        def covered(each):
+            across = (box.x <= each.columns) & (each.columns < box.right)
+            return (across & (box.y <= each.rows) & (each.rows < box.bottom)).all()
+
+        paint(box, *rest)
+        self._letterings = [each for each in self._letterings if not covered(each)]
 
     def _note_clip(self, clip, *area):
         self._clip = area or WHOLE_SCREEN

@@ -7,6 +7,7 @@ from cabinet.cards.luck import Luck
 from cabinet.cartridges import GAMES
 from cabinet.core.standing import Kind
 from cabinet.hardware.actions import Action
+from cabinet.hardware.controls import Device
 from cabinet.shell.dialogs.entry import Entry
 from cabinet.shell.play.result import ResultWindow
 from cabinet.shell.presses import NOTICING_FRAMES
@@ -16,9 +17,10 @@ from tools.rig import Rig
 FRAMES_A_PRESS = 36
 
 
-def play_script(game, device, doubling):
+def play_script(game, device, doubling, taught=True):
     rig, luck, seen = Rig(), Luck(game), []
     rig.set(animation_speed="fast", last_options={"cpoker": {"rounds": 2}}, name="Ann")
+    rig.set(taught={game: taught})
     rig.frames()
     rig.cabinet.menu.pick(game)
     for _ in range(110):
@@ -41,6 +43,13 @@ def test_doubling_every_press_changes_nothing(hardware, game, device):
     once = play_script(game, device, doubling=False)
     assert max(len(record.moves) for *_, record in once if record) >= 4
     assert play_script(game, device, doubling=True) == once
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_doubling_every_press_changes_nothing_in_the_lessons(hardware, game):
+    once = play_script(game, Device.KEYBOARD, doubling=False, taught=False)
+    assert {"ChallengePlay", "VerdictWindow"} <= {page for page, *_ in once}
+    assert play_script(game, Device.KEYBOARD, doubling=True, taught=False) == once
 
 
 @pytest.mark.parametrize("item", ["New game", "Daily deal"])

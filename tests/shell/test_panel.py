@@ -169,6 +169,7 @@ def test_nothing_is_sent_while_nothing_changes(rig, listener):
 
 
 def test_the_words_on_a_picture_are_read_in_whole_paragraphs(rig, listener):
+    rig.set(taught={"five-squared": True})
     listener.press("Five Squared", "Manual")
     assert any(
         line.startswith("The grid has rows A to E") and line.endswith("stays there for good.")

@@ -80,7 +80,9 @@ def _options(rig: Rig) -> Iterator[str]:
 
 
 def _one_game(rig: Rig, cartridge: Cartridge) -> Iterator[str]:
+    rig.set(taught={cartridge.game: True})
     rig.key("RETURN")
+    rig.set(taught={})
     yield from _visit(rig, "Statistics", "statistics-empty")
     games = _fill_scores(rig, cartridge)
     yield from _visit(rig, "Top twenty", "top-twenty")
@@ -101,6 +103,8 @@ def _one_game(rig: Rig, cartridge: Cartridge) -> Iterator[str]:
     yield "deal-entry"
     rig.key("ESCAPE")
     rig.choose("Daily deal")
+    yield "newcomer"
+    rig.choose("Read how to play")
     yield "lesson"
     rig.key("RETURN")
     rig.settle()
