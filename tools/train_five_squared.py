@@ -1,100 +1,79 @@
 """Train the Five Squared coach from a seed: python -m tools.train_five_squared
 
 The network plays itself and learns by temporal differences. Its packs come from NumPy's generator,
-so it never trains on a numbered deal. The defaults give the game's own weights, in about three and
-a half minutes on one core. The same seed gives the same file on the same kind of processor; another
-kind may round differently.
+so it never trains on a numbered deal. The defaults give the game's own weights, in about half an
+hour on one core, with OPENBLAS_NUM_THREADS=1. Another kind of processor may round differently.
 """
 
 import argparse
 import gzip
-import struct
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
-from cabinet.cartridges.five_squared.coach.network import FRACTION_BITS, OWN, SECOND, WEIGHTS_FILE
+from cabinet.cartridges.five_squared.coach.network import FRACTION_BITS, TABLES, WEIGHTS_FILE
 from cabinet.cartridges.five_squared.coach.network_inputs import SHAPE_ROWS
-from tools.training.compiling import compiled, lean
-from tools.training.network import Floats, Layers, Weights, blank_layers, blank_weights
-from tools.training.self_play import learn
+from tools.training.network import Weights
+from tools.training.optimiser import Optimiser
+from tools.training.positions import CELLS, Wirer
+from tools.training.self_play import OUTPUTS, learn, play
 
-GAMES = 144_000
-GAMES_PER_UPDATE = 16
-# The learning rate climbs over the first updates, and then falls evenly to nothing.
-TOP_RATE, WARM_UP = 0.002, 100
-WEIGHT_DECAY = 0.02
+GAMES = 540_000
+# The points by which a move's value is blurred, in each game of an update. One is played
+# carelessly, so that the coach can also judge the grids that a beginner makes.
+WOBBLES = np.array([40.0, *[2.0] * 15])
+# The learning rate climbs over the first updates, and in the second half falls evenly to nothing.
+TOP_RATE, WARM_UP = 0.0006, 50
+WEIGHT_DECAY = 0.01
 # Early values are poor, so at first a step learns mostly from how its game really went on.
-FIRST_TRACE, LAST_TRACE = 0.75, 0.35
-# The points by which a move's value is blurred. One game in each update is played carelessly, so
-# that the coach can also judge the grids that a beginner makes.
-WOBBLE, CARELESS_WOBBLE = 1.5, 40.0
+FIRST_TRACE, LAST_TRACE = 0.88, 0.55
+TIDINESS, TIDY_UPDATES = 60, 400
 REPORTS = 20
 
 
-def train(seed: int, games: int) -> Floats:
+def train(seed: int, games: int) -> Weights:
     random = np.random.default_rng(seed)
-    (flat_weights, weights), (flat_slopes, slopes) = blank_weights(), blank_weights()
-    momentum, spread = np.zeros_like(flat_weights), np.zeros_like(flat_weights)
-    layers, blame = blank_layers(), blank_layers()
-    scatter(weights, random)
-    updates, scores = games // GAMES_PER_UPDATE, []
+    weights, wirer = scattered(random), Wirer(CELLS * len(WOBBLES))
+    optimisers = {name: Optimiser(table) for name, table in weights.items()}
+    updates, scores = games // len(WOBBLES), []
     for update in range(1, updates + 1):
-        progress = update / updates
+        progress = max(2 * update / updates - 1, 0)
+        played = play(weights, wirer, WOBBLES, random, TIDINESS * max(1 - update / TIDY_UPDATES, 0))
         trace = FIRST_TRACE + (LAST_TRACE - FIRST_TRACE) * progress
-        scores.append(practise(weights, slopes, layers, blame, trace, random))
+        slopes, less_luck = learn(weights, wirer, played, trace)
         rate = TOP_RATE * min(update / WARM_UP, 1 - progress)
-        adam(flat_weights, flat_slopes, momentum, spread, rate, update)
+        for name, optimiser in optimisers.items():
+            optimiser.step(slopes[name], rate, WEIGHT_DECAY)
+        # The first game is the careless one, and the last is seeded.
+        scores.append(less_luck[1:-1].mean())
         if update * REPORTS % updates < REPORTS:
-            print(f"{update * GAMES_PER_UPDATE:>9,} games: mean {np.mean(scores):.1f}", flush=True)
+            print(f"{update * len(WOBBLES):>9,} games: mean {np.mean(scores):.1f}", flush=True)
             scores.clear()
-    return flat_weights
+    return weights
 
 
-@compiled
-def practise(
-    weights: Weights, slopes: Weights, layers: Layers, blame: Layers, trace: float, random: Any
-) -> float:
-    """Play the games of one update, and give the mean score of the careful ones."""
-    learn(weights, slopes, layers, blame, CARELESS_WOBBLE, trace, random)
-    points = 0
-    for _ in range(GAMES_PER_UPDATE - 1):
-        points += learn(weights, slopes, layers, blame, WOBBLE, trace, random)
-    return points / (GAMES_PER_UPDATE - 1)
-
-
-def scatter(weights: Weights, random: np.random.Generator) -> None:
+def scattered(random: np.random.Generator) -> Weights:
     """Most rows of features start at nought, so one that is seldom met does no harm."""
-    heard, own = np.split(weights.messages, [OWN * SECOND], axis=1)
+    shapes = TABLES | {"worth": (OUTPUTS, TABLES["worth"][1])}
+    weights = {name: np.zeros(shape, np.float32) for name, shape in shapes.items()}
     for table, deviation in (
-        (weights.lines[SHAPE_ROWS], 0.2),
-        (heard, 0.04),
-        (own, 0.16),
-        (weights.third, 0.2),
-        (weights.worth, 0.1),
+        (weights["lines"][SHAPE_ROWS], 0.3),
+        (weights["messages"], 0.07),
+        (weights["own"], 0.14),
+        (weights["heard"], 0.04),
+        (weights["grid"], 0.02),
+        (weights["third"], 0.17),
+        (weights["worth"][0], 0.1),
     ):
         table[:] = random.normal(0, deviation, table.shape)
+    return weights
 
 
-@lean
-def adam(
-    weights: Floats, slopes: Floats, momentum: Floats, spread: Floats, rate: float, update: int
-) -> None:
-    """One step of Adam with decoupled weight decay, which uses up the slopes."""
-    unbias = 1 / (1 - 0.999**update)
-    for place in range(len(weights)):
-        # The tiny terms keep both averages clear of subnormal numbers, which are slow.
-        momentum[place] = 0.9 * momentum[place] + 0.1 * slopes[place] + 1e-20
-        spread[place] = 0.999 * spread[place] + 0.001 * slopes[place] ** 2 + 1e-20
-        step = momentum[place] / (np.sqrt(spread[place] * unbias) + 0.01)
-        weights[place] -= rate * (step + WEIGHT_DECAY * weights[place])
-        slopes[place] = 0
-
-
-def packed(weights: Floats) -> bytes:
-    whole = np.rint(weights * (1 << FRACTION_BITS)).astype(np.int64)
-    return gzip.compress(struct.pack(f"<{len(whole)}h", *whole), mtime=0)
+def packed(weights: Weights) -> bytes:
+    """The outputs that only training needs are left out."""
+    numbers = np.concatenate([weights[name][:rows].ravel() for name, (rows, _) in TABLES.items()])
+    whole = np.rint(numbers * (1 << FRACTION_BITS)).astype("<i2", casting="unsafe")
+    return gzip.compress(whole.tobytes(), mtime=0)
 
 
 def main() -> None:
@@ -103,8 +82,8 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=GAMES)
     parser.add_argument("--out", type=Path, default=WEIGHTS_FILE)
     arguments = parser.parse_args()
-    if arguments.games < GAMES_PER_UPDATE or arguments.seed < 0:
-        parser.error(f"--games must be {GAMES_PER_UPDATE} or more, and --seed 0 or more")
+    if arguments.games < len(WOBBLES) or arguments.seed < 0:
+        parser.error(f"--games must be {len(WOBBLES)} or more, and --seed 0 or more")
     if arguments.out.is_dir() or not arguments.out.parent.is_dir():
         parser.error(f"--out must be a file in a folder that exists, not {arguments.out}")
     size = arguments.out.write_bytes(packed(train(arguments.seed, arguments.games)))

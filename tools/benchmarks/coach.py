@@ -82,11 +82,17 @@ def published_return() -> Iterator[Figure]:
 def five_squared() -> Iterator[Figure]:
     cartridge, started = load("five-squared"), process_time()
     games = (conclude(play_out(Game(cartridge, deal, {}))) for deal in FIVE_SQUARED_DEALS)
-    scores = [game.outcome().score for game in games]
+    outcomes = [game.outcome() for game in games]
+    scores = [outcome.score for outcome in outcomes]
     each = (process_time() - started) / len(scores)
     figure = f"{mean(scores):.1f} ± {stdev(scores) / len(scores) ** 0.5:.1f}"
-    yield Figure("Five Squared, mean ± s.e.", figure, "700 or more", mean(scores) >= 700)
+    yield Figure(
+        "Five Squared, mean ± s.e.", figure, "700 or more; the aim is 750", mean(scores) >= 700
+    )
     yield Figure("  ms a game", f"{each * 1000:.0f}", "100 or fewer", each <= 0.1)
+    for hand in list(Hand)[1:]:
+        lines = mean(outcome.hands.get(hand, 0) for outcome in outcomes)
+        yield Figure(f"  {hand.words}, lines a game", f"{lines:.3f}")
 
 
 def pauses() -> Iterator[Figure]:

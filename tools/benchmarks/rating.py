@@ -4,22 +4,24 @@ Every player here is simulated. The exit status is 1 if a target is missed.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from statistics import fmean, quantiles, stdev
 from time import process_time
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cabinet.cartridges import load
 from cabinet.core.cartridge import Cartridge
+from cabinet.core.coach import Advice, Coach
 from cabinet.core.game import Game
 from cabinet.core.review import Review, grade_of
 from cabinet.core.rules import Options
 from cabinet.core.simulate import play_out
-from cabinet.core.slips import slipping
-from cabinet.core.thought import conclude
+from cabinet.core.slips import slipping, slipping_players
+from cabinet.core.thought import Thought, at_once, conclude
 from tools.benchmarks.figures import Figure, at_most, report
 
-PAIRED_GAMES, MANIA_GAMES, LUCK_DEALS = 300, 40, range(1, 2001)
+PAIRED_GAMES, LEAST_SHARE = 300, 0.93
+LUCK_DEALS = range(1, 2001)
 
 
 class Rated(NamedTuple):
@@ -40,20 +42,19 @@ def rated(cartridge: Cartridge, player: str, deals: Iterable[int], options: Opti
     return games
 
 
-def telling(
-    cartridge: Cartridge, better: str, worse: str, count: int, least: float
-) -> Iterator[Figure]:
+def pairs(game: str) -> Iterator[Figure]:
     """Each game of one player is paired with each of the other, and no deal is played twice."""
-    good = rated(cartridge, better, range(1, count + 1), {})
-    bad = rated(cartridge, worse, range(count + 1, 2 * count + 1), {})
+    cartridge = load(game)
+    players = {"seldom": slipping(cartridge.coach, 0.1), "often": slipping(cartridge.coach, 0.6)}
+    cartridge, deals = cartridge._replace(players=players), range(1, 2 * PAIRED_GAMES + 1)
+    good = rated(cartridge, "seldom", deals[:PAIRED_GAMES], {})
+    bad = rated(cartridge, "often", deals[PAIRED_GAMES:], {})
     share = _share_higher([each.rating for each in good], [each.rating for each in bad])
     title = f"{cartridge.title}: the rating picks right"
-    yield Figure(title, f"{share:.1%}", f"{least:.0%} or more", share >= least)
+    yield Figure(title, f"{share:.1%}", f"{LEAST_SHARE:.0%} or more", share >= LEAST_SHARE)
     share = _share_higher([each.score for each in good], [each.score for each in bad])
     yield Figure("  the score picks right", f"{share:.1%}")
-    slowest = max(each.seconds for each in good + bad)
-    if cartridge.coach.par(Game(cartridge, 1, {}).view()) is not None:
-        yield at_most("  slowest review, seconds", slowest, 0.5)
+    yield at_most("  slowest review, seconds", max(each.seconds for each in good + bad), 0.5)
 
 
 def _share_higher(ones: Sequence[float], others: Sequence[float]) -> float:
@@ -61,14 +62,26 @@ def _share_higher(ones: Sequence[float], others: Sequence[float]) -> float:
     return fmean((one > other) + (one == other) / 2 for one in ones for other in others)
 
 
-def slips(game: str) -> Iterator[Figure]:
-    cartridge = load(game)
-    players = {"seldom": slipping(cartridge.coach, 0.1), "often": slipping(cartridge.coach, 0.6)}
-    return telling(cartridge._replace(players=players), "seldom", "often", PAIRED_GAMES, 0.93)
+class Remembering(Coach[Any]):
+    """A coach that weighs a position once, for the player and then for the review."""
+
+    def __init__(self, coach: Coach[Any]) -> None:
+        self._coach = coach
+        self._advice = lru_cache(maxsize=64)(lambda view: conclude(coach.advise(view)))
+
+    def advise(self, view: Any) -> Thought[Advice]:
+        return at_once(self._advice(view))
+
+    def price(self, view: Any, loss: float) -> str:
+        return ""
+
+    def par(self, opening: Any) -> float | None:
+        return self._coach.par(opening)
 
 
 def luck(game: str, bound: float, options: Options) -> Iterator[Figure]:
-    cartridge = load(game)
+    coach = Remembering(load(game).coach)
+    cartridge = load(game)._replace(coach=coach, players=slipping_players(coach))
     for player in ("novice", "regular", "expert"):
         games = rated(cartridge, player, LUCK_DEALS, options)
         lucks, ratings = [each.luck for each in games], [each.rating for each in games]
@@ -78,7 +91,7 @@ def luck(game: str, bound: float, options: Options) -> Iterator[Figure]:
         yield Figure(f"{title}: {player}'s luck", figure, f"within {bound} of 0", met)
         yield Figure("  mean score", f"{fmean(each.score for each in games):.2f}")
         low, middle, high = quantiles(ratings)
-        grade = grade_of(cartridge.coach, middle)
+        grade = grade_of(load(game).coach, middle)
         yield Figure(f"  rating's quartiles ({grade})", f"{low:.0f} {middle:.0f} {high:.0f}")
 
 
@@ -88,9 +101,8 @@ def cpoker_luck() -> Iterator[Figure]:
 
 
 PARTS: dict[str, Callable[[], Iterable[Figure]]] = {
-    "five-squared": partial(slips, "five-squared"),
-    "cpoker": partial(slips, "cpoker"),
-    "poker-mania": lambda: telling(load("poker-mania"), "expert", "novice", MANIA_GAMES, 0.95),
+    "five-squared": partial(pairs, "five-squared"),
+    "cpoker": partial(pairs, "cpoker"),
     "five-squared-luck": partial(luck, "five-squared", 25, {}),
     "cpoker-luck": cpoker_luck,
 }

@@ -1,1 +1,1 @@
-"""The compiled parts of `tools.train_five_squared`."""
+"""The parts of `tools.train_five_squared`."""

@@ -1,213 +1,115 @@
-"""The coach's network in floating point, with the slopes that it learns by.
+"""The coach's network in floating point, for many grids at once, and the slopes that it learns by.
 
 cabinet/cartridges/five_squared/coach/network.py describes the layers.
 """
 
-from inspect import getmembers, isfunction
+from collections.abc import Callable
+from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
-from numba.extending import register_jitable
 from numpy.typing import NDArray
 
-from cabinet.cartridges.five_squared.coach import network_inputs
-from cabinet.cartridges.five_squared.coach.network import (
-    FIRST,
-    MESSAGES,
-    OWN,
-    SECOND,
-    TABLES,
-    THIRD,
-)
-from cabinet.cartridges.five_squared.coach.network_inputs import Line, link, relation
-from cabinet.cartridges.five_squared.rules.grid import LINES
-from tools.training.compiling import lean
-
-for _, function in getmembers(network_inputs, isfunction):
-    register_jitable(function)
+from cabinet.cartridges.five_squared.coach.network import GRID_SHIFT, LINK, MESSAGES
+from tools.training.compiling import LANES, add_lanes, lean
 
 Floats = NDArray[np.float32]
-LINE_COUNT = len(LINES)
-# Each line has two slots: as it stands, and as a move would leave it.
-SLOTS = 2 * LINE_COUNT
-
-_ROWS_OF_A_LINE = len(network_inputs.describe(0, 0, 0, 0).rows)
-# A `Line` as a record, since an array of them is quicker than a list.
-LINE = np.dtype([*((name, "i8") for name in Line._fields[:-1]), ("rows", "i8", _ROWS_OF_A_LINE)])
+Weights = dict[str, Floats]
+_GRID_SCALE = np.float32(0.5**GRID_SHIFT)
 
 
-class Weights(NamedTuple):
-    lines: Floats
-    messages: Floats
-    links: Floats
-    third: Floats
-    worth: Floats
+class Wiring(NamedTuple):
+    """Which rows are added to which. Each list of wires has a line for each: to, and from.
+
+    A digest is a line as the network first sees it, and a node is such a line in one grid.
+    """
+
+    digests: int
+    links: int
+    digest_from_lines: Any
+    link_from_messages: Any
+    link_from_links: Any
+    # A node has two rows, for the links through free cells and for the others.
+    node_from_links: Any
+    node_from_digest: Any
+    node_from_grid: Any
+    grid_from_flips: Any
 
 
-class Layers(NamedTuple):
-    """The sums in each layer: by slot as far as the links, and then by line."""
+class Pass:
+    """The network's sums for some grids. `outputs` has a line for each node."""
 
-    first: Floats
-    messages: Floats
-    # The same numbers, with each kind of message apart.
-    by_kind: Floats
-    links: Floats
-    linked: NDArray[np.bool_]
-    second: Floats
-    third: Floats
+    def __init__(self, weights: Weights, wiring: Wiring) -> None:
+        self._weights, self._wiring = weights, wiring
+        nodes, grids = len(wiring.node_from_grid), len(wiring.grid_from_flips)
+        self.first = _cut_off(summed(wiring.digests, weights["lines"], wiring.digest_from_lines))
+        messages = (self.first @ weights["messages"]).reshape(-1, LINK)
+        links = summed(wiring.links, messages, wiring.link_from_messages)
+        self.links = _cut_off(_add(links, weights["links"], wiring.link_from_links))
+        self.heard = summed(2 * nodes, self.links, wiring.node_from_links).reshape(nodes, 2 * LINK)
+        self.pooled = summed(grids, self.heard, wiring.node_from_grid, back=True) * _GRID_SCALE
+        around = _add(self.pooled @ weights["grid"], weights["flips"], wiring.grid_from_flips)
+        second = _add(self.heard @ weights["heard"], around, wiring.node_from_grid)
+        self.second = _cut_off(_add(second, self.first @ weights["own"], wiring.node_from_digest))
+        self.third = _cut_off(self.second @ weights["third"])
 
+    def slopes(self, errors: Floats) -> Weights:
+        """Pass back errors in `third @ worth.T`."""
+        weights, wiring = self._weights, self._wiring
 
-class Step(NamedTuple):
-    """How things stand just after a move, before the next card shows."""
+        def back(rows: int, blame: Floats, wires: Any) -> Floats:
+            return summed(rows, blame, wires, back=True)
 
-    lines: Any
-    # Those of the unfinished lines.
-    slots: NDArray[np.int64]
-    free: int
-    flips_row: int
-    points: int
-
-
-def aligned(*shape: int) -> Floats:
-    """Noughts that start on a cache line, where the processor reads them fastest."""
-    size = int(np.prod(shape))
-    room = np.zeros(size + 16, np.float32)
-    return room[-room.ctypes.data % 64 // 4 :][:size].reshape(shape)
-
-
-def blank_weights() -> tuple[Floats, Weights]:
-    """The same noughts, in one run and as tables."""
-    ends = np.cumsum([rows * width for rows, width in TABLES])
-    flat = aligned(ends[-1])
-    return flat, Weights(*map(np.reshape, np.split(flat, ends[:-1]), TABLES))
-
-
-def blank_layers() -> Layers:
-    messages = aligned(SLOTS, MESSAGES * SECOND)
-    return Layers(
-        aligned(SLOTS, FIRST),
-        messages,
-        messages.reshape(SLOTS, MESSAGES, SECOND),
-        aligned(SLOTS * SLOTS, SECOND),
-        np.zeros(SLOTS * SLOTS, np.bool_),
-        aligned(LINE_COUNT, SECOND),
-        aligned(LINE_COUNT, THIRD),
-    )
+        third = errors @ weights["worth"] * (self.third > 0)
+        second = third @ weights["third"].T * (self.second > 0)
+        around = back(len(self.pooled), second, wiring.node_from_grid)
+        pooled = around @ weights["grid"].T * _GRID_SCALE
+        heard = _add(second @ weights["heard"].T, pooled, wiring.node_from_grid)
+        links = back(wiring.links, heard.reshape(-1, LINK), wiring.node_from_links)
+        links *= self.links > 0
+        messages = back(MESSAGES * wiring.digests, links, wiring.link_from_messages)
+        messages = messages.reshape(wiring.digests, -1)
+        own = back(wiring.digests, second, wiring.node_from_digest)
+        first = (messages @ weights["messages"].T + own @ weights["own"].T) * (self.first > 0)
+        return {
+            "lines": back(len(weights["lines"]), first, wiring.digest_from_lines),
+            "messages": self.first.T @ messages,
+            "own": self.first.T @ own,
+            "links": back(len(weights["links"]), links, wiring.link_from_links),
+            "heard": self.heard.T @ second,
+            "grid": self.pooled.T @ around,
+            "flips": back(len(weights["flips"]), around, wiring.grid_from_flips),
+            "third": self.second.T @ third,
+            "worth": errors.T @ self.third,
+        }
 
 
-@lean
-def keep(lines: Any, slot: int, line: Line) -> None:
-    kept = lines[slot]
-    kept.size, kept.shape, kept.blind = line.size, line.shape, line.blind
-    kept.matches, kept.set_matches = line.matches, line.set_matches
-    kept.suited, kept.draws = line.suited, line.draws
-    for place, row in enumerate(line.rows):
-        kept.rows[place] = row
+def summed(rows: int, table: Floats, wires: Any, back: bool = False) -> Floats:
+    return _add(np.zeros((rows, table.shape[1]), np.float32), table, wires, back)
 
 
-@lean
-def take_in(weights: Weights, layers: Layers, lines: Any, slot: int) -> None:
-    first = layers.first[slot]
-    first[:] = 0
-    for row in lines[slot].rows:
-        _add(first, weights.lines[row])
-    _keep_where_positive(first, first)
-    _multiply(first, weights.messages, layers.messages[slot])
+def _add(totals: Floats, table: Floats, wires: Any, back: bool = False) -> Floats:
+    _adder(table.shape[1])(totals, table, wires, int(back))
+    return totals
 
 
-@lean
-def worth(weights: Weights, layers: Layers, step: Step) -> float:
-    """What the unfinished lines will yet add to the score."""
-    result = 0.0
-    for place, slot in enumerate(step.slots):
-        second, third = layers.second[place], layers.third[place]
-        second[:] = 0
-        _add(second, weights.links[step.flips_row])
-        _add(second, layers.by_kind[slot, OWN])
-        for other in step.slots:
-            if other == slot:
-                continue
-            pair = slot * SLOTS + other
-            heard = layers.links[pair]
-            if not layers.linked[pair]:
-                lie = relation(slot % LINE_COUNT, other % LINE_COUNT, step.free)
-                heard[:] = 0
-                _add(heard, layers.by_kind[other, lie])
-                for row in link(step.lines[slot], step.lines[other], lie):
-                    if row:
-                        _add(heard, weights.links[row])
-                layers.linked[pair] = True
-            _add(second, heard)
-        _keep_where_positive(second, second)
-        _multiply(second, weights.third, third)
-        _keep_where_positive(third, third)
-        result += _dot(third, weights.worth[0])
-    return result
+@cache
+def _adder(width: int) -> Callable[[Floats, Floats, Any, int], None]:
+    """With the width fixed, a row takes a few instructions and no loop."""
+
+    @lean
+    def add(totals: Floats, table: Floats, wires: Any, back: int) -> None:
+        for wire in range(len(wires)):
+            to, source = wires[wire, back] * width, wires[wire, 1 - back] * width
+            for lane in range(0, width, LANES):
+                add_lanes(totals, to + lane, table, source + lane)
+
+    return add
 
 
 @lean
-def add_slopes(
-    weights: Weights, slopes: Weights, layers: Layers, blame: Layers, step: Step, error: float
-) -> None:
-    """Pass an error in the last `worth` back through the layers."""
-    blame.messages[:] = 0
-    for place, slot in enumerate(step.slots):
-        second, third = blame.second[place], blame.third[place]
-        _add(slopes.worth[0], layers.third[place], error)
-        third[:] = 0
-        _add(third, weights.worth[0], error)
-        _keep_where_positive(third, layers.third[place])
-        _pass_back(third, weights.third, slopes.third, layers.second[place], second)
-        _add(slopes.links[step.flips_row], second)
-        _add(blame.by_kind[slot, OWN], second)
-        for other in step.slots:
-            if other != slot:
-                lie = relation(slot % LINE_COUNT, other % LINE_COUNT, step.free)
-                _add(blame.by_kind[other, lie], second)
-                for row in link(step.lines[slot], step.lines[other], lie):
-                    if row:
-                        _add(slopes.links[row], second)
-    for slot in step.slots:
-        first, messages = blame.first[slot], blame.messages[slot]
-        _pass_back(messages, weights.messages, slopes.messages, layers.first[slot], first)
-        for row in step.lines[slot].rows:
-            _add(slopes.lines[row], first)
-
-
-@lean
-def _multiply(units: Floats, table: Floats, product: Floats) -> None:
-    product[:] = 0
-    for unit, strength in enumerate(units):
-        if strength > 0:
-            _add(product, table[unit], strength)
-
-
-@lean
-def _pass_back(errors: Floats, table: Floats, slopes: Floats, units: Floats, blame: Floats) -> None:
-    """Share the errors in a product of `_multiply` between the table's slopes and the units."""
-    blame[:] = 0
-    for unit, strength in enumerate(units):
-        if strength > 0:
-            _add(slopes[unit], errors, strength)
-            blame[unit] = _dot(errors, table[unit])
-
-
-# NumPy's own operators would allocate an array at each step, so these three are loops.
-@lean
-def _add(total: Floats, vector: Floats, times: float = 1.0) -> None:
-    for place in range(len(total)):
-        total[place] += vector[place] * np.float32(times)
-
-
-@lean
-def _dot(one: Floats, other: Floats) -> float:
-    total = np.float32(0)
-    for place in range(len(one)):
-        total += one[place] * other[place]
-    return float(total)
-
-
-@lean
-def _keep_where_positive(vector: Floats, test: Floats) -> None:
-    for place in range(len(vector)):
-        vector[place] = vector[place] if test[place] > 0 else np.float32(0)
+def _cut_off(sums: Floats) -> Floats:
+    numbers = sums.flat
+    for place in range(sums.size):
+        numbers[place] = max(numbers[place], np.float32(0))
+    return sums

@@ -191,7 +191,7 @@ def test_reasons_for_flipping(cell, reason):
             {"B1": "9s", "B3": "9d"},
             "D4",
             "no-match",
-            "adds 100 points fewer; on B2 it makes three nines",
+            "misses 100 points; on B2 it makes three nines",
         ),
         ({"D1": "9s"}, "D4", "grabbing", "takes 25 points now, but costs more later"),
         ({"A2": "2h"}, "D4", "scattering", "is parted from the other hearts"),
@@ -244,20 +244,22 @@ def test_a_thought_dropped_while_the_weights_load_does_no_harm():
 
 
 @pytest.mark.parametrize(
-    ("line", "gone", "wanted"),
+    ("line", "gone", "want", "wanted"),
     [
-        ("5s 6d 7c 8h", "4s 4c 9d", "4d 4h 9s 9c 9h"),
-        ("As 2d 3c 4h", "5s", "5c 5d 5h"),
-        ("Ks Ad 2c", "", ""),
-        ("2h 7h 9h Kh", "3h 4h 5h 6h 8h Th", "Jh Qh Ah"),
-        ("2h 7h Kh", "3h 4h 5h 6h 8h 9h Th Jh Qh", ""),
+        ("5s 6d 7c 8h", "4s 4c 9d", "TO_A_STRAIGHT", "4d 4h 9s 9c 9h"),
+        ("As 2d 3c 4h", "5s", "TO_A_STRAIGHT", "5c 5d 5h"),
+        ("Ks Ad 2c", "", "TO_A_STRAIGHT", ""),
+        ("2h 7h 9h Kh", "3h 4h 5h 6h 8h Th", "TO_A_FLUSH", "Jh Qh Ah"),
+        ("2h 7h Kh", "3h 4h 5h 6h 8h 9h Th Jh Qh", "TO_A_FLUSH", ""),
+        ("6h 7h 8h", "4h Th", "TO_A_STRAIGHT_FLUSH", "5h 9h"),
+        ("6h 6d 8h", "6s 8s", "TO_A_SET", "6c"),
+        ("6h 6d 8h", "6s 8s", "TO_PAIR", "8c 8d"),
     ],
 )
-def test_a_line_draws_only_to_cards_that_can_complete_it(line, gone, wanted):
+def test_a_line_wants_only_cards_that_can_help_it(line, gone, want, wanted):
     unseen = bits(spell(FULL_PACK)) - bits(line) - bits(gone)
-    assert network_inputs.describe(bits(line), network_inputs.FACE_UP, unseen, 15).draws == bits(
-        wanted
-    )
+    wants = network_inputs.describe(bits(line), network_inputs.FACE_UP, unseen, 15).wants
+    assert wants[getattr(network_inputs, want)] == bits(wanted)
 
 
 def test_packed_vectors_work_like_plain_ones():
@@ -270,4 +272,4 @@ def test_packed_vectors_work_like_plain_ones():
 def test_the_weights_are_small_and_fill_the_tables():
     assert WEIGHTS.stat().st_size < 200_000
     numbers = list(iter_unpack("<h", gzip.decompress(WEIGHTS.read_bytes())))
-    assert len(numbers) == sum(rows * width for rows, width in network.TABLES)
+    assert len(numbers) == sum(rows * width for rows, width in network.TABLES.values())

@@ -11,10 +11,11 @@ from cabinet.core.thought import Thought, at_once
 from cabinet.core.wording import counted
 
 # The mean score of the coach's own games.
-PAR = 722.0
+PAR = 741.0
 
 
 class FiveSquaredCoach(Coach[View]):
+    version = 2
     grades = (
         Grade(96, "Master"),
         Grade(92, "Expert"),

@@ -79,7 +79,7 @@ def _faults(view: View, card: Card, best: int, made: int) -> Iterator[tuple[Habi
         if len(cards) > spared and (draw := _spoilt(cards, card, unseen)):
             yield Habit.SPOILING, f"ends the {draw} draw in {LINE_NAMES[line]}"
     if missed > gained:
-        yield Habit.NO_MATCH, f"adds {missed - gained} points fewer"
+        yield Habit.NO_MATCH, f"misses {missed - gained} points"
     if gained > missed:
         yield Habit.GRABBING, f"takes {gained} points now, but costs more later"
     if _suited(passed, card, unseen) > _suited(chosen, card, unseen):

@@ -2,17 +2,14 @@
 
 from collections.abc import Iterable
 from itertools import combinations
-from math import comb
 
 from cabinet.cards.card import Cards
-from cabinet.cards.hands import Hand, hand_of
-from cabinet.cartridges.five_squared.coach.network import OWN, Network, as_points
+from cabinet.cards.hands import hand_of
+from cabinet.cartridges.five_squared.coach.network import Digest, Network, as_points
 from cabinet.cartridges.five_squared.coach.network_inputs import (
     FACE_DOWN,
     FACE_UP,
     TURNING,
-    Line,
-    as_plain_flush,
     describe,
     flips_row,
     relation,
@@ -81,11 +78,11 @@ class _Survey:
 
     def __init__(self, view: View, network: Network) -> None:
         self.view, self.network = view, network
-        self.unseen, self.free = _bits(view.unseen), _bits(view.free)
-        self.points: dict[Slot, float] = {}
-        self.lines: dict[Slot, Line] = {}
-        self.messages: dict[Slot, list[int]] = {}
-        self.heard: dict[Slot, dict[Slot, int]] = {}
+        self.unseen = _bits(view.unseen)
+        self.free, self.face_down = _bits(view.free), _bits(view.face_down)
+        self.points: dict[Slot, int] = {}
+        self.lines: dict[Slot, Digest] = {}
+        self.links: dict[Slot, dict[Slot, int]] = {}
 
     def after(self, cell: int) -> Thought[float]:
         view, network, touched = self.view, self.network, lines_through(cell)
@@ -94,19 +91,21 @@ class _Survey:
             if slot not in self.points:
                 self._take_in(slot)
                 yield
-        earned = flips_earned(view.grid, cell, view.card) if view.card else 0
-        face_down = len(view.face_down)
-        flips = network.links[flips_row(min(view.flips + earned, face_down), face_down)]
         unfinished, free = [slot for slot in slots if slot in self.lines], self.free & ~(1 << cell)
-        worth = 0
+        heard = {}
         for slot in unfinished:
-            heard = self.heard[slot]
-            for other in unfinished:
-                if other not in heard:
-                    lie = relation(slot[0], other[0], free)
-                    link = network.link_between(self.lines[slot], self.lines[other], lie)
-                    heard[other] = link + self.messages[other][lie]
-            worth += network.worth_of(sum(map(heard.__getitem__, unfinished), flips))
+            links = self.links[slot]
+            if strangers := [other for other in unfinished if other not in links]:
+                for other in strangers:
+                    lie = relation(slot[0], other[0], free, self.face_down)
+                    links[other] = network.link(self.lines[slot], self.lines[other], lie)
+                yield
+            heard[slot] = sum(map(links.__getitem__, unfinished))
+        earned = flips_earned(view.grid, cell, view.card) if view.card else 0
+        flips = flips_row(view.flips + earned, len(view.face_down))
+        surroundings, worth = network.surroundings(sum(heard.values()), flips), 0
+        for slot in unfinished:
+            worth += network.worth_of(self.lines[slot], heard[slot], surroundings)
             yield
         return sum(self.points[slot] for slot in slots) + as_points(worth)
 
@@ -121,23 +120,7 @@ class _Survey:
         self.points[slot] = POINTS[hand_of(cards)]
         if len(cards) < SIDE:
             line = describe(_bits(cards), diagonal, self.unseen, cards_to_come(view))
-            if line.suited and line.size == SIDE - 1:
-                # Straight flushes are too rare to learn well, so the last card's worth is counted.
-                chances = 1 if line.blind else cards_to_come(view)
-                self.points[slot] += _beyond_a_flush(cards, view.unseen, chances)
-                line = as_plain_flush(line)
-            self.lines[slot], self.messages[slot] = line, self.network.messages_of(line)
-            self.heard[slot] = {slot: self.messages[slot][OWN]}
-
-
-def _beyond_a_flush(cards: Cards, unseen: Cards, chances: int) -> float:
-    """What a straight flush adds to four cards of a suit, with so many chances at the fifth."""
-    hands = (hand_of((*cards, card)) for card in unseen if card.suit == cards[0].suit)
-    gains = [POINTS[hand] - POINTS[Hand.FLUSH] for hand in hands if hand > Hand.FLUSH]
-    if not gains:
-        return 0.0
-    missing = comb(len(unseen) - len(gains), chances) / comb(len(unseen), chances)
-    return (1 - missing) * sum(gains) / len(gains)
+            self.lines[slot], self.links[slot] = self.network.digest(line), {slot: 0}
 
 
 def _bits(numbers: Iterable[int]) -> int:
