@@ -12,9 +12,17 @@ from cabinet.core.verdict import cost_words, grade_words, luck_words, timing_wor
 
 def run(arguments: Namespace) -> None:
     for file in arguments.files:
-        review = Review(read_game(file)[1])
-        conclude(review.think())
-        print(json.dumps(_fields(review)) if arguments.json else _words(review), flush=True)
+        game = read_game(file)[1]
+        reviews = [Review(game, seat) for seat in game.people]
+        for review in reviews:
+            conclude(review.think())
+        if arguments.json:
+            people = list(map(_fields, reviews))
+            print(
+                json.dumps(people[0] | ({"people": people} if game.is_shared else {})), flush=True
+            )
+        else:
+            print(*map(_words, reviews), sep="\n", flush=True)
 
 
 def _fields(review: Review) -> dict[str, Any]:
@@ -22,7 +30,7 @@ def _fields(review: Review) -> dict[str, Any]:
     return {
         "game": game.cartridge.game,
         "deal": game.deal,
-        "score": game.outcome().score,
+        "score": game.outcome(review.seat).score,
         "over": game.over,
         "decisions": review.decisions,
         "loss": review.loss,
@@ -49,7 +57,8 @@ def _fields(review: Review) -> dict[str, Any]:
 
 def _words(review: Review) -> str:
     game = review.game
-    outcome, unfinished = game.outcome(), "" if game.over else ", unfinished"
+    outcome, unfinished = game.outcome(review.seat), "" if game.over else ", unfinished"
+    who = f", player {review.seat.place + 1}" * game.is_shared
     verdict = (
         f"{outcome.headline}.",
         f"{grade_words(review)}.",
@@ -57,7 +66,7 @@ def _words(review: Review) -> str:
         timing_words(review),
     )
     lines = [
-        f"{game.cartridge.title}, deal {game.deal:,}{unfinished}",
+        f"{game.cartridge.title}, deal {game.deal:,}{who}{unfinished}",
         " ".join(filter(None, verdict)),
         f"Best moves: {review.best_chosen:,} of {review.decisions:,}",
     ]

@@ -35,6 +35,16 @@ class Switch(NamedTuple):
     about: str
 
 
+class Sofa(NamedTuple):
+    """How several people play it. Where the options give a game for one, they take turns."""
+
+    title: str
+    about: str
+    most: int
+    # For so many people, the options of each game on offer, by its title. The first is the usual.
+    games: Callable[[int], Mapping[str, Options]]
+
+
 class Hold(NamedTuple):
     """One way of playing a five-card draw."""
 
@@ -110,6 +120,7 @@ class Cartridge(NamedTuple):
     room: str = ""
     # Whether it has assets/challenges.toml, with rules/goals.py to give their terms.
     has_challenges: bool = False
+    sofa: Sofa | None = None
 
     @property
     def rules(self) -> Rules[Any, Any]:

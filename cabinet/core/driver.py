@@ -1,6 +1,6 @@
 """Runs a game at its screen. Live play, demos, replays and reviews differ only in who is seated."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, Generic, Protocol, TypeVar
 
 from cabinet.core.controllers import Person, Seating
@@ -50,8 +50,11 @@ class GameDriver(Generic[StageT]):
         pace: Pace,
         observers: Sequence[Observer] = (),
         memo: Memo | None = None,
+        names: Mapping[Seat, str] = {},
     ) -> None:
-        """With nobody seated at all, the position is only shown."""
+        """With nobody seated at all, the position is only shown. `names` are for seats
+        where no person is now, as in a replay."""
+        self._names = names
         self.game, self.seating, self.observers = game, dict(seating), observers
         self._make_screen, self._preferences, self._pace = make_screen, preferences, pace
         try:
@@ -111,8 +114,9 @@ class GameDriver(Generic[StageT]):
     def _lay_table(self, memo: Memo | None = None) -> None:
         self._attended = bool(self.people)
         self._acting: Iterator[None] | None = None
+        names = {**self._names, **{seat: each.name for seat, each in self.people.items()}}
         self.table: Table[Any] = Table(
-            self.game, self._preferences, not self._attended, tuple(self.people)
+            self.game, self._preferences, not self._attended, tuple(self.people), names
         )
         self.table.listeners.append(self._moved)
         self.table.on_relaxed = lambda: self.helped(Help.RELAXED_TIMING)

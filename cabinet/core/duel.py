@@ -52,8 +52,14 @@ def is_first_try(result: Result) -> bool:
     return not result.standing.is_rehearsal and result.unranked != REPEAT
 
 
+def check_is_for_one(game: Game) -> None:
+    if game.is_shared:
+        raise BadRecord("a game for several people can't be a duel")
+
+
 def checking_opponent(game: Game) -> Thought[None]:
     """A record could be edited to make the computer play badly. Raises `BadRecord`."""
+    check_is_for_one(game)
     again = game.after(0)
     for move in game.moves if game.cartridge.opponent else ():
         if again.turn is not Seat.PLAYER and (yield from again.next_move()) != move:

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from urllib.parse import unquote
 
 from cabinet.core.cartridge import Cartridge
-from cabinet.core.duel import Duel, checking_opponent
+from cabinet.core.duel import Duel, check_is_for_one, checking_opponent
 from cabinet.core.game import Game
 from cabinet.core.record import FORMAT, BadRecord, TooNew
 from cabinet.core.rules import Seat
@@ -104,6 +104,7 @@ def decoding(message: str, load: Callable[[str], Cartridge]) -> Thought[tuple[Du
     fields = {"format": FORMAT, "game": game_name, "rules": rules, "options": options, "name": name}
     duel = Duel.read({**fields, "deal": number.take(_MOST_DEALS), "moves": []})
     game = Game.opening(load(duel.record.game), duel.record)
+    check_is_for_one(game)
     for _ in range(number.take(_MOST_MOVES)):
         if game.over:
             raise BadRecord("the code goes on after its game has ended")

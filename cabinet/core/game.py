@@ -26,6 +26,7 @@ class Game:
         by_revision = {rules.revision: rules for rules in cartridge.revisions}
         self.rules = by_revision[revision or cartridge.rules.revision]
         self.state: Any = self.rules.start(deal, options)
+        self.people = self.rules.people(self.state)
         self.moves: list[str] = []
         self._kept_states = [self.state]
 
@@ -78,8 +79,13 @@ class Game:
     def view(self, seat: Seat = Seat.PLAYER) -> Any:
         return self.rules.view(self.state, seat)
 
-    def outcome(self) -> Outcome:
-        return self.rules.outcome(self.state)
+    @property
+    def is_shared(self) -> bool:
+        """Whether several people play it."""
+        return len(self.people) > 1
+
+    def outcome(self, seat: Seat = Seat.PLAYER) -> Outcome:
+        return self.rules.outcome_for(self.state, seat)
 
     def record(self) -> Record:
         game, revision = self.cartridge.game, self.rules.revision
@@ -121,7 +127,7 @@ class Game:
     def next_move(self, player: Player[Any] | None = None) -> Thought[str]:
         """The opponent's move on its turn; otherwise that of `player`, or of the expert."""
         cartridge = self.cartridge
-        if self.turn is Seat.COMPUTER and cartridge.opponent:
+        if self.turn and self.turn not in self.people and cartridge.opponent:
             return self.ask(cartridge.opponent(self.options))
         return self.ask(player or cartridge.players.get("expert", cartridge.coach.choose))
 

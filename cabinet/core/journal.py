@@ -8,7 +8,9 @@ from cabinet.core.deal_marks import SEEN, DealMarks
 from cabinet.core.game import Game
 from cabinet.core.memos import Bookmark, keep_bookmark, memo_file, read_bookmark
 from cabinet.core.results import REPEAT, Result
+from cabinet.core.rules import Seat
 from cabinet.core.save_file import Save, save_file, written
+from cabinet.core.sofa import SOFA, Party
 from cabinet.core.standing import Help, Kind, Standing
 from cabinet.core.vault import as_line
 
@@ -31,13 +33,21 @@ class Journal:
         self._size = save.size if save else None
         self._noted: object = None
         self._closed = False
+        # Who plays, unless it is whoever has the cabinet.
+        self.party: Party | None = None
+        if game.is_shared or SOFA in standing.occasion:
+            self.party = Party.at(game, standing, saves.player())
         self._share_helps()
 
     @property
     def marks(self) -> DealMarks:
-        return DealMarks(
-            self._vault, self.game.cartridge.game, self.game.deal, self._saves.player()
-        )
+        """Those of the person to move."""
+        return self._marks_of(self._mover)
+
+    def _marks_of(self, seat: Seat) -> DealMarks:
+        game = self.game
+        player = self.party.seated(game)[seat] if self.party else self._saves.player()
+        return DealMarks(self._vault, game.cartridge.game, game.deal, player)
 
     @property
     def reasons(self) -> list[str]:
@@ -60,9 +70,10 @@ class Journal:
         self._add({"back_to": len(self.game.moves)})
 
     def helped(self, by: Help) -> None:
-        if by not in self.standing.helps and not self.game.over:
-            if not self.standing.is_rehearsal:
-                self.marks.add(by.value)
+        is_new = by not in self.standing.helps
+        if (is_new or self.game.is_shared) and not (self.game.over or self.standing.is_rehearsal):
+            self.marks.add(by.value)
+        if is_new and not self.game.over:
             self.standing = self.standing.helped(by)
             self._add({"help": by.value})
 
@@ -77,7 +88,7 @@ class Journal:
         noted = self.game_id, len(game.moves), memo
         if noted != self._noted and not self._closed:
             self._noted = noted
-            moment = "" if game.over else game.cartridge.coach.moment(game.view()) or ""
+            moment = "" if game.over else game.cartridge.coach.moment(game.view(self._mover)) or ""
             bookmark = Bookmark(len(game.moves), moment, memo, player=self._saves.player())
             keep_bookmark(self._vault, self._memo_file, bookmark)
 
@@ -97,18 +108,30 @@ class Journal:
         """Count the game as it stands, in place of writing its last move.
 
         The result comes first and has the journal's id, so a crash before the journal is removed
-        cannot count the game twice.
+        cannot count the game twice. Those of any other people come before it.
         """
         self._part_if_shared()
         self._share_helps()
-        results, now, repeat = self._saves.results, self._saves.now(), self.marks.has(SEEN)
-        result = results.add(
-            self.game_id, self.game, self.standing, name, now, self.started, repeat
-        )
-        self.result = result
-        if results.is_saved(result):
+        names = self.party.seated(self.game) if self.party else {Seat.PLAYER: name}
+        for seat in reversed(names):
+            result = self.result = self._count(seat, names[seat])
+        if self._saves.results.is_saved(result):
             self._vault.remove(self._file)
         return result
+
+    def _count(self, seat: Seat, name: str) -> Result:
+        marks, standing, saves = self._marks_of(seat), self.standing, self._saves
+        if self.game.is_shared and not standing.is_rehearsal:
+            standing = standing._replace(helps=marks.helps)
+        game_id = self.game_id + f"-{seat.place}" * bool(seat.place)
+        return saves.results.add(
+            game_id, self.game, standing, name, saves.now(), self.started, marks.has(SEEN), seat
+        )
+
+    @property
+    def _mover(self) -> Seat:
+        turn = self.game.turn
+        return turn if turn and self.game.is_shared else Seat.PLAYER
 
     @property
     def _file(self) -> str:

@@ -17,6 +17,19 @@ def printable(text: str) -> str:
     )
 
 
+def seat_name(name: str, place: int) -> str:
+    """
+    >>> seat_name("Zoë", 0), seat_name("", 1)
+    ('Zoë', 'Player 2')
+    """
+    return name or f"Player {place + 1}"
+
+
+def is_guest(name: str) -> bool:
+    """Whether it is one that `seat_name` makes up."""
+    return name[:-1] == "Player " and name[-1].isdigit()
+
+
 def tidy_name(name: str) -> str:
     r"""
     >>> tidy_name("  Zoë \t O'Neil\x1b")

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from cabinet.cards.hands import Hand
 from cabinet.core.names import tidy_name
 from cabinet.core.record import Record, record_from
-from cabinet.core.rules import Options
+from cabinet.core.rules import Options, Seat
 from cabinet.core.standing import Standing
 from cabinet.core.vault import FORMAT, Damaged, as_line, field, versioned_object_in
 
@@ -51,6 +51,8 @@ class Result(NamedTuple):
     rating: Rating | None = None
     # The `seal_of` its record, once its moves are known to give its score.
     seal: int | None = None
+    # Where several people played, each has a result.
+    seat: Seat = Seat.PLAYER
 
     @property
     def date(self) -> str:
@@ -63,7 +65,7 @@ class Result(NamedTuple):
     @property
     def reasons(self) -> list[str]:
         """What keeps it off the top twenty."""
-        return self.standing.reasons + ([self.unranked] if self.unranked else [])
+        return list(dict.fromkeys(filter(None, [*self.standing.reasons, self.unranked])))
 
 
 def seal_of(result: Result, record: Record) -> int:
@@ -76,6 +78,7 @@ def written(result: Result, record: Record) -> bytes:
         "measures": dict(result.measures),
         "review": result.rating and result.rating._asdict(),
         "seal": result.seal,
+        "seat": result.seat.place,
     }
     return as_line(
         {
@@ -103,11 +106,13 @@ def read_heading(file: str, data: bytes) -> Result:
 
 
 def read_result(file: str, data: bytes) -> tuple[Result, Record]:
-    fields = {"started": "", "measures": {}, "seal": 0} | versioned_object_in(data)
+    fields = {"started": "", "measures": {}, "seal": 0, "seat": 0} | versioned_object_in(data)
     record = record_from(fields.get("record"))
     hands = _counts(fields, "hands")
     finished, started = field(fields, "finished", str), field(fields, "started", str)
     if not (hands.keys() <= _HANDS.keys() and (finished + started).isprintable()):
+        raise Damaged
+    if (place := field(fields, "seat", int)) not in range(len(Seat)):
         raise Damaged
     result = Result(
         file=file,
@@ -126,6 +131,7 @@ def read_result(file: str, data: bytes) -> tuple[Result, Record]:
         measures=_counts(fields, "measures"),
         rating=_rating(fields),
         seal=field(fields, "seal", int) or None,
+        seat=list(Seat)[place],
     )
     return result, record
 

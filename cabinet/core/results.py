@@ -14,6 +14,7 @@ from cabinet.core.owners import is_same_player, owned_by
 from cabinet.core.record import BadRecord, Record, TooNew
 from cabinet.core.result_file import Rating, Result, read_heading, read_result, seal_of, written
 from cabinet.core.review import Review
+from cabinet.core.rules import Seat
 from cabinet.core.standing import Kind, Standing
 from cabinet.core.thought import Thought, conclude
 from cabinet.core.vault import Vault
@@ -62,8 +63,9 @@ class Results:
         now: str,
         started: str = "",
         repeat: bool = False,
+        seat: Seat = Seat.PLAYER,
     ) -> Result:
-        outcome, record = game.outcome(), game.record()
+        outcome, record = game.outcome(seat), game.record()
         file = result_file(record.game, game_id)
         result = Result(
             file=file,
@@ -80,6 +82,7 @@ class Results:
             options=record.options,
             started=started,
             measures=dict(outcome.measures),
+            seat=seat,
         )
         others = [each for each in self._known[record.game].values() if each.deal == game.deal]
         if repeat or any(_repeats(result, each) for each in others if each.file != file):
@@ -95,7 +98,9 @@ class Results:
     def rate(self, result: Result, review: Review) -> Result:
         """Keep what a finished review found."""
         rating = None if review.rating is None else round(review.rating, 2)
-        mistakes = tuple(each.position for each in review.costly[:_MISTAKES_KEPT])
+        # They are kept for drills, which are played alone.
+        costly = [] if review.game.is_shared else review.costly
+        mistakes = tuple(each.position for each in costly[:_MISTAKES_KEPT])
         trail = review.trail if review.decisions <= _LONGEST_TRAIL else ""
         found = Rating(review.coach.version, rating, dict(review.habits), mistakes, trail)
         return result if found == result.rating else self._change(result, rating=found)
@@ -109,7 +114,7 @@ class Results:
             return result
         if not game:
             return result
-        review = Review(game)
+        review = Review(game, result.seat)
         yield from review.think()
         return self.rate(result, review)
 

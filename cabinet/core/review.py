@@ -88,7 +88,7 @@ class Review:
     """It may be begun while the game is in play: each `think` catches up with it."""
 
     def __init__(self, game: Game, seat: Seat = Seat.PLAYER) -> None:
-        self.game, self._seat = game, seat
+        self.game, self.seat = game, seat
         self.coach = game.cartridge.coach
         self._again = game.after(0)
         self.par = self.coach.par(self._again.view(seat))
@@ -133,10 +133,10 @@ class Review:
 
     def _advise(self) -> Thought[Advice | None]:
         again = self._again
-        if again.turn is not self._seat:
+        if again.turn is not self.seat:
             return None
         if self._ahead is None or self._ahead[0] is not again.state:
-            self._ahead = again.state, (yield from self.coach.advise(again.view(self._seat)))
+            self._ahead = again.state, (yield from self.coach.advise(again.view(self.seat)))
         return self._ahead[1]
 
     def _height(self, advice: Advice | None) -> float:
@@ -144,7 +144,7 @@ class Review:
             self.expects = True
             return advice.expected
         if self.par is None or self._again.over:
-            return self._again.outcome().score
+            return self._again.outcome(self.seat).score
         # Another seat is to move, so nothing has come of the last decision yet.
         last = self.points[-1] if self.points else Point(0, self.par)
         return last.height - (last.decision.loss if last.decision else 0)
@@ -154,10 +154,10 @@ class Review:
         if advice is None:
             again.play(move)
             return
-        view = again.view(self._seat)
+        view = again.view(self.seat)
         decision = yield from judge(coach, view, advice, move, at)
         again.play(move)
-        luck = coach.luck(view, move, again.view(self._seat))
+        luck = coach.luck(view, move, again.view(self.seat))
         self.points.append(Point(at, self.last_height, decision, luck, coach.timing(view, move)))
 
     @property

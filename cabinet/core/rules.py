@@ -25,6 +25,17 @@ class Seat(Enum):
 
     PLAYER = "player"
     COMPUTER = "computer"
+    THIRD = "third"
+    FOURTH = "fourth"
+
+    @property
+    def place(self) -> int:
+        """Counted from nought."""
+        return list(Seat).index(self)
+
+
+# Why a game that several people play is unranked.
+WITH_A_FRIEND = "with a friend"
 
 
 class Outcome(NamedTuple):
@@ -76,6 +87,14 @@ class Rules(ABC, Generic[StateT, ViewT]):
 
     @abstractmethod
     def outcome(self, state: StateT) -> Outcome: ...
+
+    def people(self, state: StateT) -> tuple[Seat, ...]:
+        """The seats that are not the computer's. They are the same all through a game."""
+        return (Seat.PLAYER,)
+
+    def outcome_for(self, state: StateT, seat: Seat) -> Outcome:
+        """How the game stands for one of `people`. `outcome` is the first one's."""
+        return self.outcome(state)
 
     def figures(self) -> Mapping[str, str]:
         """Fills each {name} in manual.txt, so that the manual quotes this revision's numbers."""

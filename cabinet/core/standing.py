@@ -6,6 +6,7 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from cabinet.core.names import printable
+from cabinet.core.rules import WITH_A_FRIEND
 from cabinet.core.vault import Damaged, field
 
 
@@ -21,7 +22,7 @@ class Kind(Enum):
 _UNRANKED = {
     Kind.CHOSEN: "a chosen deal",
     Kind.PRACTICE: "practice",
-    Kind.FRIENDLY: "with a friend",
+    Kind.FRIENDLY: WITH_A_FRIEND,
 }
 
 

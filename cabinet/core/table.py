@@ -1,10 +1,11 @@
 """A screen's only way to its game: it can look at the view, and make moves."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Generic
 
 from cabinet.core.coach import Advice
 from cabinet.core.game import Game
+from cabinet.core.names import seat_name
 from cabinet.core.rules import Events, Seat, ViewT
 from cabinet.core.settings import Preferences
 
@@ -16,11 +17,13 @@ class Table(Generic[ViewT]):
         preferences: Preferences,
         watching: bool = False,
         people: Sequence[Seat] = (),
+        names: Mapping[Seat, str] = {},
     ) -> None:
         self._game = game
         self.preferences = preferences
         self.watching = watching
-        self._people = people or (Seat.PLAYER,)
+        self._people = people or game.people
+        self._names = names
         # Whose view is on show: the person to move, or the last who was.
         self.seat = self._people[0]
         self.view: ViewT = self._look()
@@ -40,6 +43,10 @@ class Table(Generic[ViewT]):
     @property
     def moves_made(self) -> int:
         return len(self._game.moves)
+
+    def name_of(self, seat: Seat) -> str:
+        """What to call someone where several people play."""
+        return seat_name(self._names.get(seat, ""), seat.place)
 
     def refusal(self, move: str) -> str | None:
         return self._game.refusal(move)

@@ -3,6 +3,7 @@
 from cabinet.cartridges import GAMES
 from cabinet.core.owners import owned_by
 from cabinet.core.results import top_of
+from cabinet.core.sofa import Party
 from cabinet.core.thought import Thought
 from cabinet.hardware import window
 from cabinet.shell.attract.attract import Attract
@@ -80,6 +81,12 @@ class Kiosk:
                 if result in top_of(results, result.table, result.rules):
                     services.results.sign(result, NO_INITIALS)
                 yield
+            guests = [
+                each
+                for each in results
+                if (party := Party.of(each.standing)) and VISITOR in party.names
+            ]
+            yield from services.results.removing(game, guests)
         yield from services.players.removing(VISITOR)
         services.initialled.clear()
         owners = self._owners

@@ -54,7 +54,7 @@ def open_duel(services: Services, duel: Duel, game: Game) -> None:
 
 
 def _offer(services: Services, duel: Duel, game: Game) -> None:
-    if not (duel.name and game.over):
+    if game.is_shared or not (duel.name and game.over):
         watch_record(services, game)
         return
 

@@ -6,6 +6,7 @@ from cabinet.cards.card import SHORT_PACK
 from cabinet.cartridges.cpoker.coach import CPokerCoach, holds
 from cabinet.cartridges.cpoker.coach.opponents import CAST
 from cabinet.cartridges.cpoker.rules import (
+    FRIEND,
     RANKED_ROUNDS,
     ROUNDS,
     USUAL_OPPONENT,
@@ -14,7 +15,7 @@ from cabinet.cartridges.cpoker.rules import (
     unranked,
 )
 from cabinet.cartridges.cpoker.rules.showdown import judge
-from cabinet.core.cartridge import Cartridge, Flag, Odds, Practice, Switch
+from cabinet.core.cartridge import Cartridge, Flag, Odds, Practice, Sofa, Switch
 from cabinet.core.rules import Options, Outcome
 from cabinet.core.slips import slipping_players
 from cabinet.core.wording import counted
@@ -39,8 +40,9 @@ def _summary(outcomes: Sequence[Outcome]) -> list[str]:
 
 
 def _variant(options: Options) -> str:
-    opponent = CAST[options.get("opponent", USUAL_OPPONENT)]
-    return f"{counted(options.get('rounds', RANKED_ROUNDS), 'round')} against {opponent.title}"
+    name = options.get("opponent", USUAL_OPPONENT)
+    opponent = "a friend" if name == FRIEND else CAST[name].title
+    return f"{counted(options.get('rounds', RANKED_ROUNDS), 'round')} against {opponent}"
 
 
 def _puzzle(title: str, about: str, stack: str) -> Practice:
@@ -92,6 +94,15 @@ CARTRIDGE = Cartridge(
             "No pair, and only part of a straight. What is worth keeping?",
             "7c Js 9d Jd Th 8h Ks Qc Ad 7s",
         ),
+    ),
+    sofa=Sofa(
+        "CPoker for two",
+        "A curtain comes down between turns, so neither sees the other's hand.",
+        2,
+        lambda people: {
+            counted(rounds, "round"): {"rounds": rounds, "opponent": FRIEND}
+            for rounds in (10, RANKED_ROUNDS, 3, 5)
+        },
     ),
     switches=(QUICK_TABLE,),
     demos=tuple({"rounds": 3, "opponent": name} for name in ("classic", "shark", "rookie")),

@@ -1,11 +1,17 @@
 """Five Squared, as the cabinet knows it."""
 
 from cabinet.cartridges.five_squared.coach import FiveSquaredCoach
-from cabinet.cartridges.five_squared.rules import FiveSquared
-from cabinet.core.cartridge import Cartridge, Practice
+from cabinet.cartridges.five_squared.rules import PLAYERS, FiveSquared
+from cabinet.core.cartridge import Cartridge, Flag, Practice, Sofa
+from cabinet.core.rules import Options
 from cabinet.core.slips import slipping_players
 
 _RULES, _COACH = FiveSquared(), FiveSquaredCoach()
+
+
+def _variant(options: Options) -> str:
+    players = options.get("players", 1)
+    return f"For {players} players" if players != 1 else ""
 
 
 def _puzzle(title: str, about: str, face_down: str, to_place: str) -> Practice:
@@ -50,6 +56,16 @@ CARTRIDGE = Cartridge(
             face_down="As Kh Qd Jc 9s",
             to_place="9h 9d 9c Ah Kd Qs Tc Jh Ad Ks Qc Td Js Ac Qh Jd Kc Th 8s Ts",
         ),
+    ),
+    flags=(
+        Flag("players", int, f"how many grids, from 1 to {PLAYERS[-1]}; the score is the first's"),
+    ),
+    variant=_variant,
+    sofa=Sofa(
+        "Five Squared for two to four",
+        "A grid each, and the same twenty cards. The highest score wins.",
+        PLAYERS[-1],
+        lambda people: {"One deal": {"players": people}},
     ),
     house_plays=True,
     room=f"{__package__}.screen.museum.room:ROOM",

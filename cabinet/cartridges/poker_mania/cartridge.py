@@ -8,7 +8,7 @@ from cabinet.cartridges.poker_mania.rules import PokerMania, pounds
 from cabinet.cartridges.poker_mania.rules.game import FEWEST_HANDS, SPRINT
 from cabinet.cartridges.poker_mania.rules.practice import DEMOS, PRACTICE
 from cabinet.cartridges.poker_mania.rules.tuning import FIRST_TUNING, TUNING
-from cabinet.core.cartridge import Cartridge, Flag, Odds
+from cabinet.core.cartridge import Cartridge, Flag, Odds, Sofa
 from cabinet.core.wording import counted
 
 _COACH = ManiaCoach()
@@ -40,6 +40,12 @@ CARTRIDGE = Cartridge(
     variant=lambda options: "Sprint" if options.get("sprint") else "Full game",
     tables={"": "Final bank", FEWEST_HANDS: "Fewest hands", SPRINT: "Sprint"},
     measure_words={FEWEST_HANDS: lambda hands: counted(hands, "hand")},
+    sofa=Sofa(
+        "Sprint in turns",
+        "Each plays the same 25 hands, out of the others' sight.",
+        4,
+        lambda people: {"25 hands each": {"sprint": True}},
+    ),
     practice=PRACTICE,
     demos=DEMOS,
     score_words=pounds,

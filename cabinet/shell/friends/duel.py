@@ -19,7 +19,6 @@ from cabinet.hardware.colours import BROWN, GOLD, SILVER, WHITE
 from cabinet.hardware.text import BOLD, LARGE, TEXT
 from cabinet.shell.dialogs.dialog import MenuPage
 from cabinet.shell.dialogs.waiting import when_ready
-from cabinet.shell.friends.badge import draw_badge
 from cabinet.shell.friends.side_by_side import help_words, show_side_by_side, tally_words
 from cabinet.shell.page import Page
 from cabinet.shell.play.play import Play
@@ -27,6 +26,7 @@ from cabinet.shell.play.starting import Starter
 from cabinet.shell.services import Services
 from cabinet.shell.today.result import DailyResult
 from cabinet.ui import look
+from cabinet.ui.badge import draw_badge
 from cabinet.ui.box import Box
 from cabinet.ui.menu import Cursor, Item, Menu
 from cabinet.ui.sign import paint_sign

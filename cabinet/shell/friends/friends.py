@@ -3,10 +3,13 @@
 import re
 from functools import partial
 
-from cabinet.cartridges import load
+from cabinet.cartridges import GAMES, load
+from cabinet.core.cartridge import Cartridge, Sofa
 from cabinet.core.game import Game
 from cabinet.core.record import BadRecord
 from cabinet.core.rivals import Bout, tally_of
+from cabinet.core.saves import Waiting
+from cabinet.core.sofa import SOFA
 from cabinet.core.thought import Thought
 from cabinet.hardware import clipboard, window
 from cabinet.hardware.colours import BLUE, GOLD, SILVER, WHITE
@@ -14,17 +17,26 @@ from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
 from cabinet.shell.dialogs.dialog import MenuPage
 from cabinet.shell.dialogs.entry import ADDRESS_KEYS, Entry
 from cabinet.shell.dialogs.waiting import when_ready
-from cabinet.shell.friends.badge import draw_badge
 from cabinet.shell.friends.duel import all_bouts, receive
 from cabinet.shell.friends.typing_codes import ask_for_code
+from cabinet.shell.menus.saved_games import progress_of, started_words
+from cabinet.shell.play.starting import Starter
 from cabinet.shell.services import Services
+from cabinet.shell.sofa.seating import SeatingPage
 from cabinet.ui import look
+from cabinet.ui.badge import draw_badge
 from cabinet.ui.box import Box
+from cabinet.ui.icons import Icon
 from cabinet.ui.menu import Cursor, Item, Menu
 
 _LIST = Box(look.BODY.x + 4, look.BODY.y + 8, 340, 338)
 _TALLIES = Box(_LIST.right + 10, _LIST.y, look.BODY.right - _LIST.right - 16, 346)
 _MOST_FRIENDS = 5
+_WAYS = {
+    "In the same room": "Play on the sofa. Pass the controls round, or take a pad each.",
+    "Far away": "Finish any game and choose Send as a duel. Your friend plays the same cards,"
+    " and the tally is kept here.",
+}
 _ADDRESS = re.compile(r"(https?://)?([\w-]+(?:\.[\w-]+)*(?::\d+)?(?:/[^\s?#]*)?)(?:[?#]\S*)?", re.I)
 _LONGEST_ADDRESS = 120
 
@@ -46,6 +58,7 @@ class FriendsPage(MenuPage):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._bouts: list[Bout] = []
+        self._begun: list[Waiting] = []
         self.menu = Menu(Cursor(_LIST, row_height=26), self._items)
 
     def enter(self) -> None:
@@ -53,6 +66,10 @@ class FriendsPage(MenuPage):
         next(self._reading, None)
 
     def _read(self) -> Thought[None]:
+        begun = []
+        for game in GAMES:
+            begun += yield from self.services.saves.waiting(game)
+        self._begun = [each for each in begun if SOFA in each.save.standing.occasion]
         self._bouts = yield from all_bouts(self.services)
         self.menu.refresh()
 
@@ -65,22 +82,58 @@ class FriendsPage(MenuPage):
                 "Paste a duel",
                 clipboard.ask_to_paste,
                 "Open the code or link that you have copied.",
+                icon=Icon.LETTER,
             ),
             Item(
-                "Type a code", partial(ask_for_code, self.services), "Where nothing can be pasted."
+                "Type a code",
+                partial(ask_for_code, self.services),
+                "Where nothing can be pasted.",
+                icon=Icon.PENCIL,
             ),
         ]
         if window.IN_BROWSER:
             items.append(
-                Item("Open a file", self.services.pick_file, "A game that a friend exported.")
+                Item(
+                    "Open a file",
+                    self.services.pick_file,
+                    "A game that a friend exported.",
+                    icon=Icon.FOLDER,
+                )
             )
         else:
             site = self.services.preferences.now.site
             about = "Where the cabinet's web page is. With it, duels are sent as links."
             items.append(
-                Item("Site address", self._ask_site, about, TEXT.shorten(site, 190) or "(none)")
+                Item(
+                    "Site address",
+                    self._ask_site,
+                    about,
+                    TEXT.shorten(site, 180) or "(none)",
+                    icon=Icon.GEAR,
+                )
             )
-        return [*self.services.unless_locked(*items), *map(self._bout_item, self._bouts)]
+        return [
+            *(self._sofa_item(each, each.sofa) for each in map(load, GAMES) if each.sofa),
+            *map(self._begun_item, self._begun),
+            *self.services.unless_locked(*items),
+            *map(self._bout_item, self._bouts),
+        ]
+
+    def _sofa_item(self, cartridge: Cartridge, sofa: Sofa) -> Item:
+        def sit_down() -> None:
+            self.navigator.open(SeatingPage(self.services, cartridge, sofa))
+
+        return Item(sofa.title, sit_down, sofa.about, "On the sofa", icon=Icon.FRIENDS)
+
+    def _begun_item(self, waiting: Waiting) -> Item:
+        cartridge = load(waiting.save.record.game)
+        return Item(
+            BOLD.shorten(f"Continue {waiting.save.standing.title}", 210),
+            partial(Starter(self.services, cartridge).resume, waiting),
+            f"{cartridge.title}. {started_words(waiting)}",
+            progress_of(waiting),
+            icon=Icon.PLAY,
+        )
 
     def _bout_item(self, bout: Bout) -> Item:
         cartridge = load(bout.duel.record.game)
@@ -91,7 +144,7 @@ class FriendsPage(MenuPage):
             ]
             about += f" You scored {cartridge.score_words(bout.mine.score)}."
         words = f"{BOLD.shorten(bout.duel.shown_name, 140)}, {cartridge.title}"
-        return Item(words, partial(self._open, bout), about, state)
+        return Item(words, partial(self._open, bout), about, state, icon=Icon.FLAG)
 
     def _open(self, bout: Bout) -> None:
         def replaying() -> Thought[Game | None]:
@@ -129,11 +182,12 @@ class FriendsPage(MenuPage):
         middle = _TALLIES.centre[0]
         friends = list({each.duel.name.casefold(): each.duel for each in self._bouts}.values())
         if not friends:
-            draw_badge("You", middle - 34, _TALLIES.y + 90, radius=44)
-            draw_badge("", middle + 34, _TALLIES.y + 120, radius=44)
-            words = "Finish any game and choose Send as a duel."
-            words += " Your friend plays the same cards, and the tally is kept here."
-            TEXT.paragraph(middle, _TALLIES.y + 200, words, WHITE, _TALLIES.width - 24, "centre")
+            draw_badge(self.services.player or "You", middle - 34, _TALLIES.y + 62, radius=44)
+            draw_badge("", middle + 34, _TALLIES.y + 88, radius=44)
+            y = _TALLIES.y + 152
+            for heading, words in _WAYS.items():
+                BOLD.draw(middle, y, heading, GOLD, "centre")
+                y = 14 + TEXT.paragraph(middle, y + 18, words, WHITE, _TALLIES.width - 24, "centre")
             return
         SMALL.draw(_TALLIES.right - 10, _TALLIES.y + 6, "WON - LOST - DRAWN", SILVER, "right")
         for place, duel in enumerate(friends[:_MOST_FRIENDS]):

@@ -11,10 +11,11 @@ from cabinet.shell.dialogs.entry import ask_for_name
 from cabinet.shell.dialogs.naming import ask_name, shown_name
 from cabinet.shell.dialogs.waiting import when_ready
 from cabinet.shell.friends.backups import back_up, choose_backup
-from cabinet.shell.friends.badge import draw_badge
 from cabinet.shell.services import Services
 from cabinet.ui import look
+from cabinet.ui.badge import draw_badge
 from cabinet.ui.box import Box
+from cabinet.ui.icons import Icon
 from cabinet.ui.menu import Cursor, Item, Menu
 
 _LIST = Box(look.BODY.x + 4, look.BODY.y + 8, 340, 336)
@@ -52,19 +53,38 @@ class PlayersPage(MenuPage):
                 partial(self._switch, name),
                 "Each player has their own games, medals, stars and statistics.",
                 "Playing" * self._is_playing(name),
+                icon=Icon.CHIP,
             )
             for name in self._names
         ]
         new = partial(ask_for_name, services, "A new player", "", self._add)
         return [
             *items,
-            Item("New player", new, "Someone else is playing."),
+            Item("New player", new, "Someone else is playing.", icon=Icon.FRIENDS),
             Item(
-                "Rename", partial(ask_name, services, "A new name"), f"Give {playing} another name."
+                "Rename",
+                partial(ask_name, services, "A new name"),
+                f"Give {playing} another name.",
+                icon=Icon.PENCIL,
             ),
-            Item("Delete", self._ask_to_delete, f"Remove {playing}, and all their games."),
-            Item("Back up", partial(back_up, services), "Write everyone's games into one file."),
-            Item("Restore", partial(choose_backup, services), "Merge in a backup from anywhere."),
+            Item(
+                "Delete",
+                self._ask_to_delete,
+                f"Remove {playing}, and all their games.",
+                icon=Icon.BIN,
+            ),
+            Item(
+                "Back up",
+                partial(back_up, services),
+                "Write everyone's games into one file.",
+                icon=Icon.DISK,
+            ),
+            Item(
+                "Restore",
+                partial(choose_backup, services),
+                "Merge in a backup from anywhere.",
+                icon=Icon.FOLDER,
+            ),
         ]
 
     def _add(self, name: str) -> None:

@@ -35,8 +35,9 @@ Bouts = Callable[[Services], Thought[list[Bout]]]
 
 
 def help_words(helps: Iterable[Help], first_try: bool) -> str:
-    had = " and ".join(each.value for each in Help if each in helps)
-    return f"{'A first try' if first_try else 'Not a first try'}, with {had or 'no help'}."
+    *some, last = [each.value for each in Help if each in helps] or ["no help"]
+    had = f"{', '.join(some)} and {last}" if some else last
+    return f"{'A first try' if first_try else 'Not a first try'}, with {had}."
 
 
 def tally_words(tally: Tally) -> str:

@@ -10,6 +10,7 @@ from cabinet.core.game import Game
 from cabinet.core.record import BadRecord
 from cabinet.core.results import Result
 from cabinet.core.review import Review
+from cabinet.core.sofa import SOFA, names_in
 from cabinet.core.thought import Thought
 from cabinet.shell.dialogs.dialog import Dialog
 from cabinet.shell.dialogs.waiting import when_ready
@@ -20,6 +21,9 @@ from cabinet.shell.learning.review import ReviewPage
 from cabinet.shell.services import Services
 from cabinet.ui.icons import Icon
 from cabinet.ui.menu import Item
+
+# The keys of an occasion that a duel may be made from.
+_SENDABLE = {"title", "day", "zone", "duel", SOFA, "pads", "turn"}
 
 
 def finished_game_items(
@@ -43,7 +47,9 @@ def finished_game_items(
         ),
         Item(
             "Watch the replay",
-            lambda: services.navigator.open(ReplayViewer(services, game, result.name)),
+            lambda: services.navigator.open(
+                ReplayViewer(services, game, result.name, names_in(game, result))
+            ),
             "See the game again, move by move.",
             icon=Icon.MONITOR,
         ),
@@ -56,7 +62,7 @@ def finished_game_items(
             )
         ),
     ]
-    can_be_sent = game.over and result.standing.occasion.keys() <= {"title", "day", "zone", "duel"}
+    can_be_sent = game.over and not game.is_shared and result.standing.occasion.keys() <= _SENDABLE
     return [item for item in items if can_be_sent or item.choose is not send]
 
 
@@ -65,6 +71,7 @@ def open_finished_game(
     cartridge: Cartridge,
     result: Result,
     more: Callable[[Result], Sequence[Item]] = lambda result: (),
+    podium: bool = True,
 ) -> None:
     def replaying() -> Thought[Game | None]:
         try:
@@ -75,6 +82,10 @@ def open_finished_game(
             services.tell(f"That game can't be shown: {error}.")
             return None
 
+    def show_podium() -> None:
+        page = resolve_name("cabinet.shell.sofa.podium:PodiumPage")
+        services.navigator.open(page(services, cartridge, result))
+
     def offer(game: Game | None) -> None:
         if game:
             items = [
@@ -82,6 +93,8 @@ def open_finished_game(
                 *deal_items(services, game),
                 *services.unless_locked(*more(result)),
             ]
+            if podium and (game.is_shared or SOFA in result.standing.occasion):
+                items.insert(0, Item("See the podium", show_podium, "How everyone did."))
             score = cartridge.score_words(result.score)
             words = (
                 f"{result.shown_name}: {score}. {result.headline}. {off_the_table(result.reasons)}"

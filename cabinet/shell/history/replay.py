@@ -1,14 +1,18 @@
 """The replay viewer, with pause, step, back and speed."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from cabinet.core.controllers import Recording
 from cabinet.core.deal_marks import SEEN
 from cabinet.core.game import Game
 from cabinet.core.record import Record
+from cabinet.core.review import Review
+from cabinet.core.rules import Seat
 from cabinet.hardware import sound, video
 from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import GOLD, SLATE
+from cabinet.hardware.text import TEXT
 from cabinet.shell.dialogs.dialog import ask
 from cabinet.shell.history.deal_items import deal_items
 from cabinet.shell.learning.review import ReviewPage
@@ -23,14 +27,24 @@ SPEEDS = (1, 2, 4, 8)
 
 
 class ReplayViewer(ScenePage[Screen[Any]]):
-    def __init__(self, services: Services, game: Game, name: str = "") -> None:
+    def __init__(
+        self, services: Services, game: Game, name: str = "", names: Mapping[Seat, str] = {}
+    ) -> None:
         super().__init__(services)
         self._whole = game
         self._record = game.record()
         self._moves = self._record.moves
         self._ending = f"{game.outcome().headline}." if game.over else "The record stops here."
         self.game = Game.opening(game.cartridge, self._record)
-        self._playback = Playback(services, self.game, Recording(self._moves), name)
+        self._playback = Playback(services, self.game, Recording(self._moves), name, names)
+        self._names = names
+        if game.is_shared and game.over:
+            name_of, words = self._playback.table.name_of, game.cartridge.score_words
+            scores = (
+                f"{TEXT.shorten(name_of(seat), 40)} {words(game.outcome(seat).score)}"
+                for seat in game.people
+            )
+            self._ending = f"{', '.join(scores)}."
         self.screen = self._playback.screen
         self.playing = True
         self.speed = 1
@@ -72,7 +86,9 @@ class ReplayViewer(ScenePage[Screen[Any]]):
                 self.seek(0)
 
     def _review(self) -> None:
-        self.navigator.open(ReviewPage(self.services, self._whole))
+        """Of whoever's cards are on show."""
+        review = Review(self._whole, self._playback.table.seat)
+        self.navigator.open(ReviewPage(self.services, self._whole, None, review, self._names))
 
     def seek(self, position: int) -> None:
         position = max(0, min(position, len(self._moves)))
@@ -101,7 +117,9 @@ class ReplayViewer(ScenePage[Screen[Any]]):
 
     def status(self) -> Status:
         message = f"Deal {self.game.deal:,}, move {self.position:,} of {len(self._moves):,}"
-        if self._at_end:
+        if self._at_end and self.game.is_shared:
+            message = self._ending
+        elif self._at_end:
             message += f". {self._ending}"
         elif self.position:
             message += f": {self._moves[self.position - 1]}"

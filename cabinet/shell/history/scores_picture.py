@@ -18,9 +18,9 @@ from cabinet.hardware.colours import (
     WHITE,
 )
 from cabinet.hardware.text import BOLD, LARGE, TEXT
-from cabinet.shell.friends.badge import draw_badge
 from cabinet.shell.history.words import origin_words
 from cabinet.ui import look
+from cabinet.ui.badge import draw_badge
 from cabinet.ui.box import Box
 from cabinet.ui.sunburst import draw_sunburst
 

@@ -1,11 +1,12 @@
 """A decision shown on its own table, with the move that was made and the better one."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from cabinet.core.game import Game
 from cabinet.core.record import Record
 from cabinet.core.review import Decision
+from cabinet.core.rules import Seat
 from cabinet.core.verdict import cost_words
 from cabinet.hardware import sound
 from cabinet.hardware.colours import GOLD, GREEN, RED
@@ -21,10 +22,12 @@ class PositionPage(ScenePage[Screen[Any]]):
 
     decision: Decision | None
 
-    def lay_table(self, game: Game, position: int, decision: Decision | None) -> None:
+    def lay_table(
+        self, game: Game, position: int, decision: Decision | None, names: Mapping[Seat, str] = {}
+    ) -> None:
         self._game, self.decision = game.after(position), decision
         with sound.hushed():
-            self.screen = Playback(self.services, self._game, None).screen
+            self.screen = Playback(self.services, self._game, None, names=names).screen
             if decision:
                 self.screen.show_advice(
                     decision.advice, decision.made.move if decision.loss else None

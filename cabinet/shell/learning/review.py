@@ -1,9 +1,13 @@
 """The review: a game as a graph, any point of which can be seen on its table."""
 
+from collections.abc import Mapping
+
 from cabinet.core.game import Game
 from cabinet.core.record import Record
 from cabinet.core.results import Result
 from cabinet.core.review import Point, Review
+from cabinet.core.rules import Seat
+from cabinet.core.sofa import names_in
 from cabinet.hardware import sound
 from cabinet.hardware.actions import STEPS, Action
 from cabinet.hardware.controls import Pointer
@@ -32,11 +36,14 @@ class ReviewPage(Page):
         game: Game,
         result: Result | None = None,
         review: Review | None = None,
+        names: Mapping[Seat, str] = {},
     ) -> None:
         """A stored result has its rating brought up to date."""
         super().__init__(services)
         self.game = game
-        self.review = review if review and review.done else Review(game)
+        self.names = names_in(game, result) if result else names
+        seat = result.seat if result else review.seat if review else Seat.PLAYER
+        self.review = review if review and review.done else Review(game, seat)
         self.ready = False
         # Which of the review's points is picked, and which are marked as mistakes.
         self.picked = 0
@@ -144,7 +151,7 @@ class PointPage(PositionPage):
 
     def _lay_picked(self) -> None:
         if point := self._review.point:
-            self.lay_table(self._review.game, point.position, point.decision)
+            self.lay_table(self._review.game, point.position, point.decision, self._review.names)
 
     def on_action(self, action: Action) -> None:
         if action in BACK_ACTIONS:

@@ -20,6 +20,7 @@ class Coaching:
         self._advising: Animation | None = None
         self._reviewing: Animation | None = None
         self._stale = True
+        self.may_tutor = len(driver.people) == 1
         # The tutor speaks only of moves from here on.
         self._tutored = len(driver.game.moves)
 
@@ -29,7 +30,7 @@ class Coaching:
 
     @property
     def tutoring(self) -> bool:
-        return self._services.preferences.now.tutor and len(self._driver.people) == 1
+        return self._services.preferences.now.tutor and self.may_tutor
 
     def moved(self, player_name: str) -> None:
         self._advising, self._stale = None, True

@@ -48,7 +48,7 @@ class PauseMenu(Dialog):
                 icon=Icon.BOOK,
             )
         )
-        for name, title, about in game.cartridge.switches:
+        for name, title, about in () if game.is_shared else game.cartridge.switches:
             toggle = partial(preferences.toggle, name)
             items.append(
                 Item(title, toggle, about, on_or_off(preferences.switch(name)), icon=Icon.GEAR)
@@ -57,7 +57,7 @@ class PauseMenu(Dialog):
         if services.vault.unsaved:
             leaving = "It can't be saved just now, but waits on the menu while the cabinet is open."
         items += [
-            tutor_item(preferences)._replace(icon=Icon.OWL),
+            *(() if self._journal.party else (tutor_item(preferences)._replace(icon=Icon.OWL),)),
             *services.unless_locked(
                 Item(
                     "Options",

@@ -159,7 +159,7 @@ class Starter:
             self.begin(self.services.fresh_deal(), record.options, kind, record.rules)
 
         sound.stop_tune()
-        play = page_for(journal.standing)(
+        play = page_for(journal)(
             self.services, journal, again or play_again, partial(self.retry, record)
         )
         self.services.last_played = self.cartridge.game

@@ -6,7 +6,7 @@ from PIL import ImageChops
 from cabinet.cards.card import parse
 from cabinet.cartridges.cpoker.cartridge import CARTRIDGE
 from cabinet.cartridges.cpoker.coach import chance_words
-from cabinet.cartridges.cpoker.rules import discard_move
+from cabinet.cartridges.cpoker.rules import SEATS, discard_move
 from cabinet.cartridges.cpoker.screen.layout import FRAME, NAME_TAGS, PLACES, SPEECH
 from cabinet.cartridges.cpoker.screen.parts.opponent_panel import REMARKS
 from cabinet.core.rules import Seat
@@ -145,7 +145,7 @@ def test_only_the_winner_blinks_and_it_shows_in_greyscale(rig, options, winner, 
     press(rig, *[Action.NEXT] * 5)
     before = {seat: grey(rig, box) for seat, box in NAME_TAGS.items()}
     press(rig, Action.NEXT)
-    lit = {seat: set() for seat in Seat}
+    lit = {seat: set() for seat in SEATS}
     for _ in range(8):
         rig.frames(5)
         for seat, box in NAME_TAGS.items():

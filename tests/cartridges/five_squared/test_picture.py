@@ -84,7 +84,7 @@ def test_the_preview_gives_the_points_and_flips(rig, written):
 
 
 @pytest.mark.parametrize(
-    ("name", "shown"), [("", "Evaluation copy"), ("Zoë", "Zoë"), ("W" * 20, "WWWW…")]
+    ("name", "shown"), [("", "Your name here?"), ("Zoë", "Zoë"), ("W" * 20, "WWWW…")]
 )
 def test_the_registered_name(rig, written, name, shown):
     rig.set(name=name)

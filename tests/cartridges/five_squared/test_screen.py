@@ -331,6 +331,8 @@ def cards_on_show(shown):
 @pytest.mark.parametrize(("deal", "pause"), [(1, 0), (2, 0), (3, 6)])
 def test_random_input_loses_no_card_and_the_total_always_adds_up(rig, scores_shown, deal, pause):
     """With no pause there is input on every frame; with one, animations get further."""
+    # With no name, a click on "Registered to" would leave the table to ask for one.
+    rig.set(name="Zoë")
     rig.start(GAME, deal=deal)
     rig.settle()
     dealt = set(rig.game.state.under + rig.game.state.to_place)

@@ -8,6 +8,7 @@ from cabinet.cartridges.cpoker.coach.chances import win_chances
 from cabinet.cartridges.cpoker.coach.mistakes import HABITS, explanation
 from cabinet.cartridges.cpoker.coach.opponents import CAST
 from cabinet.cartridges.cpoker.rules import (
+    FRIEND,
     HAND_SIZE,
     USUAL_OPPONENT,
     Tally,
@@ -53,13 +54,15 @@ class CPokerCoach(Coach[View]):
         chances = yield from win_chances(view.hand, opponent)
         yield
         later = max(view.rounds - len(view.played) - 1, 0)
-        others = Tally.of(view.played).score + later * _score(BEST_CHANCES[opponent])
+        others = Tally.of(view.played).for_seat(view.seat).score + later * _score(
+            BEST_CHANCES[opponent]
+        )
         choices = tuple(
             Choice(discard_move(cards), others + _score(chance), discard_words(cards))
             for cards, chance in chances.items()
         )
         best, chance = choices[0], chance_words(max(chances.values()))
-        says = f"Best is to {best.words}: about {chance} against {CAST[opponent].title}."
+        says = f"Best is to {best.words}: about {chance} against {rival_words(view.opponent)}."
         return Advice(choices, says, exact=False, detail=chances, expected=best.value)
 
     def explain(self, view: View, advice: Advice, made: Choice) -> Thought[Explanation]:
@@ -82,9 +85,13 @@ class CPokerCoach(Coach[View]):
         return discard_move(next(iter(chances)))
 
 
+def rival_words(opponent: str) -> str:
+    return "good play" if opponent == FRIEND else CAST[opponent or USUAL_OPPONENT].title
+
+
 def _opponent(view: View) -> str:
-    """The computer's own view names nobody."""
-    return view.opponent or USUAL_OPPONENT
+    """The computer's own view names nobody, and a friend is taken to play well."""
+    return "shark" if view.opponent == FRIEND else view.opponent or USUAL_OPPONENT
 
 
 def _score(chance: float) -> float:

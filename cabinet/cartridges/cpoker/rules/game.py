@@ -15,13 +15,16 @@ from cabinet.cards.luck import Luck, shuffle
 from cabinet.cartridges.cpoker.rules import showdown
 from cabinet.core.manual import table_text
 from cabinet.core.options import allow_only, one_of, stack, whole_number
-from cabinet.core.rules import Events, Options, Outcome, Rules, Seat
+from cabinet.core.rules import WITH_A_FRIEND, Events, Options, Outcome, Rules, Seat
 
 HAND_SIZE = 5
 ROUNDS = range(1, 100)
 RANKED_ROUNDS = 20
 OPPONENTS = ("rookie", "classic", "shark")
 USUAL_OPPONENT = "classic"
+# In place of an opponent: a person sits in the computer's seat.
+FRIEND = "friend"
+SEATS = (Seat.PLAYER, Seat.COMPUTER)
 
 
 class Round(NamedTuple):
@@ -36,6 +39,10 @@ class Round(NamedTuple):
     # The places that the computer threw from: its discards are never seen.
     thrown: tuple[int, ...]
     winner: Seat | None
+
+    @property
+    def best(self) -> Cards:
+        return self.computer if self.winner is Seat.COMPUTER else self.player
 
     @property
     def dealt(self) -> Cards:
@@ -58,6 +65,9 @@ class Tally(NamedTuple):
     def of(cls, played: Iterable[Round]) -> "Tally":
         winners = [each.winner for each in played]
         return cls(winners.count(Seat.PLAYER), winners.count(Seat.COMPUTER), winners.count(None))
+
+    def for_seat(self, seat: Seat) -> "Tally":
+        return self if seat is Seat.PLAYER else Tally(self.losses, self.wins, self.ties)
 
     @property
     def score(self) -> int:
@@ -89,17 +99,22 @@ class State(NamedTuple):
 
 
 class View(NamedTuple):
-    """The computer's view has its hand and nothing else."""
+    """The computer's view has its hand and nothing else. A friend also sees the past rounds."""
 
     hand: Cards
     discards: Cards | None = None
     played: tuple[Round, ...] = ()
     rounds: int = 0
     opponent: str = ""
+    seat: Seat = Seat.PLAYER
 
 
 def serving_order(number: int) -> tuple[Seat, Seat]:
     return (Seat.PLAYER, Seat.COMPUTER) if number % 2 else (Seat.COMPUTER, Seat.PLAYER)
+
+
+def other_than(seat: Seat) -> Seat:
+    return Seat.COMPUTER if seat is Seat.PLAYER else Seat.PLAYER
 
 
 def unranked(rounds: int) -> str:
@@ -127,8 +142,11 @@ class CPoker(Rules[State, View]):
     def start(self, deal: int, options: Options) -> State:
         allow_only(options, "rounds", "opponent", "stack")
         rounds = whole_number(options, "rounds", RANKED_ROUNDS, ROUNDS)
-        opponent = one_of(options, "opponent", USUAL_OPPONENT, OPPONENTS)
+        opponent = one_of(options, "opponent", USUAL_OPPONENT, (*OPPONENTS, FRIEND))
         return State(deal, rounds, opponent, (), _pack(deal, 1, stack(options, SHORT_PACK)))
+
+    def people(self, state: State) -> tuple[Seat, ...]:
+        return SEATS if state.opponent == FRIEND else SEATS[:1]
 
     def turn(self, state: State) -> Seat | None:
         if not state.pack:
@@ -156,7 +174,8 @@ class CPoker(Rules[State, View]):
         seat = self.turn(state) or Seat.PLAYER
         hand = state.hand(seat)
         stray = next((card for card in discards if card not in hand), None)
-        return f"{stray} is not in the {seat.value}'s hand" if stray else None
+        whose = FRIEND if seat is Seat.COMPUTER and state.opponent == FRIEND else seat.value
+        return f"{stray} is not in the {whose}'s hand" if stray else None
 
     def apply(self, state: State, move: str) -> tuple[State, Events]:
         cards = discards_of(move)
@@ -167,20 +186,25 @@ class CPoker(Rules[State, View]):
         return state._replace(played=(*state.played, result), pack=pack, discards=None), (result,)
 
     def view(self, state: State, seat: Seat = Seat.PLAYER) -> View:
-        if seat is Seat.COMPUTER:
-            return View(state.hand(seat))
-        return View(state.hand(seat), state.discards, state.played, state.rounds, state.opponent)
+        if seat not in self.people(state):
+            return View(state.hand(seat) if seat in SEATS else ())
+        discards = state.discards if seat is Seat.PLAYER else None
+        return View(state.hand(seat), discards, state.played, state.rounds, state.opponent, seat)
 
     def outcome(self, state: State) -> Outcome:
-        tally = Tally.of(state.played)
+        return self.outcome_for(state, Seat.PLAYER)
+
+    def outcome_for(self, state: State, seat: Seat) -> Outcome:
+        tally = Tally.of(state.played).for_seat(seat)
+        hands = (each.player if seat is Seat.PLAYER else each.computer for each in state.played)
         so_far = f"{tally.wins} to {tally.losses} so far"
         return Outcome(
             score=tally.score,
             headline=so_far if state.pack else tally.headline,
             facts=tally._asdict(),
-            hands=Counter(hand_of(each.player) for each in state.played),
+            hands=Counter(map(hand_of, hands)),
             table=state.opponent,
-            unranked=unranked(state.rounds),
+            unranked=WITH_A_FRIEND if state.opponent == FRIEND else unranked(state.rounds),
         )
 
     def figures(self) -> dict[str, str]:

@@ -26,6 +26,9 @@ NOTICE = Box(156, 247, 328, 53)
 # All of the table that changes in play, apart from the cards themselves.
 MIDDLE = Box(152, 114, 336, 210)
 
+CURTAIN = Box(152, RAIL, 336, 448 - 2 * RAIL)
+LIFT_BUTTON = Box(CENTRE - 90, 264, 180, 36)
+
 BUTTONS = tuple(Box(15, 56 + 25 * row, 132, 23) for row in range(6))
 SCORE_PAD = Box(15, 210, 132, 223)
 PORTRAIT = Box(493, 15, 132, 106)

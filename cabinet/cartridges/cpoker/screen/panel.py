@@ -4,11 +4,10 @@ from collections.abc import Iterator
 
 from cabinet.cards.card import Cards
 from cabinet.cartridges.cpoker.coach import chance_words, discard_words
-from cabinet.cartridges.cpoker.rules import HAND_SIZE, Tally, showdown
+from cabinet.cartridges.cpoker.rules import HAND_SIZE, SEATS, Tally, showdown
 from cabinet.cartridges.cpoker.screen.parts.notices import Notices
 from cabinet.cartridges.cpoker.screen.parts.pieces import Piece, Pieces
 from cabinet.cartridges.cpoker.screen.shown import Shown
-from cabinet.core.rules import Seat
 from cabinet.hardware.actions import SLOTS
 from cabinet.ui.panel import Group, Look, Offer, Panel
 
@@ -22,12 +21,16 @@ def panel_of(shown: Shown, pieces: Pieces, notices: Notices) -> Panel:
         for place, piece in enumerate(pieces.mine[:HAND_SIZE])
     )
     wins, losses, _ = Tally.of(shown.pad.played)
-    score = f"Round {notices.number} of {notices.rounds}. You {wins}, {notices.opponent} {losses}."
-    hands = (_hand("Your hand", notices.mine), _hand(f"{notices.opponent}'s hand", notices.theirs))
+    sides, (first, second) = shown.sides, shown.sides.names
+    score = f"Round {notices.number} of {notices.rounds}. {first} {wins}, {second} {losses}."
+    if shown.curtained:
+        return Panel((), (score, "The curtain is down."))
+    hands = zip(SEATS, (notices.mine, notices.theirs), strict=True)
+    held = (_hand(f"{sides.whose(seat)} hand", cards) for seat, cards in hands)
     pile = " ".join(piece.face.label for piece in pieces.pile if piece.face)
     return Panel(
-        (Group("Your hand", cards, HAND_SIZE),),
-        (score, *filter(None, hands), *_news(notices)),
+        (Group(f"{sides.whose(pieces.seat)} hand", cards, HAND_SIZE),),
+        (score, *filter(None, held), *_news(notices)),
         (pile and f"Your discards: {pile}.",),
     )
 
@@ -51,12 +54,10 @@ def _hand(whose: str, cards: Cards) -> str:
 
 def _news(notices: Notices) -> Iterator[str]:
     if result := notices.verdict:
-        headlines = {Seat.PLAYER: "You win", None: "A tie"}
-        headline = headlines.get(result.winner, f"{notices.opponent} wins")
+        headline = notices.sides.doing(result.winner, "win") if result.winner else "A tie"
         yield f"{headline}. {showdown.reason(result.player, result.computer)}."
     elif weighed := notices.weighed:
         yield f"Yours: {discard_words(weighed.considered)}, {chance_words(weighed.chance)} to win."
         yield f"Best: {discard_words(weighed.best)}, {chance_words(weighed.best_chance)} to win."
     elif notices.thrown:
-        mine, theirs = (count or "none" for count in notices.thrown)
-        yield f"You draw {mine}, and {notices.opponent} draws {theirs}."
+        yield f"{', and '.join(notices.draws)}."

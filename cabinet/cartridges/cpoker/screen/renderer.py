@@ -4,11 +4,12 @@ from copy import copy
 
 from cabinet.cards.card import Cards
 from cabinet.cards.hands import Hand, hand_of
-from cabinet.cartridges.cpoker.coach.opponents import CAST, Mood
+from cabinet.cartridges.cpoker.coach.opponents import Mood
 from cabinet.cartridges.cpoker.rules import HAND_SIZE, Round, Tally, View, discards_of
 from cabinet.cartridges.cpoker.screen.layout import (
     BUTTONS,
     CHART,
+    CURTAIN,
     FRAME,
     MIDDLE,
     PILE,
@@ -17,12 +18,17 @@ from cabinet.cartridges.cpoker.screen.layout import (
     STOCK,
     TAN,
 )
-from cabinet.cartridges.cpoker.screen.parts import marks, opponent_panel, widgets
+from cabinet.cartridges.cpoker.screen.parts import curtain, marks, opponent_panel, widgets
 from cabinet.cartridges.cpoker.screen.parts.match_board import paint_match_result
 from cabinet.cartridges.cpoker.screen.parts.notices import Notices, Weighed
 from cabinet.cartridges.cpoker.screen.parts.pieces import Pieces, stock_x
 from cabinet.cartridges.cpoker.screen.parts.room import paint_room
-from cabinet.cartridges.cpoker.screen.parts.steps import QUICK_STEPS, STEP_TITLES, Step
+from cabinet.cartridges.cpoker.screen.parts.steps import (
+    FRIENDS_TITLES,
+    QUICK_STEPS,
+    STEP_TITLES,
+    Step,
+)
 from cabinet.cartridges.cpoker.screen.shown import Shown
 from cabinet.core.rules import Seat
 from cabinet.core.table import Table
@@ -47,7 +53,7 @@ class Renderer:
     def weighed(self) -> Weighed | None:
         """The coach's figures, while they are on show."""
         advice, mistake = self._table.advice, self._table.mistake
-        if advice is None or self._shown.step is not Step.COMPUTER_PLAY:
+        if advice is None or self._shown.step is not Step.COMPUTER_PLAY or self._shown.curtained:
             return None
         considered = discards_of(mistake) if mistake else self._shown.pieces.discards
         best = next(iter(advice.detail))
@@ -59,7 +65,7 @@ class Renderer:
         looking_back = pieces is not shown.pieces
         result = None if shown.thinking else shown.result
         return pieces, Notices(
-            opponent=CAST[view.opponent].title,
+            sides=shown.sides,
             number=verdict.number if verdict else shown.number,
             rounds=view.rounds,
             mine=_whole(pieces.faces(Seat.PLAYER)),
@@ -72,24 +78,41 @@ class Renderer:
         )
 
     def draw(self, frame: int, pressed: Step | None) -> None:
-        shown, view, draw = self._shown, self._table.view, self._cache.draw
+        shown, draw = self._shown, self._cache.draw
         pieces, notices = self.table_on_show()
         looking_back = notices.looking_back
         # The layers are see-through, so all are drawn before anything that moves.
         SCENERY.draw(STAGE, paint_room, light_on_cloth(self._table.preferences))
-        lit = None if shown.thinking or looking_back else shown.step
-        draw(_KEYS, _paint_buttons, lit, pressed, shown.quick, shown.last_round)
+        lit = None if shown.thinking or shown.curtained or looking_back else shown.step
+        draw(
+            _KEYS, _paint_buttons, lit, pressed, shown.quick, shown.last_round, shown.sides.friends
+        )
         shown.pad.draw()
-        mood = self._mood(notices, frame)
-        draw(_SEAT, opponent_panel.paint_opponent, view.opponent, mood, notices.number)
+        self._draw_portrait(notices, frame)
         hands = _hand(notices.mine), _hand(notices.theirs)
-        draw(CHART, opponent_panel.mark_chart, view.opponent, *hands)
+        draw(CHART, opponent_panel.mark_chart, shown.sides, *hands)
+        if shown.curtained and shown.curtain == 1:
+            draw(CURTAIN, curtain.paint_closed, shown.sides, self._table.seat)
+            return
         if shown.step is None and not looking_back:
             self._draw_cards(pieces, None)
-            draw(MIDDLE, paint_match_result, view.opponent, shown.pad.played)
+            draw(MIDDLE, paint_match_result, shown.sides, shown.pad.played)
         else:
             self._draw_round(pieces, notices, frame)
         shown.sparks.draw()
+        if shown.curtain:
+            curtain.draw_cloth(shown.curtain)
+
+    def _draw_portrait(self, notices: Notices, frame: int) -> None:
+        sides, draw = self._shown.sides, self._cache.draw
+        if not sides.friends:
+            mood = self._mood(notices, frame)
+            draw(_SEAT, opponent_panel.paint_opponent, sides.opponent, mood, notices.number)
+        elif notices.verdict:
+            draw(_SEAT, opponent_panel.paint_friend, sides, notices.verdict.winner, False)
+        else:
+            seat = self._table.seat if self._shown.step is Step.COMPUTER_PLAY else None
+            draw(_SEAT, opponent_panel.paint_friend, sides, seat, True)
 
     def _draw_round(self, pieces: Pieces, notices: Notices, frame: int) -> None:
         self._cache.draw(MIDDLE, Notices.paint, notices)
@@ -124,11 +147,12 @@ class Renderer:
     def _draw_cards(self, pieces: Pieces, winner: Seat | None) -> None:
         shown, handling = self._shown, self._shown.handling
         if pieces is shown.pieces and shown.in_hand:
-            for place, piece in enumerate(pieces.mine):
+            places = PLACES[pieces.seat]
+            for piece, place in zip(pieces.mine, places, strict=False):
                 if piece.face and piece in pieces.pile:
                     marks.draw_ghost(place, piece.face)
             if handling.dragged is None and self._table.mistake is None:
-                marks.draw_cursor(handling.cursor, handling.carrying)
+                marks.draw_cursor(places[handling.cursor], handling.carrying)
             elif handling.dragged and handling.dragged.face and handling.may_discard:
                 PILE.inset(-FRAME).frame(WHITE, 3)
         for piece in pieces.out:
@@ -139,7 +163,7 @@ class Renderer:
 
     def _draw_advice(self, weighed: Weighed) -> None:
         pieces = self._shown.pieces
-        for piece, place in zip(pieces.mine, PLACES[Seat.PLAYER], strict=False):
+        for piece, place in zip(pieces.mine, PLACES[pieces.seat], strict=False):
             if piece.face is None or self._shown.handling.dragged:
                 continue
             throw = piece.face in weighed.best
@@ -164,9 +188,12 @@ def _paint_stock(count: int, spread: float) -> None:
         draw_card(None, stock_x(under * spread), STOCK.y)
 
 
-def _paint_buttons(lit: Step | None, pressed: Step | None, quick: bool, last_round: bool) -> None:
+def _paint_buttons(
+    lit: Step | None, pressed: Step | None, quick: bool, last_round: bool, friends: bool
+) -> None:
+    titles = FRIENDS_TITLES if friends else STEP_TITLES
     for step, box in zip(Step, BUTTONS, strict=True):
-        words = "End match" if last_round and step is Step.NEW_ROUND else STEP_TITLES[step]
+        words = "End match" if last_round and step is Step.NEW_ROUND else titles[step]
         bright = step is (pressed or lit)
         widgets.button(box, words, bright, step is pressed, indent=6)
         mark = "▶" if bright else "·" if quick and step not in QUICK_STEPS else "♦"

@@ -1,13 +1,13 @@
 """CPoker's screen: turns input into the steps of a round."""
 
 from cabinet.cartridges.cpoker.coach import discard_words
-from cabinet.cartridges.cpoker.coach.opponents import CAST
-from cabinet.cartridges.cpoker.rules import Round, View, discards_of
-from cabinet.cartridges.cpoker.screen.layout import BUTTONS, NOTICE, OWN_RGB
+from cabinet.cartridges.cpoker.rules import FRIEND, Round, View, discards_of
+from cabinet.cartridges.cpoker.screen.for_two import ShownForTwo
+from cabinet.cartridges.cpoker.screen.layout import BUTTONS, LIFT_BUTTON, NOTICE, OWN_RGB
 from cabinet.cartridges.cpoker.screen.panel import panel_of
 from cabinet.cartridges.cpoker.screen.parts.guide import status_of
 from cabinet.cartridges.cpoker.screen.parts.handling import Refused
-from cabinet.cartridges.cpoker.screen.parts.steps import STEP_TITLES, Step
+from cabinet.cartridges.cpoker.screen.parts.steps import FRIENDS_TITLES, STEP_TITLES, Step
 from cabinet.cartridges.cpoker.screen.renderer import Renderer
 from cabinet.cartridges.cpoker.screen.shown import Shown
 from cabinet.cartridges.cpoker.screen.welcome import CPokerWelcome
@@ -36,7 +36,8 @@ class CPokerScreen(Screen[View]):
 
     def __init__(self, table: Table[View]) -> None:
         super().__init__(table)
-        self.shown = Shown(table, self.script, self.sparks)
+        kind = ShownForTwo if table.view.opponent == FRIEND else Shown
+        self.shown = kind(table, self.script, self.sparks)
         self._renderer = Renderer(table, self.shown)
         self._pressed: tuple[Step | None, int] = (None, 0)
         # Whether this frame's press came before there was time to see the cards.
@@ -83,7 +84,7 @@ class CPokerScreen(Screen[View]):
         return super().takes_repeat(press) and not handles_a_card
 
     def cover(self) -> None:
-        self.shown.handling.let_go()
+        self.shown.cover()
 
     def carry_on(self) -> None:
         self.shown.unattended = True
@@ -99,7 +100,7 @@ class CPokerScreen(Screen[View]):
     @property
     def open_to_advice(self) -> bool:
         deciding = self.shown.step in (Step.DISTRIBUTE, Step.COMPUTER_PLAY)
-        return deciding and self.shown.pad.chosen is None
+        return deciding and self.shown.pad.chosen is None and not self.shown.curtained
 
     @property
     def has_room_for_aside(self) -> bool:
@@ -111,7 +112,11 @@ class CPokerScreen(Screen[View]):
 
     def on_action(self, action: Action) -> None:
         shown = self.shown
-        if shown.pad.chosen is not None:
+        if shown.curtained:
+            # Not the press that ends a turn, so that one too many shows nobody's cards.
+            if action is Action.CONFIRM:
+                self._lift_curtain()
+        elif shown.pad.chosen is not None:
             self._look_through(shown.pad.chosen, action)
         elif action in (Action.EXTRA, Action.PAGE_UP):
             self._look_at(len(shown.pad.played))
@@ -155,7 +160,10 @@ class CPokerScreen(Screen[View]):
         shown = self.shown
         line = shown.pad.line_at(pointer)
         pressed = [step for step, box in zip(Step, BUTTONS, strict=True) if box.holds(pointer)]
-        if line is not None and pointer.pressed:
+        if shown.curtained:
+            if pointer.pressed and LIFT_BUTTON.holds(pointer):
+                self._lift_curtain()
+        elif line is not None and pointer.pressed:
             self._look_at(None if line == shown.pad.chosen else line)
         elif shown.pad.chosen is not None:
             if pointer.pressed or pointer.wheel:
@@ -166,12 +174,17 @@ class CPokerScreen(Screen[View]):
             if pressed[0] is shown.step:
                 self._press()
             elif shown.step:
-                self.complain(f"the next step is {STEP_TITLES[shown.step]}")
+                titles = FRIENDS_TITLES if shown.sides.friends else STEP_TITLES
+                self.complain(f"the next step is {titles[shown.step]}")
         elif shown.in_hand:
             try:
                 shown.handling.on_pointer(pointer)
             except Refused as reason:
                 self.complain(str(reason))
+
+    def _lift_curtain(self) -> None:
+        if not self._hasty:
+            self.shown.lift_curtain()
 
     @property
     def _only_skips(self) -> bool:
@@ -204,7 +217,11 @@ class CPokerScreen(Screen[View]):
         shown = self.shown
         if shown.step is Step.DISTRIBUTE:
             self._press()
-        elif shown.step is Step.COMPUTER_PLAY and not all(p.face for p in shown.pieces.mine):
+        elif (
+            shown.in_hand
+            and shown.step is Step.COMPUTER_PLAY
+            and not all(p.face for p in shown.pieces.mine)
+        ):
             shown.handling.turn_all()
 
     def _look_at(self, index: int | None) -> None:
@@ -228,16 +245,17 @@ class CPokerScreen(Screen[View]):
             self._go_on()
 
     def perform(self, move: str) -> Animation:
-        if self.table.turn is Seat.COMPUTER:
+        shown = self.shown
+        if self.table.turn is Seat.COMPUTER and not shown.sides.friends:
             self.table.play(move)
             return
-        shown = self.shown
         if shown.step is Step.NEW_ROUND:
             yield from self._after(_WATCHING_FRAMES[Step.NEW_ROUND])
             self._press()
         if shown.step is Step.DISTRIBUTE:
             yield from self._after(45)
-            self._press()
+            if shown.step is Step.DISTRIBUTE:
+                self._press()
             yield from self._after(90)
         for place, piece in enumerate(shown.pieces.mine):
             if piece.face is None:
@@ -268,11 +286,12 @@ class CPokerScreen(Screen[View]):
         if weighed is None or self.table.mistake:
             return super().advice_words()
         if weighed.chance == weighed.best_chance:
-            return f"That is best: {discard_words(weighed.considered)}, then let the computer play."
+            then = "play" if self.shown.sides.friends else "let the computer play"
+            return f"That is best: {discard_words(weighed.considered)}, then {then}."
         return f"Best is to {discard_words(weighed.best)}. Try others to see their chances."
 
     def panel(self) -> Panel:
         return panel_of(self.shown, *self._renderer.table_on_show())
 
     def status(self) -> Status:
-        return status_of(self.shown, CAST[self.table.view.opponent].title)
+        return status_of(self.shown, self.table.seat)

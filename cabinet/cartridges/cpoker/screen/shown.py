@@ -9,6 +9,7 @@ from cabinet.cartridges.cpoker.screen.parts.handling import Handling
 from cabinet.cartridges.cpoker.screen.parts.notices import GRAND_HAND
 from cabinet.cartridges.cpoker.screen.parts.pieces import RAISED, Pieces, in_order
 from cabinet.cartridges.cpoker.screen.parts.score_pad import ScorePad
+from cabinet.cartridges.cpoker.screen.parts.sides import Sides
 from cabinet.cartridges.cpoker.screen.parts.steps import QUICK_STEPS, Step
 from cabinet.core.driver import Memo
 from cabinet.core.rules import Seat
@@ -26,7 +27,8 @@ class Shown:
     def __init__(self, table: Table[View], script: Script, sparks: Sparks) -> None:
         self._table = table
         self._script = script
-        self.pad = ScorePad(table.view)
+        self.sides = Sides.at(table)
+        self.pad = ScorePad(table.view, self.sides)
         self.sparks = sparks
         # The button to press next, or None after the match.
         self.step: Step | None = Step.DISTRIBUTE
@@ -38,24 +40,36 @@ class Shown:
         self.thinking = False
         # Whether the screen has been told that no person is there to press the buttons.
         self.unattended = False
+        # Between two friends' turns: whether the curtain waits for a press, and how far down it is.
+        self.curtained, self.curtain = False, 0.0
         self._lay(Pieces())
 
     def catch_up(self) -> None:
         """Lay the table as the rules have it now, with no ceremony."""
         view = self._table.view
+        if not view.hand:
+            self._lay_showdown(view.played[-1])
+            return
         self.pad.write(view.played)
-        self.revealed, self.thinking = not view.hand, view.discards is not None
-        if self.revealed:
-            self.result = view.played[-1]
-            self.number, self.step = self.result.number, Step.NEW_ROUND
-            self._lay(Pieces.shown_down(self.result))
-        else:
-            self.result, self.number = None, len(view.played) + 1
-            self.step = Step.COMPUTER_PLAY if view.discards is None else Step.GIVE
-            hand = in_order(view.hand) if self.quick else view.hand
-            self._lay(Pieces.laid_out(hand, view.discards or ()))
-            if self.thinking:
-                self._script.add(self.pieces.close_pile())
+        self.revealed, self.thinking = False, view.discards is not None
+        self.result, self.number = None, len(view.played) + 1
+        self.step = Step.COMPUTER_PLAY if view.discards is None else Step.GIVE
+        hand = in_order(view.hand) if self.quick else view.hand
+        self._lay(Pieces.laid_out(hand, view.discards or ()))
+        if self.thinking:
+            self._script.add(self.pieces.close_pile())
+
+    def _lay_showdown(self, result: Round) -> None:
+        self.pad.write(self._table.view.played)
+        self.revealed, self.thinking = True, False
+        self.result, self.number, self.step = result, result.number, Step.NEW_ROUND
+        self._lay(self.pad.table_of(result))
+
+    def cover(self) -> None:
+        self.handling.let_go()
+
+    def lift_curtain(self) -> None:
+        """There is one only between friends."""
 
     def memo(self) -> Memo:
         pieces = self.pieces
@@ -136,7 +150,8 @@ class Shown:
     @property
     def in_hand(self) -> bool:
         """Whether the player may touch the cards."""
-        return self.step is Step.COMPUTER_PLAY or (self.step is Step.SHOW and not self.quick)
+        choosing = self.step is Step.COMPUTER_PLAY and not self.curtained
+        return choosing or (self.step is Step.SHOW and not self.quick)
 
     @property
     def blind(self) -> bool:
@@ -147,7 +162,7 @@ class Shown:
     @property
     def news(self) -> object:
         """It changes whenever there is something new to take in before the next press."""
-        return self.step, self.revealed, [piece.face for piece in self.pieces.mine]
+        return self.step, self.revealed, self.curtain, [piece.face for piece in self.pieces.mine]
 
     @property
     def presses_itself(self) -> bool:
@@ -216,13 +231,13 @@ class Shown:
     def _show(self, result: Round) -> Animation:
         yield from self.pieces.show_down(result)
         self.revealed = True
-        if result.winner is not Seat.PLAYER:
+        if not (result.winner and self.sides.is_person(result.winner)):
             sound.play("lose" if result.winner else "tie")
             return
-        hand = hand_of(result.player)
+        hand = hand_of(result.best)
         sound.play(f"win.{max(hand, Hand.PAIR).value}")
         if hand >= Hand.STRAIGHT:
-            for place in PLACES[Seat.PLAYER]:
+            for place in PLACES[result.winner]:
                 self.sparks.burst(*place.centre, _SPARK_COLOURS, hand, 30 * hand)
         if hand >= GRAND_HAND:
             yield from self._fireworks(2 * (hand - GRAND_HAND + 1), 22)
@@ -235,6 +250,7 @@ class Shown:
     def _end_match(self) -> None:
         self.step = None
         score = Tally.of(self.pad.played).score
+        score = abs(score) if self.sides.friends else score
         sound.play_tune(f"match.{'won' if score > 0 else 'lost' if score else 'drawn'}", loop=False)
         if score > 0:
             self._script.add(self._fireworks(5, 28))

@@ -71,8 +71,9 @@ def shared_suit(cards: int) -> int:
     return 0
 
 
-def describe(cards: int, diagonal: int, unseen: int, cards_left: int) -> Line:
-    """A line of up to four face-up cards, with `cards_left` still to be placed in the grid."""
+def describe(cards: int, diagonal: int, unseen: int, cards_left: int, elsewhere: int = 0) -> Line:
+    """A line of up to four face-up cards, with `cards_left` still to be placed in the grid, and
+    so many seen `elsewhere`, on other people's."""
     size, blind = cards.bit_count(), int(diagonal != FACE_UP)
     shape = _FIRST_SHAPE[size] + matched(cards)
     ranks, sets = ranks_with(cards, 1), ranks_with(cards, 2)
@@ -115,7 +116,7 @@ def describe(cards: int, diagonal: int, unseen: int, cards_left: int) -> Line:
         _LONGEST_SUIT + longest_suit,
         _FRESH + (three & ~ranks).bit_count(),
         _FRESH + 14 + ranks_with(unseen, 4).bit_count(),
-        _UNSEEN + unseen.bit_count() - cards_left - (52 - SIDE * SIDE),
+        _UNSEEN + unseen.bit_count() + elsewhere - cards_left - (52 - SIDE * SIDE),
     )
     straight_cards = unseen & straight_ranks * 15 if size > 1 else 0
     return Line(rows, (unseen & singles * 15, set_matches, suited, straight_cards, run_cards))

@@ -78,7 +78,7 @@ class _Survey:
 
     def __init__(self, view: View, network: Network) -> None:
         self.view, self.network = view, network
-        self.unseen = _bits(view.unseen)
+        self.unseen, self.elsewhere = _bits(view.unseen), len(view.elsewhere)
         self.free, self.face_down = _bits(view.free), _bits(view.face_down)
         self.points: dict[Slot, int] = {}
         self.lines: dict[Slot, Digest] = {}
@@ -119,7 +119,9 @@ class _Survey:
             diagonal = TURNING
         self.points[slot] = POINTS[hand_of(cards)]
         if len(cards) < SIDE:
-            line = describe(_bits(cards), diagonal, self.unseen, cards_to_come(view))
+            line = describe(
+                _bits(cards), diagonal, self.unseen, cards_to_come(view), self.elsewhere
+            )
             self.lines[slot], self.links[slot] = self.network.digest(line), {slot: 0}
 
 

@@ -18,20 +18,41 @@ from cabinet.cartridges.five_squared.rules.grid import (
     with_card,
 )
 from cabinet.core.manual import table_text
-from cabinet.core.options import allow_only, stack
-from cabinet.core.rules import Event, Events, Options, Outcome, Rules, Seat
+from cabinet.core.options import allow_only, stack, whole_number
+from cabinet.core.rules import WITH_A_FRIEND, Event, Events, Options, Outcome, Rules, Seat
+
+PLAYERS = range(1, len(Seat) + 1)
+_SEATS = tuple(Seat)
 
 
 class State(NamedTuple):
+    """The first player's game, which holds those of any others."""
+
     grid: Grid
     # The cards under the diagonal, in its order, whether or not they have been turned.
     under: Cards
     to_place: Cards
     flips: int
+    others: tuple["State", ...] = ()
 
     @property
     def face_down(self) -> tuple[int, ...]:
         return tuple(cell for cell in DIAGONAL if self.grid[cell] is None)
+
+    @property
+    def everyone(self) -> tuple["State", ...]:
+        return (self, *self.others)
+
+    @property
+    def mover(self) -> int:
+        """The place of whoever owes a flip, or else is next to have the card."""
+        if not self.others:
+            return 0
+        everyone = self.everyone
+        left = max(len(each.to_place) for each in everyone)
+        first = len(CELLS) - len(DIAGONAL) - left
+        order = [(first + step) % len(everyone) for step in range(len(everyone))]
+        return max(order, key=lambda place: (everyone[place].flips, len(everyone[place].to_place)))
 
 
 class View(NamedTuple):
@@ -42,6 +63,20 @@ class View(NamedTuple):
     # How many are still to be placed, with that one.
     cards_left: int
     flips: int
+    # Where several play: whose grid this is, and the others in the order of their seats.
+    seat: Seat = Seat.PLAYER
+    others: tuple["View", ...] = ()
+
+    def from_seat(self, seat: Seat) -> "View":
+        """Everyone sees the same cards."""
+        views = {each.seat: each for each in (self._replace(others=()), *self.others)}
+        own = views.pop(seat)
+        return own._replace(others=tuple(views[each] for each in Seat if each in views))
+
+    @property
+    def elsewhere(self) -> Cards:
+        """The hidden cards that have been turned on other grids, and so can't come to this one."""
+        return tuple(card for each in self.others for cell in DIAGONAL if (card := each.grid[cell]))
 
     @property
     def free(self) -> tuple[int, ...]:
@@ -50,7 +85,7 @@ class View(NamedTuple):
 
     @property
     def unseen(self) -> Cards:
-        seen = {*self.grid, self.card}
+        seen = {*self.grid, self.card, *self.elsewhere}
         return tuple(card for card in FULL_PACK if card not in seen)
 
 
@@ -77,18 +112,31 @@ def cell_of(move: str) -> int:
     return CELLS[move.split()[1]]
 
 
+def _has_a_move(own: State) -> bool:
+    return bool(own.to_place or own.flips)
+
+
 class FiveSquared(Rules[State, View]):
     def start(self, deal: int, options: Options) -> State:
-        allow_only(options, "stack")
+        allow_only(options, "stack", "players")
+        players = whole_number(options, "players", 1, PLAYERS)
         pack = shuffle(FULL_PACK, Luck(deal, "cards"), stack(options, FULL_PACK))
         cells, hidden = len(CELLS), len(DIAGONAL)
-        return State((None,) * cells, pack[:hidden], pack[hidden:cells], flips=0)
+        first = State((None,) * cells, pack[:hidden], pack[hidden:cells], flips=0)
+        tops = range(cells, cells + (players - 1) * hidden, hidden)
+        return first._replace(
+            others=tuple(first._replace(under=pack[top : top + hidden]) for top in tops)
+        )
+
+    def people(self, state: State) -> tuple[Seat, ...]:
+        return _SEATS[: len(state.everyone)]
 
     def turn(self, state: State) -> Seat | None:
-        return Seat.PLAYER if state.to_place or state.flips else None
+        place = state.mover
+        return _SEATS[place] if _has_a_move(state.everyone[place]) else None
 
     def legal_moves(self, state: State) -> list[str]:
-        verb = "flip" if state.flips else "place"
+        verb = "flip" if state.everyone[state.mover].flips else "place"
         moves = (f"{verb} {name}" for name in CELL_NAMES)
         return [move for move in moves if not self.refusal(state, move)]
 
@@ -100,6 +148,7 @@ class FiveSquared(Rules[State, View]):
         verb, _, name = move.partition(" ")
         if verb not in ("place", "flip") or name not in CELLS:
             return 'a move is "place" or "flip" and a cell from A1 to E5'
+        state = state.everyone[state.mover]
         face_down = CELLS[name] in state.face_down
         if verb == "flip" and not state.flips:
             return "no flip is owed"
@@ -110,6 +159,11 @@ class FiveSquared(Rules[State, View]):
         return f"{name} is taken" if face_down or state.grid[CELLS[name]] else None
 
     def apply(self, state: State, move: str) -> tuple[State, Events]:
+        everyone, place = list(state.everyone), state.mover
+        everyone[place], events = self._on_one_grid(everyone[place], move)
+        return everyone[0]._replace(others=tuple(everyone[1:])), events
+
+    def _on_one_grid(self, state: State, move: str) -> tuple[State, Events]:
         cell, placing = cell_of(move), move.startswith("place")
         card = state.to_place[0] if placing else state.under[DIAGONAL.index(cell)]
         still_owed = 0 if placing else state.flips - 1
@@ -122,7 +176,7 @@ class FiveSquared(Rules[State, View]):
         events: list[Event] = [
             (Placed if placing else Flipped)(cell, card, state.flips - still_owed)
         ]
-        if self.turn(state) is None:
+        if not _has_a_move(state):
             for cell in state.face_down:
                 card = state.under[DIAGONAL.index(cell)]
                 state = state._replace(grid=with_card(state.grid, cell, card))
@@ -130,17 +184,30 @@ class FiveSquared(Rules[State, View]):
         return state, tuple(events)
 
     def view(self, state: State, seat: Seat = Seat.PLAYER) -> View:
-        card = state.to_place[0] if state.to_place and not state.flips else None
-        return View(state.grid, state.face_down, card, len(state.to_place), state.flips)
+        """Only whoever is to place it has the card."""
+        mover, views = state.mover, []
+        for place, own in enumerate(state.everyone):
+            card = own.to_place[0] if place == mover and own.to_place and not own.flips else None
+            left = len(own.to_place)
+            views.append(View(own.grid, own.face_down, card, left, own.flips, _SEATS[place]))
+        if not state.others:
+            return views[0]
+        return views[0]._replace(others=tuple(views[1:])).from_seat(seat)
 
     def outcome(self, state: State) -> Outcome:
-        hands = line_hands(state.grid)
-        best = max(hands)
+        return self.outcome_for(state, Seat.PLAYER)
+
+    def outcome_for(self, state: State, seat: Seat) -> Outcome:
+        everyone = state.everyone
+        hands = line_hands(everyone[seat.place].grid)
+        best, scores = max(hands), [score(each.grid) for each in everyone]
         return Outcome(
-            score=score(state.grid),
+            score=scores[seat.place],
             headline=f"Best line: {best.words}" if best else "No line scored",
-            facts={"flips": state.flips},
+            facts={"flips": everyone[state.mover].flips}
+            | ({"scores": scores} if state.others else {}),
             hands=Counter(hands),
+            unranked=WITH_A_FRIEND if state.others else "",
         )
 
     def figures(self) -> dict[str, str]:

@@ -1,5 +1,6 @@
 """The grid as buttons, and in words."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from cabinet.cartridges.five_squared.rules import View
@@ -10,9 +11,11 @@ from cabinet.cartridges.five_squared.rules.grid import (
     POINTS,
     SIDE,
     line_hands,
+    score,
 )
 from cabinet.cartridges.five_squared.screen.layout import CELL_BOXES
 from cabinet.cartridges.five_squared.screen.parts.marks import Costs
+from cabinet.core.rules import Seat
 from cabinet.core.wording import counted
 from cabinet.ui.panel import Group, Look, Offer, Panel
 
@@ -22,10 +25,7 @@ def panel_of(view: View, cursor: int | None, costs: Costs) -> Panel:
     advice = {
         cell: f"costs {cost}" if place else "best" for place, (cell, cost) in enumerate(costs)
     }
-    holds = [
-        card.label if card else "face down" if cell in view.face_down else "free"
-        for cell, card in enumerate(view.grid)
-    ]
+    holds = _holds(view)
     cells = tuple(
         Offer(
             card.label if card else name,
@@ -43,6 +43,21 @@ def panel_of(view: View, cursor: int | None, costs: Costs) -> Panel:
         + (f" {hand.words.capitalize()}, {POINTS[hand]} points." if hand else "")
         for name, line, hand in zip(LINE_NAMES, LINES, hands, strict=True)
     )
-    score = f"Score {sum(POINTS[hand] for hand in hands)}"
-    total = f"{score}, with {counted(view.cards_left, 'card')} to place."
+    total = f"Score {score(view.grid)}, with {counted(view.cards_left, 'card')} to place."
     return Panel((Group("Grid", cells, SIDE),), (total,), lines)
+
+
+def in_company(panel: Panel, view: View, name_of: Callable[[Seat], str]) -> Panel:
+    scores = ", ".join(f"{name_of(each.seat)} {score(each.grid)}" for each in view.others)
+    grids = (f"{name_of(each.seat)}'s grid: {', '.join(_holds(each))}." for each in view.others)
+    return panel._replace(
+        lines=(f"{name_of(view.seat)}'s grid.", *(panel.lines or ()), f"The others: {scores}."),
+        spoken=(*panel.spoken, *grids),
+    )
+
+
+def _holds(view: View) -> list[str]:
+    return [
+        card.label if card else "face down" if cell in view.face_down else "free"
+        for cell, card in enumerate(view.grid)
+    ]

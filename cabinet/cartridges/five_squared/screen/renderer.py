@@ -9,6 +9,7 @@ from cabinet.cartridges.five_squared.screen import layout
 from cabinet.cartridges.five_squared.screen.parts import (
     board,
     card_window,
+    company,
     marks,
     panels,
     win_banner,
@@ -73,11 +74,23 @@ class Renderer:
         card = None if in_the_air else view.card
         draw(layout.HAND, card_window.paint_hand, card, under, view.cards_left, note)
         lit = [gain.hand for gain in preview.gains] if preview else [hands[line] for line in named]
-        draw(layout.VALUES, panels.paint_values, hands, tuple(lit), settings.name)
         draw(layout.TOTAL, panels.paint_total, hands, bool(named))
-        draw(layout.FLIPS_OWED, panels.paint_flips, view.flips, len(view.face_down))
-        draw(layout.SOUND, panels.paint_sound, settings.sound)
-        draw(layout.UNSEEN, panels.paint_seen, tuple(filter(None, (*view.grid, view.card))))
+        seen = tuple(filter(None, (*view.grid, view.card, *view.elsewhere)))
+        draw(layout.UNSEEN, panels.paint_seen, seen)
+        if view.others:
+            names = tuple(self._table.name_of(each.seat) for each in view.others)
+            draw(
+                layout.LOGO,
+                company.paint_name_plate,
+                self._table.name_of(view.seat),
+                view.seat.place,
+            )
+            draw(layout.OTHERS, company.paint_others, view.others, names)
+            draw(layout.VALUES_STRIP, company.paint_values_strip, tuple(lit))
+        else:
+            draw(layout.VALUES, panels.paint_values, hands, tuple(lit), settings.name)
+            draw(layout.FLIPS_OWED, panels.paint_flips, view.flips, len(view.face_down))
+            draw(layout.SOUND, panels.paint_sound, settings.sound)
 
     def _draw_board(
         self, cursor: int | None, preview: Preview | None, costs: marks.Costs, frame: int
@@ -101,6 +114,8 @@ class Renderer:
         shown.sparks.draw()
         if shown.plaque:
             win_banner.draw_plaque(shown.plaque, shown.earned)
+        if shown.calling:
+            company.draw_call(self._table.name_of(view.seat))
 
 
 def _draw_cursor(view: View, cell: int, preview: Preview | None, costs: marks.Costs) -> None:

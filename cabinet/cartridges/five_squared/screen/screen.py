@@ -12,7 +12,7 @@ from cabinet.cartridges.five_squared.rules.grid import (
     score,
 )
 from cabinet.cartridges.five_squared.screen import layout
-from cabinet.cartridges.five_squared.screen.panel import panel_of
+from cabinet.cartridges.five_squared.screen.panel import in_company, panel_of
 from cabinet.cartridges.five_squared.screen.parts.cursor import Cursor
 from cabinet.cartridges.five_squared.screen.parts.gains import Gain, gains_of
 from cabinet.cartridges.five_squared.screen.parts.marks import costs_of
@@ -26,6 +26,7 @@ from cabinet.hardware import sound
 from cabinet.hardware.actions import SLOTS, STEPS, Action
 from cabinet.hardware.colours import GOLD
 from cabinet.hardware.controls import Pointer
+from cabinet.hardware.text import TEXT
 from cabinet.ui.box import Box
 from cabinet.ui.cloths import clothed
 from cabinet.ui.motion import Animation, wait
@@ -36,7 +37,7 @@ from cabinet.ui.status import Prompt, Status
 
 _SKIP = Prompt(Action.CONFIRM, "Skip")
 _KEY_TO_THE_MAP = "Other choices cost the points shown."
-_LONGEST_MESSAGE = 90
+_LONGEST_MESSAGE, _WIDEST_NAME = 90, 150
 
 
 class FiveSquaredScreen(Screen[View]):
@@ -46,7 +47,9 @@ class FiveSquaredScreen(Screen[View]):
 
     def __init__(self, table: Table[View]) -> None:
         super().__init__(table)
-        self.cursor = Cursor(table.view)
+        self._cursors = {each.seat: Cursor(each) for each in (table.view, *table.view.others)}
+        # Whose move it was before the rules went on.
+        self._mover = table.seat
         self.shown = Shown(table.view, self.sparks)
         self._renderer = Renderer(table, self.shown)
         # The cell of the last move, and what that made.
@@ -57,6 +60,10 @@ class FiveSquaredScreen(Screen[View]):
         # Whether this frame's press came before the next card could be seen, and so only skips.
         self._hasty = False
 
+    @property
+    def cursor(self) -> Cursor:
+        return self._cursors[self.table.seat]
+
     def own_colours(self) -> tuple[int, ...]:
         return clothed(layout.OWN_RGB, self.table.preferences)
 
@@ -64,7 +71,7 @@ class FiveSquaredScreen(Screen[View]):
         self.script.add(self.shown.deal(self.table.view))
 
     def resume(self) -> None:
-        if self.table.turn is None:
+        if self.table.turn is None and not self.table.view.others:
             self.script.add(self.shown.close(self.table.view, ()))
 
     def memo(self) -> Memo:
@@ -79,6 +86,8 @@ class FiveSquaredScreen(Screen[View]):
         return memo
 
     def restore(self, memo: Memo) -> None:
+        if self.table.turn is None and self.table.view.others:
+            return
         if self.table.turn is None:
             face_down = tuple(cell for cell in DIAGONAL if CELL_NAMES[cell] in memo["face_down"])
             self.script.add(self.shown.close(self.table.view, face_down))
@@ -86,7 +95,8 @@ class FiveSquaredScreen(Screen[View]):
         self.cursor.point_at(CELLS[memo["cursor"]])
         self.cursor.last_placed = CELLS[memo["placed"]]
         if "played" in memo:
-            self.shown.light(*(gain.line for gain in self._note_move(CELLS[memo["played"]])))
+            gains = self._note_move(self.table.view, CELLS[memo["played"]])
+            self.shown.light(*(gain.line for gain in gains))
 
     def skip_animation(self) -> None:
         self._hasty |= self.shown.view != self.table.view or self.shown.sunburst is not None
@@ -107,12 +117,13 @@ class FiveSquaredScreen(Screen[View]):
 
     def on_pointer(self, pointer: Pointer) -> None:
         if pointer.pressed:
-            if layout.REGISTERED.holds(pointer) and not self.table.preferences.now.name:
+            alone = not self.table.view.others
+            if alone and layout.REGISTERED.holds(pointer) and not self.table.preferences.now.name:
                 self.table.ask_name()
             aiming = layout.FELT.holds(pointer) or layout.STOCK.holds(pointer)
             self._grip.take((aiming and not self._hasty) or None, pointer, can_drag=False)
             already_down = layout.SOUND_BUTTONS[self.table.preferences.now.sound]
-            if layout.SOUND.holds(pointer) and not already_down.holds(pointer):
+            if alone and layout.SOUND.holds(pointer) and not already_down.holds(pointer):
                 self._switch_sound()
         gesture = self._grip.follow(pointer)
         # A tap that slides a little stays on the cell where it began.
@@ -132,14 +143,17 @@ class FiveSquaredScreen(Screen[View]):
             self.attempt(self.cursor.move_on(cell))
 
     def show(self, events: Events) -> None:
-        move, view = events[0], self.table.view
+        move, view = events[0], self.table.view.from_seat(self._mover)
         assert isinstance(move, Placed | Flipped)
-        self._note_move(move.cell)
-        self.cursor.follow(view, move.cell)
+        self._note_move(view, move.cell)
+        self._cursors[self._mover].follow(view, move.cell)
         self.script.add(self.shown.act_out(events, view))
+        if self._mover is not self.table.seat:
+            self._mover, self._last_played = self.table.seat, None
+            self.script.add(self.shown.hand_over(self.table.view))
 
-    def _note_move(self, cell: int) -> tuple[Gain, ...]:
-        grid = self.table.view.grid
+    def _note_move(self, view: View, cell: int) -> tuple[Gain, ...]:
+        grid = view.grid
         card, before = grid[cell], (*grid[:cell], None, *grid[cell + 1 :])
         gains = gains_of(before, cell, card) if card else ()
         made = ", ".join(gain.words for gain in gains)
@@ -172,11 +186,13 @@ class FiveSquaredScreen(Screen[View]):
         return explained if others and len(explained) <= _LONGEST_MESSAGE else words
 
     def panel(self) -> Panel:
-        return panel_of(self.shown.view, self._shown_cursor(), costs_of(self.table.advice))
+        view = self.shown.view
+        panel = panel_of(view, self._shown_cursor(), costs_of(self.table.advice))
+        return in_company(panel, view, self.table.name_of) if view.others else panel
 
     def status(self) -> Status:
         view = self.table.view
-        if self.table.turn is None:
+        if self.table.turn is None or all(self.shown.view.grid):
             return Status(self._closing_words(), () if self.at_rest else (_SKIP,), GOLD)
         prompts = (
             Prompt(Action.CONFIRM, "Flip" if view.flips else "Place"),
@@ -185,7 +201,12 @@ class FiveSquaredScreen(Screen[View]):
         )
         # The words follow the animation, so that they give no card away early.
         shown = self.shown.view
-        news = self._news if shown.grid == view.grid else ""
+        news = self._news if shown.grid == view.grid and self._last_played is not None else ""
+        if view.others:
+            name = TEXT.shorten(self.table.name_of(view.seat), _WIDEST_NAME)
+            if shown.seat is not view.seat:
+                return Status(f"{name} is next.", prompts)
+            news = news or f"{name}: "
         if shown.flips:
             return Status(
                 f"{news}Choose a card: {counted(shown.flips, 'flip')} owed.", prompts, GOLD
@@ -205,8 +226,10 @@ class FiveSquaredScreen(Screen[View]):
 
     def _shown_cursor(self) -> int | None:
         """The block is away while the animation has yet to reach a flip, or the end of one."""
-        table = self.table
-        if table.turn is None or bool(table.view.flips) != bool(self.shown.view.flips):
+        table, shown = self.table, self.shown
+        if table.turn is None or bool(table.view.flips) != bool(shown.view.flips):
+            return None
+        if shown.view.seat is not table.seat or shown.calling:
             return None
         return cell_of(table.mistake) if table.mistake else self.cursor.cell
 

@@ -44,6 +44,8 @@ class Shown:
         self.counted = len(LINES) if all(view.grid) else 0
         # The card window keeps its words while a move is acted out.
         self.note = DEALING
+        # Whether the next person is being called to their grid.
+        self.calling = False
         self.sparks = sparks
 
     @property
@@ -65,6 +67,17 @@ class Shown:
             yield from together((self._name(gains, event), self._turn_up(after)))
         if all(after.grid):
             yield from self._tally()
+
+    def hand_over(self, after: View) -> Animation:
+        """Leave a moment to see the last move, and then bring in the next person's grid."""
+        yield from wait(24)
+        self.view, self.hands = after._replace(card=None), line_hands(after.grid)
+        self.spotlight, self.counted, self.note = Spotlight(), 0, DEALING
+        self.calling = True
+        sound.play("page")
+        yield from wait(30)
+        self.calling = False
+        yield from self._turn_up(after)
 
     def close(self, end: View, face_down: tuple[int, ...]) -> Animation:
         """Act out the end of a game again, from where these cards had still to be uncovered."""

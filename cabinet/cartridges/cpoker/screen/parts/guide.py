@@ -1,9 +1,11 @@
 """What the status line says and offers at each point of a round."""
 
-from cabinet.cartridges.cpoker.rules import Tally
+from cabinet.cartridges.cpoker.rules import Tally, other_than
 from cabinet.cartridges.cpoker.screen.parts.handling import Handling, Use
+from cabinet.cartridges.cpoker.screen.parts.match_board import match_words
 from cabinet.cartridges.cpoker.screen.parts.steps import Step
 from cabinet.cartridges.cpoker.screen.shown import Shown
+from cabinet.core.rules import Seat
 from cabinet.hardware.actions import Action
 from cabinet.ui.status import Prompt, Status
 
@@ -32,27 +34,34 @@ _CARRYING = (
 )
 
 
-def status_of(shown: Shown, opponent: str) -> Status:
-    pad = shown.pad
+def status_of(shown: Shown, seat: Seat) -> Status:
+    pad, sides = shown.pad, shown.sides
+    if shown.curtained:
+        words = f"{sides.whose(seat)} turn. {sides.name(other_than(seat))}, look away."
+        return Status(words, (Prompt(Action.CONFIRM, "Show my cards"),))
     if pad.chosen is not None:
         return Status(f"Round {pad.chosen + 1}, as it ended.", _LOOKING_BACK)
     if shown.step is None:
-        return Status(f"{Tally.of(pad.played).headline}.", (Prompt(Action.CONFIRM, "Skip"),))
+        tally = Tally.of(pad.played)
+        headline = match_words(sides, tally) if sides.friends else tally.headline
+        return Status(f"{headline}.", (Prompt(Action.CONFIRM, "Skip"),))
     if shown.handling.carrying:
         return Status("Move the card, then put it down.", _CARRYING)
-    word, words = _next_step(shown, shown.step, opponent)
+    word, words = _next_step(shown, shown.step, seat)
     others = [Prompt(Action.EXTRA, "Rounds")] if pad.played else []
     if shown.in_hand:
         others = _card_prompts(shown.handling, shown.blind)
     return Status(words, (*others, Prompt(Action.NEXT, word)))
 
 
-def _next_step(shown: Shown, step: Step, opponent: str) -> tuple[str, str]:
+def _next_step(shown: Shown, step: Step, seat: Seat) -> tuple[str, str]:
     word, words = _GUIDE[step]
     if shown.thinking:
-        return "Skip" if shown.quick else word, f"{opponent} is thinking…"
+        return "Skip" if shown.quick else word, f"{shown.sides.name(Seat.COMPUTER)} is thinking…"
     if shown.presses_itself:
-        return "Skip", "The Quick table is playing on."
+        return "Skip", "Both may look." if shown.sides.friends else "The Quick table is playing on."
+    if step is Step.COMPUTER_PLAY and shown.sides.friends:
+        return word, f"{shown.sides.name(seat)}: discard what you don't want, then play."
     if step is Step.NEW_ROUND and shown.last_round:
         return "Finish", "That was the last round. End the match."
     if step is Step.COMPUTER_PLAY and shown.handling.next_use is Use.TURN and not shown.quick:

@@ -5,7 +5,6 @@ from enum import Enum, auto
 from cabinet.cartridges.cpoker.rules import HAND_SIZE
 from cabinet.cartridges.cpoker.screen.layout import FRAME, PILE, PLACES
 from cabinet.cartridges.cpoker.screen.parts.pieces import RAISED, Piece, Pieces
-from cabinet.core.rules import Seat
 from cabinet.hardware import sound
 from cabinet.hardware.controls import Pointer
 from cabinet.ui.cards import CARD_HEIGHT, CARD_WIDTH
@@ -13,7 +12,6 @@ from cabinet.ui.motion import Script
 from cabinet.ui.pointer import Gesture, Grip
 from cabinet.ui.status import STAGE
 
-_FRAMES = tuple(place.inset(-FRAME - 1) for place in PLACES[Seat.PLAYER])
 _DROP_ZONE = PILE.inset(-20)
 
 
@@ -108,7 +106,7 @@ class Handling:
         self._grip.let_go()
 
     def on_pointer(self, pointer: Pointer) -> None:
-        place = _frame_at(pointer)
+        place = self._frame_at(pointer)
         if pointer.pressed:
             self.let_go()
             self._script.finish()
@@ -122,7 +120,7 @@ class Handling:
             self.cursor = place
 
     def _piece_at(self, pointer: Pointer) -> Piece | None:
-        if (place := _frame_at(pointer)) is not None:
+        if (place := self._frame_at(pointer)) is not None:
             return self._pieces.mine[place]
         pile = self._pieces.pile if self.may_discard else []
         return next((piece for piece in reversed(pile) if piece.box.holds(pointer)), None)
@@ -149,7 +147,7 @@ class Handling:
 
     def _drop(self, piece: Piece, pointer: Pointer) -> None:
         middle = Pointer(*piece.box.centre)
-        place = _frame_at(pointer if _frame_at(pointer) is not None else middle)
+        place = self._frame_at(pointer if self._frame_at(pointer) is not None else middle)
         if place is not None:
             self._swap(piece, place)
             self.cursor = place
@@ -181,6 +179,6 @@ class Handling:
         self._pieces.pile.remove(piece)
         self._script.add(self._pieces.settle())
 
-
-def _frame_at(pointer: Pointer) -> int | None:
-    return next((place for place, frame in enumerate(_FRAMES) if frame.holds(pointer)), None)
+    def _frame_at(self, pointer: Pointer) -> int | None:
+        frames = (place.inset(-FRAME - 1) for place in PLACES[self._pieces.seat])
+        return next((place for place, frame in enumerate(frames) if frame.holds(pointer)), None)

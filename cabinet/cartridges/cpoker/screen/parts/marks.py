@@ -10,17 +10,22 @@ from cabinet.hardware.text import BOLD, SMALL
 from cabinet.ui.box import Box
 
 
-def draw_cursor(place: int, carrying: bool) -> None:
-    frame = PLACES[Seat.PLAYER][place].inset(-FRAME)
+def draw_cursor(place: Box, carrying: bool) -> None:
+    frame = place.inset(-FRAME)
     frame.inset(-1).frame(BLACK)
     frame.frame(WHITE, 3)
     name = "cpoker.cursor.carrying" if carrying else "cpoker.cursor"
-    video.sprite(name, frame.centre[0] - video.sprite_size(name)[0] // 2, frame.bottom + 2)
+    width, height = video.sprite_size(name)
+    # It keeps to the rail's side of the card.
+    x = frame.centre[0] - width // 2
+    if place in PLACES[Seat.PLAYER]:
+        video.sprite(name, x, frame.bottom + 2)
+    else:
+        video.sprite_turned(name, x, frame.y - 2 - height, degrees=180)
 
 
-def draw_ghost(place: int, card: Card) -> None:
+def draw_ghost(box: Box, card: Card) -> None:
     """An emptied frame remembers the card that can come back to it."""
-    box = PLACES[Seat.PLAYER][place]
     box.fill(BOTTLE, corner=2)
     x, y = box.centre
     BOLD.draw(x, y - 20, card.label, WHITE, "centre")

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from cabinet.cartridges.cpoker.coach.opponents import CAST
 from cabinet.cartridges.cpoker.rules import Round, Tally
 from cabinet.cartridges.cpoker.screen.layout import CENTRE, MIDDLE, NAVY, TAN
 from cabinet.cartridges.cpoker.screen.parts import widgets
+from cabinet.cartridges.cpoker.screen.parts.sides import Sides
 from cabinet.core.rules import Seat
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, GOLD, RED, SHIMMER, SILVER, WHITE
@@ -16,26 +16,32 @@ _PIPS = {Seat.PLAYER: ("★", GOLD), Seat.COMPUTER: ("✗", RED), None: ("–", 
 _PIPS_IN_A_ROW = 33
 
 
-def paint_match_result(opponent: str, played: Sequence[Round]) -> None:
+def match_words(sides: Sides, tally: Tally) -> str:
+    winner = Seat.PLAYER if tally.score > 0 else Seat.COMPUTER
+    words = f"{sides.doing(winner, 'win')}{' the match' * (not sides.friends)}"
+    return words if tally.score else "A drawn match"
+
+
+def paint_match_result(sides: Sides, played: Sequence[Round]) -> None:
     """A board over the middle of the table, with a pip for each round."""
-    tally, title = Tally.of(played), CAST[opponent].title
-    board = MIDDLE
-    widgets.plaque(board, NAVY if tally.score > 0 else BLACK)
-    widgets.gleam(board.inset(4), SHIMMER if tally.score > 0 else (TAN,))
-    words = "You win the match" if tally.score > 0 else f"{title} wins the match"
-    headline = words if tally.score else "A drawn match"
-    LARGE.draw(CENTRE, board.y + 16, headline, GOLD, "centre", shadow=BLACK)
-    sprite = "trophy" if tally.score > 0 else f"cpoker.{opponent}.pleased"
+    tally, board = Tally.of(played), MIDDLE
+    festive = tally.score > 0 or sides.friends
+    widgets.plaque(board, NAVY if festive else BLACK)
+    widgets.gleam(board.inset(4), SHIMMER if festive else (TAN,))
+    LARGE.draw(CENTRE, board.y + 16, match_words(sides, tally), GOLD, "centre", shadow=BLACK)
+    sprite = "trophy" if festive else f"cpoker.{sides.opponent}.pleased"
     width, height = video.sprite_size(sprite)
     video.sprite(sprite, CENTRE - width // 2, board.y + 100 - height // 2)
-    for right, name, count in ((-105, "You", tally.wins), (105, title, tally.losses)):
+    for right, name, count in zip((-105, 105), sides.names, tally, strict=False):
         widgets.plaque(Box(CENTRE + right - 36, board.y + 72, 72, 56), BLACK, TAN)
-        BOLD.draw(CENTRE + right, board.y + 78, name, TAN, "centre")
+        BOLD.draw(CENTRE + right, board.y + 78, BOLD.shorten(name, 66), TAN, "centre")
         LARGE.draw(CENTRE + right, board.y + 96, str(count), WHITE, "centre")
     starts = range(0, len(played), _PIPS_IN_A_ROW)
     for row, start in enumerate(starts):
         some = played[start : start + _PIPS_IN_A_ROW]
         for place, each in enumerate(some):
             pip, ink = _PIPS[each.winner]
+            if sides.friends and each.winner:
+                pip = "◀" if each.winner is Seat.PLAYER else "▶"
             x = CENTRE + 9 * place - 9 * (len(some) - 1) // 2
             SMALL.draw(x, board.y + 176 - 6 * len(starts) + row * 12, pip, ink, "centre")

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from cabinet.cards.card import Cards
 from cabinet.cards.hands import Hand, hand_of
-from cabinet.cartridges.cpoker.coach import chance_words, discard_words
-from cabinet.cartridges.cpoker.rules import HAND_SIZE, Round, serving_order, showdown
+from cabinet.cartridges.cpoker.coach import chance_words, discard_words, rival_words
+from cabinet.cartridges.cpoker.rules import HAND_SIZE, SEATS, Round, serving_order, showdown
 from cabinet.cartridges.cpoker.screen.layout import (
     BOTTLE,
     CENTRE,
@@ -19,6 +19,7 @@ from cabinet.cartridges.cpoker.screen.layout import (
     WINE,
 )
 from cabinet.cartridges.cpoker.screen.parts import widgets
+from cabinet.cartridges.cpoker.screen.parts.sides import Sides
 from cabinet.core.rules import Seat
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, GOLD, RAINBOW, SILVER, SLATE, WHITE
@@ -39,7 +40,7 @@ class Weighed(NamedTuple):
 
 
 class Notices(NamedTuple):
-    opponent: str
+    sides: Sides
     number: int
     rounds: int
     mine: Cards
@@ -52,6 +53,11 @@ class Notices(NamedTuple):
     weighed: Weighed | None
     looking_back: bool
 
+    @property
+    def draws(self) -> list[str]:
+        counts = zip(SEATS, self.thrown or (), strict=False)
+        return [f"{self.sides.doing(seat, 'draw')} {count or 'none'}" for seat, count in counts]
+
     def paint(self) -> None:
         middle = MEDALLION.centre[0]
         top = MEDALLION.y
@@ -60,15 +66,15 @@ class Notices(NamedTuple):
         SMALL.draw(middle, top + 60, f"of {self.rounds}", GOLD, "centre")
         for box, words in (
             (STOCK, "STOCK"),
-            (PILE, "YOUR DISCARDS" if self.looking_back else "DISCARDS"),
+            (PILE, "YOUR DISCARDS" if self.looking_back and not self.sides.friends else "DISCARDS"),
         ):
             SMALL.draw(box.centre[0], box.bottom + 6, words, WHITE, "centre", shadow=BOTTLE)
-        for seat in Seat:
+        for seat in SEATS:
             self.paint_tag(seat)
         if self.verdict:
             self._verdict(self.verdict)
         elif self.weighed:
-            _odds(self.weighed, self.opponent)
+            _odds(self.weighed, rival_words(self.sides.opponent))
         else:
             self._lettering()
 
@@ -76,7 +82,7 @@ class Notices(NamedTuple):
         box = NAME_TAGS[seat]
         mine = seat is Seat.PLAYER
         cards = self.mine if mine else self.theirs
-        words = "Your hand" if mine else f"{self.opponent}'s hand"
+        words = f"{self.sides.whose(seat)} hand"
         if len(cards) == HAND_SIZE:
             words = showdown.name(cards)
         won = self.verdict is not None and self.verdict.winner is seat
@@ -89,13 +95,11 @@ class Notices(NamedTuple):
 
     def _lettering(self) -> None:
         """Printed on the baize, as in a casino."""
-        first = "You are" if serving_order(self.number)[0] is Seat.PLAYER else f"{self.opponent} is"
-        words = f"{first} served first"
+        words = f"{self.sides.doing(serving_order(self.number)[0], 'are')} served first"
         if self.blind:
             words = "Turn your cards over"
         elif self.thrown:
-            mine, theirs = (count or "none" for count in self.thrown)
-            words = f"You draw {mine}  ·  {self.opponent} draws {theirs}"
+            words = "  ·  ".join(self.draws)
         video.sprite("cpoker.flourish", NOTICE.x, NOTICE.y + 4)
         BOLD.draw(CENTRE, NOTICE.y + 19, words, GOLD, "centre", shadow=BOTTLE)
 
@@ -104,19 +108,16 @@ class Notices(NamedTuple):
         reason = showdown.reason(result.player, result.computer)
         fits = TEXT.width(reason) <= NOTICE.width - 16
         lines = [reason] if fits else reason.replace(": ", ":\n").splitlines()
-        headlines = {Seat.PLAYER: "You win the round", None: "A tie: nobody scores"}
-        headline, font = headlines.get(result.winner, f"{self.opponent} wins the round"), BOLD
-        if _is_grand(result) and fits:
-            headline, font = f"{hand_of(result.player).words.capitalize()}!", LARGE
+        headline, font = "A tie: nobody scores", BOLD
+        if result.winner:
+            headline = f"{self.sides.doing(result.winner, 'win')} the round"
+        if self.sides.is_person(result.winner) and hand_of(result.best) >= GRAND_HAND and fits:
+            headline, font = f"{hand_of(result.best).words.capitalize()}!", LARGE
             widgets.gleam(NOTICE.inset(1), RAINBOW)
         top = NOTICE.y + (NOTICE.height - font.height - TEXT.height * len(lines)) // 2
         font.draw(CENTRE, top, headline, GOLD, "centre")
         for row, line in enumerate(lines):
             TEXT.draw(CENTRE, top + font.height + row * TEXT.height, line, WHITE, "centre")
-
-
-def _is_grand(result: Round) -> bool:
-    return result.winner is Seat.PLAYER and hand_of(result.player) >= GRAND_HAND
 
 
 def _odds(weighed: Weighed, opponent: str) -> None:

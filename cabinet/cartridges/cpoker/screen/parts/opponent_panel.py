@@ -13,10 +13,12 @@ from cabinet.cartridges.cpoker.screen.layout import (
     WINE,
 )
 from cabinet.cartridges.cpoker.screen.parts import widgets
+from cabinet.cartridges.cpoker.screen.parts.sides import Sides
 from cabinet.core.rules import Seat
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, BLUE, GOLD, SILVER, WHITE
 from cabinet.hardware.text import BOLD, SMALL, TEXT
+from cabinet.ui.badge import draw_badge
 from cabinet.ui.box import Box
 
 _ROW_HEIGHT = 26
@@ -54,15 +56,35 @@ def draw_portrait(frame: Box, opponent: str, mood: Mood) -> None:
 def paint_opponent(opponent: str, mood: Mood, number: int) -> None:
     widgets.cast_shadow(PORTRAIT)
     draw_portrait(PORTRAIT, opponent, mood)
-    middle = PORTRAIT.centre[0]
-    widgets.plaque(Box(middle - 38, PORTRAIT.bottom - 5, 76, 19), WINE)
-    BOLD.draw(middle, PORTRAIT.bottom - 3, CAST[opponent].title, WHITE, "centre")
+    remarks = REMARKS[opponent]["idle" if mood == "blinking" else mood]
+    _caption(CAST[opponent].title, WINE, remarks[(number - 1) % len(remarks)])
+
+
+def paint_friend(sides: Sides, seat: Seat | None, choosing: bool) -> None:
+    """Whoever is choosing or has won the round, or else both."""
+    widgets.cast_shadow(PORTRAIT)
+    widgets.tile(PORTRAIT.inset(5), "cpoker.wallpaper")
+    widgets.picture_frame(PORTRAIT)
+    x, y = PORTRAIT.centre
+    if seat is None:
+        for place, name in enumerate(sides.names):
+            draw_badge(name, x - 30 + 60 * place, y - 4, radius=28, place=place)
+        _caption("Friends", WINE, "Both may look.")
+        return
+    draw_badge(sides.name(seat), x, y - 4, radius=38, place=seat.place)
+    remark = "My turn. No peeking!" if choosing else "That one is mine."
+    _caption(sides.name(seat), NAVY if seat is Seat.PLAYER else WINE, remark)
+
+
+def _caption(name: str, ground: int, remark: str) -> None:
+    middle, width = PORTRAIT.centre[0], max(76, BOLD.width(name) + 10)
+    widgets.plaque(Box(middle - width // 2, PORTRAIT.bottom - 5, width, 19), ground)
+    BOLD.draw(middle, PORTRAIT.bottom - 3, name, WHITE, "centre")
     bubble = Box(SPEECH.x, SPEECH.y + 3, SPEECH.width, SPEECH.height - 6)
     widgets.cast_shadow(bubble)
     widgets.plaque(bubble, WHITE, WHITE)
     video.tri(bubble.x + 12, bubble.y + 1, bubble.x + 22, bubble.y + 1, bubble.x + 24, 129, WHITE)
-    remarks = REMARKS[opponent]["idle" if mood == "blinking" else mood]
-    SMALL.draw(middle, bubble.y + 4, remarks[(number - 1) % len(remarks)], BLACK, "centre")
+    SMALL.draw(middle, bubble.y + 4, remark, BLACK, "centre")
 
 
 def paint_chart() -> None:
@@ -72,16 +94,16 @@ def paint_chart() -> None:
         _chart_row(hand, NAVY if hand % 2 else BLACK, TAN)
 
 
-def mark_chart(opponent: str, mine: Hand | None, theirs: Hand | None) -> None:
+def mark_chart(sides: Sides, mine: Hand | None, theirs: Hand | None) -> None:
     """Light the rows of the hands that are showing."""
     for hand in {mine, theirs} - {None}:
         assert hand is not None
         row = _chart_row(hand, BLUE if hand is mine else WINE, SILVER)
         row.frame(WHITE)
         if hand is mine:
-            _flag(row, 2, "You", Seat.PLAYER)
+            _flag(row, 2, sides.names[0], Seat.PLAYER)
         if hand is theirs:
-            _flag(row, 13, CAST[opponent].title, Seat.COMPUTER)
+            _flag(row, 13, sides.names[1], Seat.COMPUTER)
 
 
 def _chart_row(hand: Hand, ground: int, second_ink: int) -> Box:
@@ -94,6 +116,7 @@ def _chart_row(hand: Hand, ground: int, second_ink: int) -> Box:
 
 
 def _flag(row: Box, down: int, words: str, seat: Seat) -> None:
+    words = SMALL.shorten(words, 34)
     width = SMALL.width(words) + 4
     Box(row.right - width - 2, row.y + down, width, 11).fill(
         GOLD if seat is Seat.PLAYER else SEAT_COLOURS[seat], corner=1

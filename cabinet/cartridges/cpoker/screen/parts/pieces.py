@@ -3,7 +3,14 @@
 from collections.abc import Iterable, Sequence
 
 from cabinet.cards.card import SHORT_PACK, Card, Cards
-from cabinet.cartridges.cpoker.rules import HAND_SIZE, Round, serving_order, showdown
+from cabinet.cartridges.cpoker.rules import (
+    HAND_SIZE,
+    SEATS,
+    Round,
+    other_than,
+    serving_order,
+    showdown,
+)
 from cabinet.cartridges.cpoker.screen.layout import PILE, PLACES, STOCK
 from cabinet.core.rules import Seat
 from cabinet.hardware import sound
@@ -12,6 +19,7 @@ from cabinet.ui.motion import Animation, during, together, wait
 
 RAISED = 8
 _OPEN_FAN, _CLOSED_FAN = 12, 5
+_UNKNOWN = (None,) * HAND_SIZE
 
 
 class Piece(CardSprite):
@@ -35,21 +43,23 @@ def stock_x(count: float) -> int:
 class Pieces:
     """A discard is in the pile, and keeps its place in its hand until a new card takes it."""
 
-    def __init__(self) -> None:
+    def __init__(self, seat: Seat = Seat.PLAYER) -> None:
+        # Whose cards are `mine`.
+        self.seat = seat
         # Every card that is out of the stock, the lowest first.
         self.out: list[Piece] = []
-        self.hands: dict[Seat, list[Piece]] = {seat: [] for seat in Seat}
+        self.hands: dict[Seat, list[Piece]] = {seat: [] for seat in SEATS}
         self.pile: list[Piece] = []
         # How much of the stock is spread out; less than all while it is shuffled.
         self.spread = 1.0
         self._fan = _OPEN_FAN
 
     @classmethod
-    def laid_out(cls, player: Cards, discards: Cards = ()) -> "Pieces":
+    def laid_out(cls, player: Cards, discards: Cards = (), seat: Seat = Seat.PLAYER) -> "Pieces":
         """A table just dealt, with the player's cards face up and any discards made."""
-        pieces = cls()
-        for seat, cards in ((Seat.PLAYER, player), (Seat.COMPUTER, (None,) * HAND_SIZE)):
-            pieces.hands[seat] = [pieces._from_stock(card) for card in cards]
+        pieces = cls(seat)
+        for each, cards in ((seat, player or _UNKNOWN), (other_than(seat), _UNKNOWN)):
+            pieces.hands[each] = [pieces._from_stock(card) for card in cards]
         for card in discards:
             held = (piece for piece in pieces.mine if piece.card == card)
             pieces.pile.append(next(held, None) or pieces._from_stock(card))
@@ -57,6 +67,13 @@ class Pieces:
         for piece in pieces.out:
             piece.x, piece.y = pieces.home(piece)
             piece.face = piece.card
+        return pieces
+
+    @classmethod
+    def face_down(cls, player: Cards = ()) -> "Pieces":
+        pieces = cls.laid_out(player)
+        for piece in pieces.out:
+            piece.face = None
         return pieces
 
     @classmethod
@@ -70,11 +87,11 @@ class Pieces:
 
     @property
     def mine(self) -> list[Piece]:
-        return self.hands[Seat.PLAYER]
+        return self.hands[self.seat]
 
     @property
     def theirs(self) -> list[Piece]:
-        return self.hands[Seat.COMPUTER]
+        return self.hands[other_than(self.seat)]
 
     @property
     def stock(self) -> int:
@@ -91,7 +108,7 @@ class Pieces:
     def home(self, piece: Piece) -> tuple[int, int]:
         if piece in self.pile:
             return PILE.x + self._fan * self.pile.index(piece), PILE.y
-        seat = Seat.PLAYER if piece in self.mine else Seat.COMPUTER
+        seat = self.seat if piece in self.mine else other_than(self.seat)
         return PLACES[seat][self.hands[seat].index(piece)][:2]
 
     def bring_to_top(self, piece: Piece) -> None:
@@ -104,7 +121,7 @@ class Pieces:
         named = {piece.card: piece for piece in self.mine if piece.card in order}
         others = [piece for piece in self.mine if piece.card not in named]
         placed = [named[card] if card in named else others.pop(0) for card in order]
-        self.hands[Seat.PLAYER] = placed + others
+        self.hands[self.seat] = placed + others
         for piece in self.mine:
             piece.x, piece.y = self.home(piece)
             if piece not in self.pile:
@@ -127,7 +144,7 @@ class Pieces:
             yield
         yield from together(
             (
-                self._serve(seat, place, hand[place] if seat is Seat.PLAYER else None)
+                self._serve(seat, place, hand[place] if hand and seat is Seat.PLAYER else None)
                 for place in range(HAND_SIZE)
                 for seat in serving_order(number)
             ),
@@ -150,6 +167,12 @@ class Pieces:
     def throw(self, places: Sequence[int]) -> Animation:
         """The computer's discards."""
         yield from together((self._throw(self.theirs[place]) for place in places), gap=7)
+
+    def throw_both(self, result: Round) -> Animation:
+        """The discards of two friends, from a table that is all face down."""
+        self._fan = _CLOSED_FAN
+        thrown = (self._throw(piece) for piece in self.mine if piece.card in result.discards)
+        yield from together([together(thrown, gap=7), self.throw(result.thrown)])
 
     def refill(self, result: Round) -> Animation:
         drawn = iter(result.drawn)
@@ -176,7 +199,7 @@ class Pieces:
         sound.play("gather")
         order = [*self.pile[::-1], *self.theirs, *self.mine]
         yield from together(map(self._put_away, order), gap=1)
-        self.hands, self.pile, self._fan = {seat: [] for seat in Seat}, [], _OPEN_FAN
+        self.hands, self.pile, self._fan = {seat: [] for seat in SEATS}, [], _OPEN_FAN
 
     def _from_stock(self, card: Card | None) -> Piece:
         self.out.append(Piece(stock_x(self.stock), STOCK.y, card))

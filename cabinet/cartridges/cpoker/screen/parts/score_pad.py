@@ -1,10 +1,10 @@
 """The score window: a paper pad with the totals, and a line for each round."""
 
 from cabinet.cards.hands import hand_of
-from cabinet.cartridges.cpoker.coach.opponents import CAST
 from cabinet.cartridges.cpoker.rules import Round, Tally, View
 from cabinet.cartridges.cpoker.screen.layout import NAVY, SCORE_PAD, WINE
 from cabinet.cartridges.cpoker.screen.parts.pieces import Pieces
+from cabinet.cartridges.cpoker.screen.parts.sides import Sides
 from cabinet.core.rules import Seat
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, BLUE, GOLD, RED, SILVER, SLATE, WHITE
@@ -24,9 +24,9 @@ _RESULTS = {
 
 
 class ScorePad:
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, sides: Sides) -> None:
         self._rounds = view.rounds
-        self._opponent = CAST[view.opponent].title
+        self._sides = sides
         self._cache = PaintCache()
         # The rounds that have been written down, and the first that is in sight.
         self.played: tuple[Round, ...] = ()
@@ -43,9 +43,13 @@ class ScorePad:
         self.chosen = None if index is None else min(max(index, 0), len(self.played) - 1)
         self.chosen_table = Pieces()
         if self.chosen is not None:
-            self.chosen_table = Pieces.shown_down(self.played[self.chosen])
+            self.chosen_table = self.table_of(self.played[self.chosen])
         wanted = len(self.played) - 1 if self.chosen is None else self.chosen
         self._first = max(0, min(self._first, wanted), wanted - _LINES + 1)
+
+    def table_of(self, result: Round) -> Pieces:
+        """Two friends look at it together, and so see no discards."""
+        return Pieces.shown_down(result._replace(discards=()) if self._sides.friends else result)
 
     def line_at(self, pointer: Pointer) -> int | None:
         """The round under the pointer; anywhere else on the pad, the latest."""
@@ -68,13 +72,13 @@ class ScorePad:
         SMALL.draw(x + width // 2, y + 3, "♦  SCORE  ♦", GOLD, "centre")
         tally = Tally.of(self.played)
         columns = (
-            ("You", tally.wins, BLUE),
+            (self._sides.names[0], tally.wins, BLUE),
             ("Tied", tally.ties, SLATE),
-            (self._opponent, tally.losses, RED),
+            (self._sides.names[1], tally.losses, RED),
         )
         for place, (title, count, ink) in enumerate(columns):
             middle = x + 24 + 42 * place
-            SMALL.draw(middle, y + 21, title, ink, "centre")
+            SMALL.draw(middle, y + 21, SMALL.shorten(title, 42), ink, "centre")
             LARGE.draw(middle, y + 33, str(count), ink, "centre")
         video.rect(x + 4, _TOP - 4, width - 8, 1, NAVY)
         video.rect(x + 4, _TOP - 2, width - 8, 1, NAVY)
@@ -93,6 +97,8 @@ class ScorePad:
         if index < len(self.played):
             result = self.played[index]
             words, ink = _RESULTS[result.winner]
-            best = hand_of(result.computer if result.winner is Seat.COMPUTER else result.player)
+            if result.winner and self._sides.friends:
+                words = SMALL.shorten(self._sides.name(result.winner), 34)
+            best = hand_of(result.best)
             SMALL.draw(box.x + 20, box.y + 1, words, GOLD if chosen else ink)
             SMALL.draw(box.x + 56, box.y + 1, best.words, WHITE if chosen else BLACK)

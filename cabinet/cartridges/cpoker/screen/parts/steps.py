@@ -15,5 +15,7 @@ STEP_TITLES = {
     Step.UPDATE: "Update score",
     Step.NEW_ROUND: "New round",
 }
+# Between friends, the second button is each one's in turn.
+FRIENDS_TITLES = STEP_TITLES | {Step.COMPUTER_PLAY: "Play my hand"}
 # The Quick table leaves only these for the player to press.
 QUICK_STEPS = (Step.COMPUTER_PLAY, Step.NEW_ROUND)

@@ -23,7 +23,7 @@ from cabinet.ui.box import Box
 from cabinet.ui.cards import draw_card, draw_halo
 
 # Under a column, the hand's name shares a line with its score.
-_SHORT_NAMES = {
+SHORT_NAMES = {
     Hand.PAIR: "pair",
     Hand.TWO_PAIR: "two pair",
     Hand.THREE_OF_A_KIND: "three",
@@ -75,7 +75,7 @@ def paint_scores(hands: tuple[Hand, ...], lit: Collection[int]) -> None:
         ink = BLACK if line in lit else GOLD if hand else SILVER
         (x, y), points = box.centre, str(POINTS[hand])
         if hand and line >= SIDE:
-            name = _SHORT_NAMES[hand]
+            name = SHORT_NAMES[hand]
             join = x + (BOLD.width(points) - _GAP - SMALL.width(name)) // 2
             BOLD.draw(join, y - 7, points, ink, "right")
             SMALL.draw(join + _GAP, y - 4, name, BLACK if line in lit else WHITE)

@@ -3,16 +3,23 @@
 import zlib
 from math import cos, sin, tau
 
+from cabinet.core.names import is_guest
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, BLUE, BROWN, GOLD, GREEN, RED, SLATE, WHITE
 from cabinet.hardware.text import LARGE
 
 _COLOURS = (RED, BLUE, GREEN, BROWN)
+_SEAT_COLOURS = (BLUE, RED, GREEN, BROWN)
 _SPOTS = 8
 
 
-def draw_badge(name: str, x: int, y: int, radius: int = 64) -> None:
+def draw_badge(name: str, x: int, y: int, radius: int = 64, place: int | None = None) -> None:
+    """Where several play, the colour goes by their `place`, so that no two are alike."""
     colour = _COLOURS[zlib.crc32(name.casefold().encode()) % len(_COLOURS)] if name else SLATE
+    initial = name[:1].upper() or "?"
+    if place is not None:
+        colour = _SEAT_COLOURS[place]
+        initial = name[-1] if is_guest(name) else initial
     video.circ(x, y + radius // 10, radius, SLATE)
     video.circ(x, y, radius, WHITE)
     video.circ(x, y, radius - 2, colour)
@@ -21,4 +28,4 @@ def draw_badge(name: str, x: int, y: int, radius: int = 64) -> None:
         video.circ(x + reach * cos(angle), y + reach * sin(angle), radius // 8, WHITE)
     video.circ(x, y, radius * 0.58, GOLD)
     video.circ(x, y, radius * 0.58 - 2, BLACK)
-    LARGE.draw(x, y - LARGE.height // 2, name[:1].upper() or "?", GOLD, "centre", shadow=BROWN)
+    LARGE.draw(x, y - LARGE.height // 2, initial, GOLD, "centre", shadow=BROWN)

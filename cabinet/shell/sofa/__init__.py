@@ -1,0 +1,1 @@
+"""On the sofa: several people at one cabinet."""

@@ -1,0 +1,49 @@
+"""A menu whose items lie anywhere on a picture."""
+
+from collections.abc import Iterator, Sequence
+
+from cabinet.hardware import sound
+from cabinet.hardware.actions import STEPS, Action
+from cabinet.hardware.colours import BLACK, BLUE, BROWN, GOLD, SILVER, WHITE
+from cabinet.hardware.text import BOLD
+from cabinet.ui.box import Box
+from cabinet.ui.menu import Cursor
+from cabinet.ui.status import STAGE
+
+
+class Spots(Cursor):
+    """The boxes lie in rows. Sideways goes through them all, and up or down to another row."""
+
+    def __init__(self, boxes: Sequence[Box]) -> None:
+        super().__init__(STAGE, row_height=1)
+        self.boxes = boxes
+
+    def on_action(self, action: Action) -> None:
+        if action not in STEPS:
+            return
+        (right, down), here = STEPS[action], self.boxes[self.row]
+        others = [row for row, box in self.visible() if box.y != here.y]
+        if down and others:
+            self.row = min(others, key=lambda row: abs(self.boxes[row].centre[0] - here.centre[0]))
+        else:
+            self.row = (self.row + right + down) % self.count
+        sound.play("move")
+
+    def visible(self) -> Iterator[tuple[int, Box]]:
+        return enumerate(self.boxes)
+
+
+def side_by_side(area: Box, count: int, width: int, gap: int = 8) -> list[Box]:
+    """Boxes in the middle of an area, of its height."""
+    left = area.centre[0] - (count * (width + gap) - gap) // 2
+    return [Box(left + place * (width + gap), area.y, width, area.height) for place in range(count)]
+
+
+def draw_key(box: Box, words: str, picked: bool) -> None:
+    """A push button on the cabinet's front."""
+    box.fill(BLACK, corner=4)
+    box.inset(1).fill(WHITE if picked else SILVER, corner=3)
+    box.inset(2).fill(BROWN if picked else BLACK, corner=3)
+    box.inset(2)._replace(height=box.height - 7).fill(GOLD if picked else BLUE, corner=3)
+    x, y = box.centre
+    BOLD.draw(x, y - 9, f"▶ {words}" if picked else words, BLACK if picked else WHITE, "centre")
