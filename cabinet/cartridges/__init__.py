@@ -25,9 +25,12 @@ def load(game: str) -> Cartridge:
     name = game.strip().lower()
     if name not in GAMES:
         raise UnknownGame(f"there is no game {game!r:.40}: the games are {', '.join(GAMES)}")
-    module = import_module(f"{__name__}.{name.replace('-', '_')}.cartridge")
-    cartridge: Cartridge = module.CARTRIDGE
+    cartridge: Cartridge = import_module(f"{package_of(name)}.cartridge").CARTRIDGE
     return cartridge
+
+
+def package_of(game: str) -> str:
+    return f"{__name__}.{game.replace('-', '_')}"
 
 
 def replay(record: Record) -> Game:

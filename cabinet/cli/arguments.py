@@ -10,6 +10,10 @@ from cabinet import __version__
 from cabinet.cartridges import GAMES, load
 
 _LARGEST_SCALE = 8
+_DEFAULTS = {
+    **dict.fromkeys(("command", "scale", "game", "deal", "duel")),
+    **dict.fromkeys(("fullscreen", "mute", "kiosk"), False),
+}
 _GAME_HELP = ", ".join(GAMES)
 
 
@@ -23,6 +27,9 @@ class _Parser(ArgumentParser):
 
 
 def parse_arguments(argv: Sequence[str]) -> Namespace:
+    if not argv:
+        # The usual launch need not wait for a dozen parsers to be built.
+        return Namespace(**_DEFAULTS)
     parser = _Parser(
         prog="cabinet",
         description="Three lost poker games in one arcade cabinet. With no command, it opens.",
@@ -32,7 +39,7 @@ def parse_arguments(argv: Sequence[str]) -> Namespace:
     parser.add_argument(
         "--kiosk", action="store_true", help="for a hall: full screen, locked, and self-tending"
     )
-    parser.set_defaults(fullscreen=False, scale=None, mute=False, game=None, deal=None, duel=None)
+    parser.set_defaults(**_DEFAULTS)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, about: str, json: bool = False) -> ArgumentParser:

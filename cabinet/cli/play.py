@@ -1,13 +1,16 @@
 """`cabinet` and `cabinet play`."""
 
 from argparse import Namespace
+from typing import TYPE_CHECKING
 
 from cabinet.cartridges import load
 from cabinet.cli.arguments import BadInput
 from cabinet.core.deals import read_deal
+from cabinet.hardware import window
 from cabinet.hardware.storage import FolderStorage, data_folder
-from cabinet.hardware.window import NoDisplay
-from cabinet.shell.launch import Opening, attract, launch, straight_into
+
+if TYPE_CHECKING:
+    from cabinet.shell.launch import Opening
 
 
 def run(arguments: Namespace) -> None:
@@ -20,20 +23,30 @@ def run(arguments: Namespace) -> None:
         duel, game = read_game(arguments.duel)
         open_cabinet(arguments, lambda services: open_duel(services, duel, game))
     elif arguments.game is None:
-        open_cabinet(arguments, attract)
+        open_cabinet(arguments)
     else:
+        from cabinet.shell.play.starting import Starter
+
         deal = None if arguments.deal is None else read_deal(arguments.deal)
-        open_cabinet(arguments, straight_into(load(arguments.game), deal))
+        cartridge = load(arguments.game)
+        open_cabinet(arguments, lambda services: Starter(services, cartridge).straight_in(deal))
 
 
-def open_cabinet(arguments: Namespace, opening: Opening) -> None:
+def open_cabinet(arguments: Namespace, opening: "Opening | None" = None) -> None:
+    """Run until the player quits."""
     if arguments.kiosk and arguments.command:
         raise BadInput("a kiosk opens on its attract mode, so --kiosk takes no command")
     for_now = {"full_screen": True} if arguments.fullscreen or arguments.kiosk else {}
     for_now |= {"sound": False} if arguments.mute else {}
+    storage = FolderStorage(data_folder())
     try:
-        launch(FolderStorage(data_folder()), opening, arguments.scale, for_now, arguments.kiosk)
-    except NoDisplay as error:
+        window.open_window(arguments.scale, closable=not arguments.kiosk)
+    except window.NoDisplay as error:
         raise BadInput(
             f"{error}; hand, simulate, scores, review and replay --json need none"
         ) from None
+    # Pyxel looks through every imported module as it opens, so these come after.
+    from cabinet.shell.dialogs.crash import guarded_frame
+    from cabinet.shell.launch import attract, switch_on
+
+    window.run(*guarded_frame(switch_on(storage, opening or attract, for_now, arguments.kiosk)))

@@ -12,6 +12,6 @@ def run(arguments: Namespace) -> None:
         print(json.dumps(game.report()))
         return
     from cabinet.cli.play import open_cabinet
-    from cabinet.shell.launch import watching
+    from cabinet.shell.history.replay import watch_record
 
-    open_cabinet(arguments, watching(game))
+    open_cabinet(arguments, lambda services: watch_record(services, game))

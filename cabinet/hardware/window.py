@@ -24,8 +24,10 @@ class NoDisplay(Exception):
     pass
 
 
-def open_window(scale: int | None = None) -> None:
+def open_window(scale: int | None = None, closable: bool = True) -> None:
     global _first_folder
+    if not closable:
+        os.environ["SDL_QUIT_ON_LAST_WINDOW_CLOSE"] = "0"
     with suppress(FileNotFoundError):
         _first_folder = os.getcwd()
     with _without_driver_chatter():
@@ -85,11 +87,6 @@ def restart() -> None:
         # Pyxel's own reset ends this process, and with it a desktop that was started for it.
         os.chdir(_first_folder)
         os.execv(sys.executable, [sys.executable, *sys.orig_argv[1:]])
-
-
-def ignore_closing() -> None:
-    """Before the window opens: let Alt+F4 and the close button do nothing."""
-    os.environ["SDL_QUIT_ON_LAST_WINDOW_CLOSE"] = "0"
 
 
 def set_icon(sprite: str) -> None:

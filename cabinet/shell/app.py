@@ -46,6 +46,7 @@ class Cabinet:
         self.status_line = StatusLine(self.services.controls)
         self.notices = NoticeBoard(self.services.vault)
         self.guard = PressGuard()
+        self.warming: motion.Animation = iter(())
         self._kiosk = Kiosk(self.services) if kiosk else None
         # Whether the pointer's press was dropped, and with it all until it comes up.
         self._dropping = False
@@ -85,6 +86,8 @@ class Cabinet:
             services.vault.catch_up()
         elif services.chores and self.frame > _SETTLING_FRAMES:
             services.do_chores()
+        if self.frame > 1:
+            next(self.warming, None)
         self.guard.update()
         self._fade.update()
         self.notices.update()

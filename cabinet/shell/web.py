@@ -14,7 +14,8 @@ def start() -> None:
     query = browser.query()
     link = Link(query)
     storage = PackedStorage(BrowserStorage())
-    cabinet = switch_on(storage, link.follow, browser.canvas_scale(), kiosk=link.kiosk)
+    window.open_window(browser.canvas_scale())
+    cabinet = switch_on(storage, link.follow, kiosk=link.kiosk)
     if browser.finger_in_use():
         cabinet.services.controls.device = Device.POINTER
     cabinet.panel = PanelLink(cabinet, browser.show_panel)

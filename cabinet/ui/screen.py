@@ -176,5 +176,8 @@ class Screen(Scene, Generic[ViewT]):
 
 
 def screen_of(cartridge: Cartridge) -> type[Screen[Any]]:
-    screen: type[Screen[Any]] = import_module(f"{cartridge.package}.screen").SCREEN
+    """A folder may leave it to its own screen.py, and can then be imported a part at a time."""
+    module = import_module(f"{cartridge.package}.screen")
+    module = module if hasattr(module, "SCREEN") else import_module(".screen", module.__name__)
+    screen: type[Screen[Any]] = module.SCREEN
     return screen

@@ -147,7 +147,7 @@ def test_every_option_changes_on_any_device_and_is_kept(rig, device):
     colours = palette.shown()
     assert (colours[CLUB_INK], colours[DIAMOND_INK]) == (colours[GREEN], colours[BLUE])
     after = Rig(rig.storage).services.preferences.now
-    assert sum(old != new for old, new in zip(before, after, strict=True)) == len(adjustable) == 9
+    assert sum(old != new for old, new in zip(before, after, strict=True)) == len(adjustable) == 11
 
 
 def test_animations_obey_the_speed(rig):

@@ -42,9 +42,9 @@ def test_each_revision_has_its_own_top_twenty(rig, cartridge):
     rig.open(ScoresPage(rig.services, cartridge))
     tops = []
     for _ in range(6):
-        tops += (
-            [top] if (top := [each.score for each in rig.page.results]) not in tops and top else []
-        )
+        # The house's rows, on the empty tables, have no file.
+        top = [each.score for each in rig.page.results if each.file]
+        tops += [top] if top and top not in tops else []
         rig.key("RIGHT")
     assert tops == [[770], [100]]
 

@@ -8,15 +8,42 @@ import os
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import product
+from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
-from cabinet.cartridges import GAMES
+from cabinet.cartridges import GAMES, load
+from cabinet.core.deals import daily_deal
+from cabinet.core.game import Game
+from cabinet.core.results import Results
+from cabinet.core.simulate import play_out
+from cabinet.core.standing import Kind, Standing
+from cabinet.core.thought import conclude
+from cabinet.core.vault import Vault
+from cabinet.hardware.storage import FolderStorage
 from tools.benchmarks.figures import Figure, at_most, report
 from tools.benchmarks.window import BARE, HOURS
 
 _MEGABYTE = 1024 * 1024
+# The items, and keys, that lead to each from the main menu.
+PAGES = (
+    *(
+        "Today",
+        "Challenges",
+        "Challenges/TAB",
+        "Friends",
+        "Museum",
+        "Museum/RETURN",
+        "Players",
+        "Options",
+    ),
+    *(f"cpoker/{item}" for item in ("Top twenty", "Past games", "Statistics", "Manual")),
+    *("poker-mania/Practice", "five-squared/Drills"),
+    "five-squared/Past games/RETURN/Review with the coach",
+    "five-squared/Past games/RETURN/Watch the replay",
+)
 
 
 def readings(measure: str, subject: str, home: str | None = None) -> list[float]:
@@ -35,29 +62,47 @@ def launch() -> Iterator[Figure]:
 
     pairs = [(seconds(BARE), seconds("attract")) for _ in range(15)]
     bare, ours = map(median, zip(*pairs, strict=True))
-    yield at_most("Launch to the first frame", ours / bare, 1.5)
+    yield at_most("Launch to the first frame", ours / bare, 1.3)
     yield Figure("  seconds, bare and ours", f"{bare:.3f} {ours:.3f}")
 
 
 def memory() -> Iterator[Figure]:
     (bare,), hours = readings("memory", BARE), readings("memory", "attract")
-    yield at_most("Memory, at its highest", max(hours) / bare, 1.25)
+    yield at_most("Memory, at its highest", max(hours) / bare, 1.2)
     yield at_most(f"Memory at hour {HOURS}, times hour 1", hours[-1] / hours[0], 1.02)
     yield Figure("  megabytes, bare", f"{bare / _MEGABYTE:.0f}")
     yield Figure("  each hour: " + " ".join(f"{each / _MEGABYTE:.1f}" for each in hours), "")
 
 
 def frames() -> Iterator[Figure]:
+    yield from _frames(("attract", "menu", *GAMES))
+
+
+def pages() -> Iterator[Figure]:
+    with TemporaryDirectory() as home:
+        _keep_some_games(home)
+        yield from _frames(PAGES, home)
+
+
+def _frames(subjects: Sequence[str], home: str | None = None) -> Iterator[Figure]:
     bare = median(readings("frames", BARE))
     yield Figure("The bare window's median frame, ms", f"{bare * 1000:.3f}")
-    for subject in ("attract", "menu", *GAMES):
-        seconds = readings("frames", subject)
-        thousandths = quantiles(seconds, n=1000)
-        yield at_most(f"Frames of {subject}, 99th percentile", thousandths[989] / bare, 8)
-        yield at_most("  99.9th", thousandths[998] / bare, 40)
-        yield Figure(
-            "  median and worst", f"{median(seconds) / bare:.1f} {max(seconds) / bare:.0f}"
+    for subject in subjects:
+        seconds = readings("frames", subject, home)
+        yield at_most(f"{subject}: 99th percentile", quantiles(seconds, n=100)[98] / bare, 6)
+        yield at_most(
+            f"  worst, with a median of {median(seconds) / bare:.1f}", max(seconds) / bare, 60
         )
+
+
+def _keep_some_games(home: str) -> None:
+    results = Results(Vault(FolderStorage(Path(home))))
+    for game, day in product(GAMES, range(1, 25)):
+        cartridge, date = load(game), f"2027-01-{day:02}"
+        played = Game(cartridge, daily_deal(game, date), cartridge.daily)
+        conclude(play_out(played, "regular"))
+        result = results.add(f"{day:02}", played, Standing(Kind.DAILY), "", f"{date}T20:00:00")
+        conclude(results.rating(cartridge, result))
 
 
 def idle() -> Iterator[Figure]:
@@ -71,5 +116,5 @@ def idle() -> Iterator[Figure]:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (launch, memory, frames, idle)}
+    parts = {part.__name__: part for part in (launch, memory, frames, pages, idle)}
     raise SystemExit(report(__doc__, parts))

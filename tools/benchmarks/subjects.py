@@ -1,7 +1,6 @@
 """The cabinet as the speed benchmark sees it: in a real window, saving to real files."""
 
 from collections.abc import Callable, Iterator
-from importlib import import_module
 from itertools import count, cycle
 from time import perf_counter
 from typing import Any
@@ -15,34 +14,51 @@ from cabinet.core.saves import Journal
 from cabinet.core.simulate import play_out
 from cabinet.core.standing import Kind, Standing
 from cabinet.core.thought import conclude
+from cabinet.hardware import window
 from cabinet.hardware.actions import Action
+from cabinet.hardware.controls import key_codes
 from cabinet.hardware.storage import FolderStorage, data_folder
-from cabinet.shell.attract.attract import Attract
+from cabinet.shell.app import Cabinet
 from cabinet.shell.dialogs.waiting import WaitingWindow
-from cabinet.shell.launch import switch_on
+from cabinet.shell.launch import attract, switch_on
 from cabinet.shell.play.play import Play
 from cabinet.shell.play.result import ResultWindow
 from cabinet.shell.play.starting import Starter
 from cabinet.shell.services import Services
 
 _PRESS_EVERY, _NEW_TABLE_EVERY = 12, 1000
+# Time enough for the games to be imported.
+_TITLE_FRAMES = 90
 _ARROWS = (pyxel.KEY_UP, pyxel.KEY_DOWN, pyxel.KEY_LEFT, pyxel.KEY_RIGHT)
 _KEYS = (*_ARROWS, *(pyxel.KEY_RETURN, pyxel.KEY_SPACE, pyxel.KEY_H) * 2)
 
 
+def _switched_on() -> Cabinet:
+    window.open_window(scale=1)
+    return switch_on(FolderStorage(data_folder()), lambda services: None)
+
+
 def open_cabinet(subject: str, busy: bool) -> tuple[Callable[[], None], Callable[[], None]]:
-    """The subject is "attract", "menu" or a game."""
-    cabinet = switch_on(FolderStorage(data_folder()), lambda services: None, scale=None)
+    """The subject is "attract", "menu", a game, or the items that lead to a page, as in a/b."""
+    cabinet = _switched_on()
     services = cabinet.services
     services.fresh_deal = count(1).__next__
-    if subject == "attract":
-        services.navigator.open(Attract(services))
-    elif subject in GAMES:
+    attract(services)
+    if subject != "attract":
+        # Nobody presses sooner. The attract mode's own figures include these frames.
+        for _ in range(_TITLE_FRAMES):
+            cabinet.update()
+            cabinet.draw()
+        services.navigator.to_menu()
+    if subject in GAMES:
         services.preferences.note("taught", subject, True)
         Starter(services, load(subject)).begin(1, {}, Kind.CHOSEN)
     if not busy or subject == "attract":
         return cabinet.update, cabinet.draw
-    hands = _playing(services, subject) if subject in GAMES else _browsing()
+    if subject in GAMES:
+        hands = _playing(services, subject)
+    else:
+        hands = _browsing() if subject == "menu" else _visiting(cabinet, subject.split("/"))
 
     def update() -> None:
         next(hands)
@@ -53,7 +69,7 @@ def open_cabinet(subject: str, busy: bool) -> tuple[Callable[[], None], Callable
 
 def look_up(game: str, item: str) -> tuple[float, float]:
     """Choose an item of a game's menu, or finish a game, and open the first row of any list."""
-    cabinet = switch_on(FolderStorage(data_folder()), lambda services: None, scale=None)
+    cabinet = _switched_on()
     services, pages = cabinet.services, cabinet.navigator.pages
     cabinet.menu.pick(game)
     frames = []
@@ -78,15 +94,12 @@ def look_up(game: str, item: str) -> tuple[float, float]:
         menu.cursor.go_to([each.words for each in menu.items].index(item))
         press()
 
-    # Loading a cartridge and its menu costs the same with any history.
-    import_module("cabinet.shell.menus.game_menu")
-
-    wait(lambda: None, lambda page: cabinet.frame > 5)
+    wait(lambda: None, lambda page: cabinet.frame > _TITLE_FRAMES)
     if item == "finish":
         whole = conclude(play_out(Game(load(game), 999, load(game).daily), "random"))
         journal = Journal(services.saves, whole.after(len(whole.moves) - 1), Standing(Kind.FRESH))
         play = Starter(services, load(game)).sit_down(journal)
-        wait(lambda: None, lambda page: cabinet.frame > 10)
+        wait(lambda: None, lambda page: cabinet.frame > _TITLE_FRAMES + 5)
         frames.clear()
         wait(lambda: play.table.play(whole.moves[-1]), lambda page: True)
         while pages[-1] is play:
@@ -114,6 +127,23 @@ def _browsing() -> Iterator[None]:
     for key in cycle([pyxel.KEY_DOWN] * moves + [pyxel.KEY_UP] * moves):
         yield from (None for _ in range(_NEW_TABLE_EVERY))
         yield from _press(key)
+
+
+def _visiting(cabinet: Cabinet, path: list[str]) -> Iterator[None]:
+    """Open a page, and then move about on it, at two presses a second."""
+    luck = Luck("visit")
+    cabinet.services.preferences.change(taught=dict.fromkeys(GAMES, True))
+    for words in path:
+        yield from (None for _ in range(30))
+        page: Any = cabinet.front
+        if words in key_codes():
+            yield from _press(key_codes()[words])
+        else:
+            page.menu.cursor.go_to([item.words for item in page.menu.items].index(words))
+            yield from _press(pyxel.KEY_RETURN)
+    while True:
+        yield from (None for _ in range(30 - _PRESS_EVERY))
+        yield from _press(luck.pick(_ARROWS))
 
 
 def _playing(services: Services, game: str) -> Iterator[None]:

@@ -16,11 +16,11 @@ Step = Callable[[], None]
 BARE = "bare"
 SECOND = 60
 HOURS = 10
-FRAMES = 6000
+FRAMES, PAGE_FRAMES = 6000, 1200
 
 
 def open_bare() -> tuple[Step, Step]:
-    pyxel.init(640, 480, fps=SECOND, capture_sec=0)
+    pyxel.init(640, 480, fps=SECOND, display_scale=1, capture_sec=0)
     backdrop, card = pyxel.Image(640, 480), pyxel.Image(56, 82)
     backdrop.cls(3)
     card.rect(1, 1, 54, 80, 7)
@@ -66,7 +66,7 @@ def frames(subject: str) -> Iterable[float]:
     """The seconds that each frame's update and draw take, at the window's own pace."""
     update, draw = _open(subject, busy=True)
     _show(1, update, draw)
-    for _ in range(FRAMES):
+    for _ in range(PAGE_FRAMES if subject[0].isupper() or "/" in subject else FRAMES):
         started = time.perf_counter()
         update()
         draw()

@@ -92,7 +92,7 @@ def test_a_move_is_read_as_typed_and_written_one_way():
         ("hold As", 'a move is "discard"'),
         ("discarded", 'a move is "discard"'),
         ("discard ²", "is not a card"),
-        ("discard " + "9" * 5000, "is not a card"),
+        ("discard " + "9" * 5000, "too long for a pack"),
         ("discard 2s", "2s is not in this game's pack"),
         ("discard As As", "As is given twice"),
         # The same words for a card of the computer's as for one in the stock.

@@ -1,5 +1,1 @@
 """CPoker on the screen."""
-
-from cabinet.cartridges.cpoker.screen.screen import CPokerScreen
-
-SCREEN = CPokerScreen

@@ -295,3 +295,6 @@ class CPokerScreen(Screen[View]):
 
     def status(self) -> Status:
         return status_of(self.shown, self.table.seat)
+
+
+SCREEN = CPokerScreen

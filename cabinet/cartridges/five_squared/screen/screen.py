@@ -255,3 +255,6 @@ class FiveSquaredScreen(Screen[View]):
 
 def _sentence(words: str) -> str:
     return words[0].upper() + words[1:]
+
+
+SCREEN = FiveSquaredScreen

@@ -1,5 +1,1 @@
 """Poker Mania on the screen."""
-
-from cabinet.cartridges.poker_mania.screen.screen import ManiaScreen
-
-SCREEN = ManiaScreen

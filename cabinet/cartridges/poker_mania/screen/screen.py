@@ -342,3 +342,6 @@ class ManiaScreen(Screen[View]):
         if (button := self.mode.question().button_for(move)) is not None:
             self.shown.buttons.push(button)
         self.table.play(move)
+
+
+SCREEN = ManiaScreen

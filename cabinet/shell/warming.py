@@ -1,0 +1,32 @@
+"""Imports the games a little in each frame, while the title shows, so no later frame waits."""
+
+import gc
+from importlib import import_module
+from itertools import product
+from pkgutil import iter_modules
+
+from cabinet.cartridges import GAMES, package_of
+from cabinet.core.thought import Thought
+
+_PAGES = ("history.replay", "play.result", "play.starting", "menus.game_menu")
+
+
+def warming_up() -> Thought[None]:
+    packages = list(map(package_of, GAMES))
+    # The menu's labels come first. Each part imports those before it.
+    for package, part in product(packages, ("rules", "coach", "cartridge")):
+        yield
+        import_module(f"{package}.{part}")
+    for package in packages:
+        yield from _importing(f"{package}.screen")
+    for page in _PAGES:
+        yield from _importing(f"cabinet.shell.{page}")
+    gc.freeze()
+
+
+def _importing(name: str) -> Thought[None]:
+    """A folder's small parts go before the modules that are made of them."""
+    yield
+    inside = iter_modules(getattr(import_module(name), "__path__", []))
+    for module in sorted(inside, key=lambda each: (each.name != "parts", not each.ispkg)):
+        yield from _importing(f"{name}.{module.name}")
