@@ -88,6 +88,7 @@ def test_a_stick_has_a_dead_zone_repeats_and_does_not_chatter(rig, heard):
 
 
 def test_two_presses_in_one_frame_reach_the_old_page_and_the_new(rig):
+    rig.set(taught={GAME: True})
     rig.frames()
     rig.hold(pyxel.KEY_RETURN)
     rig.button("DPAD_DOWN")

@@ -2,7 +2,7 @@ import pytest
 
 from cabinet.shell.page import Page
 from cabinet.ui.status import Status
-from tools.soak import Fault, Soak
+from tools.soak.visits import Fault, Soak
 
 
 @pytest.mark.parametrize("seed", [1, 2])

@@ -1,0 +1,143 @@
+"""Where a visit of the soak may begin. Random input alone would seldom get so far."""
+
+from collections.abc import Callable
+from datetime import date, timedelta
+
+from cabinet.cards.luck import Luck
+from cabinet.cartridges import GAMES, load
+from cabinet.core.cartridge import Cartridge
+from cabinet.core.challenges import challenges_of
+from cabinet.core.deals import DEALS
+from cabinet.core.duel import Duel
+from cabinet.core.game import Game
+from cabinet.core.rules import Options
+from cabinet.core.simulate import play_out
+from cabinet.core.standing import Kind
+from cabinet.core.thought import conclude
+from cabinet.shell.attract.attract import Attract
+from cabinet.shell.challenges.starting import begin
+from cabinet.shell.dialogs.crash import CrashNotice
+from cabinet.shell.dialogs.dialog import MenuPage
+from cabinet.shell.dialogs.waiting import WaitingWindow
+from cabinet.shell.friends.duel import receive
+from cabinet.shell.learning.drills import DrillAnswer
+from cabinet.shell.play.play import Play
+from cabinet.shell.play.starting import Starter
+from tools.rig import Rig
+
+Arrival = Callable[[Rig, Luck, Cartridge], None]
+
+_FIRST_DAY = date(2026, 1, 1)
+
+
+def arrive(rig: Rig, luck: Luck) -> None:
+    # Most visits are by someone who has had the lessons, and has not called the tutor.
+    rig.set(taught=dict.fromkeys(GAMES, luck.chance(0.9)), tutor=luck.chance(0.1))
+    luck.pick(_ARRIVALS)(rig, luck, load(luck.pick(GAMES)))
+    rig.frames()
+
+
+def _wait(rig: Rig) -> None:
+    rig.frames(2)
+    rig.until(lambda: not isinstance(rig.page, WaitingWindow), most_frames=50_000)
+    rig.frames()
+
+
+def _choose(rig: Rig, words: str) -> None:
+    menu = rig.page.menu
+    menu.cursor.go_to([item.words for item in menu.items].index(words))
+    menu.picked.choose()
+    _wait(rig)
+
+
+def _choose_any(rig: Rig, luck: Luck, most: int) -> None:
+    for _ in range(most):
+        if isinstance(rig.page, MenuPage):
+            rig.page.menu.refresh()
+            _choose(rig, luck.pick(rig.page.menu.items).words)
+
+
+def _play_on(rig: Rig, luck: Luck) -> None:
+    """At random, to the end or to a few moves before it."""
+    if not isinstance(play := rig.page, Play):
+        return
+    made = len(play.game.moves)
+    moves = conclude(play_out(play.game.after(made), "random")).moves
+    for move in moves[made : len(moves) - luck.below(3)]:
+        if not play.journal.result:
+            play.table.play(move)
+            play.screen.skip_animation()
+
+
+def _attract(rig: Rig, luck: Luck, cartridge: Cartridge) -> None:
+    crash = CrashNotice(rig.services, "This is no real fault.")
+    rig.open(Attract(rig.services) if luck.chance(0.7) else crash)
+
+
+def _main_menu(rig: Rig, luck: Luck, cartridge: Cartridge) -> None:
+    _choose_any(rig, luck, luck.between(1, 3))
+
+
+def _game_menu(rig: Rig, luck: Luck, cartridge: Cartridge) -> None:
+    _choose(rig, cartridge.game)
+    _choose_any(rig, luck, 1)
+
+
+def _drills(rig: Rig, luck: Luck, cartridge: Cartridge) -> None:
+    rig.set(taught=dict.fromkeys(GAMES, True))
+    _choose(rig, cartridge.game)
+    _choose(rig, "Drills")
+    for _ in range(luck.pick((0, 9))):
+        page = rig.page
+        page.table.play(luck.pick(conclude(cartridge.coach.advise(page.table.view)).choices).move)
+        rig.until(lambda: isinstance(rig.page, DrillAnswer))
+        rig.key("RETURN")
+
+
+def _new_game(rig: Rig, luck: Luck, cartridge: Cartridge) -> None:
+    rig.start(cartridge.game, luck.pick(DEALS), kind=Kind.FRESH)
+
+
+def _ending(rig: Rig, luck: Luck, cartridge: Cartridge) -> None:
+    _new_game(rig, luck, cartridge)
+    _play_on(rig, luck)
+
+
+def _practice(rig: Rig, luck: Luck, cartridge: Cartridge) -> None:
+    choices: list[Options] = [each.options for each in cartridge.practice] or [{}]
+    rig.start(cartridge.game, luck.pick(DEALS), luck.pick(choices), kind=Kind.PRACTICE)
+
+
+def _daily(rig: Rig, luck: Luck, cartridge: Cartridge) -> None:
+    Starter(rig.services, cartridge).daily(_FIRST_DAY + timedelta(luck.below(396)))
+    _wait(rig)
+    _play_on(rig, luck)
+
+
+def _challenge(rig: Rig, luck: Luck, cartridge: Cartridge) -> None:
+    begin(rig.services, luck.pick(challenges_of(cartridge)))
+
+
+def _duel(rig: Rig, luck: Luck, cartridge: Cartridge) -> None:
+    theirs = conclude(play_out(Game(cartridge, luck.pick(DEALS), cartridge.daily), "random"))
+    receive(rig.services, Duel(theirs.record(), "Zoë", frozenset(), first_try=True), theirs)
+    _wait(rig)
+    if luck.chance(0.8):
+        rig.key("RETURN")
+        _play_on(rig, luck)
+
+
+def _sofa(rig: Rig, luck: Luck, cartridge: Cartridge) -> None:
+    _choose(rig, "Friends")
+    _choose(rig, rig.page.menu.items[GAMES.index(cartridge.game)].words)
+    if luck.chance(0.7):
+        _choose(rig, "Start")
+        if luck.chance(0.5):
+            _play_on(rig, luck)
+
+
+_ARRIVALS: tuple[Arrival, ...] = (
+    *(_attract, _drills, _new_game, _ending, _daily, _challenge, _duel, _sofa),
+    *(_game_menu, _practice) * 2,
+    *(_main_menu,) * 3,
+)
