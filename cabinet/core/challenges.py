@@ -48,6 +48,8 @@ class Goals(NamedTuple):
     peeks: Callable[[Try[Any]], Sequence[Peek]]
     # Switches that a challenge turns on for someone who has never set them.
     switches: tuple[str, ...] = ()
+    # What the coach says in a lesson when the game has a question between its steps.
+    interjection: Callable[[Try[Any]], str] = lambda attempt: ""
 
 
 class Challenge(NamedTuple):
@@ -131,7 +133,10 @@ class Challenge(NamedTuple):
         return self.goals.peeks(self._try(game)) if showing else ()
 
     def tip(self, game: Game) -> str:
-        return self.tips[min(self.measured("steps", game), len(self.tips) - 1)] if self.tips else ""
+        if not self.tips:
+            return ""
+        step = min(self.measured("steps", game), len(self.tips) - 1)
+        return self.goals.interjection(self._try(game)) or self.tips[step]
 
     def fits(self, record: Record) -> bool:
         """Whether a game began as this challenge does."""

@@ -204,7 +204,9 @@ def test_a_newcomer_is_playing_two_presses_from_the_title(rig, device):
         rig.press(Action.CONFIRM, device)
     first, second, _ = TRAILS[GAMES[0]][:3]
     assert rig.page is rig.play and rig.page.tip == first.tips[0]
-    finish(rig, first, first.solution, device)
+    make(rig, first, first.solution[:2], device)
+    assert "Choose any face-down card" in rig.page.tip
+    finish(rig, first, first.solution[2:], device)
     assert "A full game of Five Squared" in words_on(rig.page)
     rig.press(Action.CONFIRM, device)
     assert rig.page.tip == second.tips[0]

@@ -196,10 +196,11 @@ _PAINTERS = {"card_back": _paint_back, "cloth": _paint_cloth, "tune": _paint_rec
 
 
 def _paint_price(reward: Reward, x: int, y: int) -> None:
-    tag = Box(x - 38, y + 8, 76, 20)
+    width = TEXT.width(reward.price) + 26
+    tag = Box(x - width // 2, y + 8, width, 20)
     look.draw_panel(tag)
     video.sprite("padlock", tag.x + 4, tag.y + 3)
-    TEXT.draw(tag.centre[0] + 8, tag.y + 3, reward.price, GOLD, "centre")
+    TEXT.draw(tag.x + 20, tag.y + 3, reward.price, GOLD)
 
 
 def _paint_plate(reward: Reward, x: int, y: int, in_use: bool, unlocked: bool) -> None:

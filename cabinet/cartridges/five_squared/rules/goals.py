@@ -12,6 +12,8 @@ from cabinet.cartridges.five_squared.rules.grid import (
 )
 from cabinet.core.challenges import Goals, Measure, Peek, Try, longest_run, so_many
 
+_FLIP_TIP = "Matching a rank in a line earns a flip. Choose any face-down card, and turn it over."
+
 
 def _flipped(attempt: Try[State]) -> list[bool]:
     return [move.startswith("flip") for move in attempt.moves]
@@ -69,4 +71,5 @@ GOALS = Goals(
         "royals": _lines_of(Hand.ROYAL_FLUSH, "royal", "royals"),
     },
     _peeks,
+    interjection=lambda attempt: _FLIP_TIP if attempt.state.flips else "",
 )

@@ -2,9 +2,7 @@
 
 from cabinet.cards.hands import Hand, hand_of
 from cabinet.cartridges.poker_mania.rules import poker, pontoon
-from cabinet.cartridges.poker_mania.rules.chase_the_ace import ChaseTheAce
 from cabinet.cartridges.poker_mania.rules.higher_lower import HigherLower
-from cabinet.cartridges.poker_mania.rules.lights import FRAMES_A_SECOND
 from cabinet.cartridges.poker_mania.rules.money import Reason, money_words
 from cabinet.cartridges.poker_mania.rules.moves import Verb, read_move
 from cabinet.cartridges.poker_mania.rules.pontoon_hands import (
@@ -13,7 +11,7 @@ from cabinet.cartridges.poker_mania.rules.pontoon_hands import (
     Result,
     holding_of,
 )
-from cabinet.cartridges.poker_mania.rules.state import CAUSES, SLOTS, Phase, State
+from cabinet.cartridges.poker_mania.rules.state import CAUSES, SLOTS, SUB_GAMES, Phase, State
 from cabinet.cartridges.poker_mania.rules.step import Step
 from cabinet.core.challenges import Goals, Measure, Peek, Try, so_many
 
@@ -35,6 +33,11 @@ def _hand(attempt: Try[State]) -> int:
 
 def _back_at_the_stake(attempt: Try[State]) -> int:
     return bool(attempt.moves) and attempt.state.view.phase is Phase.STAKE
+
+
+def _turns(attempt: Try[State]) -> int:
+    """A turn is a hand, with whatever features it leads to."""
+    return _made(attempt, Verb.STAKE) - (attempt.state.view.phase is not Phase.STAKE)
 
 
 def _rounds_done(attempt: Try[State]) -> int:
@@ -72,16 +75,8 @@ def _repeats(attempt: Try[State]) -> int:
     return _income(attempt, Reason.REPEAT) // (view.tuning.chase_prize * view.stake)
 
 
-def _chase_delay(attempt: Try[State]) -> int:
-    """Frames from when the cards lay still to the pick. Every deal of them takes as long."""
-    picks = [move for move in map(read_move, attempt.moves) if move.verb is Verb.PICK]
-    if not picks:
-        return 0
-    game = attempt.challenge.begin()
-    game.play(Verb.START.move())
-    layout = game.view().showing(ChaseTheAce).layout
-    delay: int = picks[0].numbers[1] - layout.ready_frame
-    return max(0, delay)
+def _sub_games(attempt: Try[State]) -> int:
+    return sum(_income(attempt, game) > 0 for game in SUB_GAMES)
 
 
 def _peeks(attempt: Try[State]) -> list[Peek]:
@@ -115,6 +110,7 @@ GOALS = Goals(
         "steps": Measure(lambda attempt: len(attempt.moves), so_many("move")),
         "done": Measure(_back_at_the_stake, so_many("feature")),
         "hands": Measure(lambda attempt: sum(attempt.state.tally.hands), so_many("hand")),
+        "turns": Measure(_turns, so_many("turn")),
         "rounds": Measure(_rounds_done, so_many("round")),
         "hand": Measure(_hand, lambda hand: _HAND_WORDS.get(Hand(hand), Hand(hand).words)),
         "bank": Measure(lambda attempt: attempt.state.view.purse.bank, money_words),
@@ -127,9 +123,8 @@ GOALS = Goals(
         "calls": Measure(_calls, so_many("call")),
         "hits": Measure(_hits, so_many("hit")),
         "repeats": Measure(_repeats, "{} YES".format),
-        "chase-delay": Measure(
-            _chase_delay, lambda frames: f"{frames / FRAMES_A_SECOND:.2f} seconds"
-        ),
+        "aces": Measure(lambda attempt: max(0, _income(attempt, Phase.FIND_THE_ACE)), money_words),
+        "sub-games": Measure(_sub_games, so_many("sub game")),
     },
     _peeks,
 )
