@@ -6,6 +6,7 @@ import pytest
 
 from cabinet.cartridges import GAMES, load
 from cabinet.cli import main
+from cabinet.core.backup import backing_up, restoring
 from cabinet.core.game import Game
 from cabinet.core.review import Review
 from cabinet.core.simulate import play_out
@@ -14,7 +15,10 @@ from cabinet.core.standing import Help, Kind, Standing
 from cabinet.core.thought import conclude
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device
+from cabinet.shell.history.past_games import PastGames
 from cabinet.shell.history.replay import ReplayViewer
+from cabinet.shell.kiosk import GONE_SECONDS, Kiosk
+from cabinet.shell.services import VISITOR
 from cabinet.shell.sofa.calls import PadsPage, TurnPage
 from cabinet.shell.sofa.podium import PodiumPage
 from tests.shell.support import enter_text
@@ -256,3 +260,56 @@ def test_an_odd_stored_party_still_has_a_name_for_each_seat(occasion):
     game = Game(load("five-squared"), 1, {"players": 3})
     party = Party.at(game, Standing(Kind.FRIENDLY, occasion=occasion), "Ann")
     assert list(party.seated(game)) == list(game.people)
+
+
+@pytest.mark.parametrize("title", [GRIDS, CPOKER])
+def test_play_from_here_seats_everyone_again_with_undo(rig, title):
+    take_seats(rig, title, "Start")
+    game = rig.game.cartridge.game
+    podium(rig)
+    pick(rig, "Bo", Device.KEYBOARD)
+    rig.choose("Review with the coach")
+    rig.until(lambda: rig.page.ready)
+    position = rig.page.point.position
+    rig.key("TAB")
+    assert (len(rig.game.moves), rig.table.seat) == (position, rig.game.people[1])
+    rig.key("U")
+    assert len(rig.game.moves) == position - 1
+    assert [step.name for step in podium(rig).steps] == ["Ann", "Player 2"]
+    assert len(rig.services.results.of(game)) == 4
+
+
+def test_past_games_show_the_podium_and_name_no_winner_while_someone_has_still_to_play(rig):
+    take_seats(rig, SPRINT, "Start")
+    for headline in ("Not everyone's game is here", "Bo wins!"):
+        rig.key("RETURN")
+        play_to_the_end(rig, "expert" if rig.play.party.turn else "random")
+        rig.open(PastGames(rig.services, load("poker-mania")))
+        rig.until(lambda: rig.page.ready)
+        rig.key("RETURN")
+        rig.choose("See the podium")
+        assert rig.page.headline == headline
+        rig.key("ESCAPE", "ESCAPE", "ESCAPE")
+
+
+def test_a_backup_carries_everyones_result(rig):
+    take_seats(rig, GRIDS, "Start")
+    results, other = podium(rig).results, Rig()
+    conclude(restoring(other.services.vault, conclude(backing_up(rig.services.vault)), GAMES))
+    assert {each.name: each for each in other.services.results.of("five-squared")} == {
+        each.name: each for each in results
+    }
+
+
+def test_a_kiosk_offers_nobodys_name_and_forgets_its_guests(rig):
+    kiosk = Kiosk(rig.services)
+    take_seats(rig, GRIDS, "Join", "Player 3")
+    assert rig.page.names == [VISITOR, "Player 2"]
+    rig.choose("Start", Device.POINTER)
+    podium(rig)
+    for _ in range(2):
+        rig.stall(GONE_SECONDS)
+        rig.until(lambda: not rig.services.chores)
+        kiosk.update(used=False)
+    rig.until(lambda: not rig.services.chores)
+    assert rig.services.results.of("five-squared") == []

@@ -8,7 +8,7 @@ from cabinet.core.cartridge import Cartridge
 from cabinet.core.names import seat_name
 from cabinet.core.results import Result
 from cabinet.core.review import grade_of
-from cabinet.core.sofa import companions, place_of, places
+from cabinet.core.sofa import Party, companions, place_of, places
 from cabinet.core.thought import Thought
 from cabinet.hardware import sound, video
 from cabinet.hardware.colours import BLACK, BLUE, BROWN, GOLD, RED, SHIMMER, SILVER, SLATE, WHITE
@@ -53,6 +53,7 @@ class PodiumPage(MenuPage):
         super().__init__(services)
         self._cartridge, self._on_seen, self._leaves = cartridge, on_seen, bool(on_seen)
         self._offers = [*offers, Item("Done", self.back, "It is under each one's Past games.")]
+        self._party = Party.of(result.standing)
         self.results: list[Result] = []
         self._lay_out()
         self._working = services.hurry(self._work(result))
@@ -107,6 +108,8 @@ class PodiumPage(MenuPage):
     @property
     def headline(self) -> str:
         winners = [step.name for step in self.steps if step.place == 1]
+        if winners and self._party and len(self.results) < len(self._party.names):
+            return "Not everyone's game is here"
         if len(winners) == 1:
             return f"{LARGE.shorten(winners[0], 320)} wins!"
         return "A shared win!" if winners else "…"

@@ -101,9 +101,9 @@ def mark_chart(sides: Sides, mine: Hand | None, theirs: Hand | None) -> None:
         row = _chart_row(hand, BLUE if hand is mine else WINE, SILVER)
         row.frame(WHITE)
         if hand is mine:
-            _flag(row, 2, sides.names[0], Seat.PLAYER)
+            _flag(row, 2, sides.brief(Seat.PLAYER, 24), Seat.PLAYER)
         if hand is theirs:
-            _flag(row, 13, sides.names[1], Seat.COMPUTER)
+            _flag(row, 13, sides.brief(Seat.COMPUTER, 34), Seat.COMPUTER)
 
 
 def _chart_row(hand: Hand, ground: int, second_ink: int) -> Box:
@@ -116,7 +116,6 @@ def _chart_row(hand: Hand, ground: int, second_ink: int) -> Box:
 
 
 def _flag(row: Box, down: int, words: str, seat: Seat) -> None:
-    words = SMALL.shorten(words, 34)
     width = SMALL.width(words) + 4
     Box(row.right - width - 2, row.y + down, width, 11).fill(
         GOLD if seat is Seat.PLAYER else SEAT_COLOURS[seat], corner=1

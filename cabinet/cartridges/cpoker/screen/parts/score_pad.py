@@ -98,7 +98,7 @@ class ScorePad:
             result = self.played[index]
             words, ink = _RESULTS[result.winner]
             if result.winner and self._sides.friends:
-                words = SMALL.shorten(self._sides.name(result.winner), 34)
+                words = self._sides.brief(result.winner, 34)
             best = hand_of(result.best)
             SMALL.draw(box.x + 20, box.y + 1, words, GOLD if chosen else ink)
             SMALL.draw(box.x + 56, box.y + 1, best.words, WHITE if chosen else BLACK)

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from cabinet.cartridges.cpoker.coach.opponents import CAST
 from cabinet.cartridges.cpoker.rules import FRIEND, SEATS, View
+from cabinet.core.names import is_guest
 from cabinet.core.rules import Seat
 from cabinet.core.table import Table
-from cabinet.hardware.text import BOLD
+from cabinet.hardware.text import BOLD, SMALL
 
 _WIDEST_NAME = 84
 
@@ -29,6 +30,13 @@ class Sides(NamedTuple):
 
     def name(self, seat: Seat) -> str:
         return self.names[seat.place]
+
+    def brief(self, seat: Seat, width: int) -> str:
+        """For the smallest font. Only a friend's name may need cutting."""
+        name = self.name(seat)
+        if not self.friends:
+            return name
+        return f"P{name[-1]}" if is_guest(name) else SMALL.shorten(name, width)
 
     def is_person(self, seat: Seat | None) -> bool:
         return seat is Seat.PLAYER or (self.friends and seat is not None)
