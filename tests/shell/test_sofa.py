@@ -173,6 +173,18 @@ def test_a_reload_keeps_the_seats_and_hands_the_pads_out_again(rig):
     assert len(rig.game.moves) == 2
 
 
+@pytest.mark.parametrize(("player", "offered"), [("Bo", True), ("Cy", False)])
+def test_anyone_who_has_a_seat_can_continue(rig, player, offered):
+    take_seats(rig, GRIDS, "Start")
+    rig.services.players.add("Ann")
+    rig.set(name=player)
+    rig = Rig(rig.storage)
+    rig.frames()
+    rig.choose("Friends")
+    rig.frames(5)
+    assert ("Continue Ann v Bo" in [item.words for item in rig.page.menu.items]) is offered
+
+
 def test_a_sprint_in_turns_is_one_deal_and_survives_a_reload_at_every_step(rig):
     take_seats(rig, SPRINT, "Join", "Start")
     played = {}

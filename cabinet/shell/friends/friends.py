@@ -9,7 +9,6 @@ from cabinet.core.game import Game
 from cabinet.core.record import BadRecord
 from cabinet.core.rivals import Bout, tally_of
 from cabinet.core.saves import Waiting
-from cabinet.core.sofa import SOFA
 from cabinet.core.thought import Thought
 from cabinet.hardware import clipboard, window
 from cabinet.hardware.colours import BLUE, GOLD, SILVER, WHITE
@@ -22,6 +21,7 @@ from cabinet.shell.friends.typing_codes import ask_for_code
 from cabinet.shell.menus.saved_games import progress_of, started_words
 from cabinet.shell.play.starting import Starter
 from cabinet.shell.services import Services
+from cabinet.shell.sofa.play import begun_games
 from cabinet.shell.sofa.seating import SeatingPage
 from cabinet.ui import look
 from cabinet.ui.badge import draw_badge
@@ -66,10 +66,7 @@ class FriendsPage(MenuPage):
         next(self._reading, None)
 
     def _read(self) -> Thought[None]:
-        begun = []
-        for game in GAMES:
-            begun += yield from self.services.saves.waiting(game)
-        self._begun = [each for each in begun if SOFA in each.save.standing.occasion]
+        self._begun = yield from begun_games(self.services)
         self._bouts = yield from all_bouts(self.services)
         self.menu.refresh()
 

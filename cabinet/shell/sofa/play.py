@@ -2,11 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 
+from cabinet.cartridges import GAMES
 from cabinet.core.cartridge import Cartridge
 from cabinet.core.controllers import Person
+from cabinet.core.owners import is_same_player
 from cabinet.core.rules import Options
-from cabinet.core.saves import Journal
+from cabinet.core.saves import Journal, Waiting
 from cabinet.core.sofa import Party
 from cabinet.core.standing import Kind
 from cabinet.core.thought import Thought
@@ -36,6 +39,17 @@ def begin(
     play = Starter(services, cartridge).begin(deal, options, kind, rules, party.occasion())
     if after and isinstance(play, SofaPlay):
         play.pads += after.pads
+
+
+def begun_games(services: Services) -> Thought[list[Waiting]]:
+    """Those that the player began or has a seat in. The last played comes first."""
+    player, found = services.player, {}
+    for game, host in product(GAMES, {player, *services.players.listed()}):
+        for each in (yield from services.saves.waiting(game, host)):
+            party = Party.of(each.save.standing)
+            if party and any(is_same_player(player, name) for name in (host, *party.names)):
+                found[each.save.game_id] = each
+    return sorted(found.values(), key=lambda each: -each.played)
 
 
 class SofaPlay(Play):
