@@ -1,4 +1,4 @@
-"""Film the coach playing each game, for the README: python -m tools.film"""
+"""Film the cabinet, for the README: python -m tools.film"""
 
 from collections.abc import Iterator
 
@@ -11,17 +11,22 @@ from cabinet.core.thought import conclude
 from cabinet.hardware import video
 from cabinet.shell.attract.attract import Attract
 from cabinet.shell.history.replay import ReplayViewer
+from cabinet.shell.learning.review import ReviewPage
+from tools import gallery
 from tools.build_resources import REPOSITORY
 from tools.rig import Rig
 
 FILM = REPOSITORY / "docs" / "play.gif"
 _EVERY = 6
 # A game, its deal, the move to start from, and the seconds to film.
-_SCENES = (
-    ("poker-mania", 1, 29, 16),
-    ("five-squared", 19, 20, 6),
-    ("cpoker", 3, 24, 8),
+_GAMES = (
+    ("five-squared", 19, 18, 5),
+    ("cpoker", 3, 24, 6),
+    ("poker-mania", 1, 29, 8),
 )
+# Pictures of the gallery's.
+_PAGES = ("together.today", "challenges.map", "sofa.five-squared-2", "museum.hall")
+_PAGE_SECONDS = 2
 
 
 def _pictures(rig: Rig, seconds: int) -> Iterator[Image.Image]:
@@ -35,13 +40,21 @@ def film() -> Iterator[Image.Image]:
     rig.open(Attract(rig.services))
     rig.frames(90)
     yield from _pictures(rig, 1)
-    for game, deal, start, seconds in _SCENES:
-        played = conclude(play_out(Game(load(game), deal, {})))
-        viewer = ReplayViewer(rig.services, played)
+    for game, deal, start, seconds in _GAMES:
+        viewer = ReplayViewer(rig.services, conclude(play_out(Game(load(game), deal, {}))))
         viewer.seek(start)
         rig.open(viewer)
         rig.frames(10)
         yield from _pictures(rig, seconds)
+    game, deal, *_ = _GAMES[0]
+    rig.open(ReviewPage(rig.services, conclude(play_out(Game(load(game), deal, {}), "regular"))))
+    rig.until(lambda: rig.page.ready)
+    rig.frames(10)
+    yield from _pictures(rig, _PAGE_SECONDS + 1)
+    for page in _PAGES:
+        rig = next(rig for name, rig in gallery.visit(page.partition(".")[0]) if name == page)
+        rig.frames(10)
+        yield from _pictures(rig, _PAGE_SECONDS)
 
 
 if __name__ == "__main__":

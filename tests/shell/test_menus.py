@@ -1,0 +1,119 @@
+"""What the menus show beside their words."""
+
+import subprocess
+import sys
+
+from cabinet.cartridges import GAMES, load
+from cabinet.core.duel import Duel
+from cabinet.core.duel_code import encoding
+from cabinet.core.game import Game
+from cabinet.core.simulate import play_out
+from cabinet.core.standing import Kind
+from cabinet.core.thought import conclude
+from cabinet.hardware.controls import Device
+from cabinet.shell.dialogs.entry import DELETE, DONE
+from cabinet.shell.history.monitor import PICTURE
+from cabinet.shell.play.starting import Starter
+from tests.platforms.needs import ROOT
+from tests.shell.support import GAME, finish_game, make_moves, open_game_menu, strike
+from tools.gallery.together import play_to_the_end
+
+
+def on_the_monitor(rig):
+    rig.frames(2)
+    rig.until(lambda: rig.page.monitor.ready)
+    rig.frames()
+    rows, pixels = range(PICTURE.y, PICTURE.bottom), rig.pixels()
+    return [pixels[640 * y + PICTURE.x : 640 * y + PICTURE.right] for y in rows]
+
+
+def the_grid(rows):
+    return b"".join(row[20:170] for row in rows[10:200])
+
+
+def is_alike(one, other):
+    """The tally leaves a frame round its best line."""
+    return sum(map(int.__ne__, one, other)) < 0.05 * len(one)
+
+
+def at_half_size(rig):
+    return [rig.pixels()[640 * y : 640 * (y + 1) : 2] for y in range(0, 440, 2)]
+
+
+def test_past_games_shows_the_picked_games_last_table(rig):
+    rig.set(name="Ann")
+    tables = []
+    for deal in (1, 2):
+        rig.start(GAME, deal)
+        finish_game(rig)
+        rig.key("TAB")
+        rig.frames(200)
+        tables.insert(0, the_grid(at_half_size(rig)))
+    rig.navigator.to_menu()
+    open_game_menu(rig)
+    rig.choose("Past games")
+    first = the_grid(on_the_monitor(rig))
+    rig.key("DOWN")
+    second = the_grid(on_the_monitor(rig))
+    assert is_alike(first, tables[0]) and is_alike(second, tables[1])
+    assert not is_alike(first, second)
+
+
+def test_looking_at_a_saved_game_changes_no_file(rig):
+    rig.start(GAME, kind=Kind.FRESH)
+    make_moves(rig, 3)
+    rig.navigator.to_menu()
+    open_game_menu(rig)
+
+    def files():
+        names = [name for folder in ("saves", "memos") for name in rig.storage.names(folder)]
+        return {name: rig.storage.read(name) for name in names}
+
+    before = files()
+    rig.choose("Saved games")
+    assert len(set(b"".join(on_the_monitor(rig)))) > 5 and files() == before
+
+
+def test_the_main_menu_counts_off_todays_games(rig):
+    rig.set(name="Ann", taught=dict.fromkeys(GAMES, True))
+    Starter(rig.services, load(GAME)).daily()
+    rig.frames()
+    play_to_the_end(rig, "random")
+    rig.navigator.to_menu()
+    rig.frames(20)
+    assert rig.page.menu.items[0].about == "2 of today's games to go."
+    rig.services.saves.now = lambda: "2027-02-01T08:00:00"
+    rig.key("ESCAPE", "RETURN")
+    rig.frames(20)
+    assert rig.page.menu.items[0].about.startswith("Three games")
+
+
+def test_a_pad_types_a_duels_code_and_can_mend_a_slip(rig):
+    game = conclude(play_out(Game(load(GAME), 3, {}), "random"))
+    code = conclude(encoding(Duel(game.record(), "Al", frozenset(), True), game))
+    rig.frames()
+    rig.choose("Friends", Device.PAD)
+    rig.choose("Type a code", Device.PAD)
+    rig.type(code[:-3])
+    for key in (*code[-3:-1], "a" if code[-1] != "a" else "b", DONE):
+        strike(rig, key, Device.PAD)
+    assert "mistyped" in rig.status.message
+    for key in (DELETE, code[-1], DONE):
+        strike(rig, key, Device.PAD)
+    rig.until(lambda: hasattr(rig.page, "duel"))
+    assert (rig.page.duel.name, rig.page.duel.record) == ("Al", game.record())
+
+
+def test_the_title_leaves_no_game_to_be_imported():
+    script = """
+import sys
+from cabinet.cartridges import GAMES, load
+from cabinet.shell.warming import warming_up
+from cabinet.ui.screen import screen_of
+steps = sum(1 for _ in warming_up())
+before = set(sys.modules)
+[screen_of(load(game)) for game in GAMES]
+print(steps > 50, set(sys.modules) - before)
+"""
+    printed = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
+    assert printed.strip() == "True set()"
