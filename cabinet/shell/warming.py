@@ -5,10 +5,10 @@ from importlib import import_module
 from itertools import product
 from pkgutil import iter_modules
 
-from cabinet.cartridges import GAMES, package_of
+from cabinet.cartridges import GAMES, load, package_of
 from cabinet.core.thought import Thought
 
-_PAGES = ("history.replay", "play.result", "play.starting", "menus.game_menu")
+_PAGES = ("history.replay", "play.result", "play.starting", "menus.game_menu", "challenges")
 
 
 def warming_up() -> Thought[None]:
@@ -21,6 +21,9 @@ def warming_up() -> Thought[None]:
         yield from _importing(f"{package}.screen")
     for page in _PAGES:
         yield from _importing(f"cabinet.shell.{page}")
+    for game in GAMES:
+        yield
+        import_module("cabinet.core.challenges").challenges_of(load(game))
     gc.freeze()
 
 

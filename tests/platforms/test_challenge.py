@@ -1,19 +1,14 @@
 """A newcomer's first lesson, on the real web engine."""
 
-from pathlib import Path
-
-import pytest
-
 from cabinet.cartridges.five_squared.rules import cell_of
 from cabinet.cartridges.five_squared.screen.layout import CELL_BOXES
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device
 from tests.challenges.support import ALL
-from tests.platforms import sites
-from tests.platforms.tab import Tab, served
-from tests.platforms.test_web_engine import RUNTIME, screen
+from tests.platforms.cdn import needs_engine
+from tests.platforms.tab import Tab, screen
 
-pytestmark = pytest.mark.skipif(not RUNTIME, reason="needs a runtime in CABINET_WEB_RUNTIME")
+pytestmark = needs_engine
 
 
 def make(tab, moves):
@@ -22,13 +17,10 @@ def make(tab, moves):
         tab.tap(*CELL_BOXES[cell_of(move)].centre)
 
 
-def test_it_is_played_across_a_reload_and_its_stars_reach_the_map(browser, tmp_path):
+def test_it_is_played_across_a_reload_and_its_stars_reach_the_map(browser, published):
     solution = ALL["four-kings"].solution
-    with (
-        served(sites.build(tmp_path / "site", Path(RUNTIME))) as site,
-        browser.new_context(**screen(640, 480)) as context,
-    ):
-        tab = Tab(context, site).open()
+    with browser.new_context(**screen(640, 480)) as context:
+        tab = Tab(context, published).open()
         tab.device = Device.POINTER
         tab.press(Action.CONFIRM, Action.CONFIRM)
         tab.until_page("ChallengePlay")
