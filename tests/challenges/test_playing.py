@@ -241,3 +241,12 @@ def test_a_newcomer_who_came_for_one_deal_is_offered_the_lessons_and_gets_it_bac
     assert isinstance(rig.page, VerdictWindow)
     rig.choose("A full game of Five Squared")
     assert rig.page is rig.play and rig.game.deal == 77
+
+
+def test_a_phone_is_given_the_open_cards_once_and_only_the_open_challenges(rig):
+    rig.choose("Challenges")
+    assert [len(group.offers) for group in rig.page.panel().groups] == [3, 3, 3]
+    begin(rig.services, ALL["cards-on-the-table"])
+    rig.settle()
+    panel = rig.page.panel()
+    assert "He throws 2: 8♣ (J♥) (10♥) A♣ 8♠" in panel.lines and not panel.and_written

@@ -20,7 +20,7 @@ def make(tab, moves):
 def test_it_is_played_across_a_reload_and_its_stars_reach_the_map(browser, published):
     solution = ALL["four-kings"].solution
     with browser.new_context(**screen(640, 480)) as context:
-        tab = Tab(context, published).open()
+        tab = Tab(context, published, uses_cdn=True).open()
         tab.device = Device.POINTER
         tab.press(Action.CONFIRM, Action.CONFIRM)
         tab.until_page("ChallengePlay")

@@ -20,7 +20,7 @@ from cabinet.shell.page import BACK_ACTIONS, Page
 from cabinet.shell.services import Services
 from cabinet.ui.menu import CHOOSE_ACTIONS
 from cabinet.ui.paint_cache import PaintCache
-from cabinet.ui.panel import Group, Look, Offer, Panel
+from cabinet.ui.panel import Group, Offer, Panel
 from cabinet.ui.status import STAGE, Prompt, Status
 
 
@@ -104,15 +104,16 @@ class MapPage(Page):
         map_picture.draw_marker(self.picked, self.frame)
 
     def panel(self) -> Panel:
-        def offer(stop: Stop) -> Offer:
-            look = Look.KEY if stop.is_open else Look.UNLIT
-            words = f"{stop.number}. {stop.challenge.title}" if stop.is_open else str(stop.number)
-            stars = counted(stop.stars, "star") if stop.is_open else "not open yet"
-            picked, spoken = stop is self.picked, f"{words}, {stars}"
-            return Offer(words, stop.box, None, "★" * stop.stars, look, picked, spoken=spoken)
+        """It leaves out what is not open, which would push the later games off a phone."""
 
-        lands = groupby(self.stops, lambda stop: stop.challenge.cartridge.title)
-        groups = tuple(Group(title, tuple(map(offer, stops))) for title, stops in lands)
+        def offer(stop: Stop) -> Offer:
+            words = f"{stop.number}. {stop.challenge.title}"
+            picked, spoken = stop is self.picked, f"{words}, {counted(stop.stars, 'star')}"
+            return Offer(words, stop.box, value="★" * stop.stars, picked=picked, spoken=spoken)
+
+        stops = (each for each in self.stops if each.is_open)
+        lands = groupby(stops, lambda stop: stop.challenge.cartridge.title)
+        groups = tuple(Group(title, tuple(map(offer, land))) for title, land in lands)
         challenge = self.picked.challenge
         return Panel(groups, (f"{challenge.title}: {challenge.goal}",))
 

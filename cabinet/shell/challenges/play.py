@@ -195,8 +195,8 @@ class ChallengePlay(Play):
         if panel.lines is None:
             return panel
         peeks = (_peek_words(each) for each in self.peeks if each.cards)
-        ours = (f"{self.challenge.sign}. {self.heading}.", self.tip, *peeks)
-        return panel._replace(lines=(*filter(None, ours), *panel.lines))
+        ours = (f"{self.heading} · {self.challenge.sign}", self.tip, *peeks)
+        return panel._replace(lines=(*filter(None, ours), *panel.lines), and_written=False)
 
     def status(self) -> Status:
         message, prompts, colour = TablePage.status(self)
