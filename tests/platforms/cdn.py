@@ -6,13 +6,14 @@ It makes no connection of its own, so a browser that is sent through it can reac
 import os
 import ssl
 from contextlib import contextmanager, suppress
-from http.server import BaseHTTPRequestHandler, SimpleHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
 
 import pytest
 
 from tests.platforms import needs
+from tools.loopback import LOOPBACK, Files
 
 HOST = "cdn.jsdelivr.net"
 # Written out, so that a page which asks for any other engine gets nothing.
@@ -24,7 +25,7 @@ RUNTIME = os.environ.get("CABINET_WEB_RUNTIME")
 needs_engine = pytest.mark.skipif(not RUNTIME, reason="needs a runtime in CABINET_WEB_RUNTIME")
 
 
-class _Files(SimpleHTTPRequestHandler):
+class _Files(Files):
     def translate_path(self, path):
         for address, folder in _FOLDERS.items():
             if path.startswith(address):
@@ -33,12 +34,7 @@ class _Files(SimpleHTTPRequestHandler):
 
     def end_headers(self):
         self.send_header("Access-Control-Allow-Origin", "*")
-        # Or the browser's own cache might pass for the service worker's.
-        self.send_header("Cache-Control", "no-store")
         super().end_headers()
-
-    def log_message(self, *arguments):
-        pass
 
 
 class _Proxy(BaseHTTPRequestHandler):
@@ -58,8 +54,8 @@ class _Proxy(BaseHTTPRequestHandler):
 @contextmanager
 def proxy():
     """Its `address` is host:port. Set its `online` to False to cut the line."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), _Proxy) as server:
-        server.online, server.address = True, f"127.0.0.1:{server.server_port}"
+    with ThreadingHTTPServer((LOOPBACK, 0), _Proxy) as server:
+        server.online, server.address = True, f"{LOOPBACK}:{server.server_port}"
         server.tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
         needs.module("trustme").CA().issue_cert(HOST).configure_cert(server.tls)
         Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.platforms import cdn, sites, tab, window
+from tools.loopback import served
 
 collect_ignore = ["stand_in", "node_modules"]
 
@@ -26,7 +27,7 @@ def proxy():
 @pytest.fixture(scope="package")
 def published(tmp_path_factory):
     """The address of the very site that `cabinet web` writes with no flags."""
-    with tab.served(sites.build(tmp_path_factory.mktemp("published"))) as address:
+    with served(sites.build(tmp_path_factory.mktemp("published"))) as address:
         yield address
 
 
@@ -38,5 +39,5 @@ def stand_in_host(tmp_path_factory):
 @pytest.fixture(scope="package")
 def stand_in(stand_in_host):
     """The address of a site that has real Python, and a stand-in for Pyxel."""
-    with tab.served(stand_in_host) as address:
+    with served(stand_in_host) as address:
         yield f"{address}cabinet/"

@@ -4,20 +4,13 @@ import json
 import re
 from contextlib import contextmanager
 from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
 from urllib.parse import urlsplit
 
 from cabinet.hardware.video import HEIGHT, WIDTH
 from tests.platforms import cdn, needs
 from tests.platforms.remote import PATIENCE_SECONDS, Remote
+from tools.loopback import CHROMIUM_FLAGS, LOOPBACK
 
-_LOOPBACK = "127.0.0.1"
-_FLAGS = (
-    f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {_LOOPBACK}",
-    "--disable-quic",
-    "--enable-unsafe-swiftshader",
-)
 _KEYS = {"RETURN": "Enter", "PAGEDOWN": "PageDown"}
 _KEYS |= {way.upper(): f"Arrow{way}" for way in ("Up", "Down", "Left", "Right")}
 # Where each button comes in a browser's standard layout.
@@ -39,23 +32,6 @@ AWAIT_FRAMES = """async (count) => {
 }"""
 
 
-class _Files(SimpleHTTPRequestHandler):
-    def end_headers(self):
-        self.send_header("Cache-Control", "no-store")
-        super().end_headers()
-
-    def log_message(self, *arguments):
-        pass
-
-
-@contextmanager
-def served(folder, port=0):
-    with ThreadingHTTPServer((_LOOPBACK, port), partial(_Files, directory=folder)) as server:
-        Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
-        yield f"http://{_LOOPBACK}:{server.server_port}/"
-        server.shutdown()
-
-
 @contextmanager
 def chromium(*flags, proxy=None, **how):
     """With `cdn.proxy`, it has that for the CDN. Loopback does not go through a proxy."""
@@ -63,7 +39,9 @@ def chromium(*flags, proxy=None, **how):
     flags += trusting or ("--no-proxy-server",)
     path = needs.program("chromium", "chromium-browser", "google-chrome")
     with needs.module("playwright.sync_api").sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=[*_FLAGS, *flags], **how)
+        browser = playwright.chromium.launch(
+            executable_path=path, args=[*CHROMIUM_FLAGS, *flags], **how
+        )
         yield browser
         browser.close()
 
@@ -79,7 +57,7 @@ def screen(width, height, density=1, touch=False):
 
 class Tab(Remote):
     def __init__(self, context, address, uses_cdn=False):
-        self.address, self.hosts = address, {_LOOPBACK, *[cdn.HOST] * uses_cdn}
+        self.address, self.hosts = address, {LOOPBACK, *[cdn.HOST] * uses_cdn}
         self.page = context.new_page()
         self.page.set_default_timeout(PATIENCE_SECONDS * 1000)
         self.page.add_init_script(path=needs.HERE / "pads.js")

@@ -8,7 +8,8 @@ from PIL import Image
 from cabinet.hardware.actions import Action
 from tests.platforms import needs, plays, sites
 from tests.platforms.cdn import RUNTIME, needs_engine
-from tests.platforms.tab import Tab, screen, served
+from tests.platforms.tab import Tab, screen
+from tools.loopback import served
 
 pytestmark = needs_engine
 GAME = "five-squared"

@@ -6,7 +6,8 @@ from urllib.parse import urlsplit
 
 from cabinet.hardware.controls import Device
 from tests.platforms import cdn, plays, sites
-from tests.platforms.tab import Tab, screen, served
+from tests.platforms.tab import Tab, screen
+from tools.loopback import served
 
 GAME = "five-squared"
 LINK = f"?game={GAME}&deal=1234"

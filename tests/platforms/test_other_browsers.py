@@ -1,13 +1,15 @@
 """The published page in Firefox and WebKit. Each skips where its driver is missing."""
 
+import time
+
 import pytest
 
 from cabinet.cartridges import GAMES
 from cabinet.hardware.controls import Device
-from tests.platforms import cdn, plays, sites, webdriver
-from tests.platforms.tab import served
+from tests.platforms import cdn, plays, sites, webdriver, window
 from tests.platforms.test_offline import ONLY_THIS_BUILD_IS_KEPT
 from tests.platforms.test_web_engine import assert_it_is_the_cabinets_picture
+from tools.loopback import served
 
 pytestmark = cdn.needs_engine
 DEVICES = {"five-squared": Device.POINTER, "cpoker": Device.KEYBOARD, "poker-mania": Device.POINTER}
@@ -41,14 +43,14 @@ def test_it_opens_with_no_network(remote, proxy, tmp_path):
         remote.wait_for(ONLY_THIS_BUILD_IS_KEPT)
     proxy.online = False
     try:
-        assert remote.open(f"{address}?game=five-squared").look().record == before
+        assert remote.open(f"{address}?game=five-squared&deal=7").look().record == before
     finally:
         proxy.online = True
 
 
 def test_the_music_stops_in_a_hidden_tab(remote, published):
     clock = "() => pyxelContext.pyodide._module.SDL2.audioContext"
-    remote.open(published)
+    remote.open(published).tap(320, 240)
     remote.evaluate(f"""() => {{
         window.states = [];
         const audio = ({clock})();

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import subprocess
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -18,21 +19,25 @@ def _program(name):
     return shutil.which(name) or pytest.skip(f"needs {name}")
 
 
-def _firefox(webdriver, environment):
+def _firefox(webdriver, environment, proxy):
     options = webdriver.FirefoxOptions()
     options.binary_location = _program("firefox-esr")
     # There is no graphics card, and no name is to be looked up.
     options.set_preference("webgl.force-enabled", True)
     options.set_preference("network.dns.forceResolve", "127.0.0.1")
+    through = {"httpProxy": proxy, "sslProxy": proxy, "noProxy": ["127.0.0.1"]}
+    options.set_capability("proxy", {"proxyType": "manual", **through})
     service = webdriver.FirefoxService(_program("geckodriver"), env=environment)
     return webdriver.Firefox, options, service
 
 
-def _webkit(webdriver, environment):
+def _webkit(webdriver, environment, proxy):
     service = webdriver.WebKitGTKService(_program("WebKitWebDriver"), env=environment)
     options = webdriver.WebKitGTKOptions()
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
-    options.add_argument("--automation")
+    # Given WebDriver's `sslProxy`, it would speak TLS to the proxy itself.
+    for flag in ("--automation", f"--proxy=http://{proxy}", "--ignore-host=127.0.0.1"):
+        options.add_argument(flag)
     return webdriver.WebKitGTK, options, service
 
 
@@ -40,19 +45,26 @@ BROWSERS = {"firefox": _firefox, "webkit": _webkit}
 
 
 @contextmanager
+def _loudspeaker(home):
+    """With no sound device, a browser never starts its sound."""
+    socket = home / "sound"
+    modules = ("module-null-sink", f"module-native-protocol-unix auth-anonymous=1 socket={socket}")
+    command = [_program("pulseaudio"), "-n", "--exit-idle-time=-1", "--use-pid-file=no"]
+    command += [f"--load={module}" for module in modules]
+    with window.running(command, env={"HOME": str(home)}, stderr=subprocess.DEVNULL):
+        yield f"unix:{socket}"
+
+
+@contextmanager
 def driven(name, proxy, home):
     webdriver = needs.module("selenium.webdriver")
-    with window.virtual_display("900x800") as display:
-        environment = window.environment(display, HOME=str(home))
-        environment = {
-            key: value for key, value in environment.items() if "proxy" not in key.lower()
-        }
-        browser, options, service = BROWSERS[name](webdriver, environment)
+    with window.virtual_display("900x800") as display, _loudspeaker(home) as loudspeaker:
+        inherited = window.environment(display, HOME=str(home), PULSE_SERVER=loudspeaker)
+        environment = {key: inherited[key] for key in inherited if "proxy" not in key.lower()}
+        environment |= dict.fromkeys(("http_proxy", "https_proxy"), f"http://{proxy.address}")
+        environment["no_proxy"] = "127.0.0.1,localhost"
+        browser, options, service = BROWSERS[name](webdriver, environment, proxy.address)
         options.accept_insecure_certs = True
-        through = dict.fromkeys(("httpProxy", "sslProxy"), proxy.address)
-        options.set_capability(
-            "proxy", {"proxyType": "manual", **through, "noProxy": ["127.0.0.1"]}
-        )
         with browser(options=options, service=service) as driver:
             driver.set_window_size(860, 760)
             yield Driven(driver, display)

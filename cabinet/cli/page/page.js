@@ -49,6 +49,8 @@
 
   addEventListener("error", fail, true);
   document.addEventListener("visibilitychange", hushIfHidden);
+  // WebKit starts its sound, or starts it again, only inside a press.
+  for (const type of ["touchend", "click", "keydown"]) addEventListener(type, hushIfHidden, true);
   // SDL takes a press from the browser, which then would not give a framed page the keyboard.
   addEventListener("pointerdown", () => focus(), true);
   addEventListener("cabinet-started", () => enter("playing"));
