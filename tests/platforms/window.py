@@ -10,7 +10,7 @@ from tests.platforms import needs
 from tests.platforms.probed_cabinet import ANSWER_MARK
 from tests.platforms.remote import PATIENCE_SECONDS, Remote
 
-_KEYS = {"SPACE": "space", "PAGEDOWN": "Next"}
+_KEYS = {"SPACE": "space", "PAGEUP": "Prior", "PAGEDOWN": "Next", "BACKSPACE": "BackSpace"}
 # In SDL's order.
 _BUTTONS = (
     *("A", "B", "X", "Y", "BACK", "GUIDE", "START", "LEFTSTICK", "RIGHTSTICK"),
