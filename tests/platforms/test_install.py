@@ -69,7 +69,8 @@ def play_one_move(display, command, home, **settings):
         deadline = time.monotonic() + PATIENCE_SECONDS
         while not any(b'"place ' in save.read_bytes() for save in home.glob("saves/*.jsonl")):
             assert process.poll() is None and time.monotonic() < deadline
-            x_tool(display, "xdotool", "key", "--delay", "100", "Return")
+            # On a slow machine, Enter alone would pass for one mashed press.
+            x_tool(display, "xdotool", "key", "--delay", "100", "Return", "u")
 
 
 def test_the_commands_work_on_a_console_without_utf_8(installed, tmp_path):
