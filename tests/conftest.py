@@ -3,10 +3,9 @@ import os
 import pytest
 from hypothesis import settings
 
-from cabinet.cartridges.poker_mania.screen.parts.artwork import PICTURES
 from cabinet.hardware.controls import Device
 from cabinet.hardware.text import Font
-from cabinet.ui.paint_cache import SCENERY
+from cabinet.ui.paint_cache import PICTURES, SCENERY
 from tools.rig import Rig, open_hardware
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

@@ -3,7 +3,8 @@
 import tomllib
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
-from importlib import import_module, resources
+from importlib import import_module
+from pathlib import Path
 from types import MappingProxyType
 from typing import Any, Generic, NamedTuple
 
@@ -170,7 +171,7 @@ def challenges_of(cartridge: Cartridge) -> Sequence[Challenge]:
 
 @cache
 def _read(package: str) -> tuple[Goals, list[dict[str, Any]]]:
-    text = (resources.files(package) / "assets" / "challenges.toml").read_text("utf-8")
+    text = Path(import_module(package).__path__[0], "assets", "challenges.toml").read_text("utf-8")
     return import_module(f"{package}.rules.goals").GOALS, tomllib.loads(text)["challenge"]
 
 

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from heapq import nlargest
-from math import fsum
 from typing import Any, NamedTuple
 
+from cabinet.core.averages import mean
 from cabinet.core.coach import Advice, Choice, Coach, Explanation
 from cabinet.core.game import Game
 from cabinet.core.rules import Seat
@@ -77,7 +77,7 @@ def judge(
         advice=advice,
         price=coach.price(view, best - made.value),
         weight=coach.weight(view, advice),
-        random_loss=best - _mean([choice.value for choice in advice.choices]),
+        random_loss=best - mean([choice.value for choice in advice.choices]),
     )
     if decision.loss:
         return decision._replace(explanation=(yield from coach.explain(view, advice, made)))
@@ -223,7 +223,7 @@ class Review:
     def costly_loss(self) -> float:
         """The weighted loss from which a move counts as a real mistake in this game."""
         at_random = [each.weight * each.random_loss for each in self.judged]
-        return max(_COSTLY_SHARE * _mean(at_random or [0]), _ROUNDING)
+        return max(_COSTLY_SHARE * mean(at_random or [0]), _ROUNDING)
 
     @property
     def costly(self) -> list[Mistake]:
@@ -248,8 +248,3 @@ class Review:
 def grade_of(coach: Coach[Any], rating: float) -> str:
     """It goes by the whole number that the player is shown."""
     return next(name for least, name in coach.grades if round(rating) >= least)
-
-
-def _mean(values: list[float]) -> float:
-    """Importing `statistics` would add a fiftieth to the launch."""
-    return fsum(values) / len(values)

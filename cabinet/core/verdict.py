@@ -1,7 +1,6 @@
 """A review in words."""
 
-from statistics import fmean
-
+from cabinet.core.averages import mean
 from cabinet.core.review import Decision, Review, grade_of
 
 # A habit of pressing early or late is named from this many milliseconds.
@@ -45,6 +44,6 @@ def stop_words(milliseconds: float) -> str:
 def timing_words(review: Review) -> str:
     if not (timings := review.timings):
         return ""
-    out, lean = fmean(map(abs, timings)), fmean(timings)
+    out, lean = mean(map(abs, timings)), mean(timings)
     habit = f", mostly {'late' if lean > 0 else 'early'}" if abs(lean) >= _LEANING else ""
     return f"Your Stops were {out:,.0f} ms out on average{habit}."

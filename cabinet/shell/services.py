@@ -30,8 +30,8 @@ VISITOR = "Kiosk visitor"
 # Seconds of a frame that thinking may take. While a player waits for it, that doubles three times
 # a second, up to a limit.
 _LEAST_THINKING, _MOST_THINKING, _IMPATIENCE = 0.0002, 0.003, 2 ** (1 / 20)
-# Where nothing moves until the work is done, it may take half the frame.
-_HURRIED_THINKING = 0.008
+# Where nothing moves until the work is done, it may take a third of the frame.
+_HURRIED_THINKING = 0.006
 
 
 class Services:

@@ -1,4 +1,4 @@
-"""Imports the games a little in each frame, while the title shows, so no later frame waits."""
+"""Imports the games and pages behind the title, a little at a time, so no later frame waits."""
 
 import gc
 from importlib import import_module
@@ -8,7 +8,20 @@ from pkgutil import iter_modules
 from cabinet.cartridges import GAMES, load, package_of
 from cabinet.core.thought import Thought
 
-_PAGES = ("history.replay", "play.result", "play.starting", "menus.game_menu", "challenges")
+# Each needs those before it.
+_AREAS = (
+    "dialogs",
+    "learning",
+    "history",
+    "settings",
+    "play",
+    "menus",
+    "today",
+    "challenges",
+    "sofa",
+    "friends",
+    "museum",
+)
 
 
 def warming_up() -> Thought[None]:
@@ -19,8 +32,8 @@ def warming_up() -> Thought[None]:
         import_module(f"{package}.{part}")
     for package in packages:
         yield from _importing(f"{package}.screen")
-    for page in _PAGES:
-        yield from _importing(f"cabinet.shell.{page}")
+    for area in _AREAS:
+        yield from _importing(f"cabinet.shell.{area}")
     for game in GAMES:
         yield
         import_module("cabinet.core.challenges").challenges_of(load(game))

@@ -12,6 +12,7 @@ from cabinet.hardware.text import BOLD, TEXT
 from cabinet.ui import look
 from cabinet.ui.box import Box
 from cabinet.ui.icons import Icon
+from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.panel import Group, Offer
 from cabinet.ui.status import Prompt
 
@@ -64,16 +65,18 @@ class Cursor:
         return False
 
     def visible(self) -> Iterator[tuple[int, Box]]:
+        for row in range(self.first, min(self.count, self.first + self.room)):
+            yield row, self.box_of(row)
+
+    def box_of(self, row: int) -> Box:
         x, y, width, _ = self.box
         width -= 8 if self.count > self.room else 0
-        for row in range(self.first, min(self.count, self.first + self.room)):
-            yield row, Box(x, y + (row - self.first) * self.row_height, width, self.row_height)
+        return Box(x, y + (row - self.first) * self.row_height, width, self.row_height)
 
     def draw(self) -> None:
         """The bar behind the picked row, and the scroll bar."""
-        for row, box in self.visible():
-            if row == self.row:
-                draw_pick(box)
+        if self.count:
+            draw_pick(self.box_of(self.row))
         track = Box(self.box.right - 4, self.box.y, 4, self.room * self.row_height)
         look.draw_scroll_bar(track, self.first, self.room, self.count)
 
@@ -103,7 +106,7 @@ class Menu:
     """Items to choose from. `items` is asked again after each choice, as their values change."""
 
     def __init__(self, cursor: Cursor, items: Callable[[], Sequence[Item]]) -> None:
-        self._ask = items
+        self._ask, self._cache = items, PaintCache()
         self.cursor = cursor
         self.refresh()
 
@@ -147,9 +150,15 @@ class Menu:
         return Group("Menu", tuple(offers))
 
     def draw(self) -> None:
-        self.cursor.draw()
+        """What lies behind the list is kept with it, so must not change."""
+        cursor = self.cursor
+        self._cache.draw_as((self.items, cursor.first), cursor.box, self._paint_unpicked)
+        cursor.draw()
+        draw_item(self.picked, cursor.box_of(cursor.row), picked=True)
+
+    def _paint_unpicked(self) -> None:
         for row, box in self.cursor.visible():
-            draw_item(self.items[row], box, row == self.cursor.row)
+            draw_item(self.items[row], box, picked=False)
 
 
 def draw_item(item: Item, box: Box, picked: bool) -> None:

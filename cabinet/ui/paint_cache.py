@@ -75,3 +75,5 @@ class PaintCache:
 
 # For scenery that every screen of its kind shares. Its painters must be plain functions.
 SCENERY = PaintCache()
+# The same, for small things that have many looks, such as lamps and buttons.
+PICTURES = PaintCache(every_look=True)

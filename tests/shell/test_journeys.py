@@ -277,3 +277,11 @@ def test_the_shelf_marks_a_game_that_waits(rig):
     rig.choose("Save and leave")
     assert rig.cabinet.menu.unfinished == {"cpoker"}
     assert rig.page.menu.picked.words == "cpoker"
+
+
+def test_escape_pauses_when_a_screen_wants_it_for_a_cancel_that_it_does_not_offer(rig, monkeypatch):
+    play = rig.start("cpoker")
+    monkeypatch.setattr(type(play.screen), "escape_cancels", True)
+    assert Action.CANCEL not in dict(play.screen.status().prompts)
+    rig.key("ESCAPE")
+    assert rig.page.title == "Paused"

@@ -1,9 +1,9 @@
 """A game's statistics: the rating over time, the commonest habit, the scores and the hands made."""
 
 from collections import Counter
-from statistics import fmean
 
 from cabinet.cards.hands import Hand
+from cabinet.core.averages import mean
 from cabinet.core.cartridge import Cartridge
 from cabinet.core.results import Result
 from cabinet.core.statistics import RECENT, Series, series_of, unaided_ratings
@@ -71,7 +71,7 @@ class StatisticsPage(Page):
         scores = [result.score for result in self.results]
         words, ratings = self._cartridge.score_words, unaided_ratings(self.results[-RECENT:])[-10:]
         return {
-            "RATING, LAST TEN": f"{fmean(ratings):.0f}" if ratings else "-",
+            "RATING, LAST TEN": f"{mean(ratings):.0f}" if ratings else "-",
             "GAMES": f"{len(scores):,}",
             "BEST": words(max(scores)),
             "AVERAGE": words(round(sum(scores) / len(scores))),

@@ -30,7 +30,6 @@ from cabinet.ui.box import Box
 from cabinet.ui.icons import Icon
 from cabinet.ui.menu import Cursor, Item, Menu
 from cabinet.ui.motion import Animation
-from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.panel import Panel
 
 _PANEL = Box(LEFT, TOP + LABEL_HEIGHT + 6, LABEL_WIDTH + 4, 278)
@@ -46,7 +45,6 @@ class GameMenu(MenuPage):
         self._starter = Starter(services, showcase.cartridge)
         self._saves: list[Waiting] = []
         self._listing: Animation | None = None
-        self._cache = PaintCache()
         self.menu = Menu(Cursor(_PANEL.inset(6), row_height=24), self._items)
 
     def enter(self) -> None:
@@ -88,9 +86,6 @@ class GameMenu(MenuPage):
     def draw(self) -> None:
         self._showcase.draw()
         draw_label(self._cartridge, LEFT + 2, TOP)
-        self._cache.draw_as((self.menu.cursor.row, self.menu.items), _PANEL, self._paint_menu)
-
-    def _paint_menu(self) -> None:
         look.draw_panel(_PANEL)
         self.menu.draw()
 

@@ -110,4 +110,5 @@ class TablePage(ScenePage[Screen[Any]]):
 
     @property
     def _escape_cancels(self) -> bool:
-        return self.services.controls.device is Device.KEYBOARD and self.screen.escape_cancels
+        wanted = self.services.controls.device is Device.KEYBOARD and self.screen.escape_cancels
+        return wanted and Action.CANCEL in dict(self.screen.status().prompts)

@@ -2,11 +2,10 @@
 
 from cabinet.cartridges.poker_mania.cartridge import CARTRIDGE
 from cabinet.cartridges.poker_mania.rules.state import Phase
-from cabinet.cartridges.poker_mania.screen.parts.artwork import PICTURES
 from cabinet.cartridges.poker_mania.screen.parts.buttons import HOLDS, Button
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device
-from cabinet.ui.paint_cache import SCENERY
+from cabinet.ui.paint_cache import PICTURES, SCENERY
 from tools.rig import Rig
 
 GAME = CARTRIDGE.game

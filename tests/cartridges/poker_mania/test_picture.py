@@ -7,7 +7,6 @@ from cabinet.cartridges.poker_mania.rules.chase_the_ace import Face
 from cabinet.cartridges.poker_mania.rules.state import SUB_GAMES, Phase
 from cabinet.cartridges.poker_mania.screen.layout import CARD_TOP, card_left
 from cabinet.cartridges.poker_mania.screen.parts import lamps
-from cabinet.cartridges.poker_mania.screen.parts.artwork import PICTURES
 from cabinet.cartridges.poker_mania.screen.parts.buttons import HOLDS, Button
 from cabinet.cartridges.poker_mania.screen.parts.progress import rung_box
 from cabinet.hardware import palette
@@ -15,7 +14,7 @@ from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import LAMPS, WHITE
 from cabinet.hardware.text import SMALL, Font
 from cabinet.ui.cards import card_box
-from cabinet.ui.paint_cache import SCENERY, PaintCache
+from cabinet.ui.paint_cache import PICTURES, SCENERY, PaintCache
 from cabinet.ui.status import STAGE
 from tests.cartridges.poker_mania.hands import GAME, Hands, read
 from tools.gallery.poker_mania import MONEY, expert_game

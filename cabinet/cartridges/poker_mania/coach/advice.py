@@ -1,6 +1,5 @@
 """The coach of Poker Mania. Its values are pence, and it reckons on a regular player's timing."""
 
-from statistics import fmean
 from types import MappingProxyType
 
 from cabinet.cards.card import Cards
@@ -16,6 +15,7 @@ from cabinet.cartridges.poker_mania.rules.money import Purse, in_coins, money_wo
 from cabinet.cartridges.poker_mania.rules.offer import Offer
 from cabinet.cartridges.poker_mania.rules.timing import light_of
 from cabinet.cartridges.poker_mania.rules.tuning import TUNING
+from cabinet.core.averages import mean
 from cabinet.core.cartridge import Hold
 from cabinet.core.coach import Advice, Choice, Coach, Explanation, Grade
 from cabinet.core.thought import Thought, conclude
@@ -73,7 +73,7 @@ class ManiaCoach(Coach[View]):
         """Poker counts in stakes, so that a slip is as bad at 10p as at £1."""
         if view.phase is Phase.PONTOON:
             # Most of its moves are dear buys, which would make any sane play look perfect.
-            at_random = advice.choices[0].value - fmean(each.value for each in advice.choices)
+            at_random = advice.choices[0].value - mean(each.value for each in advice.choices)
             return _PONTOON_SHARE / max(at_random, view.tuning.stakes[0])
         run = max(view.tuning.nudge_counts) if view.phase is Phase.NUDGES else 1
         return 1 / (view.stake * run)

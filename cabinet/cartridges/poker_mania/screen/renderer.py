@@ -16,7 +16,6 @@ from cabinet.cartridges.poker_mania.screen.layout import (
 )
 from cabinet.cartridges.poker_mania.screen.modes.mode import Mode
 from cabinet.cartridges.poker_mania.screen.parts import glass, lamps, progress, voyage
-from cabinet.cartridges.poker_mania.screen.parts.artwork import PICTURES
 from cabinet.cartridges.poker_mania.screen.parts.body import paint_case
 from cabinet.cartridges.poker_mania.screen.parts.buttons import draw_buttons
 from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
@@ -24,7 +23,7 @@ from cabinet.cartridges.poker_mania.screen.parts.meters import Meter, draw_meter
 from cabinet.cartridges.poker_mania.screen.shown import Shown
 from cabinet.core.table import Table
 from cabinet.hardware.colours import BLACK, GOLD, WHITE
-from cabinet.ui.paint_cache import SCENERY
+from cabinet.ui.paint_cache import PICTURES, SCENERY
 from cabinet.ui.status import STAGE
 
 

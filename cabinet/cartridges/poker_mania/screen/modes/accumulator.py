@@ -27,7 +27,7 @@ from cabinet.cartridges.poker_mania.screen.modes.mode import (
 )
 from cabinet.cartridges.poker_mania.screen.modes.timed import LightMode
 from cabinet.cartridges.poker_mania.screen.parts import glass
-from cabinet.cartridges.poker_mania.screen.parts.artwork import PICTURES, symbol
+from cabinet.cartridges.poker_mania.screen.parts.artwork import symbol
 from cabinet.cartridges.poker_mania.screen.parts.buttons import Button, Uses
 from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
 from cabinet.cartridges.poker_mania.screen.parts.payments import show_finish
@@ -39,6 +39,7 @@ from cabinet.hardware.colours import BROWN, GOLD, RED, SLATE, WHITE
 from cabinet.ui.box import Box
 from cabinet.ui.cards import draw_card, draw_shadow
 from cabinet.ui.motion import Animation, wait
+from cabinet.ui.paint_cache import PICTURES
 from cabinet.ui.status import Prompt, Status
 
 _MOST_COINS = 32

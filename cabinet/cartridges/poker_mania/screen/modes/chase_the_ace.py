@@ -21,7 +21,7 @@ from cabinet.cartridges.poker_mania.screen.layout import (
 from cabinet.cartridges.poker_mania.screen.modes.mode import SubGame
 from cabinet.cartridges.poker_mania.screen.modes.timed import PICK_PROMPT, PickMode, ask_to_start
 from cabinet.cartridges.poker_mania.screen.parts import glass
-from cabinet.cartridges.poker_mania.screen.parts.artwork import PICTURES, symbol
+from cabinet.cartridges.poker_mania.screen.parts.artwork import symbol
 from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
 from cabinet.cartridges.poker_mania.screen.parts.payments import show_finish
 from cabinet.cartridges.poker_mania.screen.question import Question
@@ -31,6 +31,7 @@ from cabinet.hardware.colours import BLACK, BROWN, GOLD, RED, SKIN, SLATE, WHITE
 from cabinet.ui.box import Box
 from cabinet.ui.cards import CARD_HEIGHT, draw_halo, draw_shadow
 from cabinet.ui.motion import Animation, wait
+from cabinet.ui.paint_cache import PICTURES
 
 _SPRITES = {
     Face.ACE: "As",

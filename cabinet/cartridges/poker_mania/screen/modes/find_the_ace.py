@@ -19,7 +19,7 @@ from cabinet.cartridges.poker_mania.screen.layout import (
 from cabinet.cartridges.poker_mania.screen.modes.mode import SubGame
 from cabinet.cartridges.poker_mania.screen.modes.timed import PICK_PROMPT, PickMode, ask_to_start
 from cabinet.cartridges.poker_mania.screen.parts import glass
-from cabinet.cartridges.poker_mania.screen.parts.artwork import PICTURES, symbol
+from cabinet.cartridges.poker_mania.screen.parts.artwork import symbol
 from cabinet.cartridges.poker_mania.screen.parts.buttons import HOLDS
 from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
 from cabinet.cartridges.poker_mania.screen.parts.payments import show_finish
@@ -31,6 +31,7 @@ from cabinet.hardware.colours import BLUE, GOLD, RED, WHITE
 from cabinet.ui.box import Box
 from cabinet.ui.cards import draw_card, draw_halo, draw_shadow
 from cabinet.ui.motion import Animation
+from cabinet.ui.paint_cache import PICTURES
 from cabinet.ui.status import Prompt
 
 # The end cards are two steps from the cursor, which would cost a pad most of the prize.

@@ -6,7 +6,7 @@ from cabinet.cartridges.poker_mania.rules.sub_game import Finished
 from cabinet.cartridges.poker_mania.screen.layout import BAIZE, CARD_TOP, GLASS, MIDDLE, NIGHT
 from cabinet.cartridges.poker_mania.screen.modes.mode import PASS, PASS_PROMPT, Mode, SubGame
 from cabinet.cartridges.poker_mania.screen.parts import glass, lamps
-from cabinet.cartridges.poker_mania.screen.parts.artwork import PICTURES, symbol
+from cabinet.cartridges.poker_mania.screen.parts.artwork import symbol
 from cabinet.cartridges.poker_mania.screen.parts.buttons import Button, Use
 from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
 from cabinet.cartridges.poker_mania.screen.parts.payments import show_finish
@@ -20,6 +20,7 @@ from cabinet.hardware.text import BOLD, LARGE
 from cabinet.ui.box import Box
 from cabinet.ui.cards import CardSprite
 from cabinet.ui.motion import Animation
+from cabinet.ui.paint_cache import PICTURES
 from cabinet.ui.status import Prompt, Status
 
 _PITCH = 58

@@ -9,7 +9,7 @@ from cabinet.cartridges.poker_mania.screen.layout import BAIZE, GLASS, GLOSS, NI
 from cabinet.cartridges.poker_mania.screen.modes.mode import COLLECT, COLLECT_PROMPT, START
 from cabinet.cartridges.poker_mania.screen.modes.timed import LightMode
 from cabinet.cartridges.poker_mania.screen.parts import glass, lamps
-from cabinet.cartridges.poker_mania.screen.parts.artwork import PICTURES, symbol
+from cabinet.cartridges.poker_mania.screen.parts.artwork import symbol
 from cabinet.cartridges.poker_mania.screen.parts.buttons import Button, Uses
 from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
 from cabinet.cartridges.poker_mania.screen.question import Question
@@ -19,6 +19,7 @@ from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import BLACK, BLUE, BROWN, GOLD, RED, SLATE
 from cabinet.ui.box import Box
 from cabinet.ui.motion import Animation, during, wait
+from cabinet.ui.paint_cache import PICTURES
 from cabinet.ui.status import Prompt, Status
 from cabinet.ui.sunburst import draw_sunburst
 

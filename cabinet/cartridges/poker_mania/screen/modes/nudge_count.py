@@ -7,7 +7,7 @@ from cabinet.cartridges.poker_mania.screen.layout import BAIZE, GLASS, MIDDLE, N
 from cabinet.cartridges.poker_mania.screen.modes.mode import START, START_PROMPT, STOP_PROMPT
 from cabinet.cartridges.poker_mania.screen.modes.timed import LightMode
 from cabinet.cartridges.poker_mania.screen.parts import glass
-from cabinet.cartridges.poker_mania.screen.parts.artwork import PICTURES, symbol
+from cabinet.cartridges.poker_mania.screen.parts.artwork import symbol
 from cabinet.cartridges.poker_mania.screen.parts.buttons import Button
 from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
 from cabinet.cartridges.poker_mania.screen.question import Question
@@ -16,6 +16,7 @@ from cabinet.core.wording import counted
 from cabinet.hardware import sound
 from cabinet.ui.box import Box
 from cabinet.ui.motion import Animation, wait
+from cabinet.ui.paint_cache import PICTURES
 from cabinet.ui.status import Status
 from cabinet.ui.sunburst import draw_sunburst
 

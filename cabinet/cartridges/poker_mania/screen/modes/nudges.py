@@ -25,7 +25,7 @@ from cabinet.cartridges.poker_mania.screen.layout import (
 )
 from cabinet.cartridges.poker_mania.screen.modes.mode import Mode
 from cabinet.cartridges.poker_mania.screen.parts import glass, lamps
-from cabinet.cartridges.poker_mania.screen.parts.artwork import PICTURES, rainbow_bars, symbol
+from cabinet.cartridges.poker_mania.screen.parts.artwork import rainbow_bars, symbol
 from cabinet.cartridges.poker_mania.screen.parts.buttons import HOLDS, Button, Use
 from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
 from cabinet.cartridges.poker_mania.screen.question import Question, are_you_sure
@@ -39,7 +39,7 @@ from cabinet.hardware.text import BOLD
 from cabinet.ui.box import Box
 from cabinet.ui.cards import CARD_HEIGHT, CARD_WIDTH, draw_card, draw_halo
 from cabinet.ui.motion import Animation, blink, during, ease, wait
-from cabinet.ui.paint_cache import SCENERY
+from cabinet.ui.paint_cache import PICTURES, SCENERY
 from cabinet.ui.status import Prompt, Status
 
 _REELS = Box(WINDOW.x, WINDOW.y + 46, WINDOW.width, WINDOW.height - 46)

@@ -17,7 +17,6 @@ from cabinet.cartridges.poker_mania.screen.layout import (
 )
 from cabinet.cartridges.poker_mania.screen.modes.mode import Mode, dial, sum_words
 from cabinet.cartridges.poker_mania.screen.parts import glass, pontoon_table
-from cabinet.cartridges.poker_mania.screen.parts.artwork import PICTURES
 from cabinet.cartridges.poker_mania.screen.parts.buttons import HOLDS, Button, Use
 from cabinet.cartridges.poker_mania.screen.question import Question, are_you_sure
 from cabinet.core.driver import Memo
@@ -27,7 +26,7 @@ from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import GOLD
 from cabinet.ui.cards import CardSprite
 from cabinet.ui.motion import Animation, together, wait
-from cabinet.ui.paint_cache import SCENERY
+from cabinet.ui.paint_cache import PICTURES, SCENERY
 from cabinet.ui.status import Prompt, Status
 
 # The sums on the Hold buttons, by the limit.

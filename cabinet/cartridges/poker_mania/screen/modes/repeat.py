@@ -22,7 +22,7 @@ from cabinet.cartridges.poker_mania.screen.layout import (
 from cabinet.cartridges.poker_mania.screen.modes.mode import PASS, PASS_PROMPT, STOP_PROMPT
 from cabinet.cartridges.poker_mania.screen.modes.timed import LightMode, ask_to_start
 from cabinet.cartridges.poker_mania.screen.parts import glass, lamps
-from cabinet.cartridges.poker_mania.screen.parts.artwork import PICTURES, symbol
+from cabinet.cartridges.poker_mania.screen.parts.artwork import symbol
 from cabinet.cartridges.poker_mania.screen.parts.buttons import Button
 from cabinet.cartridges.poker_mania.screen.parts.effects import Point
 from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
@@ -34,6 +34,7 @@ from cabinet.hardware.colours import BLACK, BLUE, GREEN, RED, SLATE, WHITE
 from cabinet.hardware.text import LARGE, TEXT
 from cabinet.ui.box import Box
 from cabinet.ui.motion import Animation, is_calm, wait
+from cabinet.ui.paint_cache import PICTURES
 from cabinet.ui.status import Status
 from cabinet.ui.sunburst import draw_sunburst
 

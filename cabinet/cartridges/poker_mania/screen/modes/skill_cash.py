@@ -15,7 +15,7 @@ from cabinet.cartridges.poker_mania.screen.layout import (
 from cabinet.cartridges.poker_mania.screen.modes.mode import STOP_PROMPT, SubGame
 from cabinet.cartridges.poker_mania.screen.modes.timed import LightMode, ask_to_start
 from cabinet.cartridges.poker_mania.screen.parts import glass, lamps
-from cabinet.cartridges.poker_mania.screen.parts.artwork import PICTURES, symbol
+from cabinet.cartridges.poker_mania.screen.parts.artwork import symbol
 from cabinet.cartridges.poker_mania.screen.parts.buttons import Button
 from cabinet.cartridges.poker_mania.screen.parts.lamps import Hue
 from cabinet.cartridges.poker_mania.screen.parts.payments import show_finish
@@ -27,6 +27,7 @@ from cabinet.hardware.colours import BLACK, BLUE, GREEN, RED, SLATE, WHITE
 from cabinet.hardware.text import BOLD
 from cabinet.ui.cards import card_box
 from cabinet.ui.motion import Animation
+from cabinet.ui.paint_cache import PICTURES
 from cabinet.ui.status import Status
 from cabinet.ui.sunburst import draw_sunburst
 

@@ -25,7 +25,6 @@ from cabinet.cartridges.poker_mania.screen.modes.mode import (
     draw_terms,
 )
 from cabinet.cartridges.poker_mania.screen.parts import glass, lamps
-from cabinet.cartridges.poker_mania.screen.parts.artwork import PICTURES
 from cabinet.cartridges.poker_mania.screen.parts.buttons import HOLDS, Button, Use
 from cabinet.cartridges.poker_mania.screen.parts.clock import COUNT_FRAMES, Clock
 from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
@@ -40,6 +39,7 @@ from cabinet.hardware.actions import Action
 from cabinet.ui.box import Box
 from cabinet.ui.cards import draw_card
 from cabinet.ui.motion import Animation, wait
+from cabinet.ui.paint_cache import PICTURES
 from cabinet.ui.status import Prompt, Status
 from cabinet.ui.sunburst import draw_sunburst
 

@@ -19,7 +19,6 @@ from cabinet.hardware.colours import (
     WHITE,
 )
 from cabinet.ui.box import Box
-from cabinet.ui.paint_cache import PaintCache
 
 _UNLIT = {
     WHITE: STEEL,
@@ -31,8 +30,6 @@ _UNLIT = {
     BROWN: GLOSS,
     GREEN: SLATE,
 }
-# Every look of the lamps, buttons and glasses. All screens share it, so a new one paints little.
-PICTURES = PaintCache(every_look=True)
 
 _COIN_TURNS = ("coin.0", "coin.1", "coin.2", "coin.1")
 

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from cabinet.cartridges.poker_mania.screen.layout import PLACES, column
 from cabinet.cartridges.poker_mania.screen.parts import lamps
-from cabinet.cartridges.poker_mania.screen.parts.artwork import PICTURES
 from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
 from cabinet.hardware import sound, video
 from cabinet.hardware.colours import BLACK, SLATE, WHITE
 from cabinet.hardware.text import BOLD, LARGE
 from cabinet.ui.box import Box
+from cabinet.ui.paint_cache import PICTURES
 
 _PRESSED_FRAMES = 7
 # From the machine's left edge to its right, a button's sound rises by this many semitones.

@@ -10,12 +10,13 @@ from cabinet.cartridges.poker_mania.screen.layout import (
     LEFT_POT,
 )
 from cabinet.cartridges.poker_mania.screen.parts import lamps
-from cabinet.cartridges.poker_mania.screen.parts.artwork import PICTURES, symbol
+from cabinet.cartridges.poker_mania.screen.parts.artwork import symbol
 from cabinet.hardware import sound
 from cabinet.hardware.colours import BLACK, GOLD, SILVER, WHITE
 from cabinet.hardware.text import BOLD, DIGITS
 from cabinet.ui.box import Box
 from cabinet.ui.motion import Animation, Script, during
+from cabinet.ui.paint_cache import PICTURES
 
 BOXES = {Place.CASH: CASH, Place.BANK: BANK, Place.METER: LEFT_POT, Place.CASHPOT: LEFT_POT}
 _LONGEST_COUNT = 45

@@ -4,11 +4,11 @@ from cabinet.cards.hands import Hand
 from cabinet.cartridges.poker_mania.rules import money_words
 from cabinet.cartridges.poker_mania.screen.layout import GLASS, ICE, LEFT_PANEL, STEEL
 from cabinet.cartridges.poker_mania.screen.parts import glass, lamps
-from cabinet.cartridges.poker_mania.screen.parts.artwork import PICTURES
 from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
 from cabinet.hardware.colours import BLACK, GOLD, WHITE
 from cabinet.hardware.text import BOLD
 from cabinet.ui.box import Box
+from cabinet.ui.paint_cache import PICTURES
 
 Odds = tuple[tuple[Hand, int], ...]
 Counts = tuple[tuple[Hand, int], ...]

@@ -16,7 +16,7 @@ from cabinet.cartridges.poker_mania.screen.layout import (
     card_left,
 )
 from cabinet.cartridges.poker_mania.screen.parts import glass, lamps
-from cabinet.cartridges.poker_mania.screen.parts.artwork import PICTURES, symbol
+from cabinet.cartridges.poker_mania.screen.parts.artwork import symbol
 from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
 from cabinet.cartridges.poker_mania.screen.parts.receipt import change_words
 from cabinet.hardware import video
@@ -24,6 +24,7 @@ from cabinet.hardware.colours import BLACK, BROWN, GOLD, GREEN, SKIN, WHITE
 from cabinet.hardware.text import BOLD, LARGE, TEXT
 from cabinet.ui.box import Box
 from cabinet.ui.cards import SUIT_INKS, card_box
+from cabinet.ui.paint_cache import PICTURES
 
 DEALER_TOP = GLASS.y + 25
 PANEL = Box(GLASS.x + 6, DEALER_TOP - 3, GLASS.width - 12, 88)

@@ -8,12 +8,13 @@ from cabinet.cartridges.poker_mania.rules.bonuses import Bonus
 from cabinet.cartridges.poker_mania.rules.money import POUND
 from cabinet.cartridges.poker_mania.screen.layout import NIGHT, RIGHT_PANEL
 from cabinet.cartridges.poker_mania.screen.parts import glass, lamps
-from cabinet.cartridges.poker_mania.screen.parts.artwork import PICTURES, symbol
+from cabinet.cartridges.poker_mania.screen.parts.artwork import symbol
 from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, WHITE
 from cabinet.hardware.text import BOLD, LARGE
 from cabinet.ui.box import Box
+from cabinet.ui.paint_cache import PICTURES
 from cabinet.ui.sunburst import draw_sunburst
 
 MILESTONES = tuple(sum_ * POUND for sum_ in (10, 25, 50, 75))

@@ -5,13 +5,14 @@ from typing import NamedTuple
 from cabinet.cartridges.poker_mania.rules import Terms, money_words
 from cabinet.cartridges.poker_mania.screen.layout import LEFT_PANEL, MIDDLE, STEEL, WINDOW
 from cabinet.cartridges.poker_mania.screen.parts import glass, lamps
-from cabinet.cartridges.poker_mania.screen.parts.artwork import PICTURES, symbol
+from cabinet.cartridges.poker_mania.screen.parts.artwork import symbol
 from cabinet.cartridges.poker_mania.screen.parts.body import rail
 from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, GOLD, SILVER, WHITE
 from cabinet.hardware.text import BOLD, LARGE, TEXT
 from cabinet.ui.box import Box
+from cabinet.ui.paint_cache import PICTURES
 
 TERMS = WINDOW._replace(height=206)
 # The cards sink to here, and show their heads under the terms.

@@ -14,7 +14,7 @@ from cabinet.cartridges.poker_mania.screen.layout import (
     VOYAGE,
 )
 from cabinet.cartridges.poker_mania.screen.parts import glass, lamps
-from cabinet.cartridges.poker_mania.screen.parts.artwork import PICTURES, symbol
+from cabinet.cartridges.poker_mania.screen.parts.artwork import symbol
 from cabinet.cartridges.poker_mania.screen.parts.lamps import Hue
 from cabinet.cartridges.poker_mania.screen.parts.progress import MILESTONES, stage_of
 from cabinet.cartridges.poker_mania.screen.parts.receipt import change_words
@@ -22,6 +22,7 @@ from cabinet.hardware import video
 from cabinet.hardware.colours import BLUE, CHASE, GOLD, RED, SILVER, SLATE, WHITE
 from cabinet.hardware.text import BOLD, LARGE
 from cabinet.ui.box import Box
+from cabinet.ui.paint_cache import PICTURES
 
 _SEA = VOYAGE.inset(3)
 _WATERLINE = _SEA.bottom - 14
