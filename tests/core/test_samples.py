@@ -7,19 +7,29 @@ from shutil import copytree
 import pytest
 
 from cabinet.cartridges import GAMES, load, replay
+from cabinet.cli import main
+from cabinet.core.drills import read_drill
+from cabinet.core.players import Players
+from cabinet.core.rivals import Rivals, tally_of
 from cabinet.core.settings_file import SettingsFile
 from cabinet.core.thought import conclude
 from cabinet.hardware.storage import FolderStorage, read_record_file
 from tests.core.support import open_saves
 
-SAMPLES = sorted((Path(__file__).parent.parent / "samples").iterdir())
+_FOLDER = Path(__file__).parent.parent / "samples"
+SAMPLES = sorted([*_FOLDER.glob("*/home"), *_FOLDER.glob("*/backup.zip")])
 
 
-@pytest.fixture(params=SAMPLES, ids=lambda folder: folder.name)
+@pytest.fixture(params=SAMPLES, ids=lambda source: f"{source.parent.name}/{source.name}")
 def expected(request, home):
-    """What the release that wrote the sample made of it. Its data folder becomes the player's."""
-    copytree(request.param / "home", home)
-    return json.loads((request.param / "expected.json").read_text("utf-8"))
+    """What the release that wrote the sample made of it. Its data becomes the player's."""
+    sample = request.param.parent
+    if request.param.is_dir():
+        copytree(request.param, home)
+    else:
+        assert main(["restore", str(request.param)]) == 0
+        copytree(sample / "home" / "exports", home / "exports", dirs_exist_ok=True)
+    return json.loads((sample / "expected.json").read_text("utf-8"))
 
 
 @pytest.fixture
@@ -57,3 +67,24 @@ def test_scores_keep_their_places(expected, saves):
 
 def test_settings_are_all_kept(expected, saves):
     assert holds(SettingsFile(saves.vault).open({})._asdict(), expected["settings"])
+
+
+def test_players_keep_their_medals_stars_duels_and_drills(expected, saves, capsys):
+    def printed(*command):
+        capsys.readouterr()
+        assert main([*command, "--json"]) == 0
+        return list(map(json.loads, capsys.readouterr().out.splitlines()))
+
+    assert Players(saves, GAMES).listed() == expected.get("players", [])
+    today = printed("today", "--date", "2027-01-31")
+    assert {each["game"]: each["medal"] for each in today if each["medal"]} == expected.get(
+        "medals", {}
+    )
+    stars = {each["id"]: each["stars"] for each in printed("challenges") if each["stars"]}
+    assert stars == expected.get("stars", {})
+    rivals = Rivals(saves.vault, saves.results, expected["settings"]["name"])
+    bouts = [bout for game in GAMES for bout in conclude(rivals.bouts(load(game)))]
+    tallies = {each.duel.name: list(tally_of(each.duel.name, bouts)) for each in bouts}
+    assert tallies == expected.get("tallies", {})
+    drills = [saves.vault.load(file, read_drill) for file in saves.vault.storage.names("drills")]
+    assert len(list(filter(None, drills))) == expected.get("drills", 0)
