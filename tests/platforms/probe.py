@@ -11,6 +11,8 @@ from cabinet.hardware import window  # noqa: F401 (for the tests' questions)
 
 @cache
 def cabinet():
+    # What is frozen, as the cabinet is at launch, is not listed.
+    gc.unfreeze()
     return next(each for each in gc.get_objects() if type(each).__name__ == "Cabinet")
 
 
