@@ -53,6 +53,7 @@ def test_the_music_stops_in_a_hidden_tab(remote, published):
     remote.open(published).tap(320, 240)
     remote.evaluate(f"""() => {{
         window.states = [];
+        document.addEventListener("visibilitychange", () => (window.wasHidden = true));
         const audio = ({clock})();
         audio.addEventListener("statechange", () => states.push([document.hidden, audio.state]));
     }}""")
@@ -63,6 +64,8 @@ def test_the_music_stops_in_a_hidden_tab(remote, published):
     driver.close()
     driver.switch_to.window(first)
     remote.wait_for(f"() => ({clock})().state == 'running'")
+    if not remote.evaluate("() => window.wasHidden"):
+        pytest.skip("this browser's driver never hides a tab")
     assert remote.evaluate("() => states.slice(-2)") == [[True, "suspended"], [False, "running"]]
 
 

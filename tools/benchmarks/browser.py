@@ -92,7 +92,7 @@ def _rate(browser: Browser, address: str, screen: dict[str, Any]) -> float:
         page.set_default_timeout(120_000)
         page.add_init_script(_COUNT_FRAMES)
         page.goto(address)
-        page.wait_for_function("window.pyxelContext?.resolveInput")
+        page.wait_for_function("Boolean(window.pyxelContext?.resolveInput)")
         page.mouse.click(20, 20)
         page.evaluate("pyxelContext.resolveInput?.()")
         page.wait_for_function("drawn")
