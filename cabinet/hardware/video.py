@@ -1,7 +1,9 @@
 """Drawing on the 640x480 screen."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 
 import pyxel
 from pyxel import circ, circb, elli, ellib, line, pset, rect, rectb, tri
@@ -13,6 +15,9 @@ __all__ = ["circ", "circb", "elli", "ellib", "line", "pset", "rect", "rectb", "t
 
 WIDTH, HEIGHT = 640, 480
 FRAMES_PER_SECOND = 60
+
+# Which of clipping, dithering and recolouring are in force.
+_effects: set[str] = set()
 
 
 def clear(colour: int) -> None:
@@ -47,30 +52,36 @@ def sprite_squeezed(name: str, x: float, y: float, share: float) -> None:
 @contextmanager
 def clipped(x: float, y: float, width: float, height: float) -> Iterator[None]:
     pyxel.clip(x, y, width, height)
+    _effects.add("clip")
     try:
         yield
     finally:
         pyxel.clip()
+        _effects.discard("clip")
 
 
 @contextmanager
 def dithered(share: float) -> Iterator[None]:
     """Draw only a share of the pixels, in a regular pattern."""
     pyxel.dither(share)
+    _effects.add("dither")
     try:
         yield
     finally:
         pyxel.dither(1.0)
+        _effects.discard("dither")
 
 
 @contextmanager
 def recoloured(swaps: dict[int, int]) -> Iterator[None]:
     for old, new in swaps.items():
         pyxel.pal(old, new)
+    _effects.add("pal")
     try:
         yield
     finally:
         pyxel.pal()
+        _effects.discard("pal")
 
 
 def pixels() -> bytes:
@@ -83,7 +94,7 @@ def shade() -> None:
     memoryview(pyxel.screen.data_ptr()).cast("B")[:] = pixels().translate(palette.shading())
 
 
-class Snapshot:
+class ImageSnapshot:
     """A copy of a part of the screen."""
 
     def __init__(self, x: int, y: int, width: int, height: int) -> None:
@@ -95,6 +106,44 @@ class Snapshot:
 
     def draw(self) -> None:
         pyxel.blt(self._x, self._y, self._image, 0, 0, *self._size)
+
+
+@cache
+def _screen() -> memoryview:
+    return memoryview(pyxel.screen.data_ptr()).cast("B")
+
+
+class RowSnapshot:
+    """The same, for Pyxel's 2.6.2 web engine, whose `blt` goes a pixel at a time."""
+
+    def __init__(self, x: int, y: int, width: int, height: int) -> None:
+        self._x, self._y = max(x, 0), max(y, 0)
+        width = max(0, min(x + width, WIDTH) - self._x)
+        height = max(0, min(y + height, HEIGHT) - self._y)
+        self._size = width, height
+        first, last = self._y * WIDTH + self._x, (self._y + height) * WIDTH
+        rows = (slice(start, start + width) for start in range(first, last, WIDTH))
+        self._places = [slice(first, last)] if width == WIDTH else list(rows)
+        self._rows: list[tuple[slice, bytes]] = []
+
+    def take(self) -> None:
+        screen = _screen()
+        self._rows = [(place, screen[place].tobytes()) for place in self._places]
+
+    def draw(self) -> None:
+        if _effects and all(self._size):
+            image = pyxel.Image(*self._size)
+            memoryview(image.data_ptr()).cast("B")[:] = b"".join(row for _, row in self._rows)
+            pyxel.blt(self._x, self._y, image, 0, 0, *self._size)
+            return
+        screen = _screen()
+        for place, row in self._rows:
+            screen[place] = row
+
+
+Snapshot: type[ImageSnapshot | RowSnapshot] = (
+    RowSnapshot if sys.platform == "emscripten" else ImageSnapshot
+)
 
 
 class Miniature:

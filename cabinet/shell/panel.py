@@ -153,6 +153,7 @@ def _button(key: str, offer: Offer) -> dict[str, Any]:
         "words": offer.words,
         "value": offer.value,
         "look": offer.look.value,
+        "about": aloud(offer.about),
         "lamp": "" if offer.rgb is None else f"#{offer.rgb:06x}",
         "picked": offer.picked,
         "spoken": aloud(offer.spoken or ", ".join(filter(None, (offer.words, offer.value)))),

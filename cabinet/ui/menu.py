@@ -144,7 +144,9 @@ class Menu:
 
     def group(self) -> Group:
         offers = (
-            self.cursor.offer(row, item.words, item.value, bool(item.adjust))
+            self.cursor.offer(row, item.words, item.value, bool(item.adjust))._replace(
+                about=item.about
+            )
             for row, item in enumerate(self.items)
         )
         return Group("Menu", tuple(offers))

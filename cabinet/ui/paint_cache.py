@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from typing import TypeVarTuple
 
-from cabinet.hardware.video import Snapshot
+from cabinet.hardware.video import ImageSnapshot, RowSnapshot, Snapshot
 from cabinet.ui.box import Box
 
 Look = TypeVarTuple("Look")
@@ -33,7 +33,7 @@ class PaintCache:
 
     def __init__(self, every_look: bool = False) -> None:
         self._every_look = every_look
-        self._pictures: dict[Hashable, tuple[object, Snapshot]] = {}
+        self._pictures: dict[Hashable, tuple[object, ImageSnapshot | RowSnapshot]] = {}
         self._pixels = 0
 
     def draw(self, area: Box, paint: Callable[[*Look], None], *look: *Look) -> None:

@@ -34,6 +34,8 @@ class Offer(NamedTuple):
     steps: bool = False
     # What a screen reader says, if not the words and the value.
     spoken: str = ""
+    # What it does, which a screen reader says after a pause.
+    about: str = ""
     # The colour of a key that is a lamp. Its words are black.
     rgb: int | None = None
 

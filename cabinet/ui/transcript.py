@@ -17,7 +17,7 @@ def transcript(draw: Callable[[], None], left_out: Collection[str] = ()) -> tupl
     lines: list[str] = []
     last: Lettering | None = None
     for each in letterings:
-        if each.words in left_out or not any(map(str.isalnum, each.words)):
+        if _is_among(each.words, left_out) or not any(map(str.isalnum, each.words)):
             continue
         if last and each.words == last.words and abs(each.x - last.x) <= _SHADOW >= each.y - last.y:
             continue
@@ -35,3 +35,11 @@ def transcript(draw: Callable[[], None], left_out: Collection[str] = ()) -> tupl
 def _runs_on(above: Lettering, below: Lettering) -> bool:
     gap = below.y - above.y - above.font.height
     return below.font is above.font and below.x == above.x and 0 <= gap <= _LEADING
+
+
+def _is_among(written: str, others: Collection[str]) -> bool:
+    """It may have a cursor's arrow before it, or have been cut short."""
+    words = written.removeprefix("▶ ")
+    if words.endswith("…"):
+        return any(other.startswith(words[:-1]) for other in others)
+    return words in others

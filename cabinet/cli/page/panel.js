@@ -63,12 +63,14 @@
     return button;
   }
 
-  function showButton(button, { key, action, words, value, look, picked, spoken, lamp }) {
+  function showButton(button, offer) {
+    const { key, action = "", words, value = "", look, picked = false, about = "", lamp } = offer;
     mark(button, {
       "data-key": key,
       "data-action": action,
       "data-red": RED.test(words),
-      "aria-label": spoken,
+      "aria-label": offer.spoken,
+      title: about,
       "aria-current": picked,
       class: look,
       style: lamp ? `--lamp:${lamp}` : "",
@@ -80,11 +82,8 @@
   function showOffer(cell, offer) {
     const [less, more] = (offer.steps ?? []).map((key, up) => ({
       key,
-      action: "",
       words: up ? "▶" : "◀",
-      value: "",
       look: "step",
-      picked: false,
       spoken: `${offer.words}: ${up ? "next" : "previous"}`,
     }));
     fill(cell, offer.steps ? [offer, less, more] : [offer], createButton, showButton);

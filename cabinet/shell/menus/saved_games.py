@@ -18,6 +18,7 @@ from cabinet.shell.menus.tables import TablesPage
 from cabinet.shell.play.starting import Starter
 from cabinet.ui.icons import Icon
 from cabinet.ui.menu import Item
+from cabinet.ui.panel import Group, Offer, Panel
 from cabinet.ui.status import Prompt, Status
 
 _DELETE = Prompt(Action.EXTRA, "Delete")
@@ -96,6 +97,13 @@ class SavedGames(TablesPage):
         else:
             self._waiting.remove(waiting)
             self.menu.refresh()
+
+    def panel(self) -> Panel:
+        """A game's own button continues it, so these pick one to look at or delete."""
+        panel = super().panel()
+        steps = (Offer("Pick the one above", Action.UP), Offer("Pick the one below", Action.DOWN))
+        more = (Group("Picking", steps, 2),) if self.menu.items[1:] else ()
+        return panel._replace(groups=(*panel.groups, *more))
 
     def status(self) -> Status:
         status = super().status()

@@ -1,0 +1,41 @@
+"""The browser's way of keeping a picture gives just what Pyxel's own does."""
+
+from contextlib import nullcontext
+from random import Random
+
+import pytest
+import pyxel
+
+from cabinet.hardware import video
+
+EFFECTS = {
+    "plain": nullcontext,
+    "clipped": lambda: video.clipped(20, 30, 300, 200),
+    "dithered": lambda: video.dithered(0.5),
+    "recoloured": lambda: video.recoloured({1: 2, 3: 4}),
+}
+AREAS = [
+    (0, 0, 640, 448),
+    (0, 448, 640, 32),
+    (17, 23, 301, 99),
+    (-5, -7, 60, 70),
+    (600, 470, 90, 40),
+]
+
+
+@pytest.mark.parametrize("effect", EFFECTS)
+def test_rows_and_images_draw_the_same(hardware, effect):
+    noise = bytes(byte % 16 for byte in Random(1).randbytes(video.WIDTH * video.HEIGHT))
+
+    def drawn(kind, area):
+        memoryview(pyxel.screen.data_ptr()).cast("B")[:] = noise
+        snapshot = kind(*area)
+        snapshot.take()
+        video.clear(20)
+        with EFFECTS[effect]():
+            snapshot.draw()
+        return video.pixels()
+
+    pictures = [drawn(video.ImageSnapshot, area) for area in AREAS]
+    assert [drawn(video.RowSnapshot, area) for area in AREAS] == pictures
+    assert len(set(pictures[0])) > 10
