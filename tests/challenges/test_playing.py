@@ -23,6 +23,7 @@ from cabinet.shell.play.play import Play
 from cabinet.shell.play.starting import Starter
 from cabinet.shell.play.welcome import WelcomePage
 from cabinet.ui.screen import screen_of
+from cabinet.ui.sign import sign_width
 from cabinet.ui.status import Prompt
 from tests.challenges.support import ALL, TRAILS, each_of, finish, make
 from tools.gallery.challenges import store_solved
@@ -92,8 +93,8 @@ def test_every_challenge_is_solved_from_the_map_by_one_device(rig, challenge):
 @each_of(ALL.values())
 def test_its_sign_cuts_no_words_off(hardware, challenge):
     sign = screen_of(challenge.cartridge).sign
-    assert BOLD.width(challenge.title) <= sign.width - 8
-    assert len(TEXT.wrap(challenge.sign, sign.width - 8)) < (sign.height - 4) // TEXT.height
+    assert BOLD.width(challenge.title) <= sign_width(sign)
+    assert len(TEXT.wrap(challenge.sign, sign_width(sign))) < (sign.height - 4) // TEXT.height
 
 
 def test_one_that_is_not_open_is_refused(rig):
@@ -250,3 +251,25 @@ def test_a_phone_is_given_the_open_cards_once_and_only_the_open_challenges(rig):
     rig.settle()
     panel = rig.page.panel()
     assert "He throws 2: 8♣ (J♥) (10♥) A♣ 8♠" in panel.lines and not panel.and_written
+
+
+def test_play_on_the_goal_goes_to_the_table_even_from_the_pause_menu(rig):
+    begin(rig.services, ALL["four-kings"], None)
+    rig.settle()
+    rig.press(Action.PAUSE, KEYS)
+    rig.choose("The goal", KEYS)
+    rig.until(lambda: isinstance(rig.page, GoalWindow))
+    rig.choose("Play", KEYS)
+    assert isinstance(rig.page, ChallengePlay)
+
+
+def test_the_sign_keeps_the_title_until_there_is_something_to_count(rig):
+    challenge = ALL["four-kings"]
+    begin(rig.services, challenge, None)
+    headings = []
+    for move in challenge.solution[:2]:
+        make(rig, challenge, [move], KEYS)
+        rig.settle()
+        rig.frames(2)
+        headings.append(rig.page.heading)
+    assert headings == ["Four kings", "So far: 25 points"]

@@ -11,6 +11,7 @@ from cabinet.shell.dialogs.dialog import MenuPage, ask, nothing
 from cabinet.shell.services import Services
 from cabinet.ui import look
 from cabinet.ui.box import Box
+from cabinet.ui.icons import Icon
 from cabinet.ui.menu import ROW_HEIGHT, Cursor, Item, Menu
 
 _WIDTH, _STAR_STEP = 400, 124
@@ -26,7 +27,7 @@ def hint_item(services: Services, challenge: Challenge) -> Item:
         thanks = Item("Thank you", nothing, "A hint costs no stars.")
         ask(services, "The coach's hint", [challenge.hint], thanks)
 
-    return Item("The coach has a hint", show, "A hint costs no stars.")
+    return Item("The coach has a hint", show, "A hint costs no stars.", icon=Icon.OWL)
 
 
 class StarWindow(MenuPage):
@@ -68,7 +69,7 @@ class GoalWindow(StarWindow):
         about = f"After {FAILURES_FOR_A_HINT} tries short of three stars, the coach offers a hint."
         hints = [hint_item(services, challenge)] * progress.has_hint(challenge)
         close = partial(services.navigator.close, self)
-        play = Item("Play", close, "Go to the table." if hints else about)
+        play = Item("Play", close, "Go to the table." if hints else about, icon=Icon.PLAY)
         height = len(TEXT.wrap(challenge.goal, _WIDTH - 32)) * TEXT.height + 16
         super().__init__(services, challenge, height, [*hints, play])
         self.lit = progress.stars(challenge)

@@ -10,6 +10,7 @@ from cabinet.core.thought import Thought
 from cabinet.hardware import sound
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Pointer
+from cabinet.hardware.text import BOLD
 from cabinet.shell.challenges.aside import draw_tag, paint_peeks, paint_tip
 from cabinet.shell.challenges.earned import Earned, reading_earned, tidy_away
 from cabinet.shell.challenges.goal import GoalWindow
@@ -22,11 +23,12 @@ from cabinet.shell.play.play import Play
 from cabinet.shell.play.table_page import TablePage
 from cabinet.shell.services import Services
 from cabinet.shell.settings.options import tutor_item
+from cabinet.ui.icons import Icon
 from cabinet.ui.menu import Item
 from cabinet.ui.motion import Script, wait
 from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.panel import Panel
-from cabinet.ui.sign import paint_sign
+from cabinet.ui.sign import paint_sign, sign_width
 from cabinet.ui.status import Prompt, Status
 
 _GOAL, _FULL_GAME = Prompt(Action.COACH, "Goal"), Prompt(Action.PAGE_UP, "Full game")
@@ -140,10 +142,18 @@ class ChallengePlay(Play):
             self.tip = "" if challenge.is_over(game) else challenge.tip(game)
         settled = screen.at_rest and (screen.open_to_advice or screen.finished)
         if at_once or (made != self._counted_at and settled):
-            words = challenge.words(challenge.figure(game))
-            begun = self._begun or challenge.target is not None
-            self._counted_at = made
-            self.heading = words[0].upper() + words[1:] if begun else challenge.title
+            self._counted_at, self.heading = made, self._figure_or_title()
+
+    def _figure_or_title(self) -> str:
+        challenge = self.challenge
+        figure = challenge.figure(self.game)
+        words = challenge.words(figure)
+        if challenge.target is None:
+            if not (self._begun and figure):
+                return challenge.title
+            if BOLD.width(so_far := f"So far: {words}") <= sign_width(self.screen.sign):
+                return so_far
+        return words[0].upper() + words[1:]
 
     def finish(self) -> None:
         when_ready(self.services, reading_earned(self.services), self._give_verdict)
@@ -221,16 +231,30 @@ class ChallengePause(PauseMenu):
         self._play = play
         super().__init__(play.services, play.journal, None, None)
 
+    def _note(self) -> str:
+        return f"{self._play.challenge.title}. {self._play.challenge.sign}."
+
+    def _to_the_goal(self) -> None:
+        """Its Play leads to the table, and not back here."""
+        self.navigator.close(self)
+        self._play.act(Action.COACH)
+
     def _items(self) -> list[Item]:
         play, tutor = self._play, tutor_item(self.services.preferences)
         resume, *others = [item for item in super()._items() if item.words != tutor.words]
         to_map = partial(open_map, self.services, play.challenge)
         ours = [
-            Item("The goal", partial(play.act, Action.COACH), "See what each star takes."),
-            Item("Again", play.start_again, "Start this challenge afresh."),
-            Item("The map", partial(play.leave_for, to_map), "This try waits for you there."),
+            Item("The goal", self._to_the_goal, "See what each star takes.", icon=Icon.STAR),
+            Item("Again", play.start_again, "Start this challenge afresh.", icon=Icon.AGAIN),
+            Item(
+                "The map",
+                partial(play.leave_for, to_map),
+                "This try waits for you there.",
+                icon=Icon.TARGET,
+            ),
         ]
         if play.full_game:
             about = "The lessons wait for you under Challenges."
-            ours.insert(0, Item("A full game", partial(play.leave_for, play.full_game), about))
+            leave = partial(play.leave_for, play.full_game)
+            ours.insert(0, Item("A full game", leave, about, icon=Icon.CARDS))
         return [resume, *ours, *others]

@@ -17,6 +17,7 @@ from cabinet.shell.challenges.shelf import ShelfPage
 from cabinet.shell.challenges.starting import FullGame, begin, take_up
 from cabinet.shell.dialogs.dialog import CHOOSE
 from cabinet.shell.services import Services
+from cabinet.ui.icons import Icon
 from cabinet.ui.menu import Item
 from cabinet.ui.motion import Animation, Script, wait
 from cabinet.ui.panel import Panel
@@ -57,20 +58,22 @@ class VerdictWindow(StarWindow):
 
     def _items(self) -> list[Item]:
         services, challenge, earned = self.services, self.challenge, self._earned
-        items = [Item("Try again", self._again, "The same cards, from the start.")]
+        items = [Item("Try again", self._again, "The same cards, from the start.", icon=Icon.AGAIN)]
         if following := earned.after(challenge):
             go_on = partial(take_up, services, following, partial(self._begin, following))
-            items.insert(not self.stars, Item(f"Next: {following.title}", go_on, following.sign))
+            onward = Item(f"Next: {following.title}", go_on, f"{following.sign}.", icon=Icon.PLAY)
+            items.insert(not self.stars, onward)
         if self.stars < MOST_STARS and earned.progress.has_hint(challenge):
             items.insert(1, hint_item(services, challenge))
         for reward in self.unlocked:
             shelf = partial(services.navigator.open, ShelfPage(services, earned, reward))
             about = f"Your stars have unlocked a {reward.kind}. See it on the shelf."
-            items.append(Item(f"New {reward.kind}: {reward.title}", shelf, about, "★"))
+            items.append(Item(f"New {reward.kind}: {reward.title}", shelf, about, icon=Icon.STAR))
         if self._full_game:
             about = "The lessons wait for you under Challenges."
-            items.append(Item(f"A full game of {challenge.cartridge.title}", self._leave, about))
-        return [*items, Item("The map", self.back, "See all the challenges.")]
+            words = f"A full game of {challenge.cartridge.title}"
+            items.append(Item(words, self._leave, about, icon=Icon.CARDS))
+        return [*items, Item("The map", self.back, "See all the challenges.", icon=Icon.TARGET)]
 
     def _again(self) -> None:
         begin(self.services, self.challenge, self._full_game)

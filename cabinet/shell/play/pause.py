@@ -23,12 +23,16 @@ class PauseMenu(Dialog):
     ) -> None:
         self.services, self.navigator = services, services.navigator
         self._journal, self._undo, self._again = journal, undo, again
-        game, standing = journal.game, journal.standing
+        note = self._note()
+        super().__init__(services, "Paused", self._items, [note] if note else [], 320)
+
+    def _note(self) -> str:
+        game, standing = self._journal.game, self._journal.standing
         notes = [f"Deal {game.deal:,}."] if standing.is_rehearsal else []
         if standing.title:
             notes.append(f"{standing.title}.")
-        notes += filter(None, [off_the_table(journal.reasons)])
-        super().__init__(services, "Paused", self._items, [" ".join(notes)] if notes else [], 320)
+        notes += filter(None, [off_the_table(self._journal.reasons)])
+        return " ".join(notes)
 
     def _items(self) -> list[Item]:
         services, navigator, game = self.services, self.navigator, self._journal.game
