@@ -21,13 +21,14 @@ CARTRIDGE = Cartridge(
     credit="Andy Green, Amiga, 1995",
     blurb="Video poker built like a fruit machine. Turn £1 into £100, then do it again at Pontoon.",
     lesson=(
-        "You have £1. Bank £100 at poker, then another £100 at Pontoon, and the machine is beaten.",
+        "In the full game you have £1: bank £100 at poker, then another £100 at Pontoon. In a"
+        " Sprint you have £5, and 25 hands to make the most of it.",
         "Set a stake and press Deal. Hold the cards you want, and Draw exchanges the rest. Two"
         " pair or better pays into the bank.",
         "A pair enters the gamble ladder, a win offers a sub game, and a losing hand may get"
         " nudges. Each explains itself, and the buttons that you can use are lit.",
         "Start small: about a tenth of your money rides out a bad run. Every move is saved, so you"
-        " can leave and come back. For a game of five minutes, play a Sprint.",
+        " can leave and come back.",
     ),
     package=__package__,
     revisions=_REVISIONS,

@@ -55,6 +55,6 @@ class PositionPage(ScenePage[Screen[Any]]):
     def explained(self, prompts: Sequence[Prompt]) -> Status:
         decision = self.decision
         if decision is None:
-            return Status("There was nothing to weigh up here.", tuple(prompts))
+            return Status("The coach does not judge this move.", tuple(prompts))
         why = decision.explanation.why if decision.loss else decision.advice.says
         return Status(why, tuple(prompts), GOLD)

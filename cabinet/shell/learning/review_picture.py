@@ -105,7 +105,7 @@ def paint_point(review: Review, index: int) -> None:
         TEXT.draw(DETAIL.right - 10, y, words, SILVER, "right")
     if decision is None:
         BOLD.draw(x, y, f"Move {point.position + 1:,}", GOLD)
-        TEXT.draw(x, y + 20, f"{review.game.moves[point.position]}: nothing to weigh up", WHITE)
+        TEXT.draw(x, y + 20, "The coach does not judge this move.", WHITE)
     elif decision.loss:
         BOLD.draw(x, y, f"{decision.moment} cost {cost_words(decision)}", GOLD)
         TEXT.draw(x, y + 20, f"✗ You chose: {decision.made.words}", WHITE)

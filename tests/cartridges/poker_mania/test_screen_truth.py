@@ -110,7 +110,7 @@ def test_kept_nudges_say_at_what_stake_they_play(rig):
     keep(rig.game, nudges=20)
     Hands(rig).make("draw")
     rig.settle()
-    assert rig.screen.question.headline == "Bonus nudges, at the 20p that won them"
+    assert rig.screen.question.headline == "Bonus nudges, at a stake of 20p"
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ _GUIDE = {
     Step.DISTRIBUTE: ("Deal", "Distribute the cards to begin the round."),
     Step.COMPUTER_PLAY: (
         "Play",
-        "Discard any cards that you don't want, then let the computer play.",
+        "Discard what you don't want, then let the computer play.",
     ),
     Step.GIVE: ("Draw", "Give new cards to refill both hands."),
     Step.SHOW: ("Show", "Turn your new cards if you like, then show both hands."),

@@ -78,7 +78,7 @@ def with_advice(note: Note, cost: int | None) -> Note:
     """Add what the coach thinks of the cell that a note is about."""
     if cost is None:
         return note
-    entry = Entry("Coach: it costs", str(cost)) if cost else Entry("Coach: as good as any")
+    entry = Entry("Coach: it costs", str(cost)) if cost else Entry("Coach: nothing is better")
     return note._replace(entries=(*note.entries, entry))
 
 

@@ -61,7 +61,7 @@ class NudgeCountMode(LightMode[Nudges]):
 
     def _headline(self) -> str:
         stake = money_words(self.shown.stake)
-        return f"Bonus nudges, at the {stake} that won them" if self.feature.kept else self.title
+        return f"Bonus nudges, at a stake of {stake}" if self.feature.kept else self.title
 
     def before_start(self) -> Question:
         status = Status("No win, but you may nudge the cards. Start the light.", (START_PROMPT,))

@@ -215,10 +215,7 @@ class PontoonMode(Mode[Pontoon]):
         )
         return Question(
             pontoon_table.verdict(self.last) if self.last else "Stake on your first card",
-            Status(
-                f"Stake {money_words(stake)} for your second card, or the least or the most.",
-                prompts,
-            ),
+            Status(f"Stake {money_words(stake)}, or another sum, for your second card.", prompts),
             uses,
             keys=ends,
             spots={},

@@ -83,7 +83,8 @@ def paint_chart(times: tuple[int, ...], cashpot: int, loss: int, last: Showdown 
         box = Box(LEFT_PANEL.x, LEFT_PANEL.y + glass.HEADING + 57 * row, LEFT_PANEL.width, 56)
         glow = Glow.FLASHING if lit else Glow.OFF
         PICTURES.draw(box, _paint_row, box, name, hue, glow)
-        words = change_words(pence) if pence else "£0"
+        # An empty bank has nothing to lose, but the cashpot still goes.
+        words = change_words(pence) if pence else "Pot only"
         LARGE.draw(box.right - 6, box.y + 25, words, lamps.ink(hue, glow), "right")
 
 
