@@ -6,6 +6,7 @@ from pkgutil import resolve_name
 
 import pytest
 
+from cabinet.core.rules import ALL_SEATS, Seat
 from tests.released_surface import parameters
 
 SAMPLES = sorted(Path(__file__).with_name("surfaces").glob("*.json"))
@@ -28,3 +29,9 @@ def test_every_released_name_is_there_and_takes_the_same_arguments(sample):
         if old is not None and not still_takes(old, new or []):
             faults.append(f"{name} took {old}, and takes {new}")
     assert faults == []
+
+
+def test_going_through_the_seats_still_gives_the_two_sides():
+    player, computer = Seat
+    assert (player, computer, len(Seat)) == (Seat.PLAYER, Seat.COMPUTER, 2)
+    assert [seat.place for seat in ALL_SEATS] == [0, 1, 2, 3]

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from cabinet.cards.hands import Hand
 from cabinet.core.names import tidy_name
 from cabinet.core.record import Record, record_from
-from cabinet.core.rules import Options, Seat
+from cabinet.core.rules import ALL_SEATS, Options, Seat
 from cabinet.core.standing import Standing
 from cabinet.core.vault import FORMAT, Damaged, as_line, field, versioned_object_in
 
@@ -112,7 +112,7 @@ def read_result(file: str, data: bytes) -> tuple[Result, Record]:
     finished, started = field(fields, "finished", str), field(fields, "started", str)
     if not (hands.keys() <= _HANDS.keys() and (finished + started).isprintable()):
         raise Damaged
-    if (place := field(fields, "seat", int)) not in range(len(Seat)):
+    if (place := field(fields, "seat", int)) not in range(len(ALL_SEATS)):
         raise Damaged
     result = Result(
         file=file,
@@ -131,7 +131,7 @@ def read_result(file: str, data: bytes) -> tuple[Result, Record]:
         measures=_counts(fields, "measures"),
         rating=_rating(fields),
         seal=field(fields, "seal", int) or None,
-        seat=list(Seat)[place],
+        seat=ALL_SEATS[place],
     )
     return result, record
 

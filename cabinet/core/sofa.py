@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from cabinet.core.game import Game
 from cabinet.core.names import LONGEST_NAME, seat_name, tidy_name
 from cabinet.core.result_file import Result
-from cabinet.core.rules import Seat
+from cabinet.core.rules import ALL_SEATS, Seat
 from cabinet.core.standing import Standing
 
 # The key of `Standing.occasion` that holds their names.
@@ -27,7 +27,7 @@ class Party(NamedTuple):
         names, turn = standing.occasion.get(SOFA), standing.occasion.get("turn")
         if not (isinstance(names, list) and names):
             return None
-        tidy = tuple(tidy_name(str(each))[:LONGEST_NAME] for each in names[: len(Seat)])
+        tidy = tuple(tidy_name(str(each))[:LONGEST_NAME] for each in names[: len(ALL_SEATS)])
         known = type(turn) is int and turn in range(len(tidy))
         return cls(tidy, standing.occasion.get("pads") is True, turn if turn and known else 0)
 

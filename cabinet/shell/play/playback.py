@@ -6,7 +6,7 @@ from typing import Any
 from cabinet.core.controllers import Controller
 from cabinet.core.driver import GameDriver
 from cabinet.core.game import Game
-from cabinet.core.rules import Seat
+from cabinet.core.rules import ALL_SEATS, Seat
 from cabinet.core.settings import Preferences
 from cabinet.shell.services import Services
 from cabinet.ui.screen import Screen, screen_of
@@ -23,6 +23,6 @@ class Playback(GameDriver[Screen[Any]]):
     ) -> None:
         # The player's own ways of playing do not apply.
         settings = services.preferences.now._replace(name=name, switches={}, relaxed_timing=False)
-        seating = dict.fromkeys(Seat, controller) if controller else {}
+        seating = dict.fromkeys(ALL_SEATS, controller) if controller else {}
         screen = screen_of(game.cartridge)
         super().__init__(game, seating, screen, Preferences(settings), services.think, names=names)

@@ -7,11 +7,11 @@ from cabinet.cards.luck import Luck, shuffle
 from cabinet.cartridges.five_squared.rules.grid import CELLS, DIAGONAL
 from cabinet.core.options import BadOption
 from cabinet.core.review import Review
-from cabinet.core.rules import Seat
+from cabinet.core.rules import ALL_SEATS, Seat
 from cabinet.core.thought import conclude
 from tests.cartridges.five_squared.games import GAME, finished, first_move, new_game
 
-SEATS = list(Seat)
+SEATS = list(ALL_SEATS)
 
 
 def at_random(game):
