@@ -136,7 +136,7 @@ def share_text(day: date, played: Iterable[tuple[Cartridge, Entry]], streak: int
     for cartridge, entry in played:
         medal = medal_of(cartridge.coach, entry.result)
         notes = ["late"] * entry.late + ["with help"] * bool(entry.result.standing.helps)
-        rating = "" if entry.rating is None else f" {entry.rating:.0f}"
+        rating = "" if entry.rating is None else f", rated {entry.rating:.0f}"
         line = f"{_MEDAL_PICTURES[medal] if medal else '🃏'} {cartridge.title}{rating}"
         lines.append(line + (f" ({', '.join(notes)})" if notes else ""))
         trail = entry.result.rating.trail.translate(_SQUARES) if entry.result.rating else ""

@@ -82,6 +82,8 @@ class Cabinet:
             self.front.update()
             if self.navigator.turning:
                 self.guard.surprise()
+            elif lapsed := self.front.lapsed:
+                self.guard.lapse(lapsed)
         if self.frame % _RETRY_FRAMES == 0:
             services.vault.catch_up()
         elif services.chores and self.frame > _SETTLING_FRAMES:
@@ -167,7 +169,9 @@ class Cabinet:
         doubled = (heard and not actions) or given.pointer.pressed != pointer.pressed
         if given.touched and not doubled and front.on_touch():
             return
-        self._waiting += [*actions, clicked] if clicked else actions
+        self._waiting += (
+            each for each in (*actions, clicked) if each and not self.guard.is_late(each)
+        )
         if given.typed:
             front.on_text(given.typed)
         on_the_status_line = pointer.pressed and AREA.holds(pointer)

@@ -20,10 +20,20 @@ class PressGuard:
         self._last_repeats = False
         self._frames_since = DOUBLE_PRESS_FRAMES
         self._deaf_frames = 0
+        self._lapsed: Action | None = None
+        self._lapsed_frames = 0
 
     def update(self) -> None:
         self._frames_since += 1
         self._deaf_frames -= self._deaf_frames > 0
+        self._lapsed_frames -= self._lapsed_frames > 0
+
+    def lapse(self, action: Action) -> None:
+        """Its meaning has changed by itself, so a press that comes at once meant the old one."""
+        self._lapsed, self._lapsed_frames = action, DOUBLE_PRESS_FRAMES
+
+    def is_late(self, action: Action) -> bool:
+        return action is self._lapsed and self._lapsed_frames > 0
 
     def surprise(self) -> None:
         self._deaf_frames = NOTICING_FRAMES

@@ -13,6 +13,8 @@ class Scene(ABC):
 
     # Counts updates, for whatever blinks or drifts.
     frame = 0
+    # An action that the last update changed from a harmless one to one that can't be taken back.
+    lapsed: Action | None = None
 
     def own_colours(self) -> tuple[int, ...]:
         """The RGB values of the six `colours.OWN`, the first being that of shadows."""

@@ -124,3 +124,14 @@ def test_a_name_may_have_a_double_letter(rig):
     rig.doubling = True
     rig.click(*rig.page.places["n"].centre)
     assert rig.page.text == "Nn"
+
+
+@pytest.mark.parametrize(("late", "moves"), [(5, 1), (20, 2)])
+def test_a_skip_that_comes_just_after_the_deal_draws_no_cards(rig, late, moves):
+    rig.start("poker-mania")
+    rig.settle()
+    rig.key("SPACE")
+    rig.until(lambda: not rig.screen.script.busy)
+    rig.frames(late)
+    rig.stray_tap(pyxel.KEY_SPACE)
+    assert len(rig.game.moves) == moves

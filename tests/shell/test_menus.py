@@ -17,6 +17,7 @@ from cabinet.shell.play.starting import Starter
 from tests.platforms.needs import ROOT
 from tests.shell.support import GAME, finish_game, make_moves, open_game_menu, strike
 from tools.gallery.together import play_to_the_end
+from tools.rig import Rig
 
 
 def on_the_monitor(rig):
@@ -117,3 +118,10 @@ print(steps > 50, set(sys.modules) - before)
 """
     printed = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
     assert printed.strip() == "True set()"
+
+
+def test_after_a_launch_the_menu_starts_on_a_game_that_is_waiting(rig):
+    rig.start("poker-mania", kind=Kind.FRESH)
+    again = Rig(rig.storage)
+    again.frames()
+    assert again.page.menu.picked.words == "poker-mania"

@@ -21,6 +21,7 @@ from cabinet.shell.learning.gauges import draw_rating_gauge
 from cabinet.shell.services import Services
 from cabinet.ui import look
 from cabinet.ui.box import Box
+from cabinet.ui.icons import Icon
 from cabinet.ui.menu import Cursor, Item
 from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.status import STAGE, Prompt, Status
@@ -28,6 +29,12 @@ from cabinet.ui.status import STAGE, Prompt, Status
 _DELETE = Prompt(Action.EXTRA, "Delete")
 # Clearing out old games keeps this many of the latest.
 _KEPT = 100
+
+
+def _challenge_of(result: Result) -> str:
+    """Its title, for a try at one. A try is stopped part way, so its score means nothing."""
+    is_try = "challenge" in result.standing.occasion
+    return result.standing.title.partition(": ")[2] if is_try else ""
 
 
 class PastGames(ResultList):
@@ -97,6 +104,11 @@ class PastGames(ResultList):
 
     def _draw_row(self, result: Result, box: Box) -> None:
         TEXT.draw(box.x + 6, box.y + 4, result.date, SILVER)
+        if title := _challenge_of(result):
+            video.sprite(Icon.STAR.value, box.right - 20, box.y + 4)
+            title = TEXT.shorten(title, box.width - 112)
+            TEXT.draw(box.right - 24, box.y + 4, title, WHITE, "right")
+            return
         score = self.cartridge.score_words(result.score)
         BOLD.draw(box.right - 58, box.y + 4, score, GOLD, "right")
         if result.rating and result.rating.rating is not None:
@@ -106,6 +118,12 @@ class PastGames(ResultList):
     def _paint_caption(self, result: Result) -> None:
         look.draw_panel(CAPTION)
         left, right, y, width = CAPTION.x + 10, CAPTION.right - 10, CAPTION.y, CAPTION.width - 20
+        if title := _challenge_of(result):
+            LARGE.draw(left, y + 4, LARGE.shorten(title, width), GOLD, shadow=BROWN)
+            TEXT.paragraph(
+                left, y + 36, "A try at a challenge. Its stars are on the map.", WHITE, width
+            )
+            return
         LARGE.draw(left, y + 4, self.cartridge.score_words(result.score), GOLD, shadow=BROWN)
         rating = result.rating.rating if result.rating else None
         if rating is not None:

@@ -113,10 +113,12 @@ class MainMenu(MenuPage):
 
     def enter(self) -> None:
         sound.play_tune("title")
-        if played := self.services.last_played:
+        before, self.unfinished = self.unfinished, set(filter(self.services.saves.has, GAMES))
+        # After a launch, start on a game that is waiting.
+        waiting = next((game for game in GAMES if game in self.unfinished - before), None)
+        if played := self.services.last_played or waiting:
             self.pick(played)
             self.services.last_played = None
-        self.unfinished = set(filter(self.services.saves.has, GAMES))
         self._idle_frames = 0
         self._reading = self._read_banner()
         super().enter()

@@ -30,6 +30,8 @@ _TURNS = {
     **dict.fromkeys((Action.DOWN, Action.RIGHT, Action.PAGE_DOWN, Action.CONFIRM, Action.NEXT), 1),
 }
 _GAP = 7
+# A heading and one line, each with its gap, are too little to leave at the foot of a page.
+_STRIPS_OF_AN_OPENING = 4
 
 
 class Strip(NamedTuple):
@@ -98,10 +100,13 @@ def _paged(blocks: Sequence[Block]) -> list[list[Strip]]:
     """A block stays whole, with any heading or caption before it, if a page can hold them."""
     pages: list[list[Strip]] = [[]]
     kept_together: list[Strip] = []
+    after_heading = False
     for block, after in zip(blocks, [*blocks[1:], None], strict=True):
         kept_together += [*_set(block), Strip(_GAP)]
         is_caption = after and after.kind in ("cards", "table") and block.kind != after.kind
-        if after and (block.kind == "heading" or is_caption):
+        opens_section = len(kept_together) <= _STRIPS_OF_AN_OPENING and after_heading
+        after_heading = block.kind == "heading"
+        if after and (after_heading or is_caption or (opens_section and after.kind != "heading")):
             continue
         if pages[-1] and _height_of([*pages[-1], *kept_together]) - _GAP > _PAGE.height:
             pages.append([])

@@ -180,7 +180,7 @@ class TodayPage(Page):
             f"{medal.value} {least}" for medal, least in medal_marks(load(event.game).coach).items()
         )
         words, verb = {
-            State.OPEN: (f"Medals go by rating: {marks}. Only your first try counts.", "Play"),
+            State.OPEN: (f"Only your first try counts. Medals go by rating: {marks}.", "Play"),
             State.BEGUN: ("Go on where you stopped.", "Continue"),
             State.SPENT: ("You have met these cards, so another try is practice.", "Practise"),
             State.PLAYED: ("Review this game, or send it as a duel.", "Open"),

@@ -179,7 +179,10 @@ class ManiaScreen(Screen[View]):
             self.ceremony.update()
         if not self.script.busy:
             self.mode.update()
+        dealing = self.script.busy and isinstance(self.mode, PokerMode)
         super().update()
+        # A Skip that came too late would throw all five cards away.
+        self.lapsed = Action.NEXT if dealing and not self.script.busy else None
         if self.ceremony and self.ceremony.dismissed and not self.ceremony.last:
             self.ceremony, self._into_pontoon = None, False
         self.shown.update()
