@@ -12,8 +12,9 @@ def display():
         yield name
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def browser(proxy):
+    """Playwright runs one at a time, and some modules start their own."""
     with tab.chromium(proxy=proxy) as chromium:
         yield chromium
 

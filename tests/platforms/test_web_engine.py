@@ -3,6 +3,7 @@
 See docs/browser.md.
 """
 
+from base64 import b64decode
 from io import BytesIO
 
 import pytest
@@ -26,7 +27,9 @@ WAYS = {
 
 
 def assert_the_page_shows_the_cabinets_picture(tab, file):
-    file.write_bytes(tab.page.screenshot())
+    # Playwright's own screenshot is cropped when the browser is zoomed.
+    shot = tab.page.context.new_cdp_session(tab.page).send("Page.captureScreenshot")
+    file.write_bytes(b64decode(shot["data"]))
     assert_it_is_the_cabinets_picture(tab, file.read_bytes(), tab.size()[0])
 
 

@@ -14,8 +14,15 @@ rig.choose("three-calls")
 rig.frames(200)
 rig.choose("New game")
 rig.choose("Read the whole manual")
-rig.key("ESCAPE", "RETURN", "BACKSPACE", "RETURN")
+rig.key("ESCAPE", "RETURN", "BACKSPACE")
+
+# Its last call is made on a phone's own button, though its screen knows nothing of those.
+from cabinet.shell.panel import PanelLink
+sent = []
+link = rig.cabinet.panel = PanelLink(rig.cabinet, sent.append)
 rig.frames(30)
+link.hear(next(each["key"] for each in sent[-1]["prompts"] if each["words"] == "Higher"))
+rig.frames(60)
 rig.type("Ann")
 rig.key("RETURN")
 rig.choose("Review with the coach")

@@ -9,6 +9,8 @@
   const [PANEL_WIDTH, PANEL_HEIGHT] = [252, 220];
   const { body, documentElement: root } = document;
   const coarse = matchMedia("(pointer: coarse)");
+  // What is spare may be a hair under nought.
+  const half = (spare) => Math.max(0, Math.floor(spare / 2));
 
   function placeOfPanel(width, height) {
     if (root.classList.contains("kiosk") || !(coarse.matches || width < WIDTH)) return "unseen";
@@ -19,10 +21,10 @@
 
   function fit() {
     const ratio = devicePixelRatio;
-    const { clientWidth, clientHeight } = body;
-    const panel = placeOfPanel(clientWidth, clientHeight);
-    const across = clientWidth - (panel === "beside" ? PANEL_WIDTH : 0);
-    const down = clientHeight - (panel === "below" ? PANEL_HEIGHT : 0);
+    const { width, height } = body.getBoundingClientRect();
+    const panel = placeOfPanel(width, height);
+    const across = width - (panel === "beside" ? PANEL_WIDTH : 0);
+    const down = height - (panel === "below" ? PANEL_HEIGHT : 0);
     const most = Math.min(across / WIDTH, down / HEIGHT) * ratio;
     const fills = root.classList.contains("kiosk") || panel !== "unseen";
     const whole = Math.floor(most) >= most * (fills || ratio >= DENSE ? 1 : 1 - SPARE);
@@ -30,8 +32,8 @@
     const place = {
       width: WIDTH * scale,
       height: HEIGHT * scale,
-      left: panel === "beside" ? 0 : Math.floor((clientWidth * ratio - WIDTH * scale) / 2),
-      top: panel === "below" ? 0 : Math.floor((clientHeight * ratio - HEIGHT * scale) / 2),
+      left: panel === "beside" ? 0 : half(width * ratio - WIDTH * scale),
+      top: panel === "below" ? 0 : half(height * ratio - HEIGHT * scale),
     };
     for (const name in place) body.style.setProperty(`--${name}`, `${place[name] / ratio}px`);
     body.style.setProperty("--rendering", whole ? "pixelated" : "auto");

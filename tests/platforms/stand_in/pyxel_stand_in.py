@@ -90,7 +90,11 @@ def _set(name, down):
 
 
 def _on_key(code, down):
-    _set("KEY_" + code.upper().removeprefix("ARROW").replace("ENTER", "RETURN"), down)
+    _set(
+        "KEY_"
+        + code.upper().removeprefix("ARROW").removeprefix("DIGIT").replace("ENTER", "RETURN"),
+        down,
+    )
 
 
 def _on_pointer(across, down, pressed):
