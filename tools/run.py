@@ -16,7 +16,10 @@ PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python
 # What each task installs, and the module that it then runs.
 TASKS = {
     "play": (".", ["cabinet"]),
-    "test": (".[test]", ["pytest", "--numprocesses", "auto", "--dist", "loadfile"]),
+    "test": (
+        ".[test]",
+        ["pytest", "--numprocesses", "auto", "--dist", "loadfile", "--no-loadscope-reorder"],
+    ),
 }
 # Fails if the environment's Python is too old, or lacks one of the modules named after it.
 _CHECK = f"""import sys, importlib.util as util

@@ -1,16 +1,14 @@
 """`cabinet` and `cabinet play`."""
 
 from argparse import Namespace
-from typing import TYPE_CHECKING
 
 from cabinet.cartridges import load
 from cabinet.cli.arguments import BadInput
 from cabinet.core.deals import read_deal
 from cabinet.hardware import window
 from cabinet.hardware.storage import FolderStorage, data_folder
-
-if TYPE_CHECKING:
-    from cabinet.shell.launch import Opening
+from cabinet.shell.dialogs.crash import guarded_frame
+from cabinet.shell.launch import Opening, attract, switch_on
 
 
 def run(arguments: Namespace) -> None:
@@ -32,7 +30,7 @@ def run(arguments: Namespace) -> None:
         open_cabinet(arguments, lambda services: Starter(services, cartridge).straight_in(deal))
 
 
-def open_cabinet(arguments: Namespace, opening: "Opening | None" = None) -> None:
+def open_cabinet(arguments: Namespace, opening: Opening = attract) -> None:
     """Run until the player quits."""
     if arguments.kiosk and arguments.command:
         raise BadInput("a kiosk opens on its attract mode, so --kiosk takes no command")
@@ -45,8 +43,4 @@ def open_cabinet(arguments: Namespace, opening: "Opening | None" = None) -> None
         raise BadInput(
             f"{error}; hand, simulate, scores, review and replay --json need none"
         ) from None
-    # Pyxel looks through every imported module as it opens, so these come after.
-    from cabinet.shell.dialogs.crash import guarded_frame
-    from cabinet.shell.launch import attract, switch_on
-
-    window.run(*guarded_frame(switch_on(storage, opening or attract, for_now, arguments.kiosk)))
+    window.run(*guarded_frame(switch_on(storage, opening, for_now, arguments.kiosk)))

@@ -2,6 +2,8 @@
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
@@ -47,6 +49,13 @@ def has_display() -> bool:
         return True
     sdl.SDL_InitSubSystem(_INIT_VIDEO)
     return sdl.SDL_GetCurrentVideoDriver() not in _INVISIBLE_DRIVERS
+
+
+def wake_display() -> None:
+    """Pyxel would do it, but without letting another thread run meanwhile."""
+    with without_driver_chatter():
+        if (sdl := library()) and has_display() and sdl.SDL_GetCurrentVideoDriver():
+            sdl.SDL_GL_LoadLibrary(None)
 
 
 def desktop_size() -> tuple[int, int]:
@@ -110,3 +119,19 @@ class Sockets:
             any(sdl.SDL_GameControllerGetButton(opened, button) for button in _BUTTONS)
             or any(abs(sdl.SDL_GameControllerGetAxis(opened, axis)) > reach for axis in _LEFT_STICK)
         )
+
+
+@contextmanager
+def without_driver_chatter() -> Iterator[None]:
+    """Sound and display drivers print a dozen lines about each device that is missing."""
+    if sys.platform != "linux":
+        yield
+        return
+    errors = os.dup(2)
+    with open(os.devnull, "wb") as nowhere:
+        os.dup2(nowhere.fileno(), 2)
+    try:
+        yield
+    finally:
+        os.dup2(errors, 2)
+        os.close(errors)

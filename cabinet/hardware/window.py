@@ -2,8 +2,8 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 
 import pyxel
 
@@ -30,7 +30,7 @@ def open_window(scale: int | None = None, closable: bool = True) -> None:
         os.environ["SDL_QUIT_ON_LAST_WINDOW_CLOSE"] = "0"
     with suppress(FileNotFoundError):
         _first_folder = os.getcwd()
-    with _without_driver_chatter():
+    with sdl.without_driver_chatter():
         if not sdl.has_display():
             raise NoDisplay("there is no display to open a window on")
         try:
@@ -116,19 +116,3 @@ def dropped_files() -> list[str]:
 def pick_file() -> bool:
     """Ask a browser for its file picker, whose choice comes as a dropped file. It may refuse."""
     return browser.pick_file()
-
-
-@contextmanager
-def _without_driver_chatter() -> Iterator[None]:
-    """Sound and display drivers print a dozen lines about each device that is missing."""
-    if sys.platform != "linux":
-        yield
-        return
-    errors = os.dup(2)
-    with open(os.devnull, "wb") as nowhere:
-        os.dup2(nowhere.fileno(), 2)
-    try:
-        yield
-    finally:
-        os.dup2(errors, 2)
-        os.close(errors)

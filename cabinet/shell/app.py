@@ -74,6 +74,7 @@ class Cabinet:
         self._last_tick = now
         given = services.controls.poll(self.front.takes_text)
         given = self.panel.join(given) if self.panel else given
+        services.pressed_now = given.touched
         self._deliver(given)
         self._heed_the_machine(given)
         if self._kiosk:

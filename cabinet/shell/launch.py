@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from cabinet.core.storage import Storage
-from cabinet.hardware import palette, window
+from cabinet.hardware import palette
 from cabinet.shell.app import Cabinet
 from cabinet.shell.attract.attract import Attract
 from cabinet.shell.services import Services
@@ -24,10 +24,9 @@ def switch_on(
 ) -> Cabinet:
     """`for_now` overrides stored settings."""
     palette.show(frame=0)
-    window.set_icon("icon")
     # What is loaded by now lasts, and going over it for garbage would cost whole frames.
     gc.freeze()
     cabinet = Cabinet(storage, for_now=for_now, kiosk=kiosk)
-    cabinet.warming = cabinet.services.think(warming_up(), awaited=True)
+    cabinet.warming = cabinet.services.hurry(warming_up())
     opening(cabinet.services)
     return cabinet

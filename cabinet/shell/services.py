@@ -39,6 +39,8 @@ class Services:
         self, storage: Storage, clock: Callable[[], float], for_now: Mapping[str, Any]
     ) -> None:
         self.clock = clock
+        # Whether something was pressed in this frame, which then has no time to spare.
+        self.pressed_now = False
         self.fresh_deal: Callable[[], int] = fresh_deal
         self.vault = Vault(storage)
         self.results = Results(self.vault)
@@ -152,5 +154,7 @@ class Services:
                 return answer
             if self.clock() >= deadline:
                 yield
+                if self.pressed_now and most < _HURRIED_THINKING:
+                    yield
                 share = min(share * _IMPATIENCE, most)
                 deadline = self.clock() + share

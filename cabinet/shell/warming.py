@@ -1,48 +1,50 @@
 """Imports the games and pages behind the title, a little at a time, so no later frame waits."""
 
 import gc
+import sys
 from importlib import import_module
+from importlib.util import find_spec
 from itertools import product
 from pkgutil import iter_modules
+from typing import Any
 
+from cabinet import shell
 from cabinet.cartridges import GAMES, load, package_of
 from cabinet.core.thought import Thought
-
-# Each needs those before it.
-_AREAS = (
-    "dialogs",
-    "learning",
-    "history",
-    "settings",
-    "play",
-    "menus",
-    "today",
-    "challenges",
-    "sofa",
-    "friends",
-    "museum",
-)
+from cabinet.hardware import sound, window
 
 
 def warming_up() -> Thought[None]:
+    yield
+    window.set_icon("icon")
+    begun: set[str] = set()
     packages = list(map(package_of, GAMES))
-    # The menu's labels come first. Each part imports those before it.
+    # The menu's labels come first.
     for package, part in product(packages, ("rules", "coach", "cartridge")):
-        yield
-        import_module(f"{package}.{part}")
+        yield from _importing(f"{package}.{part}", begun)
     for package in packages:
-        yield from _importing(f"{package}.screen")
-    for area in _AREAS:
-        yield from _importing(f"cabinet.shell.{area}")
+        yield from _importing(f"{package}.screen", begun)
+    for area in iter_modules(shell.__path__):
+        if area.ispkg:
+            yield from _importing(f"{shell.__name__}.{area.name}", begun)
     for game in GAMES:
         yield
         import_module("cabinet.core.challenges").challenges_of(load(game))
+    yield from sound.preparing_effects()
     gc.freeze()
 
 
-def _importing(name: str) -> Thought[None]:
-    """A folder's small parts go before the modules that are made of them."""
-    yield
-    inside = iter_modules(getattr(import_module(name), "__path__", []))
-    for module in sorted(inside, key=lambda each: (each.name != "parts", not each.ispkg)):
-        yield from _importing(f"{name}.{module.name}")
+def _importing(name: str, begun: set[str]) -> Thought[None]:
+    """A module or a whole folder, with what each module imports brought in before it."""
+    if name in begun:
+        return
+    begun.add(name)
+    if name not in sys.modules:
+        yield
+        loader: Any = getattr(find_spec(name), "loader", None)
+        for needed in loader.get_code(name).co_names:
+            if needed.startswith("cabinet.") and needed not in sys.modules:
+                yield from _importing(needed, begun)
+        yield
+    for module in iter_modules(getattr(import_module(name), "__path__", [])):
+        yield from _importing(f"{name}.{module.name}", begun)

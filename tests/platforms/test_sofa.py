@@ -1,12 +1,9 @@
 """CPoker for two with a pad each: through SDL in a real window, and on the real web engine."""
 
-from pathlib import Path
-
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device
-from tests.platforms import sites
-from tests.platforms.cdn import RUNTIME, needs_engine
-from tests.platforms.tab import Tab, screen, served
+from tests.platforms.cdn import needs_engine
+from tests.platforms.tab import Tab, screen
 from tests.platforms.window import opened
 
 SHOWN = "cabinet().front.screen.shown"
@@ -50,18 +47,14 @@ def test_two_pads_that_were_there_at_launch(display):
 
 
 @needs_engine
-def test_two_pads_and_a_reload_between_turns(browser, tmp_path):
-    with (
-        served(sites.build(tmp_path / "site", Path(RUNTIME))) as site,
-        browser.new_context(**screen(640, 480)) as context,
-    ):
-        tab = Tab(context, site).open()
+def test_two_pads_and_a_reload_between_turns(browser, published):
+    with browser.new_context(**screen(640, 480)) as context:
+        tab = Tab(context, published, uses_cdn=True).open()
         for pad in (1, 0):
             tab.plug_in(pad)
         sit_down(tab)
         take_a_turn(tab, 0)
-        tab.address += "?game=cpoker"
-        tab.open()
+        tab.open("?game=cpoker")
         for pad in (1, 0):
             tab.plug_in(pad)
         take_pads(tab)

@@ -85,8 +85,12 @@ def pages() -> Iterator[Figure]:
 
 
 def _frames(subjects: Sequence[str], home: str | None = None) -> Iterator[Figure]:
-    bare = median(readings("frames", BARE))
+    bares = readings("frames", BARE)
+    bare = median(bares)
     yield Figure("The bare window's median frame, ms", f"{bare * 1000:.3f}")
+    # A machine that is not quiet shows here.
+    spread = f"{quantiles(bares, n=100)[98] / bare:.1f} {max(bares) / bare:.0f}"
+    yield Figure("  its own 99th percentile, and worst", spread)
     for subject in subjects:
         seconds = readings("frames", subject, home)
         yield at_most(f"{subject}: 99th percentile", quantiles(seconds, n=100)[98] / bare, 6)

@@ -130,6 +130,8 @@ def _duel(rig: Rig, luck: Luck, cartridge: Cartridge) -> None:
 def _sofa(rig: Rig, luck: Luck, cartridge: Cartridge) -> None:
     _choose(rig, "Friends")
     _choose(rig, rig.page.menu.items[GAMES.index(cartridge.game)].words)
+    if luck.chance(0.3):
+        _choose(rig, "Pads: shared")
     if luck.chance(0.7):
         _choose(rig, "Start")
         if luck.chance(0.5):

@@ -38,7 +38,7 @@ class Renderer:
         palette.light(layout.GLOW, palette.mix(*layout.GLOW_RGB, glow))
         preview, costs = self._prospects(cursor)
         SCENERY.draw(STAGE, _paint_desktop)
-        self._draw_windows(preview, self.note(cursor))
+        self._draw_windows(preview, self._note(cursor, preview, costs))
         self._draw_board(cursor, preview, costs, frame)
 
     def _prospects(self, cursor: int | None) -> tuple[Preview | None, marks.Costs]:
@@ -50,6 +50,11 @@ class Renderer:
         return preview, () if shown.plaque else marks.costs_of(table.advice)
 
     def note(self, cell: int | None) -> card_window.Note:
+        return self._note(cell, *self._prospects(cell))
+
+    def _note(
+        self, cell: int | None, preview: Preview | None, costs: marks.Costs
+    ) -> card_window.Note:
         shown, hands = self._shown, self._shown.hands
         if shown.tallied:
             return card_window.closing_note(hands)
@@ -57,7 +62,6 @@ class Renderer:
             return card_window.tally_note(hands, shown.counted)
         if cell is None or shown.view != self._table.view:
             return shown.note
-        preview, costs = self._prospects(cell)
         if shown.view.flips:
             note = card_window.flipping_note(
                 hands, cell, shown.view.flips < len(shown.view.face_down)
