@@ -24,6 +24,7 @@ def switch_on(
 ) -> Cabinet:
     """`for_now` overrides stored settings."""
     palette.show(frame=0)
+    window.set_icon("icon")
     # What is loaded by now lasts, and going over it for garbage would cost whole frames.
     gc.freeze()
     cabinet = Cabinet(storage, for_now=for_now, kiosk=kiosk)

@@ -11,12 +11,10 @@ from typing import Any
 from cabinet import shell
 from cabinet.cartridges import GAMES, load, package_of
 from cabinet.core.thought import Thought
-from cabinet.hardware import sound, window
+from cabinet.hardware import sound
 
 
 def warming_up() -> Thought[None]:
-    yield
-    window.set_icon("icon")
     begun: set[str] = set()
     packages = list(map(package_of, GAMES))
     # The menu's labels come first.
