@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from cabinet.core.storage import Storage
-from cabinet.hardware import palette
+from cabinet.hardware import palette, window
 from cabinet.shell.app import Cabinet
 from cabinet.shell.attract.attract import Attract
 from cabinet.shell.services import Services
