@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cabinet.core.cartridge import Cartridge
-from cabinet.core.results import Result, top_of
+from cabinet.core.results import Result, finding_top
 from cabinet.core.thought import Thought
 
 
@@ -21,7 +21,7 @@ def leaderboards(cartridge: Cartridge, results: Sequence[Result]) -> Thought[lis
     for rules in reversed(cartridge.revisions):
         newest = rules is cartridge.rules
         for table, name in cartridge.tables.items():
-            top = top_of(results, table, rules.revision)
+            top = yield from finding_top(results, table, rules.revision)
             title = ": ".join(filter(None, (cartridge.title, name)))
             title += "" if newest else f" (rules {rules.revision})"
             if newest or top:

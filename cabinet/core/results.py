@@ -1,7 +1,7 @@
 """Finished games. Each has a file of its own, so two cabinets never write the same one."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from functools import partial
 from heapq import nsmallest
 from operator import attrgetter
@@ -21,6 +21,7 @@ from cabinet.core.vault import Vault
 
 __all__ = ["REPEAT", "TOP", "Result", "Results", "result_file", "top_of"]
 
+RESULTS_A_STEP = 300
 TOP = 20
 REPEAT = "not the first try at this deal"
 _FOLDER = "results"
@@ -46,6 +47,17 @@ def top_of(results: Iterable[Result], table: str, rules: int | None = None) -> l
     rules = rules or max(map(attrgetter("rules"), ranked), default=None)
     ranked = [each for each in ranked if each.rules == rules]
     return nsmallest(TOP, ranked, key=lambda each: each.measures.get(table, -each.score))
+
+
+def finding_top(
+    results: Sequence[Result], table: str, rules: int | None = None
+) -> Thought[list[Result]]:
+    top: list[Result] = []
+    for start in range(0, len(results), RESULTS_A_STEP):
+        if start:
+            yield
+        top = top_of([*top, *results[start : start + RESULTS_A_STEP]], table, rules)
+    return top
 
 
 class Results:
@@ -138,19 +150,20 @@ class Results:
 
     def reading(self, game: str) -> Thought[list[Result]]:
         """A game's results, oldest first, with any that another cabinet has added."""
-        files, known = self._vault.names(_FOLDER, game), self._known[game]
+        known = self._known[game]
+        # A result that is added or removed while the folder is being listed stays so.
+        before = set(known)
+        files = yield from self._vault.listing(_FOLDER, game)
         yield
-        for file in known.keys() - files:
-            del known[file]
-        for file in [file for file in files if file not in known]:
+        for file in before - files:
+            known.pop(file, None)
+        for file in sorted(files - before):
             if file not in known and (
                 result := self._vault.load(file, partial(read_heading, file))
             ):
                 known[file] = result
             yield
-        results = self.so_far(game)
-        yield
-        return results
+        return (yield from _ordering(known.values()))
 
     def so_far(self, game: str) -> list[Result]:
         """Those that have been read. A deal ranks once, however its game was copied."""
@@ -175,7 +188,8 @@ class Results:
         """The top twenty, after setting aside any score that its own moves do not give."""
         checked: set[str] = set()
         while True:
-            top = top_of((yield from self.reading(cartridge.game)), table, rules)
+            results = yield from self.reading(cartridge.game)
+            top = yield from finding_top(results, table, rules)
             whole = True
             for result in top:
                 yield
@@ -220,9 +234,15 @@ class Results:
 
 
 def _in_order(unordered: Iterable[Result]) -> list[Result]:
+    return conclude(_ordering(unordered))
+
+
+def _ordering(unordered: Iterable[Result]) -> Thought[list[Result]]:
     results = sorted(unordered, key=attrgetter("finished", "file"))
     met: dict[int, list[Result]] = {}
     for place, result in enumerate(results):
+        if place % RESULTS_A_STEP == RESULTS_A_STEP - 1:
+            yield
         earlier = met.get(result.deal, ())
         if earlier and any(_repeats(result, each) for each in earlier):
             results[place] = _as_repeat(result)

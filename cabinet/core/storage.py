@@ -1,6 +1,7 @@
 """Somewhere to keep named files. A name is like "saves/cpoker.1234.jsonl"."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 
 from cabinet.core.thought import Thought, at_once
 
@@ -11,6 +12,10 @@ class Storage(ABC):
     @abstractmethod
     def names(self, folder: str) -> list[str]:
         """The whole names of the files in a folder, in order."""
+
+    def scan(self, folder: str) -> Iterable[str]:
+        """The same in any order, and if it can be, a few at a time."""
+        return self.names(folder)
 
     @abstractmethod
     def read(self, name: str) -> bytes: ...

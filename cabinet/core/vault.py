@@ -7,10 +7,12 @@ from typing import Any, TypeVar
 
 from cabinet.core.record import BadRecord, TooNew, check_format
 from cabinet.core.storage import Storage
+from cabinet.core.thought import Thought, conclude
 
 T = TypeVar("T")
 
 # The format of saves, results and settings. See docs/files.md.
+_NAMES_A_STEP = 200
 FORMAT = 1
 
 
@@ -66,16 +68,21 @@ class Vault:
         return name in self._waiting
 
     def names(self, folder: str, game: str = "") -> list[str]:
+        return sorted(conclude(self.listing(folder, game)))
+
+    def listing(self, folder: str, game: str = "") -> Thought[set[str]]:
+        beginning, found = f"{folder}/{game}." if game else f"{folder}/", set()
         try:
-            names = self.storage.names(folder)
+            for count, name in enumerate(self.storage.scan(folder), 1):
+                if name.startswith(beginning):
+                    found.add(name)
+                if count % _NAMES_A_STEP == 0:
+                    yield
         except OSError as error:
             self._leave_alone(folder, f"can't be read ({_cause(error)})")
-            names = []
-        if self._waiting:
-            names = sorted({*names, *self._waiting})
-        hidden = self._left_alone | {name for name, data in self._waiting.items() if data is None}
-        beginning = f"{folder}/{game}." if game else f"{folder}/"
-        return [name for name in names if name.startswith(beginning) and name not in hidden]
+        found.update(name for name in self._waiting if name.startswith(beginning))
+        found -= self._left_alone | {name for name, data in self._waiting.items() if data is None}
+        return found
 
     def read(self, name: str) -> bytes:
         data = self._waiting[name] if name in self._waiting else self.storage.read(name)

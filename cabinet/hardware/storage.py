@@ -3,6 +3,7 @@
 import os
 import sys
 import time
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -54,11 +55,16 @@ class FolderStorage(Storage):
         self._root = root
 
     def names(self, folder: str) -> list[str]:
-        try:
-            files = os.listdir(self._root / folder)
-        except (FileNotFoundError, NotADirectoryError):
-            return []
-        return sorted(f"{folder}/{file}" for file in files if not file.endswith(_UNFINISHED))
+        return sorted(self.scan(folder))
+
+    def scan(self, folder: str) -> Iterator[str]:
+        with (
+            suppress(FileNotFoundError, NotADirectoryError),
+            os.scandir(self._root / folder) as found,
+        ):
+            yield from (
+                f"{folder}/{each.name}" for each in found if not each.name.endswith(_UNFINISHED)
+            )
 
     def read(self, name: str) -> bytes:
         try:

@@ -66,7 +66,7 @@ class Cabinet:
 
     def update(self) -> None:
         services = self.services
-        self.frame += 1
+        self.frame = services.frame = self.frame + 1
         self._turn_page()
         now = services.clock()
         if now - self._last_tick > STALL_SECONDS:

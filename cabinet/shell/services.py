@@ -39,6 +39,7 @@ class Services:
         self, storage: Storage, clock: Callable[[], float], for_now: Mapping[str, Any]
     ) -> None:
         self.clock = clock
+        self.frame = 0
         # Whether something was pressed in this frame, which then has no time to spare.
         self.pressed_now = False
         self.fresh_deal: Callable[[], int] = fresh_deal
@@ -153,8 +154,9 @@ class Services:
                 answer: T = finished.value
                 return answer
             if self.clock() >= deadline:
+                frame = self.frame
                 yield
-                if self.pressed_now and most < _HURRIED_THINKING:
+                if self.frame == frame or (self.pressed_now and most < _HURRIED_THINKING):
                     yield
                 share = min(share * _IMPATIENCE, most)
                 deadline = self.clock() + share

@@ -99,7 +99,6 @@ def look_up(game: str, item: str) -> tuple[float, float]:
         whole = conclude(play_out(Game(load(game), 999, load(game).daily), "random"))
         journal = Journal(services.saves, whole.after(len(whole.moves) - 1), Standing(Kind.FRESH))
         play = Starter(services, load(game)).sit_down(journal)
-        wait(lambda: None, lambda page: cabinet.frame > _TITLE_FRAMES + 5)
         frames.clear()
         wait(lambda: play.table.play(whole.moves[-1]), lambda page: True)
         while pages[-1] is play:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from cabinet.core.game import Game
-from cabinet.core.results import top_of
+from cabinet.core.results import finding_top
 from cabinet.core.review import Review
 from cabinet.core.saves import Journal
 from cabinet.core.simulate import play_out
@@ -121,7 +121,7 @@ class ResultWindow(MenuPage):
     def _find_place(self) -> Thought[None]:
         results = yield from self.services.results.reading(self._cartridge.game)
         self.result = next((each for each in results if each.file == self.result.file), self.result)
-        top = top_of(results, self.result.table, self.result.rules)
+        top = yield from finding_top(results, self.result.table, self.result.rules)
         self.place = top.index(self.result) + 1 if self.result in top else None
         self._new_best = self.place == 1 and len(top) > 1
 
