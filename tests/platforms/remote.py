@@ -63,7 +63,8 @@ class Remote(ABC):
             elif self.device is Device.PAD:
                 self.button(DEFAULT_BUTTONS[action][0])
             else:
-                self.tap(*self.look().prompts[action.value])
+                sight = self.until(lambda sight, name=action.value: name in sight.prompts)
+                self.tap(*sight.prompts[action.value])
 
     def choose(self, *path):
         """Choose an item from the menu on show, then one from the next menu, and so on."""
