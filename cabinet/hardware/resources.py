@@ -65,7 +65,6 @@ def sprite(name: str) -> tuple[pyxel.Image, int, int, int, int]:
     return image_bank(bank), left, top, width, height
 
 
-@cache
 def voices(name: str) -> list[dict[str, Any]]:
     """A tune or effect: the notes, tones, volumes, effects and speed of each of its channels."""
     return list(json.loads(_archive().read(TRACK_MEMBER.format(name))))

@@ -9,7 +9,8 @@ from cabinet.hardware import palette, window
 from cabinet.shell.app import Cabinet
 from cabinet.shell.attract.attract import Attract
 from cabinet.shell.services import Services
-from cabinet.shell.warming import warming_up
+from cabinet.shell.warming import warming_games, warming_pages
+from cabinet.ui.motion import Animation
 
 # Opens the first page, over the menu.
 Opening = Callable[[Services], object]
@@ -28,6 +29,14 @@ def switch_on(
     # What is loaded by now lasts, and going over it for garbage would cost whole frames.
     gc.freeze()
     cabinet = Cabinet(storage, for_now=for_now, kiosk=kiosk)
-    cabinet.warming = cabinet.services.hurry(warming_up())
+    cabinet.warming = _warming(cabinet)
     opening(cabinet.services)
     return cabinet
+
+
+def _warming(cabinet: Cabinet) -> Animation:
+    yield from cabinet.services.hurry(warming_games())
+    # A cabinet that is left alone has no use for the pages, which take 2 MB.
+    while isinstance(cabinet.front, Attract):
+        yield
+    yield from cabinet.services.hurry(warming_pages())

@@ -1,4 +1,4 @@
-"""Imports the games and pages behind the title, a little at a time, so no later frame waits."""
+"""Imports the games and the pages a little at a time, so that no one frame waits for them."""
 
 import gc
 import sys
@@ -14,7 +14,7 @@ from cabinet.core.thought import Thought
 from cabinet.hardware import sound
 
 
-def warming_up() -> Thought[None]:
+def warming_games() -> Thought[None]:
     begun: set[str] = set()
     packages = list(map(package_of, GAMES))
     # The menu's labels come first.
@@ -22,6 +22,11 @@ def warming_up() -> Thought[None]:
         yield from _importing(f"{package}.{part}", begun)
     for package in packages:
         yield from _importing(f"{package}.screen", begun)
+    gc.freeze()
+
+
+def warming_pages() -> Thought[None]:
+    begun: set[str] = set()
     for area in iter_modules(shell.__path__):
         if area.ispkg:
             yield from _importing(f"{shell.__name__}.{area.name}", begun)

@@ -109,11 +109,9 @@ def test_the_title_leaves_no_game_to_be_imported():
     script = """
 import sys
 from cabinet.cartridges import GAMES, load
-from cabinet.hardware.window import open_headless
-from cabinet.shell.warming import warming_up
+from cabinet.shell.warming import warming_games
 from cabinet.ui.screen import screen_of
-open_headless()
-steps = sum(1 for _ in warming_up())
+steps = sum(1 for _ in warming_games())
 before = set(sys.modules)
 [screen_of(load(game)) for game in GAMES]
 print(steps > 50, set(sys.modules) - before)

@@ -45,7 +45,7 @@ def open_cabinet(subject: str, busy: bool) -> tuple[Callable[[], None], Callable
     services.fresh_deal = count(1).__next__
     attract(services)
     if subject != "attract":
-        # Nobody presses sooner. The attract mode's own figures include these frames.
+        # The games are imported in these frames, which the attract mode's own figures include.
         for _ in range(_TITLE_FRAMES):
             cabinet.update()
             cabinet.draw()

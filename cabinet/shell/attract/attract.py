@@ -19,7 +19,7 @@ from cabinet.shell.history.scores_picture import draw_top_twenty
 from cabinet.shell.page import Page
 from cabinet.shell.services import Services
 from cabinet.ui import look
-from cabinet.ui.paint_cache import PICTURES, PaintCache
+from cabinet.ui.paint_cache import PICTURES, SCENERY, PaintCache
 from cabinet.ui.panel import Panel
 from cabinet.ui.room import OWN_RGB
 from cabinet.ui.status import STAGE, Prompt, Status
@@ -107,6 +107,7 @@ class Attract(Page):
         yield from (None for _ in range(_SCORES_FRAMES))
         # The last demo's pictures are megabytes that Python cannot see, and would leave for later.
         PICTURES.clear()
+        SCENERY.clear()
         gc.collect()
         yield
 
