@@ -238,7 +238,10 @@ def _in_order(unordered: Iterable[Result]) -> list[Result]:
 
 
 def _ordering(unordered: Iterable[Result]) -> Thought[list[Result]]:
-    results = sorted(unordered, key=attrgetter("finished", "file"))
+    results = sorted(unordered, key=attrgetter("file"))
+    if len(results) > RESULTS_A_STEP:
+        yield
+    results.sort(key=attrgetter("finished"))
     met: dict[int, list[Result]] = {}
     for place, result in enumerate(results):
         if place % RESULTS_A_STEP == RESULTS_A_STEP - 1:

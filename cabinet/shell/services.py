@@ -146,17 +146,21 @@ class Services:
         return self._paced(thought, _LEAST_THINKING, _MOST_THINKING if awaited else _LEAST_THINKING)
 
     def _paced(self, thought: Thought[T], share: float, most: float) -> Thought[T]:
-        deadline = self.clock() + share
+        deadline, long = self.clock() + share, False
         while True:
             try:
                 next(thought)
             except StopIteration as finished:
                 answer: T = finished.value
-                return answer
+                break
             if self.clock() >= deadline:
                 frame = self.frame
                 yield
                 if self.frame == frame or (self.pressed_now and most < _HURRIED_THINKING):
                     yield
                 share = min(share * _IMPATIENCE, most)
-                deadline = self.clock() + share
+                deadline, long = self.clock() + share, share >= _HURRIED_THINKING
+        if long:
+            # The answer is about to be painted, which needs a frame of its own.
+            yield
+        return answer
