@@ -71,7 +71,6 @@ def look_up(game: str, item: str) -> tuple[float, float]:
     """Choose an item of a game's menu, or finish a game, and open the first row of any list."""
     cabinet = _switched_on()
     services, pages = cabinet.services, cabinet.navigator.pages
-    cabinet.menu.pick(game)
     frames = []
 
     def wait(act: Callable[[], object], done: Callable[[Any], object]) -> float:
@@ -95,6 +94,7 @@ def look_up(game: str, item: str) -> tuple[float, float]:
         press()
 
     wait(lambda: None, lambda page: cabinet.frame > _TITLE_FRAMES)
+    cabinet.menu.pick(game)
     if item == "finish":
         whole = conclude(play_out(Game(load(game), 999, load(game).daily), "random"))
         journal = Journal(services.saves, whole.after(len(whole.moves) - 1), Standing(Kind.FRESH))
@@ -106,7 +106,7 @@ def look_up(game: str, item: str) -> tuple[float, float]:
         [window] = (page for page in pages if isinstance(page, ResultWindow))
         return wait(lambda: None, lambda page: window.card().standing), max(frames)
     frames.clear()
-    waits = [wait(press, lambda page: page.menu.items[0].words == "Continue")]
+    waits = [wait(press, lambda page: page.menu.items[0].words != "New game")]
     waits.append(wait(pick, lambda page: getattr(page, "ready", True)))
     if item in ("Top twenty", "Past games"):
         waits.append(wait(press, lambda page: True))
