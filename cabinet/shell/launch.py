@@ -36,7 +36,7 @@ def switch_on(
 
 def _warming(cabinet: Cabinet) -> Animation:
     yield from cabinet.services.hurry(warming_games())
-    # A cabinet that is left alone has no use for the pages, which take 2 MB.
+    # A cabinet that is left alone has no use for the pages and their pictures, which take 3 MB.
     while isinstance(cabinet.front, Attract):
         yield
     yield from cabinet.services.hurry(warming_pages())

@@ -11,7 +11,7 @@ from typing import Any
 from cabinet import shell
 from cabinet.cartridges import GAMES, load, package_of
 from cabinet.core.thought import Thought
-from cabinet.hardware import sound
+from cabinet.hardware import resources, sound
 
 
 def warming_games() -> Thought[None]:
@@ -33,6 +33,9 @@ def warming_pages() -> Thought[None]:
     for game in GAMES:
         yield
         import_module("cabinet.core.challenges").challenges_of(load(game))
+    for bank in range(len(resources.index()["images"])):
+        yield
+        resources.image_bank(bank)
     yield from sound.preparing_effects()
     gc.freeze()
 

@@ -31,7 +31,6 @@ class StatisticsPage(Page):
         self.unrated = 0
         self._cache = PaintCache()
         self._work = services.hurry(self._read())
-        next(self._work, None)
 
     @property
     def results(self) -> list[Result]:
