@@ -82,11 +82,14 @@ def look_up(game: str, item: str) -> tuple[float, float]:
             frames.append(perf_counter() - started)
             pyxel.flip()
             started = perf_counter()
-            if not isinstance(pages[-1], WaitingWindow) and done(pages[-1]):
+            waiting = cabinet.navigator.turning or isinstance(pages[-1], WaitingWindow)
+            if not waiting and done(pages[-1]):
                 return started - begun
 
     def press() -> None:
-        pages[-1].on_action(Action.CONFIRM)
+        cabinet.guard.forget()
+        for down in (False, True):
+            pyxel.set_btn(pyxel.KEY_RETURN, down)
 
     def pick() -> None:
         menu = cabinet.front.menu  # type: ignore[attr-defined]

@@ -71,10 +71,12 @@ class GameMenu(MenuPage):
 
     def update(self) -> None:
         super().update()
-        self._showcase.update()
         if self._listing:
+            # That takes all the time that a frame can spare.
             next(self._listing, None)
-        elif self.frame % _REFRESH_FRAMES == 0:
+            return
+        self._showcase.update()
+        if self.frame % _REFRESH_FRAMES == 0:
             self.menu.refresh()
 
     def panel(self) -> Panel:
