@@ -69,7 +69,7 @@ def launch() -> Iterator[Figure]:
 
 
 def lists() -> Iterator[Figure]:
-    home, bare = full_home(), median(readings("frames", BARE))
+    home, bare = full_home(), median(readings("frames", BARE)[::2])
     for game in GAMES:
         for item in ("Top twenty", "Past games", "Statistics", "Saved games", "Continue", "finish"):
             wait, worst = readings("history", f"{game}/{item}", home)

@@ -85,18 +85,21 @@ def pages() -> Iterator[Figure]:
 
 
 def _frames(subjects: Sequence[str], home: str | None = None) -> Iterator[Figure]:
-    bares = readings("frames", BARE)
-    bare = median(bares)
-    yield Figure("The bare window's median frame, ms", f"{bare * 1000:.3f}")
+    bare = readings("frames", BARE)
+    clock, processor = median(bare[::2]), median(bare[1::2])
+    yield Figure("The bare window's median frame, ms", f"{clock * 1000:.3f}")
     # A machine that is not quiet shows here.
-    spread = f"{quantiles(bares, n=100)[98] / bare:.1f} {max(bares) / bare:.0f}"
-    yield Figure("  its own 99th percentile, and worst", spread)
+    yield Figure("  its own median, 99th percentile and worst", _spread(bare[::2], clock))
     for subject in subjects:
-        seconds = readings("frames", subject, home)
-        yield at_most(f"{subject}: 99th percentile", quantiles(seconds, n=100)[98] / bare, 6)
-        yield at_most(
-            f"  worst, with a median of {median(seconds) / bare:.1f}", max(seconds) / bare, 60
-        )
+        both = readings("frames", subject, home)
+        yield at_most(f"{subject}: 99th percentile", quantiles(both[::2], n=100)[98] / clock, 6)
+        yield at_most("  worst", max(both[::2]) / clock, 60)
+        yield Figure("  in processor time: median, 99th and worst", _spread(both[1::2], processor))
+
+
+def _spread(seconds: list[float], bare: float) -> str:
+    figures = median(seconds), quantiles(seconds, n=100)[98], max(seconds)
+    return " ".join(f"{each / bare:.1f}" for each in figures)
 
 
 def _keep_some_games(home: str) -> None:

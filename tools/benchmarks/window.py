@@ -63,14 +63,15 @@ def memory(subject: str) -> Iterable[float]:
 
 
 def frames(subject: str) -> Iterable[float]:
-    """The seconds that each frame's update and draw take, at the window's own pace."""
+    """For each frame at the window's own pace, the seconds that its update and draw take: by the
+    clock, and then of the processor's time."""
     update, draw = _open(subject, busy=True)
     _show(1, update, draw)
     for _ in range(PAGE_FRAMES if subject[0].isupper() or "/" in subject else FRAMES):
-        started = time.perf_counter()
+        used, started = time.thread_time(), time.perf_counter()
         update()
         draw()
-        yield time.perf_counter() - started
+        yield from (time.perf_counter() - started, time.thread_time() - used)
         pyxel.flip()
 
 
