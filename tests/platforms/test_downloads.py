@@ -46,7 +46,12 @@ def play_by_keys(display, command, settings, data):
         running([*command, "play", "five-squared"], cwd="/", env=settings, **quiet) as first,
     ):
         press_until(lambda: moves() >= 3)
-        x_tool(display, "xdotool", "keydown", "alt", "sleep", "0.5", "key", "r", "keyup", "alt")
+        # Alt must still be down in the frame that sees the R.
+        x_tool(
+            display,
+            "xdotool",
+            *["keydown", "alt", "sleep", "1", "key", "r", "sleep", "1", "keyup", "alt"],
+        )
         assert first.wait(30) == 0
         press_until(lambda: list(data.glob("results/*.json")))
         x_tool(display, "xdotool", "key", "--delay", "300", "ctrl+q")
