@@ -12,8 +12,8 @@ from cabinet.core.thought import Thought, conclude
 T = TypeVar("T")
 
 # The format of saves, results and settings. See docs/files.md.
-_NAMES_A_STEP = 200
 FORMAT = 1
+_NAMES_A_STEP = 200
 
 
 class Damaged(ValueError):
