@@ -258,3 +258,23 @@ def test_backup_and_restore(cabinet, home, tmp_path, monkeypatch):
     monkeypatch.setenv("CABINET_HOME", str(tmp_path / "other"))
     assert cabinet("restore", tmp_path / "mine.zip") == ["Restored 1 result."]
     assert cabinet("scores", "--json") == scores != []
+
+
+@pytest.mark.parametrize(
+    ("command", "flags"),
+    [
+        ("play cpoker", ["--deal 7", "--fullscreen", "--scale 2", "--mute"]),
+        ("replay a.json", ["--json", "--fullscreen", "--scale 2", "--mute"]),
+        ("hand cpoker", ["--json", "--odds"]),
+        ("simulate cpoker", ["--player Random", "--games 3", "--deal 7", "--save out", "--json"]),
+        ("simulate cpoker", ["--rounds 3", "--opponent shark"]),
+        ("scores", ["--json"]),
+        ("web out", ["--runtime wasm"]),
+    ],
+)
+def test_every_abbreviation_of_the_first_releases_flags_still_works(command, flags):
+    for flag, *value in map(str.split, flags):
+        whole = parse_arguments([*command.split(), flag, *value])
+        assert whole != parse_arguments(command.split())
+        for end in range(len("--x"), len(flag)):
+            assert parse_arguments([*command.split(), flag[:end], *value]) == whole
