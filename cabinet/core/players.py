@@ -6,7 +6,9 @@ from collections.abc import Iterator, Sequence
 from cabinet.core import memos
 from cabinet.core.names import tidy_name
 from cabinet.core.owners import is_same_player, owned_by, tag_of
+from cabinet.core.results import top_of
 from cabinet.core.saves import Saves
+from cabinet.core.sofa import Party
 from cabinet.core.thought import Thought
 from cabinet.core.vault import FORMAT, as_line, field, versioned_object_in
 
@@ -76,6 +78,22 @@ class Players:
             self._vault.remove(file)
             yield
         self._vault.remove(_file(player))
+
+    def forgetting(self, player: str, signature: str) -> Thought[None]:
+        """Remove a player and their companions' games, but sign over the scores with a place."""
+        for game in self._games:
+            results = yield from self._results.reading(game)
+            for result in owned_by(player, results):
+                if result in top_of(results, result.table, result.rules):
+                    self._results.sign(result, signature)
+                yield
+            together = [
+                each
+                for each in results
+                if (party := Party.of(each.standing)) and player in party.names
+            ]
+            yield from self._results.removing(game, together)
+        yield from self.removing(player)
 
     def _tagged(self, player: str) -> Iterator[tuple[str, str, str]]:
         for folder in TAGGED_FOLDERS:

@@ -1,9 +1,5 @@
 """A cabinet in a hall, which looks after itself for weeks."""
 
-from cabinet.cartridges import GAMES
-from cabinet.core.owners import owned_by
-from cabinet.core.results import top_of
-from cabinet.core.sofa import Party
 from cabinet.core.thought import Thought
 from cabinet.hardware import window
 from cabinet.shell.attract.attract import Attract
@@ -75,19 +71,7 @@ class Kiosk:
     def _forgetting(self) -> Thought[None]:
         """Scores that have a place stay. All else is cleared, so the next visitor is new."""
         services = self._services
-        for game in GAMES:
-            results = yield from services.results.reading(game)
-            for result in owned_by(VISITOR, results):
-                if result in top_of(results, result.table, result.rules):
-                    services.results.sign(result, NO_INITIALS)
-                yield
-            guests = [
-                each
-                for each in results
-                if (party := Party.of(each.standing)) and VISITOR in party.names
-            ]
-            yield from services.results.removing(game, guests)
-        yield from services.players.removing(VISITOR)
+        yield from services.players.forgetting(VISITOR, NO_INITIALS)
         services.initialled.clear()
         owners = self._owners
         services.preferences.change(
