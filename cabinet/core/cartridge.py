@@ -45,6 +45,13 @@ class Sofa(NamedTuple):
     games: Callable[[int], Mapping[str, Options]]
 
 
+class Introduction(NamedTuple):
+    """What a newcomer is told of one sort of game."""
+
+    blurb: str
+    lesson: tuple[str, ...]
+
+
 class Hold(NamedTuple):
     """One way of playing a five-card draw."""
 
@@ -121,6 +128,12 @@ class Cartridge(NamedTuple):
     # Whether it has assets/challenges.toml, with rules/goals.py to give their terms.
     has_challenges: bool = False
     sofa: Sofa | None = None
+    # A move as a replay says it, from the mover's view before it: "hold K♠ K♦".
+    move_words: Callable[[Any, str], str] = lambda view, move: move
+    # Stands in for `blurb` and `lesson` in a game whose options would make them untrue.
+    introduction: Callable[[Options], Introduction | None] = lambda options: None
+    # Stands in for `score_words` in a review, where the coach's prices are written another way.
+    review_words: Callable[[int], str] | None = None
 
     @property
     def rules(self) -> Rules[Any, Any]:

@@ -13,10 +13,16 @@ def grade_words(review: Review) -> str:
     return f"{grade_of(review.coach, rating)} play, {rating:.0f}"
 
 
+def height_words(review: Review, height: float) -> str:
+    """A score, as a review writes it."""
+    cartridge = review.game.cartridge
+    return (cartridge.review_words or cartridge.score_words)(round(height))
+
+
 def amount_words(review: Review, amount: float) -> str:
     """An amount in the score's unit."""
     if review.par is None:
-        return review.game.cartridge.score_words(round(amount))
+        return height_words(review, amount)
     return review.coach.price(review.game.view(), amount)
 
 

@@ -3,6 +3,7 @@ import pyxel
 
 from cabinet.cartridges import GAMES, load
 from cabinet.core.game import Game
+from cabinet.core.rules import Seat
 from cabinet.core.thought import conclude
 from cabinet.hardware.actions import Action
 from cabinet.shell.history.replay import ReplayViewer
@@ -55,3 +56,63 @@ def test_a_dropped_record_is_shown_and_a_bad_one_is_explained(rig, tmp_path):
     rig.frames(2)
     assert rig.page.record() == record
     assert len(rig.navigator.pages) == 2
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "said"),
+    [
+        (
+            "five-squared",
+            {"stack": "2c 3c 4c 5c 6c Kh Kd"},
+            {
+                "place A2": ": place K♥ on A2",
+                "place A3": ": place K♦ on A3",
+                "flip A5": ": flip the card on A5",
+            },
+        ),
+        (
+            "five-squared",
+            {"stack": "2c 3c 4c 5c 6c Kh Kd", "players": 2},
+            {"place A2": ". Ann: place K♥ on A2", "place A3": ". Bo: place K♥ on A3"},
+        ),
+        (
+            "cpoker",
+            {"stack": "Ah 9c Kh 9d Qh 7s Jh 8c Ts Qd"},
+            {"discard Ts": ": discard 10♠", "discard 7s 8c": ": the computer draws 2 cards"},
+        ),
+        (
+            "poker-mania",
+            {"stack": "Ks 2d Kd 7c 9h Kc 3s 4h", "cash": 500},
+            {
+                "stake 100": ": stake £1",
+                "draw 2 4 5": ": hold K♠ K♦",
+            },
+        ),
+        (
+            "poker-mania",
+            {"start": "nudges", "stack": "Ks 2d Jd 7c 9h"},
+            {"nudge 4 up": ": nudge 7♣ up"},
+        ),
+        ("poker-mania", {"start": "pontoon"}, {"stake 80": ": stake 80p"}),
+        (
+            "poker-mania",
+            {"start": "skill-cash"},
+            {"start": ": start the clock", "stop 37": ": stop the light"},
+        ),
+    ],
+)
+def test_a_move_is_said_in_words_however_it_is_reached(rig, game, options, said):
+    played = Game(load(game), 3, options)
+    for move in said:
+        played.play(move)
+    played.play(conclude(played.next_move()))
+    viewer = ReplayViewer(rig.services, played, names={Seat.PLAYER: "Ann", Seat.COMPUTER: "Bo"})
+    rig.open(viewer)
+    numbered = list(enumerate(said.values(), 1))
+    for position, words in numbered:
+        rig.until(lambda: viewer.position == position)  # noqa: B023
+        assert rig.status.message.endswith(words)
+    viewer.seek(len(played.moves))
+    for position, words in [*reversed(numbered), *numbered]:
+        viewer.seek(position)
+        assert rig.status.message.endswith(words)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from cabinet.cards.card import SHORT_PACK
 from cabinet.cartridges.cpoker.coach import CPokerCoach, holds
+from cabinet.cartridges.cpoker.coach.advice import move_words
 from cabinet.cartridges.cpoker.coach.opponents import CAST
 from cabinet.cartridges.cpoker.rules import (
     FRIEND,
@@ -15,7 +16,7 @@ from cabinet.cartridges.cpoker.rules import (
     unranked,
 )
 from cabinet.cartridges.cpoker.rules.showdown import judge
-from cabinet.core.cartridge import Cartridge, Flag, Odds, Practice, Sofa, Switch
+from cabinet.core.cartridge import Cartridge, Flag, Introduction, Odds, Practice, Sofa, Switch
 from cabinet.core.rules import Options, Outcome
 from cabinet.core.slips import slipping_players
 from cabinet.core.wording import counted
@@ -28,6 +29,16 @@ QUICK_TABLE = Switch(
 
 
 _RULES, _COACH = CPoker(), CPokerCoach()
+_FOR_TWO = Introduction(
+    "Five-card draw against a friend, with a short pack and no betting.",
+    (
+        f"You each get five cards from a pack of {len(SHORT_PACK)}, seven to ace. The better poker"
+        " hand wins the round, and most rounds wins the match.",
+        "A curtain comes down between turns. Look away while it is up for your friend.",
+        "Choose a card, or drag it to the discard frame, to throw it away. You may take it back"
+        " until you press Play my hand. When you have both chosen, the hands are refilled and shown.",
+    ),
+)
 
 
 def _summary(outcomes: Sequence[Outcome]) -> list[str]:
@@ -64,6 +75,7 @@ CARTRIDGE = Cartridge(
         "With the original's six buttons your cards come face down: choose one to turn it over."
         " The pause menu switches between the two tables.",
     ),
+    introduction=lambda options: _FOR_TWO if options.get("opponent") == FRIEND else None,
     package=__package__,
     revisions=(_RULES,),
     coach=_COACH,
@@ -108,6 +120,7 @@ CARTRIDGE = Cartridge(
     demos=tuple({"rounds": 3, "opponent": name} for name in ("classic", "shark", "rookie")),
     tables={name: f"Against {opponent.title}" for name, opponent in CAST.items()},
     score_words=lambda score: f"{score:+}" if score else "0",
+    move_words=move_words,
     pack=SHORT_PACK,
     odds=Odds(
         holds,

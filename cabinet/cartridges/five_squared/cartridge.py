@@ -1,6 +1,7 @@
 """Five Squared, as the cabinet knows it."""
 
 from cabinet.cartridges.five_squared.coach import FiveSquaredCoach
+from cabinet.cartridges.five_squared.coach.advice import move_words
 from cabinet.cartridges.five_squared.rules import PLAYERS, FiveSquared
 from cabinet.core.cartridge import Cartridge, Flag, Practice, Sofa
 from cabinet.core.rules import Options
@@ -67,6 +68,7 @@ CARTRIDGE = Cartridge(
         PLAYERS[-1],
         lambda people: {"One deal": {"players": people}},
     ),
+    move_words=move_words,
     house_plays=True,
     room=f"{__package__}.screen.museum.room:ROOM",
     has_challenges=True,

@@ -48,6 +48,7 @@ class ReplayViewer(ScenePage[Screen[Any]]):
         self.screen = self._playback.screen
         self.playing = True
         self.speed = 1
+        self._last_move = ""
 
     @property
     def position(self) -> int:
@@ -96,18 +97,33 @@ class ReplayViewer(ScenePage[Screen[Any]]):
             return
         # A step forward is shown happening, from the table as it stood before it.
         stepping = position == self.position + 1
-        lay_at = position - stepping
         sound.stop_tune()
-        self._playback.go_to(self._whole.after(lay_at))
+        game = self._whole.after(max(0, position - 1))
+        if position:
+            self._last_move = self._move_words(game.state, self._moves[position - 1])
+        if position and not stepping:
+            game.play(self._moves[position - 1])
+        self._playback.go_to(game)
         self.game = self._playback.game
         self.screen = self._playback.screen
         if stepping:
-            self._playback.table.play(self._moves[lay_at])
+            self._playback.table.play(self._moves[position - 1])
+
+    def _move_words(self, before: Any, move: str) -> str:
+        game = self._whole
+        seat = game.rules.turn(before) or Seat.PLAYER
+        words = game.cartridge.move_words(game.rules.view(before, seat), move)
+        if game.is_shared:
+            return f". {TEXT.shorten(self._playback.table.name_of(seat), 60)}: {words}"
+        return f": {words}"
 
     def update(self) -> None:
         # A step's animation goes on in a pause, but a move that is being acted out waits.
         for _ in range(self.speed if self.playing else not self._playback.acting):
+            before = self.game.state
             self._playback.update(moving_on=self.playing)
+            if self.game.state is not before:
+                self._last_move = self._move_words(before, self.game.moves[-1])
 
     def draw(self) -> None:
         super().draw()
@@ -122,7 +138,7 @@ class ReplayViewer(ScenePage[Screen[Any]]):
         elif self._at_end:
             message += f". {self._ending}"
         elif self.position:
-            message += f": {self._moves[self.position - 1]}"
+            message += self._last_move
         play = "Again" if self._at_end else "Pause" if self.playing else "Play"
         prompts = (
             Prompt(Action.EXTRA, "More"),

@@ -6,6 +6,7 @@ from cabinet.core.verdict import (
     amount_words,
     cost_words,
     grade_words,
+    height_words,
     luck_words,
     stop_words,
     timing_words,
@@ -47,7 +48,7 @@ def paint_review(game: Game, review: Review) -> None:
     gauges.draw_game_graph(GRAPH, review)
     chart = gauges.game_chart(GRAPH, review)
     for value in {chart.lowest, chart.highest}:
-        words = game.cartridge.score_words(round(value))
+        words = height_words(review, value)
         SMALL.draw(GRAPH.x - 4, chart.y_of(value) - 5, words, SILVER, "right")
     _paint_key(review)
 

@@ -1,9 +1,11 @@
 """The window at the end of a game."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any
 
 from cabinet.core.game import Game
+from cabinet.core.house import house_top
 from cabinet.core.results import finding_top
 from cabinet.core.review import Review
 from cabinet.core.saves import Journal
@@ -53,6 +55,8 @@ class ResultWindow(MenuPage):
         # Its place on the top twenty, and whether it beat the score that led. None until known.
         self.place: int | None = None
         self._new_best: bool | None = None
+        # Whether it is the only score there, and so has taken the table from the house.
+        self._opens_table = False
         self.house: Game | None = None
         self._greeted = self._seen = False
         self._counted = 0.0
@@ -124,6 +128,7 @@ class ResultWindow(MenuPage):
         top = yield from finding_top(results, self.result.table, self.result.rules)
         self.place = top.index(self.result) + 1 if self.result in top else None
         self._new_best = self.place == 1 and len(top) > 1
+        self._opens_table = top == [self.result]
 
     def _rate(self) -> Thought[None]:
         yield from self.review.think()
@@ -162,7 +167,8 @@ class ResultWindow(MenuPage):
 
         score = self._cartridge.score_words(self.result.score)
         placed = self.place and self.services.results.is_saved(self.result)
-        title = f"{score} is number {self.place} on the top twenty" if placed else "Your name"
+        stands = "opens" if self._opens_table else f"is number {self.place} on"
+        title = f"{score} {stands} the top twenty" if placed else "Your name"
         if self.services.locked:
             ask_initials(self.services, title, self.result, lambda result: sign(result.name))
         elif self.services.player:
@@ -227,11 +233,26 @@ class ResultWindow(MenuPage):
             return "This result is not saved yet."
         if self._new_best:
             return "A new best score!"
+        if self._opens_table:
+            return self._opening_words
         if self.place:
             return f"Number {self.place} on the top twenty."
         if self._new_best is None:
             return ""
         return off_the_table(self.result.reasons) or "Not quite enough for the top twenty."
+
+    @cached_property
+    def _opening_words(self) -> str:
+        words, house = (
+            "This score opens the top twenty.",
+            house_top(self._cartridge, self.result.table),
+        )
+        if not house or self.result.rules != house[0].rules:
+            return words
+        best = self._cartridge.score_words(house[0].score)
+        if self.result.score > house[0].score:
+            return f"{words} It beats the house's best, {best}!"
+        return f"{words} The house's best is {best}."
 
     def draw(self) -> None:
         look.draw_window(WINDOW, self._cartridge.title)

@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 from pkgutil import resolve_name
 
-from cabinet.core.cartridge import Cartridge
+from cabinet.core.cartridge import Cartridge, Introduction
 from cabinet.core.deal_marks import SEEN, TRIED
 from cabinet.core.deals import daily_deal
 from cabinet.core.game import Game
@@ -143,7 +143,7 @@ class Starter:
         settings = self.services.preferences.now
         if not settings.taught.get(self.cartridge.game):
             self.services.preferences.note("taught", self.cartridge.game, True)
-            self._offer_lessons(play) if self.cartridge.has_challenges else self._teach()
+            self._offer_lessons(play) if self.cartridge.has_challenges else self._teach(play)
         if settings.tutor and not play.journal.reasons:
             self.services.tell(
                 "The tutor is on, which keeps a game off the top twenty."
@@ -202,6 +202,11 @@ class Starter:
             return {}
         return {} if self.cartridge.is_practice(options) else options
 
+    def _introduction(self, play: Play) -> Introduction:
+        cartridge = self.cartridge
+        usual = Introduction(cartridge.blurb, cartridge.lesson)
+        return cartridge.introduction(play.game.options) or usual
+
     def _offer_lessons(self, play: Play) -> None:
         services, cartridge = self.services, self.cartridge
         teach = resolve_name("cabinet.shell.challenges.starting:teach")
@@ -209,19 +214,19 @@ class Starter:
         ask(
             services,
             f"New to {cartridge.title}?",
-            [cartridge.blurb],
+            [self._introduction(play).blurb],
             Item("Play", nothing, "The line down here always says what to do next."),
             Item("Learn by playing", learn, "Three short lessons. This game waits for you."),
-            Item("Read how to play", self._teach, "The rules on one page."),
+            Item("Read how to play", partial(self._teach, play), "The rules on one page."),
         )
 
-    def _teach(self) -> None:
+    def _teach(self, play: Play) -> None:
         services = self.services
         manual = partial(services.navigator.open, ManualReader(services, self.cartridge))
         ask(
             services,
             f"How to play {self.cartridge.title}",
-            self.cartridge.lesson,
+            self._introduction(play).lesson,
             Item("Play", nothing, "The line down here always says what to do next."),
             Item("Read the whole manual", manual, "It is also in the pause menu."),
             width=500,

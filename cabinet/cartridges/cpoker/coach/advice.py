@@ -19,6 +19,7 @@ from cabinet.cartridges.cpoker.rules import (
 from cabinet.core.cartridge import Hold
 from cabinet.core.coach import Advice, Choice, Coach, Explanation, Grade
 from cabinet.core.thought import Thought, at_once, conclude
+from cabinet.core.wording import counted
 
 # The chance to win a round with best play, before the deal, with a tie as half.
 BEST_CHANCES = {"rookie": 0.6143, "classic": 0.5148, "shark": 0.5002}
@@ -28,6 +29,14 @@ def discard_words(cards: Cards) -> str:
     if len(cards) == HAND_SIZE:
         return "discard all five"
     return " ".join(["discard", *(card.label for card in cards)]) if cards else "keep all five"
+
+
+def move_words(view: View, move: str) -> str:
+    """The computer's discards are never shown, and only its view names no opponent."""
+    cards = discards_of(move)
+    if view.opponent:
+        return discard_words(cards)
+    return "the computer " + (f"draws {counted(len(cards), 'card')}" if cards else "keeps all five")
 
 
 def chance_words(chance: float) -> str:

@@ -14,6 +14,11 @@ from cabinet.core.wording import counted
 PAR = 741.0
 
 
+def move_words(view: View, move: str) -> str:
+    cell = CELL_NAMES[cell_of(move)]
+    return f"place {view.card.label} on {cell}" if view.card else f"flip the card on {cell}"
+
+
 class FiveSquaredCoach(Coach[View]):
     version = 2
     grades = (

@@ -45,7 +45,7 @@ def advise(view: View) -> Thought[Advice]:
         Choice(
             draw_move(view.cards, hold.cards),
             hold.value * view.stake,
-            _hold_words([labels[card] for card in hold.cards]),
+            hold_words([labels[card] for card in hold.cards]),
         )
         for hold in holds
     )
@@ -66,7 +66,7 @@ def luck_of_draw(view: View, thrown: Sequence[int], drawn: Cards) -> float:
     return (worths[hand_of(drawn)] - sum(map(mul, counts, worths)) / sum(counts)) * view.stake
 
 
-def _hold_words(labels: list[str]) -> str:
+def hold_words(labels: list[str]) -> str:
     if len(labels) == SLOTS:
         return "hold all five"
     return " ".join(["hold", *labels]) if labels else "hold nothing"
