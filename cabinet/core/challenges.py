@@ -4,13 +4,13 @@ import tomllib
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from importlib import import_module
-from pathlib import Path
 from types import MappingProxyType
 from typing import Any, Generic, NamedTuple
 
 from cabinet.cards.card import Cards
 from cabinet.core.cartridge import Cartridge
 from cabinet.core.game import Game
+from cabinet.core.package_files import asset_file
 from cabinet.core.record import BadRecord, Record, tidy_options
 from cabinet.core.rules import Options, StateT
 from cabinet.core.thought import Thought
@@ -171,7 +171,7 @@ def challenges_of(cartridge: Cartridge) -> Sequence[Challenge]:
 
 @cache
 def _read(package: str) -> tuple[Goals, list[dict[str, Any]]]:
-    text = Path(import_module(package).__path__[0], "assets", "challenges.toml").read_text("utf-8")
+    text = asset_file(package, "challenges.toml").read_text("utf-8")
     return import_module(f"{package}.rules.goals").GOALS, tomllib.loads(text)["challenge"]
 
 

@@ -2,10 +2,10 @@
 
 import json
 from functools import cache
-from importlib import import_module
 from pathlib import Path
 
 from cabinet.core.cartridge import Cartridge
+from cabinet.core.package_files import asset_file
 from cabinet.core.result_file import Result
 from cabinet.core.results import top_of
 from cabinet.core.standing import Kind, Standing
@@ -14,7 +14,7 @@ HOUSE = "The house"
 
 
 def house_file(package: str) -> Path:
-    return Path(import_module(package).__path__[0], "assets", "house.json")
+    return asset_file(package, "house.json")
 
 
 def house_top(cartridge: Cartridge, table: str) -> list[Result]:
