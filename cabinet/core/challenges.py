@@ -51,6 +51,8 @@ class Goals(NamedTuple):
     switches: tuple[str, ...] = ()
     # What the coach says in a lesson when the game has a question between its steps.
     interjection: Callable[[Try[Any]], str] = lambda attempt: ""
+    # The names by which a table of tips may know the present moment, the most exact first.
+    moments: Callable[[Try[Any]], Sequence[str]] = lambda attempt: ()
 
 
 class Challenge(NamedTuple):
@@ -81,7 +83,8 @@ class Challenge(NamedTuple):
     open_cards: bool = False
     teaches: bool = False
     # What the coach says, once the measure "steps" has reached each one's place in the list.
-    tips: Sequence[str] = ()
+    # Where a try can take several courses, they are a table by `Goals.moments`.
+    tips: Sequence[str] | Mapping[str, str] = ()
 
     @property
     def record(self) -> Record:
@@ -136,6 +139,9 @@ class Challenge(NamedTuple):
     def tip(self, game: Game) -> str:
         if not self.tips:
             return ""
+        if isinstance(self.tips, Mapping):
+            moments = self.goals.moments(self._try(game))
+            return next(filter(None, map(self.tips.get, moments)), "")
         step = min(self.measured("steps", game), len(self.tips) - 1)
         return self.goals.interjection(self._try(game)) or self.tips[step]
 
@@ -143,10 +149,23 @@ class Challenge(NamedTuple):
         """Whether a game began as this challenge does."""
         return record._replace(moves=record.moves[: len(self.opening)]) == self.record
 
+    @property
+    def latest(self) -> "Challenge":
+        """The edition that is on the map."""
+        return next(each for each in challenges_of(self.cartridge) if each.id == self.id)
+
+    def edition_for(self, record: Record) -> "Challenge | None":
+        """This challenge as it was when a game of it began: as it is now, or as once released."""
+        if self.fits(record):
+            return self
+        former = (each for each in former_editions(self.cartridge) if each.id == self.id)
+        return next((each for each in former if each.fits(record)), None)
+
     def judge(self, record: Record) -> Thought[int]:
         """The stars that a record earns. Moves after the challenge's end count for nothing."""
-        if not self.fits(record):
-            return 0
+        edition = self.edition_for(record)
+        if edition is not self:
+            return (yield from edition.judge(record)) if edition else 0
         game = yield from Game.rebuilt(self.cartridge, self.record)
         try:
             for _ in game.replaying(record.moves[len(self.opening) :]):
@@ -163,16 +182,26 @@ class Challenge(NamedTuple):
 
 def challenges_of(cartridge: Cartridge) -> Sequence[Challenge]:
     """In the order of the map. They are read when they are first wanted."""
+    return _listed(cartridge, "challenges.toml")
+
+
+def former_editions(cartridge: Cartridge) -> Sequence[Challenge]:
+    """Challenges as they were released, before a change. Tries begun then are judged by these."""
+    return _listed(cartridge, "former-challenges.toml")
+
+
+def _listed(cartridge: Cartridge, name: str) -> Sequence[Challenge]:
     if not cartridge.has_challenges:
         return ()
-    goals, entries = _read(cartridge.package)
+    goals, entries = _read(cartridge.package, name)
     return [Challenge(cartridge, goals, **entry) for entry in entries]
 
 
 @cache
-def _read(package: str) -> tuple[Goals, list[dict[str, Any]]]:
-    text = asset_file(package, "challenges.toml").read_text("utf-8")
-    return import_module(f"{package}.rules.goals").GOALS, tomllib.loads(text)["challenge"]
+def _read(package: str, name: str) -> tuple[Goals, list[dict[str, Any]]]:
+    file = asset_file(package, name)
+    entries = tomllib.loads(file.read_text("utf-8"))["challenge"] if file.exists() else []
+    return import_module(f"{package}.rules.goals").GOALS, entries
 
 
 def so_many(thing: str) -> Callable[[int], str]:

@@ -43,8 +43,8 @@ def page(
     """A game stored as a challenge that this version lacks goes on as plain practice."""
     named, record = journal.standing.occasion["challenge"], journal.game.record()
     for challenge in challenges_of(journal.game.cartridge):
-        if challenge.id == named and challenge.fits(record):
-            return ChallengePlay(services, journal, challenge)
+        if challenge.id == named and (edition := challenge.edition_for(record)):
+            return ChallengePlay(services, journal, edition)
     return Play(services, journal, again, retry)
 
 

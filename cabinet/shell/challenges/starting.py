@@ -19,7 +19,8 @@ FullGame = Callable[[], object] | None
 def begin(services: Services, challenge: Challenge, full_game: FullGame = None) -> None:
     from cabinet.shell.challenges.play import ChallengePlay
 
-    preferences = services.preferences
+    # Only a try that was begun at a former edition goes on at it.
+    challenge, preferences = challenge.latest, services.preferences
     for switch in challenge.goals.switches:
         if switch not in preferences.now.switches:
             preferences.note("switches", switch, True)

@@ -1,19 +1,31 @@
 """What Poker Mania's challenges count, and the cards that they lay open."""
 
+from collections.abc import Callable, Iterator
+from typing import TypeVar
+
 from cabinet.cards.hands import Hand, hand_of
 from cabinet.cartridges.poker_mania.rules import poker, pontoon
-from cabinet.cartridges.poker_mania.rules.higher_lower import HigherLower
+from cabinet.cartridges.poker_mania.rules.accumulator import Doubled
+from cabinet.cartridges.poker_mania.rules.higher_lower import Called, HigherLower
+from cabinet.cartridges.poker_mania.rules.ladder import Ladder
 from cabinet.cartridges.poker_mania.rules.money import Reason, money_words
 from cabinet.cartridges.poker_mania.rules.moves import Verb, read_move
+from cabinet.cartridges.poker_mania.rules.nudges import Nudges
+from cabinet.cartridges.poker_mania.rules.payout import Settled
 from cabinet.cartridges.poker_mania.rules.pontoon_hands import (
     MOST_CARDS,
     PontoonRank,
     Result,
     holding_of,
 )
+from cabinet.cartridges.poker_mania.rules.repeat import YES, Repeated
 from cabinet.cartridges.poker_mania.rules.state import CAUSES, SLOTS, SUB_GAMES, Phase, State
 from cabinet.cartridges.poker_mania.rules.step import Step
+from cabinet.cartridges.poker_mania.rules.timing import light_of
 from cabinet.core.challenges import Goals, Measure, Peek, Try, so_many
+from cabinet.core.rules import Event
+
+T = TypeVar("T")
 
 _HAND_WORDS = {Hand.HIGH_CARD: "nothing"}
 
@@ -45,38 +57,61 @@ def _rounds_done(attempt: Try[State]) -> int:
     return view.rounds - (view.phase is Phase.PONTOON)
 
 
-def _tricks(attempt: Try[State]) -> int:
-    """Only the last round counts."""
-    shown = attempt.state.view.showdown
-    won = shown and shown.result is Result.WIN
-    return bool(shown and won and holding_of(shown.player).kind is PontoonRank.FIVE_CARD_TRICK)
+def _history(attempt: Try[State]) -> Iterator[tuple[Phase, Event]]:
+    """Each event of the try, with the phase in which its move was made."""
+    game = attempt.challenge.begin()
+    for move in attempt.moves:
+        phase = game.state.view.phase
+        for event in game.play(move):
+            yield phase, event
 
 
-def _went_right(attempt: Try[State], game: Phase, last_prize: int, *verbs: Verb) -> int:
-    """Every such move went right, but for one that ended the game short of its last prize."""
-    view, made = attempt.state.view, _made(attempt, *verbs)
-    collected = _made(attempt, Verb.COLLECT)
-    whole = _income(attempt, game) == last_prize * view.stake
-    return made if view.phase is game or collected or whole else max(0, made - 1)
+def _events(kind: type[T], counts: Callable[[T], bool], words: Callable[[int], str]) -> Measure:
+    def count(attempt: Try[State]) -> int:
+        return sum(isinstance(event, kind) and counts(event) for _, event in _history(attempt))
+
+    return Measure(count, words)
 
 
-def _calls(attempt: Try[State]) -> int:
-    prize = attempt.state.view.tuning.higher_lower_prize
-    return _went_right(attempt, Phase.HIGHER_LOWER, prize, Verb.HIGHER, Verb.LOWER)
+def _won_by_a_trick(shown: pontoon.Showdown) -> bool:
+    kind = holding_of(shown.player).kind
+    return shown.result is Result.WIN and kind is PontoonRank.FIVE_CARD_TRICK
 
 
-def _hits(attempt: Try[State]) -> int:
-    prize = attempt.state.view.tuning.accumulator_pots[-1]
-    return _went_right(attempt, Phase.ACCUMULATOR, prize, Verb.STOP)
+def _nudged_odds(attempt: Try[State]) -> int:
+    odds = attempt.state.view.tuning.pay_table
+    nudging = (event for phase, event in _history(attempt) if phase is Phase.NUDGES)
+    return sum(odds[event.hand] for event in nudging if isinstance(event, Settled))
 
 
-def _repeats(attempt: Try[State]) -> int:
-    view = attempt.state.view
-    return _income(attempt, Reason.REPEAT) // (view.tuning.chase_prize * view.stake)
+def _hands_from(least: Hand, thing: str, things: str) -> Measure:
+    return Measure(
+        lambda attempt: sum(attempt.state.tally.hands[least:]),
+        lambda count: f"{count} {thing if count == 1 else things}",
+    )
+
+
+def _pots(attempt: Try[State]) -> int:
+    """In stakes, with any Jackpot and less any fines."""
+    return max(0, attempt.state.tally.sub_games[SUB_GAMES.index(Phase.ACCUMULATOR)].stakes)
 
 
 def _sub_games(attempt: Try[State]) -> int:
     return sum(_income(attempt, game) > 0 for game in SUB_GAMES)
+
+
+def _moments(attempt: Try[State]) -> list[str]:
+    """Such as "rung-1 2", "rung-1", "gamble 2" and "gamble", on the ladder of the second hand."""
+    view = attempt.state.view
+    names = [view.phase.value]
+    if light_of(view):
+        names.insert(0, f"{view.phase.value}-light")
+    elif isinstance(view.feature, Ladder):
+        names.insert(0, f"rung-{view.feature.rung}")
+    elif isinstance(view.feature, Nudges):
+        names.insert(0, f"nudges-{view.feature.left}")
+    hand = view.hands + (view.phase is Phase.STAKE)
+    return [each for name in names for each in (f"{name} {hand}", name)]
 
 
 def _peeks(attempt: Try[State]) -> list[Peek]:
@@ -119,12 +154,17 @@ GOALS = Goals(
         "nudges": Measure(
             lambda attempt: _made(attempt, Verb.NUDGE_UP, Verb.NUDGE_DOWN), so_many("nudge")
         ),
-        "tricks": Measure(_tricks, so_many("trick")),
-        "calls": Measure(_calls, so_many("call")),
-        "hits": Measure(_hits, so_many("hit")),
-        "repeats": Measure(_repeats, "{} YES".format),
+        "tricks": _events(pontoon.Showdown, _won_by_a_trick, so_many("trick")),
+        "calls": _events(Called, lambda call: call.right, so_many("call")),
+        "hits": _events(Doubled, bool, so_many("hit")),
+        "repeats": _events(Repeated, lambda stop: stop.answer == YES, "{} YES".format),
+        "wins": _hands_from(Hand.TWO_PAIR, "win", "wins"),
+        "straight-flushes": _hands_from(Hand.STRAIGHT_FLUSH, "straight flush", "straight flushes"),
+        "nudged-odds": Measure(_nudged_odds, "odds of {}".format),
+        "pots": Measure(_pots, so_many("stake")),
         "aces": Measure(lambda attempt: max(0, _income(attempt, Phase.FIND_THE_ACE)), money_words),
         "sub-games": Measure(_sub_games, so_many("sub game")),
     },
     _peeks,
+    moments=_moments,
 )
