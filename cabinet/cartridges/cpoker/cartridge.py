@@ -36,7 +36,7 @@ _FOR_TWO = Introduction(
         " hand wins the round, and most rounds wins the match.",
         "A curtain comes down between turns. Look away while it is up for your friend.",
         "Choose a card, or drag it to the discard frame, to throw it away. You may take it back"
-        " until you press Play my hand. When you have both chosen, the hands are refilled and shown.",
+        " until you press Play my hand. After both turns, the hands are refilled and shown.",
     ),
 )
 
