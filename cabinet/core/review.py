@@ -110,6 +110,12 @@ class Review:
     def done(self) -> bool:
         return self._reached is self.game.state
 
+    @property
+    def advice_now(self) -> Advice | None:
+        """The coach's word on the decision that the game waits for, if it has got that far."""
+        ahead = self._ahead
+        return ahead[1] if self.done and ahead and ahead[0] is self._again.state else None
+
     def rewind(self) -> None:
         """Forget the moves that the game has taken back."""
         again, moves = self._again, self.game.moves

@@ -62,7 +62,7 @@ class Vault:
     @property
     def unsaved(self) -> bool:
         """Whether closing the cabinet now would lose something."""
-        return any(data is not None for data in self._waiting.values())
+        return bool(self._waiting) and any(data is not None for data in self._waiting.values())
 
     def is_waiting(self, name: str) -> bool:
         return name in self._waiting

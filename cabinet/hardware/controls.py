@@ -65,13 +65,19 @@ class Press(NamedTuple):
 class Input(NamedTuple):
     presses: list[Press]
     pointer: Pointer
-    typed: str
+    typed: str = ""
     # Whether any key or button at all went down, mapped or not.
-    touched: bool
-    wants_quit: bool
-    wants_defaults: bool
-    lost_pad: bool
-    wants_paste: bool
+    touched: bool = False
+    wants_quit: bool = False
+    wants_defaults: bool = False
+    lost_pad: bool = False
+    wants_paste: bool = False
+
+    @property
+    def idle(self) -> bool:
+        return not (
+            self.touched or self.presses or self.typed or self.lost_pad or any(self.pointer[2:])
+        )
 
 
 @cache
@@ -85,6 +91,9 @@ class Controls:
         self.pointer = Pointer(*display.pointer_place())
         self.pads = pads.Pads()
         self._held_for: dict[Press, int] = {}
+        self._keys_held: set[int] = set()
+        # What to report for as long as nothing changes, once all is at rest.
+        self._rest: Input | None = None
         self._polls = 0
         self._typing = False
         self.remap({}, {})
@@ -125,34 +134,46 @@ class Controls:
         self._polls += 1
         self._typing = typing
         lost_pad = self.pads.poll() and self.device is Device.PAD
-        pressed, held = self._read_keys(typing)
-        touched = bool(pressed) or any(map(pyxel.btnp, pyxel.input_keys))
+        keys = pyxel.input_keys
+        # In most frames nobody does anything.
+        stirring = keys or self._keys_held or typing or lost_pad or self.pads.busy
+        if self._rest and not stirring and self._pointer_rests():
+            return self._rest
+        given = self._read_all(list(filter(pyxel.btnp, keys)), lost_pad)
+        at_rest = not (given.touched or given.pointer.active or self._held_for)
+        self._rest = Input([], self.pointer) if at_rest else None
+        return given
+
+    def _pointer_rests(self) -> bool:
+        clicked = pyxel.btn(pyxel.MOUSE_BUTTON_LEFT) or pyxel.btn(pyxel.MOUSE_BUTTON_RIGHT)
+        return not (clicked or pyxel.mouse_wheel) and display.pointer_place() == self.pointer[:2]
+
+    def _read_all(self, keys: list[int], lost_pad: bool) -> Input:
+        pressed, held = self._read_keys(keys)
+        touched, on_pads = bool(keys), self.pads
         if touched:
             self.device = Device.KEYBOARD
-        if self.pads.pressed or self.pads.pushed:
+        if on_pads.pressed or on_pads.pushed:
             self.device, touched = Device.PAD, True
-        buttons, on_pads = self._button_actions, self.pads
-        pressed += [Press(buttons[name], pad) for name, pad in on_pads.pressed if name in buttons]
-        pressed += [Press(way, pad) for way, pad in on_pads.pushed]
-        held |= {Press(buttons[name], pad) for name, pad in on_pads.held if name in buttons}
-        held |= {Press(way, pad) for pad, way in on_pads.leaning.items()}
-        # Pyxel has shortcuts of its own on A, B, X and Y together.
-        if len(on_pads.held) > 2 and on_pads.most_held_of(_FACE_BUTTONS) > 2:
-            pressed, held = [], set()
+        if on_pads.busy:
+            pressed, held = self._with_pads(pressed, held)
         self._read_pointer()
         if pyxel.btnp(pyxel.MOUSE_BUTTON_RIGHT):
             self.device, touched = Device.POINTER, True
             pressed.append(Press(Action.CANCEL))
+        commanding = bool(keys) and any(map(pyxel.btn, _COMMAND_KEYS))
         return Input(
             presses=list(dict.fromkeys(pressed + self._repeats(pressed, held))),
             pointer=self.pointer,
-            typed=pyxel.input_text if typing else "",
+            typed=pyxel.input_text if self._typing else "",
             touched=touched or self.pointer.pressed,
-            wants_quit=pyxel.btn(pyxel.KEY_CTRL) and any(map(_went_down, _quit_keys())),
-            wants_defaults=pyxel.btnp(key_codes()[RESET_KEY])
+            wants_quit=commanding
+            and pyxel.btn(pyxel.KEY_CTRL)
+            and any(map(_went_down, _quit_keys())),
+            wants_defaults=key_codes()[RESET_KEY] in keys
             or (bool(on_pads.held) and on_pads.frames_held(RESET_BUTTON) == RESET_HOLD_FRAMES),
             lost_pad=lost_pad,
-            wants_paste=touched and _went_down(pyxel.KEY_V) and any(map(pyxel.btn, _COMMAND_KEYS)),
+            wants_paste=commanding and _went_down(pyxel.KEY_V),
         )
 
     def holds_owners_chord(self) -> bool:
@@ -169,13 +190,25 @@ class Controls:
         )
         return next(down, None)
 
-    def _read_keys(self, typing: bool) -> tuple[list[Press], set[Press]]:
+    def _read_keys(self, keys: list[int]) -> tuple[list[Press], set[Press]]:
+        self._keys_held = set(filter(pyxel.btn, self._keys_held.union(keys)))
         # Pyxel has shortcuts of its own on Alt, such as Alt+Enter for the full screen.
-        if pyxel.btn(pyxel.KEY_ALT):
+        if not self._keys_held or pyxel.btn(pyxel.KEY_ALT):
             return [], set()
-        actions = _typing_keys() if typing else self._key_actions
-        pressed = [Press(actions[code]) for code in filter(pyxel.btnp, actions)]
-        return pressed, {Press(actions[code]) for code in filter(pyxel.btn, actions)}
+        actions = _typing_keys() if self._typing else self._key_actions
+        pressed = [Press(actions[code]) for code in keys if code in actions]
+        return pressed, {Press(actions[code]) for code in self._keys_held if code in actions}
+
+    def _with_pads(self, pressed: list[Press], held: set[Press]) -> tuple[list[Press], set[Press]]:
+        buttons, on_pads = self._button_actions, self.pads
+        # Pyxel has shortcuts of its own on A, B, X and Y together.
+        if len(on_pads.held) > 2 and on_pads.most_held_of(_FACE_BUTTONS) > 2:
+            return [], set()
+        pressed += [Press(buttons[name], pad) for name, pad in on_pads.pressed if name in buttons]
+        pressed += [Press(way, pad) for way, pad in on_pads.pushed]
+        held |= {Press(buttons[name], pad) for name, pad in on_pads.held if name in buttons}
+        held |= {Press(way, pad) for pad, way in on_pads.leaning.items()}
+        return pressed, held
 
     def _read_pointer(self) -> None:
         button = pyxel.MOUSE_BUTTON_LEFT
@@ -201,6 +234,8 @@ class Controls:
             for press in held
             if press.action in STEPS and press not in pressed
         }
+        if not self._held_for:
+            return []
         late = ((press, frames - REPEAT_AFTER) for press, frames in self._held_for.items())
         due = (press for press, frames in late if frames >= 0 and frames % REPEAT_EVERY == 0)
         return [press._replace(held=True) for press in due]

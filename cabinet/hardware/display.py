@@ -12,6 +12,8 @@ IN_BROWSER = sys.platform == "emscripten"
 _CRISP, _RETRO = 0, 2
 _TITLE_BAR, _MAC_MENU_AND_DOCK = 40, 100
 _GET_WORK_AREA = 0x30
+# Frames. Asking costs a twentieth of a quiet one.
+_ASK_SDL_EVERY = 7
 
 if IN_BROWSER:
     from cabinet.hardware import browser
@@ -60,12 +62,14 @@ def fill_screen(fill: bool) -> None:
     (browser.fill_screen if IN_BROWSER else pyxel.fullscreen)(fill)
 
 
-def full_screen_change() -> bool | None:
-    """The new state, if Alt+Enter or the browser has changed it in this frame."""
+def full_screen_change(frame: int) -> bool | None:
+    """The new state, if Alt+Enter or the browser has just changed it."""
     global _full_screen
     if IN_BROWSER:
         now = browser.full_screen_change()
-    elif (now := sdl.is_full_screen()) is None:
+    elif sdl.has_window():
+        now = sdl.is_full_screen() if frame % _ASK_SDL_EVERY == 0 else None
+    else:
         # Pyxel takes the press for itself, but still lists the key.
         toggled = pyxel.btn(pyxel.KEY_ALT) and pyxel.KEY_RETURN in pyxel.input_keys
         now = _full_screen != (toggled and not pyxel.btn(pyxel.KEY_SHIFT))

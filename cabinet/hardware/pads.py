@@ -37,6 +37,7 @@ class Pads:
         self.stick = (0, 0)
         self.leaning: dict[int, Action] = {}
         self.pushed: list[tuple[Action, int]] = []
+        self.busy = False
 
     def frames_held(self, button: str) -> int:
         """On whichever pad it has been held longest."""
@@ -54,15 +55,16 @@ class Pads:
         if down or self.held:
             self.pressed = [names[code] for code in filter(pyxel.btnp, down)]
             self.held = {names[code]: self.held.get(names[code], 0) + 1 for code in down}
-        reaches = list(map(pyxel.btnv, self._axes))
-        if any(reaches) or any(self.stick):
+        if any(map(pyxel.btnv, self._axes)) or any(self.stick):
+            reaches = list(map(pyxel.btnv, self._axes))
             sticks = list(zip(reaches[::2], reaches[1::2], strict=True))
             self.stick = max(sticks, key=lambda stick: abs(stick[0]) + abs(stick[1]))
             was = self.leaning
             ways = ((pad, _lean(*stick, was.get(pad))) for pad, stick in enumerate(sticks))
             self.leaning = {pad: way for pad, way in ways if way}
             self.pushed = [(way, pad) for pad, way in self.leaning.items() if way != was.get(pad)]
-        return self._lost_pad()
+        self.busy = bool(self.held or self.leaning)
+        return (self.busy or self._in_use is not None) and self._lost_pad()
 
     def _lost_pad(self) -> bool:
         """SDL lets go of an unplugged pad's buttons and sticks, so nothing stays held."""

@@ -23,7 +23,12 @@ _CYCLES = (
     (RAINBOW, _wheel(0.85, 1.0), 4),
     (DUSK, _wheel(0.9, 0.42), 4),
 )
+_TURNS = [
+    (slice(place.start, place.stop), [rgb[turn:] + rgb[:turn] for turn in range(len(rgb))], frames)
+    for place, rgb, frames in _CYCLES
+]
 _CALM_SLOWDOWN = 5
+_OWN = colours.OWN.start
 
 _wanted = [0] * colours.COUNT
 _wanted[: len(colours.SHARED_RGB)] = colours.SHARED_RGB
@@ -53,7 +58,7 @@ def light(first: int, *rgb: int) -> None:
 
 def use(own_rgb: tuple[int, ...]) -> None:
     """Give a scene its six own colours."""
-    light(colours.OWN.start, *own_rgb)
+    _wanted[_OWN : _OWN + len(own_rgb)] = own_rgb
 
 
 def set_comfort(four_colour_deck: bool, calm: bool) -> None:
@@ -66,9 +71,9 @@ def set_comfort(four_colour_deck: bool, calm: bool) -> None:
 def show(frame: int, brightness: float = 1.0) -> None:
     """Turn the cycles to this frame and send the palette to the screen."""
     global _shown
-    for place, cycle, frames in _CYCLES:
-        turn = -(frame // (frames * _CALM_SLOWDOWN if _calm else frames)) % len(cycle)
-        _wanted[place.start : place.stop] = cycle[turn:] + cycle[:turn]
+    frame //= _CALM_SLOWDOWN if _calm else 1
+    for place, turns, frames in _TURNS:
+        _wanted[place] = turns[-(frame // frames) % len(turns)]
     rgb = _wanted if brightness >= 1 else _dimmed(int(brightness * 256))
     if rgb != _shown:
         _shown = rgb.copy()

@@ -81,10 +81,13 @@ def set_least_size(width: int, height: int) -> None:
         library().SDL_SetWindowMinimumSize(window, width, height)
 
 
-def is_full_screen() -> bool | None:
-    """None where SDL can't be asked."""
-    window = _window()
-    return bool(library().SDL_GetWindowFlags(window) & _FULL_SCREEN) if window else None
+@cache
+def has_window() -> bool:
+    return bool(_window())
+
+
+def is_full_screen() -> bool:
+    return bool(library().SDL_GetWindowFlags(_window()) & _FULL_SCREEN)
 
 
 def set_clipboard(text: str) -> bool:

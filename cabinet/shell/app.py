@@ -53,8 +53,8 @@ class Cabinet:
         self._cache = PaintCache()
         self._changes = self._changes_drawn = 0
         self._waiting: deque[Action] = deque()
-        self.frame = 0
-        self._last_tick = clock()
+        self._pacing = self.services.pacing
+        self._stage_page: Page = self.menu
         self._brightness = 1.0
         self._fade = motion.Script()
         # Only a browser has one.
@@ -64,51 +64,58 @@ class Cabinet:
     def front(self) -> Page:
         return self.navigator.shown[-1]
 
+    @property
+    def frame(self) -> int:
+        return self._pacing.frame
+
     def update(self) -> None:
-        services = self.services
-        self.frame = services.frame = self.frame + 1
-        self._turn_page()
-        now = services.clock()
-        if now - self._last_tick > STALL_SECONDS:
-            self.front.interrupt()
-        self._last_tick = now
-        given = services.controls.poll(self.front.takes_text)
+        services, pacing, navigator = self.services, self._pacing, self.navigator
+        gap = pacing.begin_frame()
+        if navigator.turning:
+            self._turn_page()
+        front = navigator.shown[-1]
+        if gap > STALL_SECONDS:
+            front.interrupt()
+        given = services.controls.poll(front.takes_text)
         given = self.panel.join(given) if self.panel else given
-        services.pressed_now = given.touched
-        self._deliver(given)
+        pacing.pressed = given.touched
+        if not given.idle or self._waiting or self._dropping:
+            self._deliver(given)
         self._heed_the_machine(given)
         if self._kiosk:
             self._kiosk.update(used=given.touched or given.pointer.active)
-        if not self.navigator.turning:
-            self.front.update()
-            if self.navigator.turning:
+        if not navigator.turning:
+            front.update()
+            if navigator.turning:
                 self.guard.surprise()
-            elif lapsed := self.front.lapsed:
-                self.guard.lapse(lapsed)
-        if self.frame % _RETRY_FRAMES == 0:
+            elif front.lapsed:
+                self.guard.lapse(front.lapsed)
+        if pacing.frame % _RETRY_FRAMES == 0:
             services.vault.catch_up()
-        elif services.chores and self.frame > _SETTLING_FRAMES:
+        elif services.chores and pacing.frame > _SETTLING_FRAMES:
             services.do_chores()
-        if self.frame > 1:
+        if pacing.frame > 1:
             next(self.warming, None)
         self.guard.update()
         self._fade.update()
         self.notices.update()
 
     def draw(self) -> None:
-        status = self.front.status()
+        front = self.front
+        status = front.status()
         if self.panel:
             self.panel.refresh(status)
         self.paint(status)
         self.status_line.on_drawn(status)
-        self.front.on_drawn()
-        if self.front.overlay and self._changes_drawn != self._changes:
-            self._stage_page().on_drawn()
+        front.on_drawn()
+        if front.overlay and self._changes_drawn != self._changes:
+            self._stage_page.on_drawn()
         self._changes_drawn = self._changes
+        self._pacing.end_frame()
 
     def paint(self, status: Status) -> None:
         front = self.front
-        palette.use(self._stage_page().own_colours())
+        palette.use(self._stage_page.own_colours())
         if front.overlay:
             self._cache.draw_as(self._changes, STAGE, self._paint_behind)
         front.draw()
@@ -117,19 +124,21 @@ class Cabinet:
         controls = self.services.controls
         if controls.device is Device.POINTER and not window.finger_in_use():
             video.sprite("pointer", controls.pointer.x, controls.pointer.y)
-        palette.show(self.frame, self._brightness)
+        palette.show(self._pacing.frame, self._brightness)
 
     def _turn_page(self) -> None:
         # A page may open another as it comes to the front.
         while self.navigator.turning:
-            before = self._stage_page() if self.navigator.shown else None
+            before = self._stage_page if self.navigator.shown else None
             if self.navigator.shown:
                 self.front.cover()
             self.navigator.shown = self.navigator.pages.copy()
+            shown = reversed(self.navigator.shown)
+            self._stage_page = next(page for page in shown if not page.overlay)
             self._changes += 1
             self.notices.turn_page()
             self.front.enter()
-            if self._stage_page() is not before and not motion.is_calm():
+            if self._stage_page is not before and not motion.is_calm():
                 self._fade = motion.Script()
                 self._fade.add(self._fade_in())
 
@@ -137,7 +146,7 @@ class Cabinet:
         """What works on every page, unless this is a locked kiosk."""
         services = self.services
         files, text = window.dropped_files(), clipboard.pasted()
-        full_screen = display.full_screen_change()
+        full_screen = display.full_screen_change(self._pacing.frame)
         if services.locked:
             if full_screen is False:
                 display.fill_screen(True)
@@ -186,11 +195,8 @@ class Cabinet:
         admits = self.guard.admits_held if press.held else self.guard.admits
         return admits(press.action, self.front.takes_repeat(press.action))
 
-    def _stage_page(self) -> Page:
-        return next(page for page in reversed(self.navigator.shown) if not page.overlay)
-
     def _paint_behind(self) -> None:
-        self._stage_page().draw()
+        self._stage_page.draw()
         video.shade()
 
     def _fade_in(self) -> motion.Animation:

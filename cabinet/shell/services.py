@@ -19,6 +19,7 @@ from cabinet.core.vault import Vault, as_line
 from cabinet.hardware import display, palette, resources, sound, window
 from cabinet.hardware.controls import Controls
 from cabinet.shell.navigator import Navigator
+from cabinet.shell.pacing import Pacing
 from cabinet.ui import motion
 from cabinet.ui.paint_cache import SCENERY
 
@@ -27,21 +28,14 @@ T = TypeVar("T")
 # Whoever is at a kiosk plays under this name.
 VISITOR = "Kiosk visitor"
 
-# Seconds of a frame that thinking may take. While a player waits for it, that doubles three times
-# a second, up to a limit.
-_LEAST_THINKING, _MOST_THINKING, _IMPATIENCE = 0.0002, 0.003, 2 ** (1 / 20)
-# Where nothing moves until the work is done, it may take a third of the frame.
-_HURRIED_THINKING = 0.006
-
 
 class Services:
     def __init__(
         self, storage: Storage, clock: Callable[[], float], for_now: Mapping[str, Any]
     ) -> None:
         self.clock = clock
-        self.frame = 0
-        # Whether something was pressed in this frame, which then has no time to spare.
-        self.pressed_now = False
+        self.pacing = Pacing(clock)
+        self.think, self.hurry = self.pacing.think, self.pacing.hurry
         self.fresh_deal: Callable[[], int] = fresh_deal
         self.vault = Vault(storage)
         self.results = Results(self.vault)
@@ -131,36 +125,6 @@ class Services:
 
     def do_chores(self) -> None:
         """A little of the latest."""
-        deadline = self.clock() + _LEAST_THINKING
         name = next(reversed(self.chores))
-        for _ in self.chores[name]:
-            if self.clock() >= deadline:
-                return
-        del self.chores[name]
-
-    def hurry(self, thought: Thought[T]) -> Thought[T]:
-        return self._paced(thought, _HURRIED_THINKING, _HURRIED_THINKING)
-
-    def think(self, thought: Thought[T], awaited: bool = False) -> Thought[T]:
-        """The same thought, pausing only when it has used its share of a frame."""
-        return self._paced(thought, _LEAST_THINKING, _MOST_THINKING if awaited else _LEAST_THINKING)
-
-    def _paced(self, thought: Thought[T], share: float, most: float) -> Thought[T]:
-        deadline, long = self.clock() + share, False
-        while True:
-            try:
-                next(thought)
-            except StopIteration as finished:
-                answer: T = finished.value
-                break
-            if self.clock() >= deadline:
-                frame = self.frame
-                yield
-                if self.frame == frame or (self.pressed_now and most < _HURRIED_THINKING):
-                    yield
-                share = min(share * _IMPATIENCE, most)
-                deadline, long = self.clock() + share, share >= _HURRIED_THINKING
-        if long:
-            # The answer is about to be painted, which needs a frame of its own.
-            yield
-        return answer
+        if self.pacing.advance(self.chores[name]):
+            del self.chores[name]

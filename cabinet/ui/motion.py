@@ -71,9 +71,10 @@ class Script:
         self._queue.append(animation)
 
     def update(self) -> None:
-        self._step()
-        while self._queue and not _speed:
+        while self._queue:
             self._step()
+            if _speed:
+                break
 
     def finish(self) -> None:
         """Jump silently to the end of everything."""

@@ -38,30 +38,30 @@ class PaintCache:
 
     def draw(self, area: Box, paint: Callable[[*Look], None], *look: *Look) -> None:
         """Draw what `paint(*look)` paints. It is not called again until `look` changes."""
-        if not self._copied((area, paint), look):
+        key = (area, paint, look) if self._every_look else (area, paint)
+        kept = self._pictures.get(key)
+        if kept and kept[0] == look and not _afresh:
+            kept[1].draw()
+        else:
             paint(*look)
-            self._keep((area, paint), look, area)
+            self._keep(key, look, area)
 
     def draw_as(self, look: object, area: Box, paint: Callable[[], None]) -> None:
         """The same, for a painter that is not kept: `look` stands for all that it shows."""
-        if not self._copied(area, look):
+        key = (area, look) if self._every_look else area
+        kept = self._pictures.get(key)
+        if kept and kept[0] == look and not _afresh:
+            kept[1].draw()
+        else:
             paint()
-            self._keep(area, look, area)
+            self._keep(key, look, area)
 
     def clear(self) -> None:
         self._pictures, self._pixels = {}, 0
 
-    def _copied(self, place: Hashable, look: object) -> bool:
-        kept = self._pictures.get((place, look) if self._every_look else place)
-        if _afresh or kept is None or kept[0] != look:
-            return False
-        kept[1].draw()
-        return True
-
-    def _keep(self, place: Hashable, look: object, area: Box) -> None:
+    def _keep(self, key: Hashable, look: object, area: Box) -> None:
         if _afresh:
             return
-        key = (place, look) if self._every_look else place
         if key in self._pictures:
             snapshot = self._pictures[key][1]
         else:

@@ -16,21 +16,22 @@ class Sparks:
         self.clear()
 
     def clear(self) -> None:
-        self._luck = Luck("sparks")
+        self._luck: Luck | None = None
         self._bursts: list[_Burst] = []
 
     def burst(
         self, x: float, y: float, colours: Sequence[int], count: int = 24, reach: int = 200
     ) -> None:
+        luck = self._luck = self._luck or Luck("sparks")
         sparks = []
         for _ in range(count):
-            angle, force = self._luck.fraction() * tau, reach * (0.3 + 0.7 * self._luck.fraction())
-            sparks.append(
-                (cos(angle) * force, sin(angle) * force - reach / 2, self._luck.pick(colours))
-            )
+            angle, force = luck.fraction() * tau, reach * (0.3 + 0.7 * luck.fraction())
+            sparks.append((cos(angle) * force, sin(angle) * force - reach / 2, luck.pick(colours)))
         self._bursts.append(_Burst(x, y, sparks))
 
     def update(self) -> None:
+        if not self._bursts:
+            return
         for burst in self._bursts:
             burst.script.update()
         self._bursts = [burst for burst in self._bursts if burst.script.busy]

@@ -56,7 +56,7 @@ def test_the_window_opens_at_the_largest_multiple_that_fits(monitor, size):
 def test_alt_enter_fills_the_height_and_the_option_follows(asks_sdl):
     with desktop("1280x800") as display, opened(display) as window:
         if not asks_sdl:
-            window.ask("setattr(window.sdl, 'is_full_screen', lambda: None)")
+            window.ask("setattr(window.sdl, 'has_window', lambda: False)")
         with_alt(window, "Return")
         eventually(lambda: lit_size(display) in ((1066, 800), (1067, 800)))
         assert window.ask(FULL_SCREEN)

@@ -51,14 +51,12 @@ class Coaching:
         driver = self._driver
         if self.tutoring and driver.game.moves:
             driver.helped(Help.TUTOR)
+        if self._stale and not self._reviewing:
+            self._stale, self._reviewing = False, self._review()
         if self._advising:
             next(self._advising, None)
-            return
-        # The frame of a move is the dearest, so thinking starts in the next.
-        if self._reviewing:
-            next(self._reviewing, None)
-        elif self._stale:
-            self._stale, self._reviewing = False, self._review()
+        elif self._reviewing:
+            self._services.pacing.in_spare_time(self._reviewing)
 
     def costly_move(self) -> Decision | None:
         """A move that the tutor would speak of, and has not."""
@@ -79,9 +77,13 @@ class Coaching:
     def _advise(self) -> Animation:
         # The press and the answer both cause painting, so the thinking has frames of its own.
         yield
-        thought = self.review.coach.advise(self._driver.table.view)
-        advice = yield from self._services.think(thought, awaited=True)
-        yield
+        table = self._driver.table
+        advice = self.review.advice_now if table.seat is self.review.seat else None
+        if advice is None:
+            advice = yield from self._services.think(
+                self.review.coach.advise(table.view), awaited=True
+            )
+            yield
         self._driver.screen.show_advice(advice)
         self._advising = None
         sound.play("coach")

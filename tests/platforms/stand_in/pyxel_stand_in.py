@@ -87,6 +87,8 @@ def _set(name, down):
     if down != (code in _held):
         _held.symmetric_difference_update({code})
         (_pressed if down else _released).add(code)
+        if down and name.startswith("KEY_"):
+            input_keys.append(code)
 
 
 def _on_key(code, down):
@@ -108,6 +110,7 @@ def _frame(pad_a_is_down):
     _set("GAMEPAD1_BUTTON_A", pad_a_is_down)
     for step in _steps:
         step()
+    input_keys.clear()
     _pressed.clear()
     _released.clear()
     frame_count += 1
