@@ -9,6 +9,9 @@ from cabinet.core.thought import conclude
 from tests.challenges.support import ALL, TRAILS, each_of, played
 
 TRIES = 200
+THREE_KINGS = "place A1, place A2, flip A5, place A3, flip B4, flip C3"
+KINGS_APART = "place A1, place B2, place C4, place E5"
+QUEENS_APART = "place B1, place C2, place D3"
 
 
 def random_try(challenge, opening, number):
@@ -71,15 +74,10 @@ def test_the_right_discard_is_the_coachs_best_and_clearly_so_unless_a_tip_names_
 @pytest.mark.parametrize(
     ("name", "moves", "stars", "words"),
     [
-        # Three kings score 125, and two pairs of them 50.
-        (
-            "four-kings",
-            "place A1, place A2, flip A5, place A3, flip B4, flip C3, place E5",
-            2,
-            "125 points",
-        ),
-        ("four-kings", "place A1, place A2, flip A5, place E4, place E5, flip B4", 1, "50 points"),
-        ("four-kings", "place A1, place B2, place C4, place E5", 0, "0 points"),
+        # Four kings score 340 and three 125. The queens here are in no line with each other.
+        ("four-kings", f"{THREE_KINGS}, place A4, flip D2, {QUEENS_APART}", 2, "340 points"),
+        ("four-kings", f"{THREE_KINGS}, place E5, {QUEENS_APART}", 1, "125 points"),
+        ("four-kings", f"{KINGS_APART}, {QUEENS_APART}", 0, "0 points"),
         # An ace beside an ace earns a flip, which ends the try.
         ("hands-off", "place A2, place C1, place B2", 0, "25 points"),
         ("count-the-cards", "lower, lower, higher, lower", 1, "3 calls"),
@@ -88,9 +86,9 @@ def test_the_right_discard_is_the_coachs_best_and_clearly_so_unless_a_tip_names_
         ("four-nudges", "settle", 0, "0 nudges"),
         (
             "keep-what-matches",
-            "discard, discard 7c, discard Ts, discard 8h Js, discard Kh Ah, discard 8c",
+            ", ".join(["discard", *ALL["keep-what-matches"].solution[1:]]),
             2,
-            "2 right",
+            "3 right",
         ),
     ],
 )
@@ -117,9 +115,9 @@ def test_a_record_earns_nothing_unless_it_is_a_whole_legal_try_at_that_challenge
 
 def test_moves_after_the_end_add_nothing():
     challenge = ALL["four-kings"]
-    game = played(challenge, ["place A1", "place B2", "place C4", "place E5"])
+    game = played(challenge, f"{KINGS_APART}, {QUEENS_APART}".split(", "))
     while not game.over:
-        game.play(game.rules.legal_moves(game.state)[0])
+        game.play(conclude(game.next_move()))
     assert game.outcome().score >= challenge.marks[0]
     assert conclude(challenge.judge(game.record())) == 0
 
