@@ -8,16 +8,14 @@ from cabinet.hardware import video
 from cabinet.hardware.colours import (
     BLACK,
     BLUE,
-    BROWN,
     DUSK,
     GOLD,
     SHADES,
-    SILVER,
-    SKIN,
     SLATE,
     WHITE,
 )
-from cabinet.hardware.text import BOLD, LARGE, TEXT
+from cabinet.hardware.text import BOLD, TEXT
+from cabinet.shell.history.podium_step import paint_step, paint_trophy
 from cabinet.shell.history.words import origin_words
 from cabinet.ui import look
 from cabinet.ui.badge import draw_badge
@@ -28,8 +26,8 @@ ROW_HEIGHT = 17
 LIST = Box(look.BODY.x, look.BODY.y + 10, 286, TOP * ROW_HEIGHT)
 _STAGE = Box(LIST.right + 8, look.BODY.y + 4, look.BODY.right - LIST.right - 10, 250)
 PLATE = Box(_STAGE.x, _STAGE.bottom + 6, _STAGE.width, look.BODY.bottom - _STAGE.bottom - 10)
-# For each place on the podium: its column, its height, its metal and that metal's shine.
-_STEPS = ((1, 104, GOLD, WHITE), (0, 80, SILVER, WHITE), (2, 62, BROWN, SKIN))
+# For each place on the podium: its column and its height.
+_STEPS = ((1, 114), (0, 94), (2, 76))
 
 
 def draw_top_twenty(cartridge: Cartridge, board: Leaderboard) -> None:
@@ -75,36 +73,30 @@ def _paint_podium(cartridge: Cartridge, board: Leaderboard) -> None:
     draw_sunburst(_STAGE.inset(1), _STAGE.centre, DUSK)
     _STAGE.frame(SLATE)
     width = (_STAGE.width - 8) // len(_STEPS)
-    for place, (column, height, metal, shine) in enumerate(_STEPS):
+    for row, (column, height) in enumerate(_STEPS):
         step = Box(_STAGE.x + 4 + column * width, _STAGE.bottom - 1 - height, width, height)
-        step.fill(BLACK)
-        step.inset(1).fill(BLUE)
-        cap = Box(step.x + 1, step.y, width - 2, 8)
-        cap.fill(metal)
-        cap.bevel(shine, BLACK)
-        if place >= len(board.top):
+        if row >= len(board.top):
+            paint_step(step, row + 1)
             continue
-        result, middle = board.top[place], step.centre[0]
+        result, middle = board.top[row], step.centre[0]
+        paint_step(step, row + 1, result.shown_name, figure_words(cartridge, board.table, result))
         if result.file:
             draw_badge(result.name, middle, step.y - 38, radius=34)
         else:
             video.sprite_turned("coach", middle - 13, step.y - 40, scale=2)
-        if place == 0:
-            video.sprite("trophy", middle - 28, step.y - (128 if result.file else 112))
-        name = BOLD.shorten(result.shown_name, width - 6)
-        BOLD.draw(middle, step.y + 14, name, WHITE, "centre", shadow=BLACK)
-        figure = figure_words(cartridge, board.table, result)
-        font = LARGE if LARGE.width(figure) <= width - 6 else BOLD
-        font.draw(middle, step.y + 31, figure, GOLD, "centre", shadow=BLACK)
+        if row == 0:
+            paint_trophy(middle, step.y - (72 if result.file else 56))
 
 
 def paint_plate(result: Result, place: int) -> None:
     look.draw_panel(PLATE, BLUE)
     x, y, width = PLATE.x + 10, PLATE.y + 8, PLATE.width - 20
     if not result.file:
-        BOLD.draw(x, y, "These are the house's", GOLD, shadow=BLACK)
+        BOLD.draw(x, y, "The house's scores", GOLD, shadow=BLACK)
         words = "The coach played them, and each can be watched."
-        TEXT.paragraph(x, y + 22, f"{words} Your first score here takes the table.", WHITE, width)
+        TEXT.paragraph(
+            x, y + 22, f"{words} They stand until someone has a score here.", WHITE, width
+        )
         return
     BOLD.draw(x, y, BOLD.shorten(f"{place}. {result.shown_name}", width), GOLD, shadow=BLACK)
     rating = result.rating.rating if result.rating else None

@@ -11,10 +11,11 @@ from cabinet.core.review import grade_of
 from cabinet.core.sofa import Party, companions, place_of, places
 from cabinet.core.thought import Thought
 from cabinet.hardware import sound, video
-from cabinet.hardware.colours import BLACK, BLUE, BROWN, GOLD, RED, SHIMMER, SILVER, SLATE, WHITE
-from cabinet.hardware.text import BOLD, LARGE, TEXT
+from cabinet.hardware.colours import BLUE, GOLD, RED, SILVER, WHITE
+from cabinet.hardware.text import LARGE, TEXT
 from cabinet.shell.dialogs.dialog import MenuPage
 from cabinet.shell.history.game_items import open_finished_game
+from cabinet.shell.history.podium_step import ORDINALS, paint_step, paint_trophy
 from cabinet.shell.services import Services
 from cabinet.ui import look, motion
 from cabinet.ui.badge import draw_badge
@@ -27,8 +28,7 @@ from cabinet.ui.status import STAGE
 from cabinet.ui.sunburst import draw_sunburst
 
 _STEPS, _KEYS = Box(0, 66, STAGE.width, 304), Box(0, 380, STAGE.width, 38)
-# By place: a step's height, its metal and its title.
-_PLACES = ((170, GOLD, "1st"), (146, SILVER, "2nd"), (124, BROWN, "3rd"), (106, SLATE, "4th"))
+_HEIGHTS = (170, 146, 124, 106)
 
 
 class Step(NamedTuple):
@@ -123,7 +123,7 @@ class PodiumPage(MenuPage):
                         open_finished_game, self.services, self._cartridge, result, podium=False
                     ),
                     f"Review or replay the game of {TEXT.shorten(step.name, 200)}.",
-                    f"{_PLACES[step.place - 1][2]}, {step.score}. {step.play}",
+                    f"{ORDINALS[step.place - 1]}, {step.score}. {step.play}",
                 )
                 for step, result in zip(self.steps, self.results, strict=True)
             ),
@@ -157,7 +157,7 @@ class PodiumPage(MenuPage):
 
 
 def _block(column: Box, place: int) -> Box:
-    height = _PLACES[place - 1][0]
+    height = _HEIGHTS[place - 1]
     return Box(column.x, column.bottom - height, column.width, height)
 
 
@@ -174,19 +174,9 @@ def _paint_podium(headline: str, title: str, steps: tuple[Step, ...]) -> None:
 
 
 def _paint_step(block: Box, step: Step) -> None:
-    (_, metal, title), x = _PLACES[step.place - 1], block.centre[0]
-    block.fill(metal)
-    block.bevel(WHITE, BLACK)
-    face = Box(block.x + 4, block.y + 22, block.width - 8, block.height - 26)
-    face.fill(BLACK, corner=2)
-    BOLD.draw(x, block.y + 4, title, WHITE if step.place > 2 else BLACK, "centre")
+    x, rest = block.centre[0], paint_step(block, step.place, step.name, step.score)
     draw_badge(step.name, x, block.y - 42, radius=38, place=step.seat)
     if step.place == 1:
-        width, height = video.sprite_size("trophy")
-        video.sprite("trophy", x - width // 2, block.y - 80 - height)
-        for at, colour in enumerate(SHIMMER):
-            video.rect(face.x + 2 + at * 16, face.bottom - 6, 16, 3, colour)
-    BOLD.draw(x, face.y + 4, BOLD.shorten(step.name, face.width - 6), WHITE, "centre")
-    LARGE.draw(x, face.y + 19, step.score, GOLD, "centre", shadow=BROWN)
-    TEXT.draw(x, face.y + 47, step.play, WHITE, "centre")
-    TEXT.draw(x, face.y + 62, step.helps, SILVER, "centre")
+        paint_trophy(x, block.y - 80)
+    TEXT.draw(x, rest.y, step.play, WHITE, "centre")
+    TEXT.draw(x, rest.y + 15, step.helps, SILVER, "centre")
