@@ -109,7 +109,7 @@ def _long_match(rig: Rig) -> Iterator[str]:
     rig.frames(80)
     yield "match-result"
     rig.until(lambda: rig.page is not rig.play)
-    rig.frames(30)
+    rig.frames(50)
     yield "result-window"
     rig.start(GAME, options={"rounds": 1, "stack": _SHOWDOWNS["lost"]})
     rig.settle()

@@ -172,7 +172,7 @@ class DrillSummary(Page):
         BOLD.draw(
             middle, 306, words if owed else "Nothing here needs to come back.", WHITE, "centre"
         )
-        rule = "A position that you miss returns until you have got it right twice."
+        rule = "One that you missed, here or in a game, returns until you get it right twice."
         TEXT.draw(middle, 328, rule, SILVER, "centre")
 
     def status(self) -> Status:

@@ -93,7 +93,7 @@ class ManualReader(Page):
 
     def status(self) -> Status:
         prompts = (Prompt(Action.LEFT, "Page up"), Prompt(Action.RIGHT, "Page down"), BACK)
-        return Status("Rules marked OURS settle what the original's manual leaves open.", prompts)
+        return Status("OURS marks what we added, or the original's manual left open.", prompts)
 
 
 def _paged(blocks: Sequence[Block]) -> list[list[Strip]]:

@@ -26,7 +26,7 @@ def advise(view: View) -> Thought[Advice]:
     gamble = _gamble(view.tuning, REGULAR, view.stake, view.showing(Accumulator).hits)
     if gamble.held:
         return tip(gamble.words)
-    return tip(f"Press on the beat. Fair timing hits the first Stop about {gamble.chance:.0%}.")
+    return tip(f"Press on the beat. Fair timing hits about {gamble.chance:.0%} of first Stops.")
 
 
 def target(view: View) -> int:

@@ -36,7 +36,7 @@ def _land(step: Step, cell: int) -> None:
 
 def _terms(view: View) -> Terms:
     prizes = view.showing(SkillCash).prizes
-    return Terms.of(view, prizes, {"A fine card": -min(prizes)})
+    return Terms.of(view, prizes, {"A card marked FINE": -min(prizes)})
 
 
 SUB_GAME = SubGame(

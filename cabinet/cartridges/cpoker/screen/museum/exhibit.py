@@ -17,14 +17,14 @@ from cabinet.ui.scene import Scene
 from cabinet.ui.status import Prompt, Status
 
 _LINES = (
-    "A straight, a flush, a full house or better: stand.",
+    "A straight, any flush or a full house: stand.",
     "Four of a kind: throw the fifth card if it is a 10 or lower.",
     "Two pair: throw the fifth card.",
     "A pair or three: keep them, and the best other card if it is a jack or higher.",
     "8-9-10-J or 9-10-J-Q: draw one.",
     "10-J-Q-K or J-Q-K-A: draw one on a coin toss, or else read on.",
     "Four of a suit: draw one.",
-    "Keep the highest none, one or two cards, at random.",
+    "At random, keep the highest card, the highest two, or none.",
 )
 _LINE_FRAMES = 14
 _MAT = Box(EXHIBIT.x + 4, EXHIBIT.y + 2, 560, 122)

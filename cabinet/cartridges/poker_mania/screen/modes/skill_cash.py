@@ -76,11 +76,7 @@ class SkillCashMode(LightMode[SkillCash]):
         yield from super().animate(event)
         if isinstance(event, Finished):
             amount = self.money(event.stakes)
-            news = (
-                f"Skill Cash pays {amount}"
-                if event.stakes > 0
-                else f"The fine card: it costs you {amount}"
-            )
+            news = f"Skill Cash pays {amount}" if event.stakes > 0 else f"Missed: fined {amount}"
             yield from show_finish(
                 self.shown, news if event.stakes else "A blank: no prize", event.stakes
             )

@@ -128,7 +128,7 @@ ROOM = Room(
             (
                 "He drew all the art in Deluxe Paint III. The cards took three days.",
                 "Each button's sound came from the left, the middle or the right, to match its"
-                " place. Our sound has one channel, so the pitch rises from left to right instead.",
+                " place. Our sound is mono, so the pitch rises from left to right instead.",
                 "His manual keeps the sub games a surprise, so ours are our own design. It also"
                 " pays four of a kind at 20 in one place and 10 in another. We follow its table.",
             ),

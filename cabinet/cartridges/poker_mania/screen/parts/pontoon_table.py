@@ -98,7 +98,7 @@ def paint_cloth(titled: bool, least_stick: int) -> None:
     field.fill(BAIZE)
     with video.clipped(*field), video.dithered(0.25):
         video.elli(field.x + 10, field.y - 30, field.width - 20, 140, GREEN)
-    glass.how_to_play(f"Beat the dealer without going over 21. Stick on {least_stick} or more.")
+    glass.how_to_play(f"Beat the dealer without going over 21. Sticking needs {least_stick}.")
     if titled:
         symbol("title.pontoon", MIDDLE, DEALER_TOP + 30)
         words = "The dealer plays after you, and wins a tie"
