@@ -10,6 +10,7 @@ from cabinet.core.house import house_top
 from cabinet.core.sofa import Party
 from cabinet.core.standing import Kind
 from cabinet.core.thought import conclude
+from cabinet.shell.history.scores import ScoresPage
 from cabinet.shell.learning.review import ReviewPage
 from cabinet.shell.play.starting import Starter
 from cabinet.shell.sofa.play import begin
@@ -59,3 +60,13 @@ def test_a_first_score_is_set_beside_the_houses_and_not_called_number_1(rig, wri
     best = house_top(load(GAME), "")[0].score
     assert rig.page.card().standing.endswith(f"The house's best is {best:,}.")
     assert not any("number 1" in words.lower() for words in written)
+
+
+def test_the_houses_match_is_not_called_yours(rig, written):
+    rig.open(ScoresPage(rig.services, load("cpoker")))
+    rig.until(lambda: rig.page.results)
+    rig.key("RETURN")
+    assert any(words.startswith("Won ") for words in written)
+    rig.choose("Watch the replay")
+    rig.page.seek(40)
+    assert ". Won " in rig.status.message

@@ -11,6 +11,7 @@ from cabinet.shell.dialogs.dialog import Dialog
 from cabinet.shell.dialogs.quitting import quit_items
 from cabinet.shell.services import Services
 from cabinet.ui import look
+from cabinet.ui.icons import Icon
 from cabinet.ui.menu import Item
 
 
@@ -18,7 +19,14 @@ class CrashNotice(Dialog):
     overlay = False
 
     def __init__(self, services: Services, report: str) -> None:
-        items = [Item("Go to the menu", services.navigator.to_menu, "Your game is under Continue.")]
+        items = [
+            Item(
+                "Go to the menu",
+                services.navigator.to_menu,
+                "Your game is under Continue.",
+                icon=Icon.BACK,
+            )
+        ]
         items += quit_items(services)
         apology = "Sorry: the cabinet has a fault. All that it had saved is whole."
         super().__init__(services, "Something went wrong", lambda: items, [apology, report], 560)

@@ -31,12 +31,13 @@ class SharingWindow(Page):
             sound.play("select" if self.copied else "refuse")
 
     def status(self) -> Status:
-        prompts: Sequence[Prompt] = [Prompt(Action.CONFIRM, "Copy again")]
+        copy = "Copy again" if self.copied else "Try to copy"
+        prompts: Sequence[Prompt] = [Prompt(Action.CONFIRM, copy)]
         if clipboard.can_share():
-            prompts = [Prompt(Action.EXTRA, "Copy again"), Prompt(Action.CONFIRM, "Share")]
+            prompts = [Prompt(Action.EXTRA, copy), Prompt(Action.CONFIRM, "Share")]
         message = "It is copied. Paste it into a message."
         return Status(
-            message if self.copied else "There is no clipboard here, so it is shown.",
+            message if self.copied else "It could not be copied. Show your friend this screen.",
             (*prompts, BACK),
         )
 

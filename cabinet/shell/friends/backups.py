@@ -38,7 +38,7 @@ def choose_backup(services: Services) -> None:
     if window.IN_BROWSER:
         services.pick_file()
         return
-    storage = services.vault.storage
+    folder = services.vault.storage.place_of("exports")
     files = [name for name in services.vault.names("exports") if name.endswith(".zip")]
 
     def take(file: str) -> None:
@@ -55,7 +55,7 @@ def choose_backup(services: Services) -> None:
         "Restore a backup",
         [
             "Drop its file on this window. Its games are added to these, and nothing is removed.",
-            f"Any in {storage.place_of('exports')} are listed here.",
+            f"Or choose one of these, from {folder}" if offers else f"There is none in {folder}",
         ],
         Item("Close", nothing, "Restore nothing."),
         *offers,

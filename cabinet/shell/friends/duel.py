@@ -15,7 +15,7 @@ from cabinet.core.standing import Kind
 from cabinet.core.thought import Thought
 from cabinet.core.today import daily_occasion
 from cabinet.hardware import video
-from cabinet.hardware.colours import BROWN, GOLD, SILVER, WHITE
+from cabinet.hardware.colours import BLUE, BROWN, GOLD, RED, SILVER, WHITE
 from cabinet.hardware.text import BOLD, LARGE, TEXT
 from cabinet.shell.dialogs.dialog import MenuPage
 from cabinet.shell.dialogs.waiting import when_ready
@@ -28,10 +28,15 @@ from cabinet.shell.today.result import DailyResult
 from cabinet.ui import look
 from cabinet.ui.badge import draw_badge
 from cabinet.ui.box import Box
-from cabinet.ui.menu import Cursor, Item, Menu
+from cabinet.ui.menu import Item, Menu
+from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.sign import paint_sign
+from cabinet.ui.spots import Spots, draw_key, side_by_side
+from cabinet.ui.status import STAGE
+from cabinet.ui.sunburst import draw_sunburst
 
-_MENU = Box(190, 356, 260, 56)
+_HALL, _KEYS = look.BODY._replace(height=150), Box(0, 374, STAGE.width, 38)
+_BADGE, _GAP = 52, 40
 
 
 def rivals_of(services: Services) -> Rivals:
@@ -79,7 +84,8 @@ class DuelPage(MenuPage):
         self._kind = self._kind_of_game()
         play = Item("Continue" if self._begun else "Play the same cards", self._play, self._terms())
         later = Item("Not now", self.back, "It waits under Friends.")
-        self.menu = Menu(Cursor(_MENU, row_height=28), lambda: [play, later])
+        self.menu = Menu(Spots(side_by_side(_KEYS, 2, 220)), lambda: [play, later])
+        self._cache = PaintCache()
 
     @property
     def _today(self) -> date:
@@ -119,24 +125,26 @@ class DuelPage(MenuPage):
         self._starter.resume_or(self._begun, begin)
 
     def draw(self) -> None:
+        self._cache.draw(STAGE, self._paint)
+        for row, box in self.menu.cursor.visible():
+            draw_key(box, self.menu.items[row].words, row == self.menu.cursor.row)
+
+    def _paint(self) -> None:
         cartridge, duel, middle = self._game.cartridge, self.duel, look.BODY.centre[0]
         look.draw_page("A duel", cartridge.variant(self._game.options))
-        draw_badge(duel.name, 110, 140, radius=52)
-        video.sprite(cartridge.label, 350, 102)
-        LARGE.draw(middle, 206, f"{LARGE.shorten(duel.shown_name, 440)} scored", WHITE, "centre")
-        LARGE.draw(
-            middle,
-            240,
-            cartridge.score_words(self._game.outcome().score),
-            GOLD,
-            "centre",
-            shadow=BROWN,
-        )
-        LARGE.draw(256, 126, "at", SILVER, "centre")
-        BOLD.draw(middle, 278, "Can you beat it, with the same cards?", WHITE, "centre")
-        TEXT.draw(middle, 300, help_words(duel.helps, duel.first_try), SILVER, "centre")
-        TEXT.draw(middle, 320, tally_words(self._tally), GOLD, "centre")
-        self.menu.draw()
+        with video.dithered(0.5):
+            draw_sunburst(_HALL, _HALL.centre, (BLUE, None), count=28)
+        video.rect(_HALL.x, _HALL.bottom, _HALL.width, 4, RED)
+        (width, height), y = video.sprite_size(cartridge.label), _HALL.centre[1]
+        left = middle - (2 * _BADGE + _GAP + width) // 2
+        draw_badge(duel.name, left + _BADGE, y - 3, _BADGE)
+        video.sprite(cartridge.label, left + 2 * _BADGE + _GAP, y - height // 2)
+        LARGE.draw(middle, 228, f"{LARGE.shorten(duel.shown_name, 440)} scored", WHITE, "centre")
+        score = cartridge.score_words(self._game.outcome().score)
+        LARGE.draw(middle, 258, score, GOLD, "centre", shadow=BROWN)
+        BOLD.draw(middle, 298, "Can you beat it, with the same cards?", WHITE, "centre")
+        TEXT.draw(middle, 320, help_words(duel.helps, duel.first_try), SILVER, "centre")
+        TEXT.draw(middle, 340, tally_words(self._tally), GOLD, "centre")
 
 
 class DuelPlay(Play):

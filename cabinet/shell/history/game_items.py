@@ -16,7 +16,7 @@ from cabinet.shell.dialogs.dialog import Dialog
 from cabinet.shell.dialogs.waiting import when_ready
 from cabinet.shell.history.deal_items import deal_items
 from cabinet.shell.history.replay import ReplayViewer
-from cabinet.shell.history.words import off_the_table, origin_words
+from cabinet.shell.history.words import impersonal, off_the_table, origin_words
 from cabinet.shell.learning.review import ReviewPage
 from cabinet.shell.services import Services
 from cabinet.ui.icons import Icon
@@ -95,10 +95,8 @@ def open_finished_game(
             ]
             if podium and (game.is_shared or SOFA in result.standing.occasion):
                 items.insert(0, Item("See the podium", show_podium, "How everyone did."))
-            score = cartridge.score_words(result.score)
-            words = (
-                f"{result.shown_name}: {score}. {result.headline}. {off_the_table(result.reasons)}"
-            )
+            score, headline = cartridge.score_words(result.score), impersonal(result.headline)
+            words = f"{result.shown_name}: {score}. {headline}. {off_the_table(result.reasons)}"
             services.navigator.open(
                 Dialog(services, origin_words(result), lambda: items, [words], 440)
             )

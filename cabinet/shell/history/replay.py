@@ -15,6 +15,7 @@ from cabinet.hardware.colours import GOLD, SLATE
 from cabinet.hardware.text import TEXT
 from cabinet.shell.dialogs.dialog import ask
 from cabinet.shell.history.deal_items import deal_items
+from cabinet.shell.history.words import impersonal
 from cabinet.shell.learning.review import ReviewPage
 from cabinet.shell.page import BACK_ACTIONS, ScenePage
 from cabinet.shell.play.playback import Playback
@@ -34,7 +35,9 @@ class ReplayViewer(ScenePage[Screen[Any]]):
         self._whole = game
         self._record = game.record()
         self._moves = self._record.moves
-        self._ending = f"{game.outcome().headline}." if game.over else "The record stops here."
+        self._ending = "The record stops here."
+        if game.over:
+            self._ending = f"{impersonal(game.outcome().headline)}."
         self.game = Game.opening(game.cartridge, self._record)
         self._playback = Playback(services, self.game, Recording(self._moves), name, names)
         self._names = names

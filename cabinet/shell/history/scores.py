@@ -15,6 +15,7 @@ from cabinet.shell.history import scores_picture as picture
 from cabinet.shell.history.deal_items import deal_items
 from cabinet.shell.history.replay import ReplayViewer
 from cabinet.shell.history.result_list import ResultList
+from cabinet.shell.history.words import impersonal
 from cabinet.shell.services import Services
 from cabinet.ui import look
 from cabinet.ui.icons import Icon
@@ -56,7 +57,7 @@ class ScoresPage(ResultList):
             ask(
                 self.services,
                 "The house's game",
-                [f"{result.headline}."],
+                [f"{impersonal(result.headline)}."],
                 watch,
                 *deal_items(self.services, game),
             )

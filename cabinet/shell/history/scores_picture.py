@@ -16,7 +16,7 @@ from cabinet.hardware.colours import (
 )
 from cabinet.hardware.text import BOLD, TEXT
 from cabinet.shell.history.podium_step import paint_step, paint_trophy
-from cabinet.shell.history.words import origin_words
+from cabinet.shell.history.words import impersonal, origin_words
 from cabinet.ui import look
 from cabinet.ui.badge import draw_badge
 from cabinet.ui.box import Box
@@ -101,5 +101,6 @@ def paint_plate(result: Result, place: int) -> None:
     BOLD.draw(x, y, BOLD.shorten(f"{place}. {result.shown_name}", width), GOLD, shadow=BLACK)
     rating = result.rating.rating if result.rating else None
     rated = "" if rating is None else f", rated {rating:.0f}"
-    for line, words in enumerate((result.headline, origin_words(result), result.date + rated)):
+    lines = impersonal(result.headline), origin_words(result), result.date + rated
+    for line, words in enumerate(lines):
         TEXT.draw(x, y + 22 + 19 * line, TEXT.shorten(words, width), WHITE)
