@@ -25,6 +25,7 @@ from cabinet.shell.play.welcome import WelcomePage
 from cabinet.ui.screen import screen_of
 from cabinet.ui.sign import sign_width
 from cabinet.ui.status import Prompt
+from tests.challenges.length import estimated_seconds
 from tests.challenges.support import ALL, TRAILS, each_of, finish, make
 from tools.gallery.challenges import store_solved
 from tools.rig import Rig
@@ -76,14 +77,23 @@ def open_from_the_map(rig, challenge, device=KEYS):
 
 
 @each_of(ALL.values())
-def test_every_challenge_is_solved_from_the_map_by_one_device(rig, challenge):
+def test_every_challenge_is_solved_from_the_map_by_one_device_in_one_to_five_minutes(
+    rig, challenge, monkeypatch
+):
     trail = TRAILS[challenge.cartridge.game]
     place = trail.index(challenge)
     device = list(Device)[place % len(Device)]
     for earlier in trail[:place]:
         store_solved(rig, earlier)
+    rig.set(animation_speed="normal")
     open_from_the_map(rig, challenge, device)
+    cabinet, paint, sat_down = rig.cabinet, rig.cabinet.paint, rig.cabinet.frame
+    # Painting changes nothing, and takes most of a frame's time.
+    monkeypatch.setattr(cabinet, "paint", lambda status: cabinet.frame % 20 or paint(status))
     finish(rig, challenge, challenge.solution, device)
+    seconds = estimated_seconds(challenge, cabinet.frame - sat_down)
+    print(f"\n{challenge.id}: {seconds:.0f} s, with {cabinet.frame - sat_down} frames")
+    assert 60 <= seconds <= 300
     assert rig.game.moves == [*challenge.opening, *challenge.solution]
     assert rig.page.stars == 3 and stars(rig) == 3 * (place + 1)
     results = rig.services.results.of(challenge.cartridge.game)
@@ -103,13 +113,13 @@ def test_one_that_is_not_open_is_refused(rig):
 
 
 def test_trying_again_is_one_press_and_three_failures_bring_a_hint(rig, device):
-    challenge = ALL["count-the-cards"]
+    challenge = ALL["hands-off"]
     begin(rig.services, challenge)
     for failures in (1, 2, 3):
-        finish(rig, challenge, ["higher"], device)
+        finish(rig, challenge, ["place A2", "place C1", "place B2"], device)
         assert rig.page.stars == 0 and (HINT in words_on(rig.page)) == (failures == 3)
         rig.press(Action.CONFIRM, device)
-        assert isinstance(rig.page, ChallengePlay) and rig.game.moves == []
+        assert isinstance(rig.page, ChallengePlay) and rig.game.moves == challenge.opening
     rig.until(lambda: Prompt(Action.COACH, "Hint") in rig.status.prompts, most_frames=30)
     rig.press(Action.COACH, device)
     rig.choose(HINT, device)

@@ -14,6 +14,17 @@ KINGS_APART = "place A1, place B2, place C4, place E5"
 QUEENS_APART = "place B1, place C2, place D3"
 
 
+def from_the_first_stake(name):
+    solution = ALL[name].solution
+    return ", ".join(solution[[move.split()[0] for move in solution].index("stake") :])
+
+
+SECOND_RUN, SECOND_FOUR, LAST_TWO_LADDERS, LAST_TWO_POTS = map(
+    from_the_first_stake,
+    ("count-the-cards", "round-the-corner", "up-the-ladder", "fill-the-accumulator"),
+)
+
+
 def random_try(challenge, opening, number):
     """The computer answers as in the solution, which another test holds it to."""
     game, luck = opening.after(len(opening.moves)), Luck(number, "random", challenge.id)
@@ -55,6 +66,12 @@ def test_random_play_earns_three_stars_in_under_one_try_in_twenty(challenge):
     assert stars.count(3) < TRIES / 20
 
 
+@each_of(each for each in ALL.values() if each.tips)
+def test_the_coach_has_a_tip_for_every_move_of_a_lesson(challenge):
+    for count in range(len(challenge.solution)):
+        assert challenge.tip(played(challenge, challenge.solution[:count]))
+
+
 @each_of(TRAILS["cpoker"])
 def test_the_opponent_does_as_the_open_cards_say_whatever_the_player_does(challenge):
     game = random_try(challenge, challenge.begin(), 0)
@@ -80,10 +97,26 @@ def test_the_right_discard_is_the_coachs_best_and_clearly_so_unless_a_tip_names_
         ("four-kings", f"{KINGS_APART}, {QUEENS_APART}", 0, "0 points"),
         # An ace beside an ace earns a flip, which ends the try.
         ("hands-off", "place A2, place C1, place B2", 0, "25 points"),
-        ("count-the-cards", "lower, lower, higher, lower", 1, "3 calls"),
-        ("count-the-cards", "lower, lower, higher, higher, higher", 2, "4 calls"),
-        # Fewer nudges are better, but only with the straight flush.
-        ("four-nudges", "settle", 0, "0 nudges"),
+        # A wrong call ends only its own run.
+        ("count-the-cards", f"lower, lower, higher, lower, {SECOND_RUN}", 2, "8 calls"),
+        ("count-the-cards", f"higher, {SECOND_RUN}", 1, "5 calls"),
+        # Fewer nudges are better, but only with both straight flushes.
+        ("four-nudges", "settle, stake 10, draw, start, stop 0, settle", 0, "0 nudges"),
+        # The worse hand counts, whichever it is.
+        ("round-the-corner", f"settle, collect, {SECOND_FOUR}", 0, "pair"),
+        # The rung climbed before a fall is lost, and a ladder collected at its foot has none.
+        ("up-the-ladder", f"start, stop 66, start, stop 0, {LAST_TWO_LADDERS}", 2, "4 rungs"),
+        ("up-the-ladder", f"collect, {LAST_TWO_LADDERS}", 2, "4 rungs"),
+        # £6 is carried into a round that is won with £6 more. The trick is won with only £10.
+        (
+            "bust-on-purpose",
+            "stake 100, buy 200, buy 300, stake 100, buy 200, buy 300, stick,"
+            " stake 100, buy 200, buy 300, buy 400",
+            1,
+            "£12",
+        ),
+        # Missing the first Stop is fined a stake, and the other two pots are 4 and 25.
+        ("fill-the-accumulator", f"start, stop 0, {LAST_TWO_POTS}", 2, "28 stakes"),
         (
             "keep-what-matches",
             ", ".join(["discard", *ALL["keep-what-matches"].solution[1:]]),

@@ -49,7 +49,7 @@ def scenes(rig: Rig) -> Iterator[str]:
     yield "three-stars"
     for _ in range(3):
         _sit_down(rig, trails[2][3])
-        _play(rig, "higher")
+        _play(rig, "higher", "stake 10", "draw", "collect")
     yield "failed"
     rig.choose("The coach has a hint")
     yield "hint"

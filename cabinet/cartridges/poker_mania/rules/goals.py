@@ -7,8 +7,8 @@ from cabinet.cards.hands import Hand, hand_of
 from cabinet.cartridges.poker_mania.rules import poker, pontoon
 from cabinet.cartridges.poker_mania.rules.accumulator import Doubled
 from cabinet.cartridges.poker_mania.rules.higher_lower import Called, HigherLower
-from cabinet.cartridges.poker_mania.rules.ladder import Ladder
-from cabinet.cartridges.poker_mania.rules.money import Reason, money_words
+from cabinet.cartridges.poker_mania.rules.ladder import Climbed, Ladder
+from cabinet.cartridges.poker_mania.rules.money import Moved, Reason, money_words
 from cabinet.cartridges.poker_mania.rules.moves import Verb, read_move
 from cabinet.cartridges.poker_mania.rules.nudges import Nudges
 from cabinet.cartridges.poker_mania.rules.payout import Settled
@@ -20,7 +20,7 @@ from cabinet.cartridges.poker_mania.rules.pontoon_hands import (
 )
 from cabinet.cartridges.poker_mania.rules.repeat import YES, Repeated
 from cabinet.cartridges.poker_mania.rules.state import CAUSES, SLOTS, SUB_GAMES, Phase, State
-from cabinet.cartridges.poker_mania.rules.step import Step
+from cabinet.cartridges.poker_mania.rules.step import Entered, Step
 from cabinet.cartridges.poker_mania.rules.timing import light_of
 from cabinet.core.challenges import Goals, Measure, Peek, Try, so_many
 from cabinet.core.rules import Event
@@ -52,6 +52,20 @@ def _turns(attempt: Try[State]) -> int:
     return _made(attempt, Verb.STAKE) - (attempt.state.view.phase is not Phase.STAKE)
 
 
+def _whole_hands(attempt: Try[State]) -> int:
+    """Hands that are over with all their features, even those that took no stake."""
+    view = attempt.state.view
+    return view.hands - (view.phase is not Phase.STAKE)
+
+
+def _worst_hand(attempt: Try[State]) -> int:
+    return next((hand for hand in Hand if attempt.state.tally.hands[hand]), Hand.HIGH_CARD)
+
+
+def _hand_words(hand: int) -> str:
+    return _HAND_WORDS.get(Hand(hand), Hand(hand).words)
+
+
 def _rounds_done(attempt: Try[State]) -> int:
     view = attempt.state.view
     return view.rounds - (view.phase is Phase.PONTOON)
@@ -78,10 +92,27 @@ def _won_by_a_trick(shown: pontoon.Showdown) -> bool:
     return shown.result is Result.WIN and kind is PontoonRank.FIVE_CARD_TRICK
 
 
+def _biggest_cashpot_won(attempt: Try[State]) -> int:
+    rounds = (event for _, event in _history(attempt) if isinstance(event, pontoon.Showdown))
+    return max((each.cashpot for each in rounds if each.result is Result.WIN), default=0)
+
+
 def _nudged_odds(attempt: Try[State]) -> int:
     odds = attempt.state.view.tuning.pay_table
     nudging = (event for phase, event in _history(attempt) if phase is Phase.NUDGES)
     return sum(odds[event.hand] for event in nudging if isinstance(event, Settled))
+
+
+def _rungs_collected(attempt: Try[State]) -> int:
+    total = rung = 0
+    for _, event in _history(attempt):
+        if isinstance(event, Climbed):
+            rung = event.rung
+        elif isinstance(event, Entered):
+            rung = 0
+        elif isinstance(event, Moved) and event.reason is Reason.LADDER:
+            total += rung
+    return total
 
 
 def _hands_from(least: Hand, thing: str, things: str) -> Measure:
@@ -147,7 +178,10 @@ GOALS = Goals(
         "hands": Measure(lambda attempt: sum(attempt.state.tally.hands), so_many("hand")),
         "turns": Measure(_turns, so_many("turn")),
         "rounds": Measure(_rounds_done, so_many("round")),
-        "hand": Measure(_hand, lambda hand: _HAND_WORDS.get(Hand(hand), Hand(hand).words)),
+        "hand": Measure(_hand, _hand_words),
+        "worst-hand": Measure(_worst_hand, _hand_words),
+        "whole-hands": Measure(_whole_hands, so_many("hand")),
+        "rungs": Measure(_rungs_collected, so_many("rung")),
         "bank": Measure(lambda attempt: attempt.state.view.purse.bank, money_words),
         "money": Measure(lambda attempt: attempt.state.view.purse.funds, money_words),
         "ladder": Measure(lambda attempt: _income(attempt, Reason.LADDER), money_words),
@@ -155,6 +189,7 @@ GOALS = Goals(
             lambda attempt: _made(attempt, Verb.NUDGE_UP, Verb.NUDGE_DOWN), so_many("nudge")
         ),
         "tricks": _events(pontoon.Showdown, _won_by_a_trick, so_many("trick")),
+        "cashpot-won": Measure(_biggest_cashpot_won, money_words),
         "calls": _events(Called, lambda call: call.right, so_many("call")),
         "hits": _events(Doubled, bool, so_many("hit")),
         "repeats": _events(Repeated, lambda stop: stop.answer == YES, "{} YES".format),
