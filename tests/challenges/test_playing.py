@@ -1,6 +1,7 @@
 """Challenges through the real map, screens and windows."""
 
 import json
+from types import SimpleNamespace
 
 import pytest
 
@@ -11,10 +12,12 @@ from cabinet.core.thought import conclude
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device
 from cabinet.hardware.storage import FolderStorage
-from cabinet.hardware.text import BOLD, TEXT
+from cabinet.hardware.text import BOLD, TEXT, Font
 from cabinet.shell.attract.attract import Attract
+from cabinet.shell.challenges.aside import paint_tip
 from cabinet.shell.challenges.earned import reading_earned
 from cabinet.shell.challenges.goal import GoalWindow
+from cabinet.shell.challenges.map_picture import DETAILS, paint_details
 from cabinet.shell.challenges.play import ChallengePlay
 from cabinet.shell.challenges.starting import begin
 from cabinet.shell.challenges.verdict import VerdictWindow
@@ -105,6 +108,22 @@ def test_its_sign_cuts_no_words_off(hardware, challenge):
     sign = screen_of(challenge.cartridge).sign
     assert BOLD.width(challenge.title) <= sign_width(sign)
     assert len(TEXT.wrap(challenge.sign, sign_width(sign))) < (sign.height - 4) // TEXT.height
+
+
+@each_of(ALL.values())
+def test_its_goal_fits_the_map_and_its_tips_their_board(hardware, challenge, monkeypatch):
+    bottoms = []
+
+    def spy(font, x, y, words, colour, width, *rest):
+        bottoms.append(y + len(font.wrap(words, width)) * font.height)
+
+    monkeypatch.setattr(Font, "paragraph", spy)
+    paint_details(SimpleNamespace(challenge=challenge, number=1, stars=0, is_open=True))
+    assert bottoms.pop() <= DETAILS.bottom
+    aside, tips = screen_of(challenge.cartridge).aside, challenge.tips
+    for tip in tips.values() if isinstance(tips, dict) else tips:
+        paint_tip(aside, tip)
+        assert bottoms.pop() <= aside.inset(3).bottom, tip
 
 
 def test_one_that_is_not_open_is_refused(rig):

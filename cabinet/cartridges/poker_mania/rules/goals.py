@@ -97,7 +97,8 @@ def _biggest_cashpot_won(attempt: Try[State]) -> int:
     return max((each.cashpot for each in rounds if each.result is Result.WIN), default=0)
 
 
-def _nudged_odds(attempt: Try[State]) -> int:
+def _nudged_wins(attempt: Try[State]) -> int:
+    """In stakes, so that the stake makes no difference."""
     odds = attempt.state.view.tuning.pay_table
     nudging = (event for phase, event in _history(attempt) if phase is Phase.NUDGES)
     return sum(odds[event.hand] for event in nudging if isinstance(event, Settled))
@@ -195,7 +196,7 @@ GOALS = Goals(
         "repeats": _events(Repeated, lambda stop: stop.answer == YES, "{} YES".format),
         "wins": _hands_from(Hand.TWO_PAIR, "win", "wins"),
         "straight-flushes": _hands_from(Hand.STRAIGHT_FLUSH, "straight flush", "straight flushes"),
-        "nudged-odds": Measure(_nudged_odds, "odds of {}".format),
+        "nudged-wins": Measure(_nudged_wins, so_many("stake")),
         "pots": Measure(_pots, so_many("stake")),
         "aces": Measure(lambda attempt: max(0, _income(attempt, Phase.FIND_THE_ACE)), money_words),
         "sub-games": Measure(_sub_games, so_many("sub game")),
