@@ -9,7 +9,7 @@ import pyxel
 from cabinet.hardware import video
 from cabinet.hardware.text import Font
 from cabinet.shell.challenges import aside
-from cabinet.ui.paint_cache import PaintCache
+from cabinet.ui.paint_cache import PaintCache, painted_afresh
 
 WHOLE_SCREEN = (0, 0, video.WIDTH, video.HEIGHT)
 # Text with less of its ink than this on show lies behind something, such as a window.
@@ -46,15 +46,13 @@ class Proofreader:
     def faults(self, draw):
         """Draw a frame again, with every kept picture painted afresh, and read what is on it."""
         self._letterings, self._whole = [], set()
-        with self._monkeypatch.context() as patch:
+        with self._monkeypatch.context() as patch, painted_afresh():
             self._watch(patch, Font, "draw", self._read)
             self._watch(patch, pyxel, "clip", self._note_clip)
             # What lies dimmed behind a window, or goes to the menu's monitor, is not for reading.
             self._watch(patch, video.Miniature, "capture", self._forget)
             self._watch(patch, video, "shade", self._forget)
             self._watch(patch, aside, "_paint_board", self._cover)
-            patch.setattr(PaintCache, "_copied", lambda *_: False)
-            patch.setattr(PaintCache, "_keep", lambda *_: None)
             self._watch(patch, PaintCache, "draw", self._paint)
             self._watch(patch, PaintCache, "draw_as", self._paint_as)
             draw()

@@ -14,7 +14,7 @@ from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import LAMPS, WHITE
 from cabinet.hardware.text import SMALL, Font
 from cabinet.ui.cards import card_box
-from cabinet.ui.paint_cache import PICTURES, SCENERY, PaintCache
+from cabinet.ui.paint_cache import PICTURES, SCENERY, painted_afresh
 from cabinet.ui.status import STAGE
 from tests.cartridges.poker_mania.hands import GAME, Hands, read
 from tools.gallery.poker_mania import MONEY, expert_game
@@ -156,7 +156,7 @@ def test_at_instant_speed_the_result_and_the_reason_for_each_payment_stay_on_sho
 
 
 @pytest.mark.parametrize("start", ("poker", "gamble", "skill-cash", "pontoon"))
-def test_pictures_kept_for_reuse_never_go_stale(rig, monkeypatch, start):
+def test_pictures_kept_for_reuse_never_go_stale(rig, start):
     """After a spell of play, the machine looks the same painted afresh."""
     game = expert_game(4, {**MONEY, "start": start}, lambda game: len(game.moves) == 60)
     rig.set(animation_speed="instant")
@@ -165,9 +165,7 @@ def test_pictures_kept_for_reuse_never_go_stale(rig, monkeypatch, start):
         rig.table.play(move)
         rig.tick()
         kept = rig.pixels()
-        with monkeypatch.context() as patch:
-            patch.setattr(PaintCache, "_copied", lambda *_: False)
-            patch.setattr(PaintCache, "_keep", lambda *_: None)
+        with painted_afresh():
             rig.cabinet.draw()
         assert rig.pixels() == kept, move
 
