@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 
 RANK_LETTERS = "23456789TJQKA"
 SUIT_LETTERS = "scdh"
@@ -109,6 +110,9 @@ def parse(text: str, pack: Collection[Card] = FULL_PACK) -> Cards:
     return tuple(cards)
 
 
+_spelt = lru_cache(maxsize=2 * len(FULL_PACK), typed=True)(str)
+
+
 def spell(cards: Iterable[Card]) -> str:
     """Cards as records write them: the reverse of `parse`."""
-    return " ".join(map(str, cards))
+    return " ".join(map(_spelt, cards))

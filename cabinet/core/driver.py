@@ -73,11 +73,13 @@ class GameDriver(Generic[StageT]):
 
     def hears(self, pad: int | None) -> bool:
         """Whether this pad may act now. None stands for the keyboard and the pointer."""
+        if pad is None:
+            return isinstance(self.seating.get(self.table.seat), Person)
         people = self.people
-        owners = [seat for seat, person in people.items() if pad is not None and person.pad == pad]
+        owners = [seat for seat, person in people.items() if person.pad == pad]
         if owners:
             return self.table.seat in owners
-        return self.table.seat in people and (pad is None or people[self.table.seat].pad is None)
+        return self.table.seat in people and people[self.table.seat].pad is None
 
     def update(self, moving_on: bool = True) -> None:
         """One frame. Unless `moving_on`, only what has begun is played out."""
@@ -138,7 +140,7 @@ class GameDriver(Generic[StageT]):
         if controller and not self._acting and not isinstance(controller, Person):
             thought = controller.next_move(self.game)
             self._acting = thought and self._act(thought)
-        return self.acting
+        return self._acting is not None
 
     def _act(self, thought: Thought[str]) -> Iterator[None]:
         move = yield from self._pace(thought, not self._attended)

@@ -29,6 +29,7 @@ class Game:
         self.people = self.rules.people(self.state)
         self.moves: list[str] = []
         self._kept_states = [self.state]
+        self._turn = self.state, self.rules.turn(self.state)
 
     @classmethod
     def opening(cls, cartridge: Cartridge, record: Record) -> "Game":
@@ -70,7 +71,10 @@ class Game:
 
     @property
     def turn(self) -> Seat | None:
-        return self.rules.turn(self.state)
+        # It is asked for several times a frame.
+        if self._turn[0] is not self.state:
+            self._turn = self.state, self.rules.turn(self.state)
+        return self._turn[1]
 
     @property
     def over(self) -> bool:

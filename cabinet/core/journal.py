@@ -82,15 +82,17 @@ class Journal:
         self._vault.store(self._file, data)
         self._size = len(data)
 
-    def note(self, memo: dict[str, Any]) -> None:
-        """Keep what is on show, if it has changed."""
+    def note(self, memo: dict[str, Any]) -> bool:
+        """Keep what is on show if it has changed, and say whether it had."""
         game = self.game
         noted = self.game_id, len(game.moves), memo
-        if noted != self._noted and not self._closed:
-            self._noted = noted
-            moment = "" if game.over else game.cartridge.coach.moment(game.view(self._mover)) or ""
-            bookmark = Bookmark(len(game.moves), moment, memo, player=self._saves.player())
-            keep_bookmark(self._vault, self._memo_file, bookmark)
+        if noted == self._noted or self._closed:
+            return False
+        self._noted = noted
+        moment = "" if game.over else game.cartridge.coach.moment(game.view(self._mover)) or ""
+        bookmark = Bookmark(len(game.moves), moment, memo, player=self._saves.player())
+        keep_bookmark(self._vault, self._memo_file, bookmark)
+        return True
 
     def memo(self) -> dict[str, Any] | None:
         """What was on show after these very moves, if that is known."""

@@ -44,11 +44,15 @@ def _voice_count(name: str) -> int:
         raise ValueError(f"there is no sound called {name!r}") from None
 
 
+# For effects that are played at many pitches.
+_effect_voices = cache(resources.voices)
+
+
 @cache
 def sounds(name: str, pitch: int) -> list[pyxel.Sound]:
     """A tune or effect as Pyxel plays it: one sound for each voice."""
     built = []
-    for voice in resources.voices(name):
+    for voice in _effect_voices(name) if pitch else resources.voices(name):
         notes = voice["notes"]
         if pitch:
             notes = [note if note < 0 else min(max(note + pitch, 0), TOP_NOTE) for note in notes]

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
+from itertools import groupby
 
 import pyxel
 from pyxel import circ, circb, elli, ellib, line, pset, rect, rectb, tri
@@ -44,9 +45,16 @@ def sprite_squeezed(name: str, x: float, y: float, share: float) -> None:
     image, left, top, width, height = resources.sprite(name)
     columns = max(2, round(width * share))
     x += (width - columns) // 2
-    for column in range(columns):
-        source = left + column * (width - 1) // (columns - 1)
-        pyxel.blt(x + column, y, image, source, top, 1, height, CLEAR)
+    for column, source, count in _squeezing(width, columns):
+        pyxel.blt(x + column, y, image, left + source, top, count, height, CLEAR)
+
+
+@cache
+def _squeezing(width: int, columns: int) -> tuple[tuple[int, int, int], ...]:
+    """Each run of columns that is kept: where it goes, where it comes from, and its width."""
+    sources = (column * (width - 1) // (columns - 1) for column in range(columns))
+    runs = (list(run) for _, run in groupby(enumerate(sources), lambda pair: pair[1] - pair[0]))
+    return tuple((*run[0], len(run)) for run in runs)
 
 
 @contextmanager

@@ -17,7 +17,7 @@ from cabinet.shell.menus.main_menu import MainMenu
 from cabinet.shell.page import Page
 from cabinet.shell.presses import PressGuard
 from cabinet.shell.services import Services
-from cabinet.ui import motion
+from cabinet.ui import motion, paint_cache
 from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.status import AREA, STAGE, Status, StatusLine
 
@@ -50,6 +50,7 @@ class Cabinet:
         self._kiosk = Kiosk(self.services) if kiosk else None
         # Whether the pointer's press was dropped, and with it all until it comes up.
         self._dropping = False
+        self._in_haste = False
         self._cache = PaintCache()
         self._changes = self._changes_drawn = 0
         self._waiting: deque[Action] = deque()
@@ -105,7 +106,11 @@ class Cabinet:
         status = front.status()
         if self.panel:
             self.panel.refresh(status)
+        # However fast the presses come, nothing is more than a frame behind.
+        self._in_haste = self._pacing.pressed and not self._in_haste
+        paint_cache.set_haste(self._in_haste and self._changes_drawn == self._changes)
         self.paint(status)
+        paint_cache.set_haste(False)
         self.status_line.on_drawn(status)
         front.on_drawn()
         if front.overlay and self._changes_drawn != self._changes:

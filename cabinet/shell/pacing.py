@@ -1,6 +1,6 @@
 """Shares out the frames' time among thoughts, so that none of them makes a frame late."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 from cabinet.core.thought import Thought
@@ -15,6 +15,8 @@ _PATIENT_FRAMES, _IMPATIENCE = 30, 2 ** (1 / 20)
 _HURRIED_THINKING = 0.006
 # A frame has no time to spare if it has taken this many times as long as the usual one.
 _DEAR = 1.3
+# Frames in a row that may go without their spare work.
+_MOST_PUT_OFF = 2
 
 
 class Pacing:
@@ -25,8 +27,8 @@ class Pacing:
         self.pressed = False
         self._began = clock()
         self._usual_seconds = _MOST_THINKING
-        self._spare_work: Iterator[None] | None = None
-        self._went_without = False
+        self._spare_work: Callable[[], object] | None = None
+        self._put_off = 0
 
     def begin_frame(self) -> float:
         """Returns the seconds since the last one began."""
@@ -41,20 +43,21 @@ class Pacing:
         if not self._spare_work:
             return
         seconds = self._clock() - self._began
-        dear = seconds > _DEAR * self._usual_seconds
+        dear = self.pressed or seconds > _DEAR * self._usual_seconds
         self._usual_seconds += (min(seconds, 2 * self._usual_seconds) - self._usual_seconds) / 8
-        if dear and not self._went_without:
-            self._spare_work, self._went_without = None, True
+        if dear and self._put_off < _MOST_PUT_OFF:
+            self._spare_work, self._put_off = None, self._put_off + 1
         else:
             self._do_spare_work()
 
-    def in_spare_time(self, work: Iterator[None]) -> None:
-        """Take one step of something unseen when this frame is drawn, unless that was dear."""
+    def in_spare_time(self, work: Callable[[], object]) -> None:
+        """Do something unseen once this frame is drawn. A dear frame drops it, so ask in each."""
         self._spare_work = work
 
     def _do_spare_work(self) -> None:
-        work, self._spare_work, self._went_without = self._spare_work, None, False
-        next(work or iter(()), None)
+        work, self._spare_work, self._put_off = self._spare_work, None, 0
+        if work:
+            work()
 
     def advance(self, thought: Thought[Any]) -> bool:
         """Think for the least share of a frame, and say whether that was the end of it."""

@@ -29,9 +29,8 @@ class Box(NamedTuple):
 
     def inset(self, margin: int) -> "Box":
         """Smaller on every side, or larger if the margin is negative."""
-        return Box(
-            self.x + margin, self.y + margin, self.width - 2 * margin, self.height - 2 * margin
-        )
+        x, y, width, height = self
+        return Box(x + margin, y + margin, width - 2 * margin, height - 2 * margin)
 
     def moved(self, right: int, down: int) -> "Box":
         return Box(self.x + right, self.y + down, self.width, self.height)

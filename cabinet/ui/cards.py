@@ -1,5 +1,6 @@
 """Cards on the screen: still, sliding, turning over and picked out."""
 
+from functools import cache
 from math import cos, pi, sin
 
 from cabinet.cards.card import Card
@@ -17,6 +18,7 @@ def card_box(x: int, y: int) -> Box:
     return Box(x, y, CARD_WIDTH, CARD_HEIGHT)
 
 
+@cache
 def sprite_name(card: Card | None) -> str:
     return "back" if card is None else str(card)
 
@@ -60,11 +62,13 @@ class CardSprite:
 
     def draw(self) -> None:
         x, y = round(self.x), round(self.y - self.lift)
-        width = CARD_WIDTH * self._width
-        draw_shadow(x + (CARD_WIDTH - width) / 2, y, width, 2 + round(self.lift / 2))
+        depth = 2 + round(self.lift / 2)
         if self._width < 1:
+            width = CARD_WIDTH * self._width
+            draw_shadow(x + (CARD_WIDTH - width) / 2, y, width, depth)
             video.sprite_squeezed(sprite_name(self.face), x, y, self._width)
             return
+        draw_shadow(x, y, CARD_WIDTH, depth)
         if self.halo is not None:
             draw_halo(x, y, self.halo)
         draw_card(self.face, x, y, self.dull)

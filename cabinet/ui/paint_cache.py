@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import TypeVarTuple
 
 from cabinet.hardware.video import ImageSnapshot, RowSnapshot, Snapshot
@@ -11,6 +12,13 @@ Look = TypeVarTuple("Look")
 
 _MOST_PIXELS = 3_000_000
 _afresh = False
+_in_haste = False
+
+
+def set_haste(in_haste: bool) -> None:
+    """In a frame of haste, whatever is drawn `later` may stay as it was."""
+    global _in_haste
+    _in_haste = in_haste
 
 
 @contextmanager
@@ -43,8 +51,7 @@ class PaintCache:
         if kept and kept[0] == look and not _afresh:
             kept[1].draw()
         else:
-            paint(*look)
-            self._keep(key, look, area)
+            self._paint(key, look, area, partial(paint, *look))
 
     def draw_as(self, look: object, area: Box, paint: Callable[[], None]) -> None:
         """The same, for a painter that is not kept: `look` stands for all that it shows."""
@@ -53,13 +60,28 @@ class PaintCache:
         if kept and kept[0] == look and not _afresh:
             kept[1].draw()
         else:
-            paint()
-            self._keep(key, look, area)
+            self._paint(key, look, area, paint)
+
+    def draw_later(self, area: Box, paint: Callable[[*Look], None], *look: *Look) -> None:
+        """Like `draw`, for a side panel that is always on show and may be a frame behind a press.
+
+        That leaves the frame of the press to the thing pressed.
+        """
+        kept = self._pictures.get(area)
+        if kept and (_in_haste or kept[0] == (paint, look)) and not _afresh:
+            kept[1].draw()
+        else:
+            self._paint(area, (paint, look), area, partial(paint, *look))
 
     def clear(self) -> None:
         self._pictures, self._pixels = {}, 0
 
-    def _keep(self, key: Hashable, look: object, area: Box) -> None:
+    def _paint(self, key: Hashable, look: object, area: Box, paint: Callable[[], None]) -> None:
+        global _in_haste
+        # A picture that is kept must hold nothing outdated.
+        in_haste, _in_haste = _in_haste, False
+        paint()
+        _in_haste = in_haste
         if _afresh:
             return
         if key in self._pictures:

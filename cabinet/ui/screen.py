@@ -74,7 +74,7 @@ class Screen(Scene, Generic[ViewT]):
     def memo(self) -> Memo:
         """What is on show beyond the moves, such as cards held or a showdown not yet seen.
 
-        It is asked for after every update, kept whenever it changes, and must suit JSON.
+        It is asked for in most frames, kept whenever it changes, and must suit JSON.
         """
         return {}
 

@@ -19,6 +19,10 @@ class Sparks:
         self._luck: Luck | None = None
         self._bursts: list[_Burst] = []
 
+    @property
+    def flying(self) -> bool:
+        return bool(self._bursts)
+
     def burst(
         self, x: float, y: float, colours: Sequence[int], count: int = 24, reach: int = 200
     ) -> None:

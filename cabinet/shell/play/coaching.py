@@ -10,6 +10,9 @@ from cabinet.shell.services import Services
 from cabinet.ui.motion import Animation
 from cabinet.ui.screen import Screen
 
+# Moves.
+_NEARLY_THERE = 1
+
 
 class Coaching:
     """An observer of the game."""
@@ -19,6 +22,7 @@ class Coaching:
         self.review = Review(driver.game)
         self._advising: Animation | None = None
         self._reviewing: Animation | None = None
+        self._thought = self.review.think()
         self._stale = True
         self.may_tutor = len(driver.people) == 1
         # The tutor speaks only of moves from here on.
@@ -52,11 +56,12 @@ class Coaching:
         if self.tutoring and driver.game.moves:
             driver.helped(Help.TUTOR)
         if self._stale and not self._reviewing:
-            self._stale, self._reviewing = False, self._review()
-        if self._advising:
-            next(self._advising, None)
-        elif self._reviewing:
-            self._services.pacing.in_spare_time(self._reviewing)
+            self._stale, self._thought = False, self.review.think()
+            self._reviewing = self._review()
+
+    def think_a_little(self) -> None:
+        if thinking := self._advising or self._reviewing:
+            next(thinking, None)
 
     def costly_move(self) -> Decision | None:
         """A move that the tutor would speak of, and has not."""
@@ -71,19 +76,20 @@ class Coaching:
 
     def _review(self) -> Animation:
         awaited = self.tutoring or self._driver.game.over
-        yield from self._services.think(self.review.think(), awaited)
+        yield from self._services.think(self._thought, awaited)
         self._reviewing = None
 
     def _advise(self) -> Animation:
-        # The press and the answer both cause painting, so the thinking has frames of its own.
-        yield
-        table = self._driver.table
-        advice = self.review.advice_now if table.seat is self.review.seat else None
+        table, review, think = self._driver.table, self.review, self._services.think
+        shares = table.seat is review.seat and table.moves_made - review.moves_seen <= _NEARLY_THERE
+        if shares:
+            # The review is about to weigh the same position.
+            yield from think(self._thought, awaited=True)
+        advice = review.advice_now if shares else None
         if advice is None:
-            advice = yield from self._services.think(
-                self.review.coach.advise(table.view), awaited=True
-            )
-            yield
+            advice = yield from think(review.coach.advise(table.view), awaited=True)
+        # The answer causes painting, which has a frame of its own.
+        yield
         self._driver.screen.show_advice(advice)
         self._advising = None
         sound.play("coach")

@@ -71,12 +71,16 @@ class Play(TablePage):
     def update(self) -> None:
         self.coaching.update()
         super().update()
-        self.journal.note(self.screen.memo())
+        self.services.pacing.in_spare_time(self._keep_up)
         if mistake := self.coaching.costly_move():
             take_back = None if self.game.over else partial(self._go_back_to, mistake.position)
             self.navigator.open(TutorPage(self.services, self.game, mistake, take_back))
         elif self.journal.result and self.screen.finished:
             self.finish()
+
+    def _keep_up(self) -> None:
+        if not self.journal.note(self.screen.memo()):
+            self.coaching.think_a_little()
 
     def finish(self) -> None:
         self.navigator.open(self.ending())

@@ -34,6 +34,7 @@ class TablePage(ScenePage[Screen[Any]]):
     ) -> None:
         super().__init__(services)
         self.game = game
+        self._pause = Prompt(Action.PAUSE, self.pause_words)
         self._alone = seating is None
         seating = seating or {Seat.PLAYER: Person(), Seat.COMPUTER: Computer()}
         screen, preferences = screen_of(game.cartridge), services.preferences
@@ -103,7 +104,7 @@ class TablePage(ScenePage[Screen[Any]]):
         message, prompts, colour = self.screen.status()
         if self.screen.complaint:
             message, colour = self.screen.complaint, GOLD
-        pause = Prompt(Action.PAUSE, self.pause_words)
+        pause = self._pause
         if self._escape_cancels:
             pause = pause._replace(words=dict(prompts)[Action.CANCEL])
             prompts = tuple(prompt for prompt in prompts if prompt.action is not Action.CANCEL)
@@ -111,5 +112,5 @@ class TablePage(ScenePage[Screen[Any]]):
 
     @property
     def _escape_cancels(self) -> bool:
-        wanted = self.services.controls.device is Device.KEYBOARD and self.screen.escape_cancels
+        wanted = self.screen.escape_cancels and self.services.controls.device is Device.KEYBOARD
         return wanted and Action.CANCEL in dict(self.screen.status().prompts)

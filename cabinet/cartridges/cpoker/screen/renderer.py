@@ -41,6 +41,7 @@ from cabinet.ui.paint_cache import SCENERY, PaintCache
 from cabinet.ui.status import STAGE
 
 _KEYS = BUTTONS[0]._replace(height=BUTTONS[-1].bottom - BUTTONS[0].y)
+_STOCK = STOCK.inset(-FRAME)
 _SEAT = PORTRAIT._replace(width=PORTRAIT.width + 2, height=CHART.y - PORTRAIT.y)
 
 
@@ -90,7 +91,7 @@ class Renderer:
         shown.pad.draw()
         self._draw_portrait(notices, frame)
         hands = _hand(notices.mine), _hand(notices.theirs)
-        draw(CHART, opponent_panel.mark_chart, shown.sides, *hands)
+        self._cache.draw_later(CHART, opponent_panel.mark_chart, shown.sides, *hands)
         if shown.curtained and shown.curtain == 1:
             draw(CURTAIN, curtain.paint_closed, shown.sides, self._table.seat)
             return
@@ -104,7 +105,7 @@ class Renderer:
             curtain.draw_cloth(shown.curtain)
 
     def _draw_portrait(self, notices: Notices, frame: int) -> None:
-        sides, draw = self._shown.sides, self._cache.draw
+        sides, draw = self._shown.sides, self._cache.draw_later
         if not sides.friends:
             mood = self._mood(notices, frame)
             draw(_SEAT, opponent_panel.paint_opponent, sides.opponent, mood, notices.number)
@@ -116,7 +117,7 @@ class Renderer:
 
     def _draw_round(self, pieces: Pieces, notices: Notices, frame: int) -> None:
         self._cache.draw(MIDDLE, Notices.paint, notices)
-        self._cache.draw(STOCK.inset(-FRAME), _paint_stock, pieces.stock, pieces.spread)
+        self._cache.draw(_STOCK, _paint_stock, pieces.stock, pieces.spread)
         verdict = notices.verdict
         scored = verdict is not None and verdict.number <= len(self._shown.pad.played)
         winner = verdict.winner if verdict and scored and blink(frame) else None

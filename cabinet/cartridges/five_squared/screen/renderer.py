@@ -1,6 +1,8 @@
 """Puts the windows, the cards and the marks together into one frame."""
 
+from contextlib import nullcontext
 from math import cos, tau
+from typing import NamedTuple
 
 from cabinet.cards.hands import Hand
 from cabinet.cartridges.five_squared.rules import View, cell_of
@@ -20,10 +22,22 @@ from cabinet.core.table import Table
 from cabinet.hardware import palette, video
 from cabinet.hardware.colours import BLACK, SHADOW
 from cabinet.ui.motion import is_calm
-from cabinet.ui.paint_cache import SCENERY, PaintCache
+from cabinet.ui.paint_cache import PICTURES, SCENERY, PaintCache
 from cabinet.ui.status import STAGE
 
 _SHIMMER_FRAMES = 48
+_GLOWS = [
+    palette.mix(*layout.GLOW_RGB, (1 - cos(tau * frame / _SHIMMER_FRAMES)) / 2)
+    for frame in range(_SHIMMER_FRAMES)
+]
+
+
+class Outlook(NamedTuple):
+    """What is said of the next move."""
+
+    preview: Preview | None
+    costs: marks.Costs
+    note: card_window.Note
 
 
 class Renderer:
@@ -31,15 +45,31 @@ class Renderer:
         self._table = table
         self._shown = shown
         self._cache = PaintCache()
+        self._outlook: tuple[object, Outlook] | None = None
 
     def draw(self, cursor: int | None, frame: int) -> None:
         frame = 0 if is_calm() else frame
-        glow = (1 - cos(tau * frame / _SHIMMER_FRAMES)) / 2
-        palette.light(layout.GLOW, palette.mix(*layout.GLOW_RGB, glow))
-        preview, costs = self._prospects(cursor)
+        palette.light(layout.GLOW, _GLOWS[frame % _SHIMMER_FRAMES])
+        preview, costs, note = self.outlook(cursor)
         SCENERY.draw(STAGE, _paint_desktop)
-        self._draw_windows(preview, self._note(cursor, preview, costs))
+        self._draw_windows(preview, note)
         self._draw_board(cursor, preview, costs, frame)
+
+    def outlook(self, cursor: int | None) -> Outlook:
+        shown, table = self._shown, self._table
+        grounds = (
+            cursor,
+            shown.view,
+            table.view,
+            table.advice,
+            shown.plaque,
+            shown.counted,
+            shown.tallied,
+        )
+        if self._outlook is None or self._outlook[0] != grounds:
+            preview, costs = self._prospects(cursor)
+            self._outlook = grounds, Outlook(preview, costs, self._note(cursor, preview, costs))
+        return self._outlook[1]
 
     def _prospects(self, cursor: int | None) -> tuple[Preview | None, marks.Costs]:
         """Nothing is said of the next move until the animation has caught up with the rules."""
@@ -48,9 +78,6 @@ class Renderer:
             return None, ()
         preview = None if cursor is None else preview_of(shown.view, cursor)
         return preview, () if shown.plaque else marks.costs_of(table.advice)
-
-    def note(self, cell: int | None) -> card_window.Note:
-        return self._note(cell, *self._prospects(cell))
 
     def _note(
         self, cell: int | None, preview: Preview | None, costs: marks.Costs
@@ -71,16 +98,15 @@ class Renderer:
         return card_window.with_advice(note, dict(costs).get(cell))
 
     def _draw_windows(self, preview: Preview | None, note: card_window.Note) -> None:
-        shown, settings, draw = self._shown, self._table.preferences.now, self._cache.draw
+        shown, settings, draw = self._shown, self._table.preferences.now, self._cache.draw_later
         view, hands, named = shown.view, shown.hands, shown.spotlight.lines
         in_the_air = IN_HAND in shown.moving
         under = view.cards_left - bool(view.card or in_the_air)
         card = None if in_the_air else view.card
         draw(layout.HAND, card_window.paint_hand, card, under, view.cards_left, note)
         lit = [gain.hand for gain in preview.gains] if preview else [hands[line] for line in named]
-        draw(layout.TOTAL, panels.paint_total, hands, bool(named))
-        seen = tuple(filter(None, (*view.grid, view.card, *view.elsewhere)))
-        draw(layout.UNSEEN, panels.paint_seen, seen)
+        self._cache.draw(layout.TOTAL, panels.paint_total, hands, bool(named))
+        draw(layout.UNSEEN, _paint_seen, view)
         if view.others:
             names = tuple(self._table.name_of(each.seat) for each in view.others)
             draw(
@@ -101,35 +127,42 @@ class Renderer:
     ) -> None:
         shown, mistake = self._shown, self._table.mistake
         view = shown.view
-        taken = frozenset(cell for cell, card in enumerate(view.grid) if card).union(view.face_down)
         played = cell_of(mistake) if mistake else None
         coaching = marks.Coaching(view, costs, played) if costs else None
-        at_rest = taken.difference(shown.moving)
-        look = view.grid, shown.hands, at_rest, shown.spotlight, coaching
+        moving = tuple(cell for cell in shown.moving if cell != IN_HAND)
+        look = view.grid, view.face_down, moving, shown.hands, shown.spotlight, coaching
         self._cache.draw(layout.BOARD, _paint_board, *look)
         if shown.sunburst:
             win_banner.draw_great_hand(shown.sunburst, frame)
         elif cursor is not None and not mistake:
             covered = shown.plaque and win_banner.plaque_covers(shown.plaque.line, cursor)
-            _draw_cursor(view, cursor, None if covered else preview, costs)
-        with video.recoloured({SHADOW: BLACK} if shown.sunburst else {}):
-            for sprite in shown.moving.values():
-                sprite.draw()
+            self._draw_cursor(cursor, None if covered else preview, costs)
+        if shown.moving:
+            with video.recoloured({SHADOW: BLACK}) if shown.sunburst else nullcontext():
+                for sprite in shown.moving.values():
+                    sprite.draw()
         shown.sparks.draw()
         if shown.plaque:
             win_banner.draw_plaque(shown.plaque, shown.earned)
         if shown.calling:
             company.draw_call(self._table.name_of(view.seat))
 
+    def _draw_cursor(self, cell: int, preview: Preview | None, costs: marks.Costs) -> None:
+        for line in lines_through(cell):
+            PICTURES.draw(board.TABS[line], board.draw_line_name, line, True)
+        self._cache.draw(marks.RIMS[cell], _paint_block, self._shown.view, cell, preview, costs)
 
-def _draw_cursor(view: View, cell: int, preview: Preview | None, costs: marks.Costs) -> None:
-    for line in lines_through(cell):
-        board.draw_line_name(line, lit=True)
+
+def _paint_block(view: View, cell: int, preview: Preview | None, costs: marks.Costs) -> None:
     if view.flips:
         marks.draw_flip_block(cell)
     else:
         marks.draw_block(view, cell, preview)
     marks.draw_cost(costs, cell)
+
+
+def _paint_seen(view: View) -> None:
+    panels.paint_seen(tuple(filter(None, (*view.grid, view.card, *view.elsewhere))))
 
 
 def _paint_desktop() -> None:
@@ -141,11 +174,13 @@ def _paint_desktop() -> None:
 
 def _paint_board(
     grid: Grid,
+    face_down: tuple[int, ...],
+    moving: tuple[int, ...],
     hands: tuple[Hand, ...],
-    at_rest: frozenset[int],
     spotlight: board.Spotlight,
     coaching: marks.Coaching | None,
 ) -> None:
+    at_rest = {cell for cell, card in enumerate(grid) if card}.union(face_down).difference(moving)
     board.paint_scores(hands, spotlight.lines)
     board.paint_cards(grid, at_rest, board.Spotlight() if coaching else spotlight)
     if coaching:

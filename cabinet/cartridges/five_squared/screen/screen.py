@@ -36,6 +36,9 @@ from cabinet.ui.screen import Screen
 from cabinet.ui.status import Prompt, Status
 
 _SKIP = Prompt(Action.CONFIRM, "Skip")
+_FLIP, _PLACE = Prompt(Action.CONFIRM, "Flip"), Prompt(Action.CONFIRM, "Place")
+_BEST, _NEXT = Prompt(Action.NEXT, "Best"), Prompt(Action.NEXT, "Next cell")
+_SOUND = Prompt(Action.EXTRA, "Sound")
 _KEY_TO_THE_MAP = "Other choices cost the points shown."
 _LONGEST_MESSAGE, _WIDEST_NAME = 90, 150
 
@@ -174,7 +177,7 @@ class FiveSquaredScreen(Screen[View]):
     def update(self) -> None:
         self._hasty = False
         super().update()
-        self.shown.note = self._renderer.note(self._shown_cursor())
+        self.shown.note = self._renderer.outlook(self._shown_cursor()).note
 
     def draw(self) -> None:
         self._renderer.draw(self._shown_cursor(), self.frame)
@@ -194,11 +197,7 @@ class FiveSquaredScreen(Screen[View]):
         view = self.table.view
         if self.table.turn is None or all(self.shown.view.grid):
             return Status(self._closing_words(), () if self.at_rest else (_SKIP,), GOLD)
-        prompts = (
-            Prompt(Action.CONFIRM, "Flip" if view.flips else "Place"),
-            Prompt(Action.NEXT, "Best" if self.table.advice else "Next cell"),
-            Prompt(Action.EXTRA, "Sound"),
-        )
+        prompts = _FLIP if view.flips else _PLACE, _BEST if self.table.advice else _NEXT, _SOUND
         # The words follow the animation, so that they give no card away early.
         shown = self.shown.view
         news = self._news if shown.grid == view.grid and self._last_played is not None else ""

@@ -1,8 +1,9 @@
 """Draws the whole machine around the game that it is playing."""
 
-from collections.abc import Iterator
+from functools import cache, lru_cache
 
 from cabinet.cartridges.poker_mania.rules import View
+from cabinet.cartridges.poker_mania.rules.money import Purse
 from cabinet.cartridges.poker_mania.screen.layout import (
     BANK,
     CASH,
@@ -20,9 +21,11 @@ from cabinet.cartridges.poker_mania.screen.parts.body import paint_case
 from cabinet.cartridges.poker_mania.screen.parts.buttons import draw_buttons
 from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
 from cabinet.cartridges.poker_mania.screen.parts.meters import Meter, draw_meter
+from cabinet.cartridges.poker_mania.screen.parts.receipt import Receipt
 from cabinet.cartridges.poker_mania.screen.shown import Shown
 from cabinet.core.table import Table
 from cabinet.hardware.colours import BLACK, GOLD, WHITE
+from cabinet.ui.box import Box
 from cabinet.ui.paint_cache import PICTURES, SCENERY
 from cabinet.ui.status import STAGE
 
@@ -35,25 +38,26 @@ class Renderer:
         shown = self._shown
         lamps.power(frame, shown.stage)
         SCENERY.draw(STAGE, paint_case)
-        SCENERY.draw(INFORMATION, _paint_line, headline)
+        SCENERY.draw_later(INFORMATION, _paint_line, headline)
         SCENERY.draw(CONTROLS, draw_buttons, shown.buttons.looks)
         for meter in self.meters():
-            SCENERY.draw(meter.box.inset(-1), draw_meter, meter)
+            SCENERY.draw_later(_around(meter.box), draw_meter, meter)
         self._draw_progress(frame)
         mode.draw_panel()
         mode.draw(frame)
 
-    def meters(self) -> Iterator[Meter]:
+    def meters(self) -> tuple[Meter, ...]:
         shown, view = self._shown, self._table.view
-        (cash, bank, meter, cashpot), receipt = shown.meters.reading, shown.receipt
-        yield Meter(CASH, lamps.ink(Hue.GREEN, Glow.OFF), "coin.0", "CASH", cash, receipt.cash)
-        yield Meter(BANK, GOLD, "bell", "BANK", bank, receipt.bank)
-        yield Meter(STAKES, ICE, "", shown.stake_title, shown.stake)
-        yield Meter(LEFT_POT, ORANGE, "cherries", "CASHPOT", cashpot if shown.at_pontoon else meter)
-        if view.features and not shown.at_pontoon:
-            yield Meter(RIGHT_POT, ORANGE, "star", "JACKPOT", view.tuning.jackpot * shown.stake)
-        elif not shown.at_pontoon:
-            yield Meter(RIGHT_POT, ORANGE, "star", "STILL TO BANK", max(0, view.tuning.goal - bank))
+        jackpot = view.tuning.jackpot if view.features else None
+        stakes = shown.stake_title, shown.stake
+        return _meters(
+            shown.meters.reading,
+            shown.receipt,
+            *stakes,
+            shown.at_pontoon,
+            jackpot,
+            view.tuning.goal,
+        )
 
     def _draw_progress(self, frame: int) -> None:
         shown, view = self._shown, self._table.view
@@ -65,10 +69,41 @@ class Renderer:
             return
         if view.sprint:
             hands = view.tuning.sprint_hands
-            SCENERY.draw(progress.TOWER, progress.paint_sprint, shown.hands, hands, purse.funds)
+            SCENERY.draw_later(
+                progress.TOWER, progress.paint_sprint, shown.hands, hands, purse.funds
+            )
         else:
-            SCENERY.draw(progress.TOWER, progress.paint_tower, purse.bank, goal)
+            SCENERY.draw_later(progress.TOWER, progress.paint_tower, purse.bank, goal)
         PICTURES.draw(progress.STORE, progress.paint_bonuses, shown.bonuses)
+
+
+@lru_cache(maxsize=1)
+def _meters(
+    purse: Purse,
+    receipt: Receipt,
+    title: str,
+    stake: int,
+    at_pontoon: bool,
+    jackpot: int | None,
+    goal: int,
+) -> tuple[Meter, ...]:
+    cash, bank, meter, cashpot = purse
+    meters = (
+        Meter(CASH, lamps.ink(Hue.GREEN, Glow.OFF), "coin.0", "CASH", cash, receipt.cash),
+        Meter(BANK, GOLD, "bell", "BANK", bank, receipt.bank),
+        Meter(STAKES, ICE, "", title, stake),
+        Meter(LEFT_POT, ORANGE, "cherries", "CASHPOT", cashpot if at_pontoon else meter),
+    )
+    if at_pontoon:
+        return meters
+    if jackpot is None:
+        return *meters, Meter(RIGHT_POT, ORANGE, "star", "STILL TO BANK", max(0, goal - bank))
+    return *meters, Meter(RIGHT_POT, ORANGE, "star", "JACKPOT", jackpot * stake)
+
+
+@cache
+def _around(box: Box) -> Box:
+    return box.inset(-1)
 
 
 def _paint_line(words: str) -> None:

@@ -48,6 +48,7 @@ _MODES: dict[Phase, type[Mode[object]]] = {
     **{game: sub_game(game).mode for game in SUB_GAMES},
 }
 _ENDINGS = (Phase.BEATEN, Phase.BROKE, Phase.FINISHED)
+_SKIP = (Prompt(Action.NEXT, "Skip"),)
 _WATCHED_PICTURE_FRAMES = 240
 _READING_FRAMES = 20
 # The music lets the cartridge's jingle end first.
@@ -238,7 +239,7 @@ class ManiaScreen(Screen[View]):
         if self.ceremony:
             return self.ceremony.status()
         if self.script.busy:
-            return Status(self.shown.news, (Prompt(Action.NEXT, "Skip"),))
+            return Status(self.shown.news, _SKIP)
         return self.question.status
 
     @property
@@ -266,9 +267,11 @@ class ManiaScreen(Screen[View]):
     # What the player does
 
     def skip_animation(self) -> None:
+        outdated = self._pressed or self.script.busy
         self._pressed, self._skipped = True, self._skipped or self.script.busy
-        super().skip_animation()
-        self._ask()
+        if outdated:
+            super().skip_animation()
+            self._ask()
 
     def interrupt(self) -> None:
         if self.frame - self._moved_at > _SAVING_FRAMES:

@@ -60,9 +60,9 @@ class ScorePad:
         return min(self._first + line, latest) if 0 <= line < _LINES else latest
 
     def draw(self) -> None:
-        self._cache.draw_as((len(self.played), self._first, self.chosen), SCORE_PAD, self._paint)
+        self._cache.draw_later(SCORE_PAD, self._paint, len(self.played), self._first, self.chosen)
 
-    def _paint(self) -> None:
+    def _paint(self, *look: object) -> None:
         x, y, width, _ = SCORE_PAD
         SCORE_PAD.fill(BLACK, corner=1)
         SCORE_PAD.inset(1).fill(WHITE)

@@ -35,6 +35,11 @@ SHORT_NAMES = {
     Hand.ROYAL_FLUSH: "royal",
 }
 _GAP = 2
+# Where each line's letter or number stands.
+TABS = [
+    Box(3, y - 10, 13, 20) if line < SIDE else Box(x - 12, 1, 24, 12)
+    for line, (x, y) in enumerate(CELL_BOXES[cells[0]].centre for cells in LINES)
+]
 
 
 class Spotlight(NamedTuple):
@@ -60,10 +65,7 @@ def paint_empty_board() -> None:
 
 
 def draw_line_name(line: int, lit: bool) -> None:
-    if line < SIDE:
-        tab = Box(3, CELL_BOXES[LINES[line][0]].centre[1] - 10, 13, 20)
-    else:
-        tab = Box(CELL_BOXES[LINES[line][0]].centre[0] - 12, 1, 24, 12)
+    tab = TABS[line]
     tab.fill(NAVY if lit else SILVER)
     x, y = tab.centre
     BOLD.draw(x + 1, y - 7, LINE_LABELS[line], WHITE if lit else BLACK, "centre")

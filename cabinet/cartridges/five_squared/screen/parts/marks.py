@@ -16,6 +16,8 @@ from cabinet.ui.cards import SUIT_INKS, draw_card, draw_halo
 # The most points that a choice may cost, and its colour. Cooler is also darker.
 _HEAT = ((0, GOLD), (5, ORANGE), (15, RED), (40, BLUE))
 
+RIMS = [box.inset(-3) for box in CELL_BOXES]
+
 # Each cell that may be chosen and the points that it would cost, best first.
 Costs = tuple[tuple[int, int], ...]
 
@@ -40,8 +42,7 @@ def costs_of(advice: Advice | None) -> Costs:
 
 def draw_block(view: View, cell: int, preview: Preview | None) -> None:
     """The grey block. A card that is already there shows through it."""
-    box = CELL_BOXES[cell]
-    rim = box.inset(-3)
+    box, rim = CELL_BOXES[cell], RIMS[cell]
     rim.fill(SILVER)
     if view.grid[cell] or cell in view.face_down:
         draw_card(view.grid[cell], box.x, box.y, dull=True)
@@ -57,7 +58,7 @@ def draw_block(view: View, cell: int, preview: Preview | None) -> None:
 
 
 def draw_flip_block(cell: int) -> None:
-    rim = CELL_BOXES[cell].inset(-3)
+    rim = RIMS[cell]
     rim.fill(MAGENTA)
     _edge(rim, NAVY)
     x, y = rim.x + 17, rim.y + 19

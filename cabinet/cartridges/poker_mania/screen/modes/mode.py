@@ -1,7 +1,7 @@
 """A mode is what the machine is playing: its picture in the window, and its use of the buttons."""
 
 from abc import ABC, abstractmethod
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from importlib import import_module
 from typing import Generic, NamedTuple, TypeVar, cast
 
@@ -21,7 +21,7 @@ from cabinet.cartridges.poker_mania.screen.parts import glass
 from cabinet.cartridges.poker_mania.screen.parts.buttons import HOLDS, Button, Use
 from cabinet.cartridges.poker_mania.screen.parts.clock import Clock
 from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
-from cabinet.cartridges.poker_mania.screen.parts.odds import paint_odds, paint_short_odds
+from cabinet.cartridges.poker_mania.screen.parts.odds import Odds, paint_odds, paint_short_odds
 from cabinet.cartridges.poker_mania.screen.parts.receipt import paint_receipt
 from cabinet.cartridges.poker_mania.screen.parts.sub_game_lamps import (
     TERMS,
@@ -104,29 +104,27 @@ class Mode(ABC, Generic[Feature]):
         if self.phase in self.games:
             self.draw_lamps(self.phase)
         elif receipt.eventful or not self.table.view.features:
-            SCENERY.draw(LEFT_PANEL, paint_receipt, receipt.lines)
+            SCENERY.draw_later(LEFT_PANEL, paint_receipt, receipt.lines)
         else:
             self.draw_lamps(None)
 
     def draw_odds(self, glow: Glow) -> None:
-        odds, shown, features = (
-            tuple(self.tuning.odds.items()),
-            self.shown,
-            self.table.view.features,
-        )
-        SCENERY.draw(GLASS, paint_odds, odds, shown.stake, features, shown.hand, glow)
+        shown, features = self.shown, self.table.view.features
+        SCENERY.draw(GLASS, paint_odds, self._odds, shown.stake, features, shown.hand, glow)
 
     def draw_short_odds(self, glow: Glow) -> None:
-        odds, shown, features = (
-            tuple(self.tuning.odds.items()),
-            self.shown,
-            self.table.view.features,
+        odds, shown, features = self._odds, self.shown, self.table.view.features
+        SCENERY.draw_later(
+            LEFT_PANEL, paint_short_odds, odds, shown.stake, features, shown.hand, glow
         )
-        SCENERY.draw(LEFT_PANEL, paint_short_odds, odds, shown.stake, features, shown.hand, glow)
+
+    @cached_property
+    def _odds(self) -> Odds:
+        return tuple(self.tuning.odds.items())
 
     def draw_lamps(self, lit: Phase | None, on_offer: bool = False) -> None:
         place = self.games.index(lit) if lit else None
-        SCENERY.draw(LEFT_PANEL, paint_lamps, _badges(self.games), place, on_offer)
+        SCENERY.draw_later(LEFT_PANEL, paint_lamps, _badges(self.games), place, on_offer)
 
     def memo(self) -> Memo:
         """What the player has set up, short of a move."""

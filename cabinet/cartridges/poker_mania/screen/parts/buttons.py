@@ -74,39 +74,45 @@ Uses = Mapping[Button, Use]
 
 # The words on a button, its light, and whether it is pressed in.
 Look = tuple[str, Glow, bool]
+_UNUSED: Look = "", Glow.OFF, False
 
 
 class Buttons:
     def __init__(self) -> None:
         self._down: Button | None = None
         self._down_for = 0
-        self._labels: dict[Button, tuple[str, Glow]] = {}
+        self.looks: tuple[Look, ...] = (_UNUSED,) * len(_BUTTONS)
+        self._dark = True
 
     def push(self, button: Button) -> None:
-        self._down, self._down_for = button, _PRESSED_FRAMES
+        self._down_for = _PRESSED_FRAMES
+        self._hold_down(button)
         sound.play("hold" if button in HOLDS else "button", button.pitch)
 
     def update(self) -> None:
         self._down_for -= 1
-        if self._down_for <= 0:
-            self._down = None
+        if self._down_for == 0:
+            self._hold_down(None)
+
+    def _hold_down(self, button: Button | None) -> None:
+        self._down = button
+        looks = enumerate(self.looks)
+        self.looks = tuple([(words, glow, at == button) for at, (words, glow, _) in looks])
 
     def label(self, uses: Uses, lit: Callable[[Use], bool]) -> None:
-        self._labels = {
-            button: (
-                use.words,
-                Glow.OFF if not lit(use) else Glow.ON if use.chosen else Glow.FLASHING,
-            )
-            for button, use in uses.items()
-        }
+        looks, down = [_UNUSED] * len(_BUTTONS), self._down
+        if down is not None:
+            looks[down] = "", Glow.OFF, True
+        for button, use in uses.items():
+            glow = Glow.OFF if not lit(use) else Glow.ON if use.chosen else Glow.FLASHING
+            looks[button] = use.words, glow, button is down
+        self.looks, self._dark = tuple(looks), False
 
     def darken(self) -> None:
-        self._labels = {button: (words, Glow.OFF) for button, (words, _) in self._labels.items()}
-
-    @property
-    def looks(self) -> tuple[Look, ...]:
-        labels, down = self._labels, self._down
-        return tuple((*labels.get(at, ("", Glow.OFF)), at is down) for at in _BUTTONS)
+        if not self._dark:
+            off = Glow.OFF
+            self.looks = tuple([(words, off, down) for words, _, down in self.looks])
+            self._dark = True
 
 
 def draw_buttons(looks: tuple[Look, ...]) -> None:

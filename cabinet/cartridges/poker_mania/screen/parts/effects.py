@@ -99,6 +99,8 @@ class Effects:
         self._banner = None
 
     def update(self) -> None:
+        if not self._passing:
+            return
         for each in self._passing:
             each.script.update()
         self._passing = [each for each in self._passing if each.script.busy]
@@ -112,10 +114,11 @@ class Effects:
             for side in (-1, 1):
                 symbol(f"{sign}.large", MIDDLE + side * 128, GLASS.y + 100)
             SCENERY.draw(_PLATE, glass.plate, _PLATE, words, Hue.YELLOW, Glow.FLASHING)
-        with video.clipped(*STAGE):
-            for each in self._passing:
-                each.sketch(each.age)
-            self.sparks.draw()
+        if self._passing or self.sparks.flying:
+            with video.clipped(*STAGE):
+                for each in self._passing:
+                    each.sketch(each.age)
+                self.sparks.draw()
 
 
 def _draw_blind(area: Box, age: float) -> None:

@@ -1,0 +1,65 @@
+"""What waits for a quieter frame must come soon, and must come right."""
+
+import pytest
+import pyxel
+
+from cabinet.cards.luck import Luck
+from cabinet.cartridges import GAMES
+from cabinet.core.standing import Kind
+from cabinet.shell.pacing import Pacing
+from cabinet.ui.paint_cache import painted_afresh
+
+KEYS = ("UP", "DOWN", "LEFT", "RIGHT", "RETURN", "SPACE", "H")
+
+
+class Frames:
+    def __init__(self):
+        self.now, self.done = 0.0, []
+        self.pacing = Pacing(lambda: self.now)
+
+    def run(self, seconds, pressed=False, drawn=True):
+        pacing = self.pacing
+        pacing.begin_frame()
+        pacing.pressed = pressed
+        pacing.in_spare_time(lambda: self.done.append(pacing.frame))
+        self.now += seconds
+        if drawn:
+            pacing.end_frame()
+
+
+@pytest.mark.parametrize("usual", (0.0005, 0.02))
+def test_spare_work_skips_a_dear_frame_on_a_machine_of_any_speed(usual):
+    frames = Frames()
+    for seconds in [usual] * 100 + [2 * usual, usual]:
+        frames.run(seconds)
+    assert frames.done[-3:] == [99, 100, 102]
+
+
+def test_spare_work_is_not_starved_by_presses():
+    frames = Frames()
+    for _ in range(9):
+        frames.run(0.001, pressed=True)
+    assert frames.done == [3, 6, 9]
+
+
+def test_spare_work_is_done_though_frames_are_not_drawn():
+    frames = Frames()
+    for _ in range(4):
+        frames.run(0.001, drawn=False)
+    assert len(frames.done) == 3
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_picture_is_whole_one_frame_after_a_press(rig, game):
+    rig.start(game, kind=Kind.PRACTICE)
+    luck = Luck("pacing")
+    for _ in range(60):
+        code = getattr(pyxel, f"KEY_{luck.pick(KEYS)}")
+        for down in (True, False):
+            pyxel.set_btn(code, down)
+            rig.frames()
+        kept = rig.pixels()
+        with painted_afresh():
+            rig.cabinet.paint(rig.cabinet.front.status())
+        assert rig.pixels() == kept
+        rig.frames(luck.below(20), draw=False)
