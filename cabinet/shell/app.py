@@ -108,9 +108,9 @@ class Cabinet:
             self.panel.refresh(status)
         # However fast the presses come, nothing is more than a frame behind.
         self._in_haste = self._pacing.pressed and not self._in_haste
-        paint_cache.set_haste(self._in_haste and self._changes_drawn == self._changes)
+        paint_cache.begin_frame(self._in_haste and self._changes_drawn == self._changes)
         self.paint(status)
-        paint_cache.set_haste(False)
+        paint_cache.end_frame()
         self.status_line.on_drawn(status)
         front.on_drawn()
         if front.overlay and self._changes_drawn != self._changes:

@@ -12,13 +12,18 @@ Look = TypeVarTuple("Look")
 
 _MOST_PIXELS = 3_000_000
 _afresh = False
-_in_haste = False
+_frame, _in_haste = 0, False
 
 
-def set_haste(in_haste: bool) -> None:
-    """In a frame of haste, whatever is drawn `later` may stay as it was."""
+def begin_frame(in_haste: bool) -> None:
+    """In a frame of haste, whatever is drawn `later` may stay as it was in the last one."""
+    global _frame, _in_haste
+    _frame, _in_haste = _frame + 1, in_haste
+
+
+def end_frame() -> None:
     global _in_haste
-    _in_haste = in_haste
+    _in_haste = False
 
 
 @contextmanager
@@ -43,6 +48,7 @@ class PaintCache:
         self._every_look = every_look
         self._pictures: dict[Hashable, tuple[object, ImageSnapshot | RowSnapshot]] = {}
         self._pixels = 0
+        self._last_shown: dict[Box, int] = {}
 
     def draw(self, area: Box, paint: Callable[[*Look], None], *look: *Look) -> None:
         """Draw what `paint(*look)` paints. It is not called again until `look` changes."""
@@ -63,12 +69,14 @@ class PaintCache:
             self._paint(key, look, area, paint)
 
     def draw_later(self, area: Box, paint: Callable[[*Look], None], *look: *Look) -> None:
-        """Like `draw`, for a side panel that is always on show and may be a frame behind a press.
+        """Like `draw`, for a panel that may be a frame behind a press.
 
         That leaves the frame of the press to the thing pressed.
         """
         kept = self._pictures.get(area)
-        if kept and (_in_haste or kept[0] == (paint, look)) and not _afresh:
+        may_wait = _in_haste and self._last_shown.get(area) == _frame - 1
+        self._last_shown[area] = _frame
+        if kept and (may_wait or kept[0] == (paint, look)) and not _afresh:
             kept[1].draw()
         else:
             self._paint(area, (paint, look), area, partial(paint, *look))

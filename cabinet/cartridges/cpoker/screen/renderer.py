@@ -34,10 +34,11 @@ from cabinet.core.rules import Seat
 from cabinet.core.table import Table
 from cabinet.hardware.colours import BLACK, GOLD, WHITE
 from cabinet.hardware.text import SMALL
+from cabinet.ui.box import Box
 from cabinet.ui.cards import draw_card, draw_shadow
 from cabinet.ui.cloths import light_on_cloth
 from cabinet.ui.motion import blink
-from cabinet.ui.paint_cache import SCENERY, PaintCache
+from cabinet.ui.paint_cache import PICTURES, SCENERY, PaintCache
 from cabinet.ui.status import STAGE
 
 _KEYS = BUTTONS[0]._replace(height=BUTTONS[-1].bottom - BUTTONS[0].y)
@@ -116,7 +117,7 @@ class Renderer:
             draw(_SEAT, opponent_panel.paint_friend, sides, seat, True)
 
     def _draw_round(self, pieces: Pieces, notices: Notices, frame: int) -> None:
-        self._cache.draw(MIDDLE, Notices.paint, notices)
+        self._cache.draw_later(MIDDLE, Notices.paint, notices)
         self._cache.draw(_STOCK, _paint_stock, pieces.stock, pieces.spread)
         verdict = notices.verdict
         scored = verdict is not None and verdict.number <= len(self._shown.pad.played)
@@ -196,6 +197,10 @@ def _paint_buttons(
     for step, box in zip(Step, BUTTONS, strict=True):
         words = "End match" if last_round and step is Step.NEW_ROUND else titles[step]
         bright = step is (pressed or lit)
-        widgets.button(box, words, bright, step is pressed, indent=6)
         mark = "▶" if bright else "·" if quick and step not in QUICK_STEPS else "♦"
-        SMALL.draw(box.x + 9, box.y + 6, mark, BLACK if bright else TAN, "centre")
+        PICTURES.draw(box, _paint_button, box, words, mark, bright, step is pressed)
+
+
+def _paint_button(box: Box, words: str, mark: str, bright: bool, down: bool) -> None:
+    widgets.button(box, words, bright, down, indent=6)
+    SMALL.draw(box.x + 9, box.y + 6, mark, BLACK if bright else TAN, "centre")

@@ -7,7 +7,6 @@ from cabinet.cartridges.poker_mania.rules.money import Purse
 from cabinet.cartridges.poker_mania.screen.layout import (
     BANK,
     CASH,
-    CONTROLS,
     ICE,
     INFORMATION,
     LEFT_POT,
@@ -18,7 +17,7 @@ from cabinet.cartridges.poker_mania.screen.layout import (
 from cabinet.cartridges.poker_mania.screen.modes.mode import Mode
 from cabinet.cartridges.poker_mania.screen.parts import glass, lamps, progress, voyage
 from cabinet.cartridges.poker_mania.screen.parts.body import paint_case
-from cabinet.cartridges.poker_mania.screen.parts.buttons import draw_buttons
+from cabinet.cartridges.poker_mania.screen.parts.buttons import draw_buttons, paint_unused_buttons
 from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
 from cabinet.cartridges.poker_mania.screen.parts.meters import Meter, draw_meter
 from cabinet.cartridges.poker_mania.screen.parts.receipt import Receipt
@@ -37,9 +36,9 @@ class Renderer:
     def draw(self, mode: Mode[object], headline: str, frame: int) -> None:
         shown = self._shown
         lamps.power(frame, shown.stage)
-        SCENERY.draw(STAGE, paint_case)
+        SCENERY.draw(STAGE, _paint_machine)
         SCENERY.draw_later(INFORMATION, _paint_line, headline)
-        SCENERY.draw(CONTROLS, draw_buttons, shown.buttons.looks)
+        draw_buttons(shown.buttons.looks)
         for meter in self.meters():
             SCENERY.draw_later(_around(meter.box), draw_meter, meter)
         self._draw_progress(frame)
@@ -104,6 +103,11 @@ def _meters(
 @cache
 def _around(box: Box) -> Box:
     return box.inset(-1)
+
+
+def _paint_machine() -> None:
+    paint_case()
+    paint_unused_buttons()
 
 
 def _paint_line(words: str) -> None:

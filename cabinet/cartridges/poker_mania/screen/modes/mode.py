@@ -110,7 +110,7 @@ class Mode(ABC, Generic[Feature]):
 
     def draw_odds(self, glow: Glow) -> None:
         shown, features = self.shown, self.table.view.features
-        SCENERY.draw(GLASS, paint_odds, self._odds, shown.stake, features, shown.hand, glow)
+        SCENERY.draw_later(GLASS, paint_odds, self._odds, shown.stake, features, shown.hand, glow)
 
     def draw_short_odds(self, glow: Glow) -> None:
         odds, shown, features = self._odds, self.shown, self.table.view.features

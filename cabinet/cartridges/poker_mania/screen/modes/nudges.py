@@ -134,7 +134,7 @@ class NudgesMode(Mode[Nudges]):
             return
         reels = tuple(zip((sprite.face for sprite in self.shown.cards), self._slips, strict=True))
         lit = self._blocker is not None and blink(frame)
-        SCENERY.draw(_REELS, _paint_reels, reels, self._picked, self._blocker, lit)
+        SCENERY.draw_later(_REELS, _paint_reels, reels, self._picked, self._blocker, lit)
 
     def draw_panel(self) -> None:
         self.draw_short_odds(Glow.FLASHING if self._settled else Glow.ON)

@@ -115,9 +115,16 @@ class Buttons:
             self._dark = True
 
 
+def paint_unused_buttons() -> None:
+    for button in _BUTTONS:
+        _paint_button(button, *_UNUSED)
+
+
 def draw_buttons(looks: tuple[Look, ...]) -> None:
-    for button, (box, _, _) in enumerate(_FITTINGS):
-        PICTURES.draw(box, _paint_button, button, *looks[button])
+    """Over the unused ones."""
+    for button, look in enumerate(looks):
+        if look != _UNUSED:
+            PICTURES.draw(_FITTINGS[button][0], _paint_button, button, *look)
 
 
 def _paint_button(button: int, words: str, glow: Glow, down: bool) -> None:
