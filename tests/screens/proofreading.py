@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 import pyxel
 
+from cabinet.cartridges.poker_mania.screen.parts import lamps
 from cabinet.hardware import video
 from cabinet.hardware.text import Font
 from cabinet.shell.challenges import aside
@@ -53,6 +54,7 @@ class Proofreader:
             self._watch(patch, video.Miniature, "capture", self._forget)
             self._watch(patch, video, "shade", self._forget)
             self._watch(patch, aside, "_paint_board", self._cover)
+            self._watch(patch, lamps, "lamp", self._cover)
             self._watch(patch, PaintCache, "draw", self._paint)
             self._watch(patch, PaintCache, "draw_later", self._paint)
             self._watch(patch, PaintCache, "draw_as", self._paint_as)
@@ -86,14 +88,14 @@ class Proofreader:
         real(*given)
         self._letterings, self._whole = [], set()
 
-    def _cover(self, paint, box, *rest):
-        """Text under a solid board is gone, even where the board has the colour of its ink."""
+    def _cover(self, paint, box, *rest, **named):
+        """Text under a solid board or lamp is gone, even where that has the colour of its ink."""
 
         def covered(each):
             across = (box.x <= each.columns) & (each.columns < box.right)
             return (across & (box.y <= each.rows) & (each.rows < box.bottom)).all()
 
-        paint(box, *rest)
+        paint(box, *rest, **named)
         self._letterings = [each for each in self._letterings if not covered(each)]
 
     def _note_clip(self, clip, *area):
