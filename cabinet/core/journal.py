@@ -2,6 +2,7 @@
 
 import os
 import time
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from cabinet.core.deal_marks import SEEN, DealMarks
@@ -62,12 +63,12 @@ class Journal:
         if self.game.over:
             self.finish(player_name)
         elif self.result is None:
-            self._add({"move": self.game.moves[-1]})
+            self._add(_move_line(self.game.moves[-1]))
         return self.result
 
     def undone(self) -> None:
         self.standing = self.standing.helped(Help.UNDO)
-        self._add({"back_to": len(self.game.moves)})
+        self._add(as_line({"back_to": len(self.game.moves)}))
 
     def helped(self, by: Help) -> None:
         is_new = by not in self.standing.helps
@@ -75,7 +76,7 @@ class Journal:
             self.marks.add(by.value)
         if is_new and not self.game.over:
             self.standing = self.standing.helped(by)
-            self._add({"help": by.value})
+            self._add(as_line({"help": by.value}))
 
     def write(self) -> None:
         data = self._written()
@@ -146,9 +147,8 @@ class Journal:
     def _written(self) -> bytes:
         return written(self.game.record(), self.standing, self.started)
 
-    def _add(self, entry: dict[str, Any]) -> None:
+    def _add(self, line: bytes) -> None:
         self._part_if_shared()
-        line = as_line(entry)
         if self._size is not None and self._vault.append(self._file, line):
             self._size += len(line)
         else:
@@ -163,6 +163,11 @@ class Journal:
     def _share_helps(self) -> None:
         if not self.standing.is_rehearsal:
             self.standing = self.standing._replace(helps=self.standing.helps | self.marks.helps)
+
+
+@lru_cache(maxsize=256)
+def _move_line(move: str) -> bytes:
+    return as_line({"move": move})
 
 
 def _new_id() -> str:

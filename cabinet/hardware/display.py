@@ -7,6 +7,7 @@ from math import floor
 import pyxel
 
 from cabinet.hardware import sdl, video
+from cabinet.hardware.live import live
 
 IN_BROWSER = sys.platform == "emscripten"
 _CRISP, _RETRO = 0, 2
@@ -87,10 +88,11 @@ def has_crt() -> bool:
 
 def pointer_place() -> tuple[int, int]:
     """The pixel that is seen under the pointer. Pyxel bends its CRT picture, but not the mouse."""
+    x, y = live("mouse_x"), live("mouse_y")
     if not _crt:
-        return pyxel.mouse_x, pyxel.mouse_y
-    across = 1.1 * (2 * (pyxel.mouse_x + 0.5) / video.WIDTH - 1)
-    down = 1.1 * (2 * (pyxel.mouse_y + 0.5) / video.HEIGHT - 1)
+        return x, y
+    across = 1.1 * (2 * (x + 0.5) / video.WIDTH - 1)
+    down = 1.1 * (2 * (y + 0.5) / video.HEIGHT - 1)
     across *= 1 + (down / 5) ** 2
     down *= 1 + (across / 4) ** 2
     return floor((0.5 + 0.46 * across) * video.WIDTH), floor((0.5 + 0.46 * down) * video.HEIGHT)

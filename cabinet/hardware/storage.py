@@ -97,7 +97,8 @@ class FolderStorage(Storage):
         try:
             with open(f"{self._root}/{name}", "r+b", buffering=0) as file:
                 file.write(data)
-                file.truncate()
+                if file.seek(0, os.SEEK_END) > len(data):
+                    file.truncate(len(data))
         except FileNotFoundError:
             (self._root / name).parent.mkdir(parents=True, exist_ok=True)
             (self._root / name).write_bytes(data)

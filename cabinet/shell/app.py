@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Mapping
+from math import inf
 from pkgutil import resolve_name
 from time import perf_counter
 from typing import TYPE_CHECKING, Any
@@ -28,6 +29,8 @@ if TYPE_CHECKING:
 STALL_SECONDS = 0.1
 # How often what could not be saved is tried again, and when chores begin.
 _RETRY_FRAMES, _SETTLING_FRAMES = 120, 30
+# How many side panels may be painted again in the frame of a press, and in each that follows.
+_REPAINTS_AFTER_A_PRESS = 0, 2, inf
 
 
 class Cabinet:
@@ -50,7 +53,7 @@ class Cabinet:
         self._kiosk = Kiosk(self.services) if kiosk else None
         # Whether the pointer's press was dropped, and with it all until it comes up.
         self._dropping = False
-        self._in_haste = False
+        self._allowances: deque[float] = deque()
         self._cache = PaintCache()
         self._changes = self._changes_drawn = 0
         self._waiting: deque[Action] = deque()
@@ -106,9 +109,11 @@ class Cabinet:
         status = front.status()
         if self.panel:
             self.panel.refresh(status)
-        # However fast the presses come, nothing is more than a frame behind.
-        self._in_haste = self._pacing.pressed and not self._in_haste
-        paint_cache.begin_frame(self._in_haste and self._changes_drawn == self._changes)
+        if self._changes_drawn != self._changes:
+            self._allowances.clear()
+        elif self._pacing.pressed and not self._allowances:
+            self._allowances += _REPAINTS_AFTER_A_PRESS
+        paint_cache.begin_frame(self._allowances.popleft() if self._allowances else inf)
         self.paint(status)
         paint_cache.end_frame()
         self.status_line.on_drawn(status)

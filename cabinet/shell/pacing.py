@@ -16,7 +16,7 @@ _HURRIED_THINKING = 0.006
 # A frame has no time to spare if it has taken this many times as long as the usual one.
 _DEAR = 1.3
 # Frames in a row that may go without their spare work.
-_MOST_PUT_OFF = 2
+_MOST_PUT_OFF = 4
 
 
 class Pacing:

@@ -6,11 +6,12 @@ from math import cos, sin, tau
 from cabinet.core.names import is_guest
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, BLUE, BROWN, GOLD, GREEN, RED, SLATE, WHITE
-from cabinet.hardware.text import LARGE
+from cabinet.hardware.text import BOLD, LARGE
 
 _COLOURS = (RED, BLUE, GREEN, BROWN)
 _SEAT_COLOURS = (BLUE, RED, GREEN, BROWN)
 _SPOTS = 8
+_ROOM_FOR_LARGE = 18
 
 
 def draw_badge(name: str, x: int, y: int, radius: int = 64, place: int | None = None) -> None:
@@ -26,6 +27,8 @@ def draw_badge(name: str, x: int, y: int, radius: int = 64, place: int | None = 
     for spot in range(_SPOTS):
         angle, reach = tau * spot / _SPOTS, radius * 0.8
         video.circ(x + reach * cos(angle), y + reach * sin(angle), radius // 8, WHITE)
-    video.circ(x, y, radius * 0.58, GOLD)
-    video.circ(x, y, radius * 0.58 - 2, BLACK)
-    LARGE.draw(x, y - LARGE.height // 2, initial, GOLD, "centre", shadow=BROWN)
+    middle = radius * 0.58
+    video.circ(x, y, middle, GOLD)
+    video.circ(x, y, middle - 2, BLACK)
+    font = LARGE if middle > _ROOM_FOR_LARGE else BOLD
+    font.draw(x, y - font.height // 2, initial, GOLD, "centre", shadow=BROWN)

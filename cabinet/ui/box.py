@@ -5,6 +5,9 @@ from typing import NamedTuple
 from cabinet.hardware import video
 from cabinet.hardware.controls import Pointer
 
+# Above this, filling the same pixels several times costs more than the calls that it saves.
+_LARGE_AREA = 10_000
+
 
 class Box(NamedTuple):
     x: int
@@ -38,6 +41,13 @@ class Box(NamedTuple):
     def fill(self, colour: int, corner: int = 0) -> None:
         """Fill the box, with its corners cut by `corner` pixels."""
         x, y, width, height = self
+        if corner and width * height > _LARGE_AREA:
+            video.rect(x, y + corner, width, height - 2 * corner, colour)
+            for rise in range(corner):
+                cut = corner - rise
+                for row in (y + rise, y + height - 1 - rise):
+                    video.rect(x + cut, row, width - 2 * cut, 1, colour)
+            return
         for cut in range(corner + 1):
             rise = corner - cut
             video.rect(x + cut, y + rise, width - 2 * cut, height - 2 * rise, colour)

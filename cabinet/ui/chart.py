@@ -15,7 +15,7 @@ class Chart:
 
     def y_of(self, value: float) -> int:
         span = self.highest - self.lowest
-        share = (value - self.lowest) / span if span else 0.5
+        share = (value - self.lowest) / span if span else 0.5 * (self.lowest > 0)
         return self.box.bottom - round(share * self.box.height)
 
     def place(self, index: int) -> tuple[int, int]:

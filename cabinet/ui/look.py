@@ -12,6 +12,7 @@ OWN_COLOURS = (0x0C5028,)
 TITLE_HEIGHT = 24
 # The room for a whole page's contents, under its heading.
 BODY = Box(28, 62, 584, 362)
+HEADING = Box(BODY.x - 4, 24, BODY.width + 8, 32)
 _BULB_GAP = 16
 
 
@@ -50,11 +51,14 @@ def paint_marquee(box: Box) -> None:
 def draw_page(title: str, aside: str = "") -> None:
     """A whole page: the wall, a heading and an empty BODY."""
     draw_wall()
-    heading = Box(BODY.x - 4, 24, BODY.width + 8, 32)
-    draw_panel(heading, BLUE)
-    LARGE.draw(heading.x + 12, heading.y + 3, title, GOLD, shadow=BLACK)
-    BOLD.draw(heading.right - 12, heading.y + 9, aside, WHITE, "right", shadow=BLACK)
-    draw_panel(Box(heading.x, BODY.y - 2, heading.width, BODY.height + 4))
+    draw_heading(title, aside)
+    draw_panel(Box(HEADING.x, BODY.y - 2, HEADING.width, BODY.height + 4))
+
+
+def draw_heading(title: str, aside: str) -> None:
+    draw_panel(HEADING, BLUE)
+    LARGE.draw(HEADING.x + 12, HEADING.y + 3, title, GOLD, shadow=BLACK)
+    BOLD.draw(HEADING.right - 12, HEADING.y + 9, aside, WHITE, "right", shadow=BLACK)
 
 
 def draw_empty(headline: str, words: str) -> None:

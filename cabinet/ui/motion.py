@@ -78,9 +78,15 @@ class Script:
 
     def finish(self) -> None:
         """Jump silently to the end of everything."""
-        with sound.hushed():
-            while self._queue:
-                self._step()
+        global _speed
+        # What has yet to begin then takes a single step.
+        speed, _speed = _speed, 0
+        try:
+            with sound.hushed():
+                while self._queue:
+                    self._step()
+        finally:
+            _speed = speed
 
     def _step(self) -> None:
         while self._queue and next(self._queue[0], _DONE) is _DONE:

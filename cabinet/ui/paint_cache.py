@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from math import inf
 from typing import TypeVarTuple
 
 from cabinet.hardware.video import ImageSnapshot, RowSnapshot, Snapshot
@@ -12,18 +13,19 @@ Look = TypeVarTuple("Look")
 
 _MOST_PIXELS = 3_000_000
 _afresh = False
-_frame, _in_haste = 0, False
+_frame = 0
+# How many of the panels that are drawn `later` may still be painted again in this frame.
+_allowance = inf
 
 
-def begin_frame(in_haste: bool) -> None:
-    """In a frame of haste, whatever is drawn `later` may stay as it was in the last one."""
-    global _frame, _in_haste
-    _frame, _in_haste = _frame + 1, in_haste
+def begin_frame(allowance: float = inf) -> None:
+    global _frame, _allowance
+    _frame, _allowance = _frame + 1, allowance
 
 
 def end_frame() -> None:
-    global _in_haste
-    _in_haste = False
+    global _allowance
+    _allowance = inf
 
 
 @contextmanager
@@ -69,27 +71,29 @@ class PaintCache:
             self._paint(key, look, area, paint)
 
     def draw_later(self, area: Box, paint: Callable[[*Look], None], *look: *Look) -> None:
-        """Like `draw`, for a panel that may be a frame behind a press.
+        """Like `draw`, for a panel that may be up to two frames behind a press.
 
         That leaves the frame of the press to the thing pressed.
         """
+        global _allowance
         kept = self._pictures.get(area)
-        may_wait = _in_haste and self._last_shown.get(area) == _frame - 1
+        may_wait = _allowance < 1 and self._last_shown.get(area) == _frame - 1
         self._last_shown[area] = _frame
         if kept and (may_wait or kept[0] == (paint, look)) and not _afresh:
             kept[1].draw()
         else:
             self._paint(area, (paint, look), area, partial(paint, *look))
+            _allowance -= 1
 
     def clear(self) -> None:
         self._pictures, self._pixels = {}, 0
 
     def _paint(self, key: Hashable, look: object, area: Box, paint: Callable[[], None]) -> None:
-        global _in_haste
+        global _allowance
         # A picture that is kept must hold nothing outdated.
-        in_haste, _in_haste = _in_haste, False
+        allowance, _allowance = _allowance, inf
         paint()
-        _in_haste = in_haste
+        _allowance = allowance
         if _afresh:
             return
         if key in self._pictures:

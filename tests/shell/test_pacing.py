@@ -37,9 +37,9 @@ def test_spare_work_skips_a_dear_frame_on_a_machine_of_any_speed(usual):
 
 def test_spare_work_is_not_starved_by_presses():
     frames = Frames()
-    for _ in range(9):
+    for _ in range(15):
         frames.run(0.001, pressed=True)
-    assert frames.done == [3, 6, 9]
+    assert frames.done == [5, 10, 15]
 
 
 def test_spare_work_is_done_though_frames_are_not_drawn():
@@ -50,12 +50,12 @@ def test_spare_work_is_done_though_frames_are_not_drawn():
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_picture_is_whole_one_frame_after_a_press(rig, game):
+def test_the_picture_is_whole_two_frames_after_a_press(rig, game):
     rig.start(game, kind=Kind.PRACTICE)
     luck = Luck("pacing")
     for _ in range(60):
         code = getattr(pyxel, f"KEY_{luck.pick(KEYS)}")
-        for down in (True, False):
+        for down in (True, False, False):
             pyxel.set_btn(code, down)
             rig.frames()
         kept = rig.pixels()

@@ -24,7 +24,7 @@ from cabinet.core.thought import conclude
 from cabinet.core.vault import Vault
 from cabinet.hardware.storage import FolderStorage
 from tools.benchmarks.figures import Figure, at_most, report
-from tools.benchmarks.window import BARE, HOURS
+from tools.benchmarks.window import BARE, HOURS, SECOND
 
 _MEGABYTE = 1024 * 1024
 # The items, and keys, that lead to each from the main menu.
@@ -95,6 +95,9 @@ def _frames(subjects: Sequence[str], home: str | None = None) -> Iterator[Figure
         yield at_most(f"{subject}: 99th percentile", quantiles(both[::2], n=100)[98] / clock, 6)
         yield at_most("  worst", max(both[::2]) / clock, 60)
         yield Figure("  in processor time: median, 99th and worst", _spread(both[1::2], processor))
+        if subject in PAGES:
+            settled = both[::2][SECOND * (subject.count("/") + 1) :]
+            yield Figure("  the same by the clock, once it is open", _spread(settled, clock))
 
 
 def _spread(seconds: list[float], bare: float) -> str:

@@ -38,9 +38,15 @@ class ScoresPage(ResultList):
         self._boards, self._shown = boards, min(self._shown, len(boards) - 1)
         if first_look:
             self._start_at(self._at)
-        board = boards[self._shown]
-        self.fill(board.top)
-        self.fill((yield from results.checked_top(cartridge, board.table, board.rules)))
+        self.fill(boards[self._shown].top)
+        yield from self._check()
+
+    def _check(self) -> Thought[None]:
+        shown, results = self._shown, self.services.results
+        board = self._boards[shown]
+        top = yield from results.checked_top(self.cartridge, board.table, board.rules)
+        self._boards[shown] = board._replace(top=top)
+        self.fill(top)
 
     def fill(self, results: list[Result]) -> None:
         super().fill(results or house_top(self.cartridge, self._boards[self._shown].table))
@@ -83,7 +89,7 @@ class ScoresPage(ResultList):
             sound.play("page")
             self._shown = (self._shown + (1 if action is Action.RIGHT else -1)) % len(self._boards)
             self.fill(self._boards[self._shown].top)
-            self.enter()
+            self._reading = self.services.think(self._check(), awaited=True)
         else:
             super().on_action(action)
 

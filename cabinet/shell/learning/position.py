@@ -22,12 +22,16 @@ class PositionPage(ScenePage[Screen[Any]]):
 
     decision: Decision | None
 
+    @property
+    def player_name(self) -> str:
+        return self.services.player
+
     def lay_table(
         self, game: Game, position: int, decision: Decision | None, names: Mapping[Seat, str] = {}
     ) -> None:
         self._game, self.decision = game.after(position), decision
         with sound.hushed():
-            self.screen = Playback(self.services, self._game, None, names=names).screen
+            self.screen = Playback(self.services, self._game, None, self.player_name, names).screen
             if decision:
                 self.screen.show_advice(
                     decision.advice, decision.made.move if decision.loss else None

@@ -42,6 +42,7 @@ class ReviewPage(Page):
         super().__init__(services)
         self.game = game
         self.names = names_in(game, result) if result else names
+        self.player_name = result.name if result else ""
         seat = result.seat if result else review.seat if review else Seat.PLAYER
         self.review = review if review and review.done else Review(game, seat)
         self.ready = False
@@ -148,6 +149,10 @@ class PointPage(PositionPage):
         super().__init__(review.services)
         self._review = review
         self._lay_picked()
+
+    @property
+    def player_name(self) -> str:
+        return self._review.player_name
 
     def _lay_picked(self) -> None:
         if point := self._review.point:

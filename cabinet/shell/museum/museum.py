@@ -26,7 +26,7 @@ class Hall(Page):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.picked = 0
-        self._cache = PaintCache()
+        self._cache = PaintCache(every_look=True)
 
     def own_colours(self) -> tuple[int, ...]:
         return OWN_RGB

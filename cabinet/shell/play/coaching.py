@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from cabinet.core.coach import Advice
 from cabinet.core.driver import GameDriver
 from cabinet.core.review import Decision, Review
 from cabinet.core.standing import Help
@@ -21,6 +22,7 @@ class Coaching:
         self._services, self._driver = services, driver
         self.review = Review(driver.game)
         self._advising: Animation | None = None
+        self._answer: Advice | None = None
         self._reviewing: Animation | None = None
         self._thought = self.review.think()
         self._stale = True
@@ -30,17 +32,17 @@ class Coaching:
 
     @property
     def advising(self) -> bool:
-        return self._advising is not None
+        return bool(self._advising or self._answer)
 
     @property
     def tutoring(self) -> bool:
         return self._services.preferences.now.tutor and self.may_tutor
 
     def moved(self, player_name: str) -> None:
-        self._advising, self._stale = None, True
+        self._advising, self._answer, self._stale = None, None, True
 
     def undone(self) -> None:
-        self._advising = self._reviewing = None
+        self._advising = self._answer = self._reviewing = None
         self.review.rewind()
         self._stale, self._tutored = True, min(self._tutored, len(self._driver.game.moves))
 
@@ -55,6 +57,10 @@ class Coaching:
         driver = self._driver
         if self.tutoring and driver.game.moves:
             driver.helped(Help.TUTOR)
+        if self._answer:
+            driver.screen.show_advice(self._answer)
+            self._answer = None
+            sound.play("coach")
         if self._stale and not self._reviewing:
             self._stale, self._thought = False, self.review.think()
             self._reviewing = self._review()
@@ -88,8 +94,4 @@ class Coaching:
         advice = review.advice_now if shares else None
         if advice is None:
             advice = yield from think(review.coach.advise(table.view), awaited=True)
-        # The answer causes painting, which has a frame of its own.
-        yield
-        self._driver.screen.show_advice(advice)
-        self._advising = None
-        sound.play("coach")
+        self._answer, self._advising = advice, None

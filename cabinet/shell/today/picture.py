@@ -16,7 +16,7 @@ from cabinet.shell.today.days import Days
 from cabinet.shell.today.medals import draw_medal, draw_small_medal
 from cabinet.ui import look
 from cabinet.ui.box import Box
-from cabinet.ui.menu import Cursor
+from cabinet.ui.menu import draw_pick
 
 EVENT_HEIGHT = 119
 EVENTS = Box(30, 65, 264, 3 * EVENT_HEIGHT)
@@ -59,25 +59,37 @@ def cells(shown: date) -> Iterator[tuple[date, Box]]:
     first = shown.replace(day=1)
     for number in range(31):
         if (day := first + timedelta(number)).month == first.month:
-            row, column = divmod(first.weekday() + number, 7)
-            x, y = _MONTH.x + column * _CELL_WIDTH, _CELLS_TOP + row * _CELL_HEIGHT
-            yield day, Box(x, y, _CELL_WIDTH, _CELL_HEIGHT)
+            yield day, cell_of(day)
+
+
+def cell_of(day: date) -> Box:
+    row, column = divmod(day.replace(day=1).weekday() + day.day - 1, 7)
+    x, y = _MONTH.x + column * _CELL_WIDTH, _CELLS_TOP + row * _CELL_HEIGHT
+    return Box(x, y, _CELL_WIDTH, _CELL_HEIGHT)
 
 
 def dated(day: date) -> str:
     return f"{_WEEKDAYS[day.weekday()]} {day.day} {_MONTHS[day.month - 1]} {day.year}"
 
 
-def paint_today(
-    days: Days, day: date, now: Moment, events: Sequence[Event], cursor: Cursor
-) -> None:
+def paint_heading(day: date, today: date) -> None:
+    look.draw_heading("Today" if day == today else "An earlier day", dated(day))
+
+
+def paint_events(events: Sequence[Event], late: bool, picked: int) -> None:
+    for row, event in enumerate(events):
+        box = EVENTS._replace(y=EVENTS.y + row * EVENT_HEIGHT, height=EVENT_HEIGHT)
+        if row == picked:
+            draw_pick(box)
+        _paint_event(event, box, late)
+
+
+def paint_month(days: Days, shown: date, now: Moment) -> None:
+    """The page, but for what goes by the day that is picked."""
     today = now.local.date()
-    look.draw_page("Today" if day == today else "An earlier day", dated(day))
-    cursor.draw()
-    for row, box in cursor.visible():
-        _paint_event(events[row], box, day != today)
+    look.draw_page("")
     _paint_streak(*days.streaks(now))
-    _paint_calendar(days, day, today)
+    _paint_calendar(days, shown, today)
     left = datetime.combine(today + timedelta(1), datetime.min.time()) - now.local
     hours, minutes = divmod(-(-int(left.total_seconds()) // 60), 60)
     TEXT.draw(_MONTH.centre[0], 405, f"New games in {hours} h {minutes:02} min", SILVER, "centre")
@@ -126,18 +138,22 @@ def _paint_calendar(days: Days, shown: date, today: date) -> None:
     for column, name in enumerate(_WEEKDAYS):
         x = _MONTH.x + column * _CELL_WIDTH + _CELL_WIDTH // 2
         SMALL.draw(x, _CELLS_TOP - 12, name[:3].upper(), SILVER, "centre")
-    for day, cell in cells(shown):
-        played = days.on(day)
-        on_time = any(not entry.late for entry in played.values())
-        cell.inset(1).fill(GOLD if day == shown else SLATE, corner=2)
-        cell.inset(3 if day == shown else 2).fill(BLUE if on_time else BLACK, corner=1)
-        font, ink = (BOLD, GOLD) if day == today else (TEXT, WHITE if day < today else SLATE)
-        font.draw(cell.x + 5, cell.y + 4, str(day.day), ink)
-        if played and not on_time:
-            SMALL.draw(cell.right - 5, cell.y + 6, "L", SILVER, "right")
-        for place, game in enumerate(GAMES[:3]):
-            if game in played:
-                _paint_stamp(game, played[game], cell.x + 3 + place * 13, cell.y + 22)
+    for day, _ in cells(shown):
+        paint_day(days, day, today, picked=False)
+
+
+def paint_day(days: Days, day: date, today: date, picked: bool) -> None:
+    cell, played = cell_of(day), days.on(day)
+    on_time = any(not entry.late for entry in played.values())
+    cell.inset(1).fill(GOLD if picked else SLATE, corner=2)
+    cell.inset(3 if picked else 2).fill(BLUE if on_time else BLACK, corner=1)
+    font, ink = (BOLD, GOLD) if day == today else (TEXT, WHITE if day < today else SLATE)
+    font.draw(cell.x + 5, cell.y + 4, str(day.day), ink)
+    if played and not on_time:
+        SMALL.draw(cell.right - 5, cell.y + 6, "L", SILVER, "right")
+    for place, game in enumerate(GAMES[:3]):
+        if game in played:
+            _paint_stamp(game, played[game], cell.x + 3 + place * 13, cell.y + 22)
 
 
 def _paint_stamp(game: str, entry: Entry, x: int, y: int) -> None:

@@ -1,6 +1,7 @@
 """A day's medals as a few lines to send. The fonts have no emoji, so those are drawn."""
 
 from cabinet.core.today import Medal
+from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, GOLD, GREEN, RED, WHITE
 from cabinet.hardware.text import SMALL, TEXT
 from cabinet.shell.dialogs.sharing import SharingWindow
@@ -10,6 +11,7 @@ from cabinet.ui.box import Box
 
 _SQUARES = {"🟩": (GREEN, ""), "🟨": (GOLD, "-"), "🟥": (RED, "x")}
 _MEDALS = dict(zip("🥇🥈🥉", Medal, strict=True))
+_FIRE = "🔥"
 _LINE = 17
 
 
@@ -28,9 +30,20 @@ class DayShare(SharingWindow):
                 continue
             if line[0] in _MEDALS:
                 draw_small_medal(_MEDALS[line[0]], x, y + 1)
+            elif line[0] == _FIRE:
+                _draw_flame(x + 6, y + 9)
             TEXT.draw(
                 x if line[0].isascii() else x + 14,
                 y,
                 line if line[0].isascii() else line[1:],
                 WHITE,
             )
+
+
+def _draw_flame(x: int, y: int) -> None:
+    for colour, radius in ((RED, 5), (GOLD, 2)):
+        middle = y + 5 - radius
+        video.circ(x, middle, radius, colour)
+        video.tri(
+            x - radius, middle - 1, x + radius, middle - 1, x + 1, middle - 2 * radius, colour
+        )

@@ -68,6 +68,7 @@ class TodayPage(Page):
             dailies = (each.save for each in waiting if each.save.standing.kind is Kind.DAILY)
             self._begun |= {(game, save.record.deal) for save in dailies}
         self.days = yield from reading_days(self.services)
+        self._changes += 1
         self.pick_day(self.day)
         if first_look:
             to_play = (
@@ -82,13 +83,13 @@ class TodayPage(Page):
                 if not entry.result.rating:
                     rated = yield from self.services.results.rating(load(game), entry.result)
                     by_day[day] = entry._replace(result=rated)
+                    self._changes += 1
                     self.pick_day(self.day)
 
     def pick_day(self, day: date) -> None:
         self.day = max(_EARLIEST, min(day, self.today))
         played = self.days.on(self.day) if self.days else {}
         self.events = tuple(self._event(game, played.get(game)) for game in GAMES)
-        self._changes += 1
 
     def _event(self, game: str, entry: Entry | None) -> Event:
         deal, state = daily_deal(game, self.day.isoformat()), State.PLAYED
@@ -153,11 +154,14 @@ class TodayPage(Page):
         if self.days is None:
             look.draw_page("Today")
             return
-        paint = partial(
-            picture.paint_today, self.days, self.day, self.now, self.events, self.cursor
+        days, day, today, cache = self.days, self.day, self.today, self._cache
+        month = self._changes, day.replace(day=1), self.now.local.replace(second=0)
+        cache.draw_as(month, STAGE, partial(picture.paint_month, days, day, self.now))
+        picture.paint_day(days, day, today, picked=True)
+        cache.draw_later(look.HEADING, picture.paint_heading, day, today)
+        cache.draw_later(
+            picture.EVENTS, picture.paint_events, self.events, self.late, self.cursor.row
         )
-        minute = self.now.local.replace(second=0)
-        self._cache.draw_as((self._changes, self.cursor.row, minute), STAGE, paint)
 
     def panel(self) -> Panel:
         games = tuple(

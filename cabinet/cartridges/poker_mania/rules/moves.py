@@ -1,7 +1,6 @@
 """Reading and writing moves, which number the five cards from 1."""
 
 from enum import StrEnum
-from functools import lru_cache
 from typing import NamedTuple
 
 from cabinet.cartridges.poker_mania.rules.state import SLOTS, SUB_GAMES, Phase
@@ -66,7 +65,6 @@ _VERBS |= {Verb.DRAW + " N" * count: Verb.DRAW for count in range(SLOTS + 1)}
 _PLAYS = {play_move(game): Move(Verb.PLAY, (place,)) for place, game in enumerate(SUB_GAMES)}
 
 
-@lru_cache(maxsize=256)
 def read_move(text: str) -> Move:
     """
     >>> read_move("nudge 2 up")

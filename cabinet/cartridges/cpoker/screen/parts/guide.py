@@ -1,7 +1,9 @@
 """What the status line says and offers at each point of a round."""
 
+from functools import cache
+
 from cabinet.cartridges.cpoker.rules import Tally, other_than
-from cabinet.cartridges.cpoker.screen.parts.handling import Handling, Use
+from cabinet.cartridges.cpoker.screen.parts.handling import Use
 from cabinet.cartridges.cpoker.screen.parts.match_board import match_words
 from cabinet.cartridges.cpoker.screen.parts.steps import Step
 from cabinet.cartridges.cpoker.screen.shown import Shown
@@ -48,10 +50,9 @@ def status_of(shown: Shown, seat: Seat) -> Status:
     if shown.handling.carrying:
         return Status("Move the card, then put it down.", _CARRYING)
     word, words = _next_step(shown, shown.step, seat)
-    others = [Prompt(Action.EXTRA, "Rounds")] if pad.played else []
     if shown.in_hand:
-        others = _card_prompts(shown.handling, shown.blind)
-    return Status(words, (*others, Prompt(Action.NEXT, word)))
+        return Status(words, _card_prompts(shown.handling.next_use, shown.blind, word))
+    return Status(words, _table_prompts(bool(pad.played), word))
 
 
 def _next_step(shown: Shown, step: Step, seat: Seat) -> tuple[str, str]:
@@ -69,8 +70,14 @@ def _next_step(shown: Shown, step: Step, seat: Seat) -> tuple[str, str]:
     return "Turn all" if shown.blind else word, words
 
 
-def _card_prompts(handling: Handling, blind: bool) -> list[Prompt]:
-    use = handling.next_use
+@cache
+def _table_prompts(has_rounds: bool, word: str) -> tuple[Prompt, ...]:
+    return *[Prompt(Action.EXTRA, "Rounds")] * has_rounds, Prompt(Action.NEXT, word)
+
+
+@cache
+def _card_prompts(use: Use | None, blind: bool, word: str) -> tuple[Prompt, ...]:
     turning = use is Use.TURN and not blind
     other = Prompt(Action.DOWN, "Turn all") if turning else Prompt(Action.UP, "Move")
-    return [Prompt(Action.CONFIRM, _USES[use]), other] if use else [other]
+    using = [Prompt(Action.CONFIRM, _USES[use])] if use else []
+    return *using, other, Prompt(Action.NEXT, word)
