@@ -79,7 +79,8 @@ class Play(TablePage):
             self.finish()
 
     def _keep_up(self) -> None:
-        if not self.journal.note(self.screen.memo()):
+        # The next page may have taken the review over.
+        if not (self.navigator.turning or self.journal.note(self.screen.memo())):
             self.coaching.think_a_little()
 
     def finish(self) -> None:
