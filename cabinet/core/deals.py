@@ -26,6 +26,8 @@ def read_deal(typed: object) -> int:
     >>> read_deal(" 12,345,678 ")
     12345678
     """
+    if type(typed) is int and typed in DEALS:
+        return typed
     digits = str(typed)[:40].strip()
     for separator in ", _":
         first, *groups = digits.split(separator)

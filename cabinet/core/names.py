@@ -10,9 +10,12 @@ _DIRECTION_MARKS = {*range(0x202A, 0x202F), *range(0x2066, 0x206A)}
 
 def printable(text: str) -> str:
     """Text without whatever would garble a terminal."""
+    text = normalize("NFC", text)
+    if text.isprintable():
+        return text
     return "".join(
         letter
-        for letter in normalize("NFC", text)
+        for letter in text
         if category(letter) not in _UNSAFE_CATEGORIES and ord(letter) not in _DIRECTION_MARKS
     )
 

@@ -4,6 +4,7 @@ import gc
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from cabinet.cartridges import GAMES
 from cabinet.core.storage import Storage
 from cabinet.hardware import palette, window
 from cabinet.shell.app import Cabinet
@@ -29,14 +30,20 @@ def switch_on(
     # What is loaded by now lasts, and going over it for garbage would cost whole frames.
     gc.freeze()
     cabinet = Cabinet(storage, for_now=for_now, kiosk=kiosk)
-    cabinet.warming = _warming(cabinet)
+    cabinet.warming = warming_up(cabinet)
     opening(cabinet.services)
     return cabinet
 
 
-def _warming(cabinet: Cabinet) -> Animation:
-    yield from cabinet.services.hurry(warming_games())
+def warming_up(cabinet: Cabinet) -> Animation:
+    services = cabinet.services
+    yield from services.hurry(warming_games())
+    history = services.hurry(step for game in GAMES for step in services.results.reading(game))
     # A cabinet that is left alone has no use for the pages and their pictures, which take 3 MB.
     while isinstance(cabinet.front, Attract):
+        next(history, None)
         yield
-    yield from cabinet.services.hurry(warming_pages())
+    yield from services.hurry(warming_pages())
+    while cabinet.front is cabinet.menu:
+        next(history, None)
+        yield

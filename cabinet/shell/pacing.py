@@ -1,18 +1,29 @@
 """Shares out the frames' time among thoughts, so that none of them makes a frame late."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from cabinet.core.thought import Thought
 
 T = TypeVar("T")
 
-# Seconds of a frame that thinking may take. Once a player has waited for it for half a second,
-# that doubles three times a second, up to a limit.
-_LEAST_THINKING, _MOST_THINKING = 0.0002, 0.003
-_PATIENT_FRAMES, _IMPATIENCE = 30, 2 ** (1 / 20)
-# Where nothing moves until the work is done, it may take a third of the frame.
-_HURRIED_THINKING = 0.006
+
+class _Share(NamedTuple):
+    """The seconds of each frame that a thought may take. They grow while it is waited for."""
+
+    least: float
+    most: float
+    patient_frames: int = 0
+    # Whether it leaves the frame of a press alone.
+    gives_way: bool = True
+
+
+_UNSEEN = _Share(0.0002, 0.0002)
+_AWAITED = _Share(0.0002, 0.003, patient_frames=30)
+# For work that nothing moves without.
+_HURRIED = _Share(0.006, 0.009, patient_frames=5, gives_way=False)
+# A growing share doubles three times a second.
+_IMPATIENCE = 2 ** (1 / 20)
 # A frame has no time to spare if it has taken this many times as long as the usual one.
 _DEAR = 1.3
 # Frames in a row that may go without their spare work.
@@ -26,7 +37,7 @@ class Pacing:
         # Whether something was pressed in this frame, which then has no time to spare.
         self.pressed = False
         self._began = clock()
-        self._usual_seconds = _MOST_THINKING
+        self._usual_seconds = _AWAITED.most
         self._spare_work: Callable[[], object] | None = None
         self._put_off = 0
 
@@ -61,12 +72,12 @@ class Pacing:
 
     def advance(self, thought: Thought[Any]) -> bool:
         """Think for the least share of a frame, and say whether that was the end of it."""
-        deadline = self._clock() + _LEAST_THINKING
+        deadline = self._clock() + _UNSEEN.least
         return all(self._clock() < deadline for _ in thought)
 
     def hurry(self, thought: Thought[T]) -> Thought[T]:
         """The same thought, pausing only when it has used a large share of a frame."""
-        answer, pauses = yield from self._paced(thought, _HURRIED_THINKING, _HURRIED_THINKING)
+        answer, pauses = yield from self._paced(thought, _HURRIED)
         if pauses:
             # The answer is about to be painted, which needs a frame of its own.
             yield
@@ -76,12 +87,12 @@ class Pacing:
         """The same, with a small share, and none in a frame with a press."""
         if self.pressed:
             yield
-        most = _MOST_THINKING if awaited else _LEAST_THINKING
-        answer, _ = yield from self._paced(thought, _LEAST_THINKING, most)
+        answer, _ = yield from self._paced(thought, _AWAITED if awaited else _UNSEEN)
         return answer
 
-    def _paced(self, thought: Thought[T], share: float, most: float) -> Thought[tuple[T, int]]:
-        deadline, pauses = self._clock() + share, 0
+    def _paced(self, thought: Thought[T], share: _Share) -> Thought[tuple[T, int]]:
+        seconds, pauses = share.least, 0
+        deadline = self._clock() + seconds
         while True:
             try:
                 next(thought)
@@ -90,8 +101,8 @@ class Pacing:
             if self._clock() >= deadline:
                 frame, pauses = self.frame, pauses + 1
                 yield
-                if self.frame == frame or (self.pressed and most < _HURRIED_THINKING):
+                if self.frame == frame or (self.pressed and share.gives_way):
                     yield
-                if pauses > _PATIENT_FRAMES:
-                    share = min(share * _IMPATIENCE, most)
-                deadline = self._clock() + share
+                if pauses > share.patient_frames:
+                    seconds = min(seconds * _IMPATIENCE, share.most)
+                deadline = self._clock() + seconds

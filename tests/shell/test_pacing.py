@@ -6,8 +6,11 @@ import pyxel
 from cabinet.cards.luck import Luck
 from cabinet.cartridges import GAMES
 from cabinet.core.standing import Kind
+from cabinet.shell.launch import attract, warming_up
 from cabinet.shell.pacing import Pacing
 from cabinet.ui.paint_cache import painted_afresh
+from tests.shell.support import GAME, finish_game
+from tools.rig import Rig
 
 KEYS = ("UP", "DOWN", "LEFT", "RIGHT", "RETURN", "SPACE", "H")
 
@@ -47,6 +50,37 @@ def test_spare_work_is_done_though_frames_are_not_drawn():
     for _ in range(4):
         frames.run(0.001, drawn=False)
     assert len(frames.done) == 3
+
+
+def test_hurried_work_takes_more_of_each_frame_as_the_wait_goes_on_but_never_most_of_it():
+    frames = Frames()
+
+    def endless():
+        while True:
+            frames.now += 0.0001
+            yield
+
+    work, shares = frames.pacing.hurry(endless()), []
+    for _ in range(60):
+        frames.pacing.begin_frame()
+        began = frames.now
+        next(work)
+        shares.append(frames.now - began)
+    assert 1.4 * shares[0] < shares[-1] < 0.6 / 60
+
+
+@pytest.mark.parametrize(("page", "read"), (("title", 1), ("menu", 1), ("game", 0)))
+def test_past_results_are_read_ahead_until_the_player_has_gone_further(rig, page, read):
+    rig.start(GAME)
+    finish_game(rig)
+    again = Rig(rig.storage)
+    again.cabinet.warming = warming_up(again.cabinet)
+    if page == "title":
+        attract(again.services)
+    elif page == "game":
+        again.start(next(game for game in GAMES if game != GAME))
+    again.frames(200, draw=False)
+    assert len(again.services.results.so_far(GAME)) == read
 
 
 @pytest.mark.parametrize("game", GAMES)
