@@ -22,6 +22,8 @@ _UNSEEN = _Share(0.0002, 0.0002)
 _AWAITED = _Share(0.0002, 0.003, patient_frames=30)
 # For work that nothing moves without.
 _HURRIED = _Share(0.006, 0.009, patient_frames=5, gives_way=False)
+# For work with long steps, such as imports, which overrun their share.
+_BRISK = _HURRIED._replace(most=_HURRIED.least)
 # A growing share doubles three times a second.
 _IMPATIENCE = 2 ** (1 / 20)
 # A frame has no time to spare if it has taken this many times as long as the usual one.
@@ -75,9 +77,9 @@ class Pacing:
         deadline = self._clock() + _UNSEEN.least
         return all(self._clock() < deadline for _ in thought)
 
-    def hurry(self, thought: Thought[T]) -> Thought[T]:
+    def hurry(self, thought: Thought[T], long_steps: bool = False) -> Thought[T]:
         """The same thought, pausing only when it has used a large share of a frame."""
-        answer, pauses = yield from self._paced(thought, _HURRIED)
+        answer, pauses = yield from self._paced(thought, _BRISK if long_steps else _HURRIED)
         if pauses:
             # The answer is about to be painted, which needs a frame of its own.
             yield
