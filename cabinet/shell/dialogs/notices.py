@@ -5,8 +5,9 @@ from cabinet.hardware import sound
 from cabinet.hardware.colours import BLACK, GOLD, RED, WHITE
 from cabinet.hardware.text import BOLD, TEXT
 from cabinet.ui.box import Box
+from cabinet.ui.look import HEADING
 
-_WIDTH = 580
+_TEXT_WIDTH, _HIGHEST = HEADING.width - 24, 6
 _FRAMES, _FRAMES_PER_LETTER = 120, 3
 _GLIMPSE_FRAMES = 20
 _SIGN = Box(548, 2, 90, 19)
@@ -43,9 +44,10 @@ class NoticeBoard:
                 _SIGN.fill(RED, corner=2)
                 BOLD.draw(_SIGN.centre[0], _SIGN.y + 2, "NOT SAVED", WHITE, "centre")
             return
-        lines = TEXT.wrap(self.showing, _WIDTH - 24)
-        box = Box(30, 6, _WIDTH, len(lines) * TEXT.height + 16)
+        height = len(TEXT.wrap(self.showing, _TEXT_WIDTH)) * TEXT.height + 16
+        # It hides the whole of a page's heading, and as little as it can of what is below.
+        box = Box(HEADING.x, max(_HIGHEST, HEADING.bottom - height), HEADING.width, height)
         box.inset(-2).fill(BLACK, corner=4)
         box.fill(GOLD, corner=3)
         box.inset(2).fill(WHITE, corner=2)
-        TEXT.paragraph(box.centre[0], box.y + 8, self.showing, BLACK, _WIDTH - 24, "centre")
+        TEXT.paragraph(box.centre[0], box.y + 8, self.showing, BLACK, _TEXT_WIDTH, "centre")
