@@ -84,7 +84,8 @@ class Players:
         for game in self._games:
             results = yield from self._results.reading(game)
             for result in owned_by(player, results):
-                if result in top_of(results, result.table, result.rules):
+                tables = (result.table, *result.measures)
+                if any(result in top_of(results, table, result.rules) for table in tables):
                     self._results.sign(result, signature)
                 yield
             together = [
