@@ -6,6 +6,7 @@ from typing import Any
 
 from cabinet.core.game import Game
 from cabinet.core.house import house_top
+from cabinet.core.leaderboards import figure_words
 from cabinet.core.results import finding_top
 from cabinet.core.review import Review
 from cabinet.core.saves import Journal
@@ -54,6 +55,7 @@ class ResultWindow(MenuPage):
         self._play_again, self._retry = play_again, retry
         # Its place on the top twenty, and whether it beat the score that led. None until known.
         self.place: int | None = None
+        self._table = self.result.table
         self._new_best: bool | None = None
         # Whether it is the only score there, and so has taken the table from the house.
         self._opens_table = False
@@ -108,12 +110,7 @@ class ResultWindow(MenuPage):
                 f"It is signed {self.result.shown_name}.",
                 icon=Icon.PENCIL,
             ),
-            Item(
-                "Top twenty",
-                lambda: navigator.open(ScoresPage(services, self._cartridge, self.result)),
-                "See the best games.",
-                icon=Icon.CUP,
-            ),
+            Item("Top twenty", self._show_scores, "See the best games.", icon=Icon.CUP),
             Item(
                 "Back to the cartridges",
                 navigator.to_menu,
@@ -125,10 +122,13 @@ class ResultWindow(MenuPage):
     def _find_place(self) -> Thought[None]:
         results = yield from self.services.results.reading(self._cartridge.game)
         self.result = next((each for each in results if each.file == self.result.file), self.result)
-        top = yield from finding_top(results, self.result.table, self.result.rules)
-        self.place = top.index(self.result) + 1 if self.result in top else None
-        self._new_best = self.place == 1 and len(top) > 1
-        self._opens_table = top == [self.result]
+        for table in (self.result.table, *self.result.measures):
+            top = yield from finding_top(results, table, self.result.rules)
+            if self.result in top:
+                self.place, self._table = top.index(self.result) + 1, table
+                break
+        leads = self.place == 1 and self._table == self.result.table
+        self._new_best, self._opens_table = leads and len(top) > 1, leads and len(top) == 1
 
     def _rate(self) -> Thought[None]:
         yield from self.review.think()
@@ -165,16 +165,22 @@ class ResultWindow(MenuPage):
         def sign(name: str) -> None:
             self.result = self.result._replace(name=name)
 
-        score = self._cartridge.score_words(self.result.score)
         placed = self.place and self.services.results.is_saved(self.result)
-        stands = "opens" if self._opens_table else f"is number {self.place} on"
-        title = f"{score} {stands} the top twenty" if placed else "Your name"
+        title = self._place_words() if placed else "Your name"
         if self.services.locked:
             ask_initials(self.services, title, self.result, lambda result: sign(result.name))
         elif self.services.player:
             ask_whose(self.services, self.result, lambda result: sign(result.name))
         else:
             ask_name(self.services, title, sign)
+
+    def _place_words(self) -> str:
+        stands = "opens" if self._opens_table else f"is number {self.place} on"
+        return f"{figure_words(self._cartridge, self._table, self.result)} {stands} the top twenty"
+
+    def _show_scores(self) -> None:
+        at = self.result._replace(table=self._table)
+        self.navigator.open(ScoresPage(self.services, self._cartridge, at))
 
     def _watch_house(self) -> None:
         def watch(_: None) -> None:
@@ -235,6 +241,8 @@ class ResultWindow(MenuPage):
             return "A new best score!"
         if self._opens_table:
             return self._opening_words
+        if self._table != self.result.table:
+            return f"{self._place_words()}."
         if self.place:
             return f"Number {self.place} on the top twenty."
         if self._new_best is None:
