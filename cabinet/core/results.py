@@ -1,7 +1,7 @@
 """Finished games. Each has a file of its own, so two cabinets never write the same one."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
 from heapq import nsmallest
 from operator import attrgetter
@@ -61,8 +61,10 @@ def finding_top(
 
 
 class Results:
-    def __init__(self, vault: Vault) -> None:
+    def __init__(self, vault: Vault, on_growth: Callable[[], object] = lambda: None) -> None:
+        """`on_growth` is called each time another few hundred have been read."""
         self._vault = vault
+        self._on_growth = on_growth
         # By game, and then by file.
         self._known: dict[str, dict[str, Result]] = defaultdict(dict)
 
@@ -162,6 +164,8 @@ class Results:
                 result := self._vault.load(file, partial(read_heading, file))
             ):
                 known[file] = result
+                if len(known) % RESULTS_A_STEP == 0:
+                    self._on_growth()
             yield
         return (yield from _ordering(known.values()))
 

@@ -1,5 +1,6 @@
 """What every part of the shell shares: the player's data, the controls and time to think."""
 
+import gc
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
@@ -38,7 +39,8 @@ class Services:
         self.think, self.hurry = self.pacing.think, self.pacing.hurry
         self.fresh_deal: Callable[[], int] = fresh_deal
         self.vault = Vault(storage)
-        self.results = Results(self.vault)
+        # Results last, and going over thousands of them for garbage would cost a whole frame.
+        self.results = Results(self.vault, on_growth=gc.freeze)
         self.saves = Saves(self.vault, self.results)
         self.controls = Controls()
         self.players = Players(self.saves, GAMES)

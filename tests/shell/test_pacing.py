@@ -1,10 +1,13 @@
 """What waits for a quieter frame must come soon, and must come right."""
 
+import gc
+
 import pytest
 import pyxel
 
 from cabinet.cards.luck import Luck
 from cabinet.cartridges import GAMES
+from cabinet.core.results import RESULTS_A_STEP, Result, result_file
 from cabinet.core.standing import Kind
 from cabinet.shell.launch import attract, warming_up
 from cabinet.shell.pacing import Pacing
@@ -81,6 +84,18 @@ def test_past_results_are_read_ahead_until_the_player_has_gone_further(rig, page
         again.start(next(game for game in GAMES if game != GAME))
     again.frames(200, draw=False)
     assert len(again.services.results.so_far(GAME)) == read
+
+
+def test_the_garbage_collector_passes_over_a_long_history(rig):
+    rig.start(GAME)
+    finish_game(rig)
+    [result] = rig.services.results.of(GAME)
+    for number in range(RESULTS_A_STEP - 1):
+        rig.storage.write(result_file(GAME, str(number)), rig.storage.read(result.file))
+    results = Rig(rig.storage).services.results
+    results.of(GAME)
+    collected = [each for each in gc.get_objects() if isinstance(each, Result)]
+    assert (len(results.so_far(GAME)), collected) == (RESULTS_A_STEP, [])
 
 
 @pytest.mark.parametrize("game", GAMES)
