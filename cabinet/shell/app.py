@@ -75,7 +75,8 @@ class Cabinet:
     def update(self) -> None:
         services, pacing, navigator = self.services, self._pacing, self.navigator
         gap = pacing.begin_frame()
-        if navigator.turning:
+        new_page = navigator.turning
+        if new_page:
             self._turn_page()
         front = navigator.shown[-1]
         if gap > STALL_SECONDS:
@@ -98,7 +99,7 @@ class Cabinet:
             services.vault.catch_up()
         elif services.chores and pacing.frame > _SETTLING_FRAMES:
             services.do_chores()
-        if pacing.frame > 1:
+        if not new_page:
             next(self.warming, None)
         self.guard.update()
         self._fade.update()

@@ -37,13 +37,14 @@ def switch_on(
 
 def warming_up(cabinet: Cabinet) -> Animation:
     services = cabinet.services
-    yield from services.hurry(warming_games(), long_steps=True)
-    history = services.hurry(step for game in GAMES for step in services.results.reading(game))
+    yield from services.hurry(warming_games(), ahead=True)
+    reading = (step for game in GAMES for step in services.results.reading(game))
+    history = services.hurry(reading, ahead=True)
     # A cabinet that is left alone has no use for the pages and their pictures, which take 3 MB.
     while isinstance(cabinet.front, Attract):
         next(history, None)
         yield
-    yield from services.hurry(warming_pages(), long_steps=True)
+    yield from services.hurry(warming_pages(), ahead=True)
     while cabinet.front is cabinet.menu:
         next(history, None)
         yield

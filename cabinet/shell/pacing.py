@@ -21,9 +21,10 @@ class _Share(NamedTuple):
 _UNSEEN = _Share(0.0002, 0.0002)
 _AWAITED = _Share(0.0002, 0.003, patient_frames=30)
 # For work that nothing moves without.
-_HURRIED = _Share(0.006, 0.009, patient_frames=5, gives_way=False)
-# For work with long steps, such as imports, which overrun their share.
+_HURRIED = _Share(0.006, 0.012, patient_frames=25, gives_way=False)
+# For work that is done ahead of the player.
 _BRISK = _HURRIED._replace(most=_HURRIED.least)
+_MOST_AT_FIRST = 0.003
 # A growing share doubles three times a second.
 _IMPATIENCE = 2 ** (1 / 20)
 # A frame has no time to spare if it has taken this many times as long as the usual one.
@@ -77,9 +78,9 @@ class Pacing:
         deadline = self._clock() + _UNSEEN.least
         return all(self._clock() < deadline for _ in thought)
 
-    def hurry(self, thought: Thought[T], long_steps: bool = False) -> Thought[T]:
+    def hurry(self, thought: Thought[T], ahead: bool = False) -> Thought[T]:
         """The same thought, pausing only when it has used a large share of a frame."""
-        answer, pauses = yield from self._paced(thought, _BRISK if long_steps else _HURRIED)
+        answer, pauses = yield from self._paced(thought, _BRISK if ahead else _HURRIED)
         if pauses:
             # The answer is about to be painted, which needs a frame of its own.
             yield
@@ -94,7 +95,8 @@ class Pacing:
 
     def _paced(self, thought: Thought[T], share: _Share) -> Thought[tuple[T, int]]:
         seconds, pauses = share.least, 0
-        deadline = self._clock() + seconds
+        # Work tends to begin with a new page, which has still to be painted.
+        deadline = self._clock() + min(seconds, _MOST_AT_FIRST)
         while True:
             try:
                 next(thought)
