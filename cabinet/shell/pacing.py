@@ -21,7 +21,7 @@ class _Share(NamedTuple):
 _UNSEEN = _Share(0.0002, 0.0002)
 _AWAITED = _Share(0.0002, 0.003, patient_frames=30)
 # For work that nothing moves without.
-_HURRIED = _Share(0.006, 0.012, patient_frames=25, gives_way=False)
+_HURRIED = _Share(0.006, 0.009, patient_frames=22, gives_way=False)
 # For work that is done ahead of the player.
 _BRISK = _HURRIED._replace(most=_HURRIED.least)
 _MOST_AT_FIRST = 0.003
