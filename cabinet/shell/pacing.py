@@ -1,6 +1,7 @@
 """Shares out the frames' time among thoughts, so that none of them makes a frame late."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
 from cabinet.core.thought import Thought
@@ -25,6 +26,8 @@ _HURRIED = _Share(0.006, 0.009, patient_frames=22, gives_way=False)
 # For work that is done ahead of the player.
 _BRISK = _HURRIED._replace(most=_HURRIED.least)
 _MOST_AT_FIRST = 0.003
+# A machine that does the trial sum sooner than this gets as much done in a smaller share.
+_TRIAL_SECONDS, _LEAST_SCALE = 0.001, 0.7
 # A growing share doubles three times a second.
 _IMPATIENCE = 2 ** (1 / 20)
 # A frame has no time to spare if it has taken this many times as long as the usual one.
@@ -80,7 +83,9 @@ class Pacing:
 
     def hurry(self, thought: Thought[T], ahead: bool = False) -> Thought[T]:
         """The same thought, pausing only when it has used a large share of a frame."""
-        answer, pauses = yield from self._paced(thought, _BRISK if ahead else _HURRIED)
+        share = _BRISK if ahead else _HURRIED
+        share = share._replace(least=share.least * self._scale, most=share.most * self._scale)
+        answer, pauses = yield from self._paced(thought, share)
         if pauses:
             # The answer is about to be painted, which needs a frame of its own.
             yield
@@ -92,6 +97,16 @@ class Pacing:
             yield
         answer, _ = yield from self._paced(thought, _AWAITED if awaited else _UNSEEN)
         return answer
+
+    @cached_property
+    def _scale(self) -> float:
+        def trial() -> float:
+            began = self._clock()
+            sum(each * each for each in range(10_000))
+            return self._clock() - began
+
+        quickest = min(trial() for _ in range(3))
+        return min(max(quickest / _TRIAL_SECONDS, _LEAST_SCALE), 1)
 
     def _paced(self, thought: Thought[T], share: _Share) -> Thought[tuple[T, int]]:
         seconds, pauses = share.least, 0

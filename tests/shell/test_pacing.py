@@ -55,21 +55,40 @@ def test_spare_work_is_done_though_frames_are_not_drawn():
     assert len(frames.done) == 3
 
 
-def test_hurried_work_takes_more_of_each_frame_as_the_wait_goes_on_but_never_most_of_it():
+def hurried_shares(slow):
+    """The seconds that endless work takes of each frame of a second."""
     frames = Frames()
+
+    def clock():
+        # The first frame is where the machine is timed.
+        frames.now += 0.01 if slow and not shares else 0
+        return frames.now
 
     def endless():
         while True:
             frames.now += 0.0001
             yield
 
-    work, shares = frames.pacing.hurry(endless()), []
+    shares = []
+    pacing = Pacing(clock)
+    work = pacing.hurry(endless())
     for _ in range(60):
-        frames.pacing.begin_frame()
+        pacing.begin_frame()
         began = frames.now
         next(work)
         shares.append(frames.now - began)
+    return shares[1:]
+
+
+@pytest.mark.parametrize("slow", (False, True))
+def test_hurried_work_takes_more_of_each_frame_as_the_wait_goes_on_but_never_most_of_it(slow):
+    shares = hurried_shares(slow)
     assert 1.4 * shares[0] < shares[-1] < 0.6 / 60
+
+
+def test_a_quick_machine_gives_less_of_each_frame_to_hurried_work():
+    slow = sum(hurried_shares(slow=True))
+    assert slow / 2 < sum(hurried_shares(slow=False)) < 0.8 * slow
 
 
 @pytest.mark.parametrize(("page", "read"), (("title", 1), ("menu", 1), ("game", 0)))
