@@ -2,7 +2,10 @@
 
 import argparse
 from collections.abc import Callable, Iterable, Mapping
+from compileall import compile_dir
 from typing import NamedTuple
+
+import cabinet
 
 
 class Figure(NamedTuple):
@@ -24,6 +27,8 @@ def report(about: str | None, parts: Mapping[str, Callable[[], Iterable[Figure]]
     for part in chosen:
         if part not in parts:
             parser.error(f"there is no part {part!r}: the parts are {', '.join(parts)}")
+    # An installed copy has its bytecode ready; a new checkout would time the compiler too.
+    compile_dir(cabinet.__path__[0], quiet=1)
     print(f"{'':44}{'Measured':>14}   Target")
     all_met = True
     for part in chosen:

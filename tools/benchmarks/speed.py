@@ -48,7 +48,7 @@ PAGES = (
 
 def readings(measure: str, subject: str, home: str | None = None) -> list[float]:
     with TemporaryDirectory() as empty:
-        # An installed copy has its bytecode ready, so let this one keep it too.
+        # The benchmark's own modules keep their bytecode, as the cabinet's do.
         variables = {**os.environ, "CABINET_HOME": home or empty, "PYTHONDONTWRITEBYTECODE": ""}
         command = [sys.executable, "-m", "tools.benchmarks.window", measure, subject]
         printed = subprocess.check_output(command, env=variables, text=True)
