@@ -16,14 +16,14 @@ from tools.type import font_files
 
 REPOSITORY = Path(__file__).resolve().parent.parent
 FONTS = Path("cabinet", "hardware", "fonts")
-_SOUND_PARTS = ("notes", "tones", "volumes", "effects")
 
 
 def fill_image_banks() -> dict[str, list[int]]:
     banks: list[pyxel.Image] = []
     sprites: dict[str, list[int]] = {}
     for sheet_name in art.sheet_names():
-        canvas, places = art.sheet(sheet_name)
+        # Cards are drawn most, and in one column each lies together in memory, which is quicker.
+        canvas, places = art.sheet(sheet_name, 0 if sheet_name == "deck" else art.SHEET_WIDTH)
         if twice := sprites.keys() & places.keys():
             raise ValueError(f"{sheet_name} draws {sorted(twice)} a second time")
         sprites |= {name: [len(banks), *place] for name, place in places.items()}
@@ -64,12 +64,8 @@ def ready_members(
     yield resources.INDEX_MEMBER, json.dumps(index)
     for number, image in enumerate(images):
         yield resources.IMAGE_MEMBER.format(number), bytes(image.data_ptr())
-    for name, numbers in tracks.items():
-        voices = [
-            {part: list(getattr(sound, part)) for part in _SOUND_PARTS} | {"speed": sound.speed}
-            for sound in (pyxel.sounds[number] for number in numbers)
-        ]
-        yield resources.TRACK_MEMBER.format(name), json.dumps(voices)
+    for name, voices in audio.tracks().items():
+        yield resources.TRACK_MEMBER.format(name), json.dumps([each.spelt() for each in voices])
 
 
 def build(root: Path) -> None:

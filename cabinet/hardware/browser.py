@@ -139,3 +139,6 @@ class PageSockets:
 
     def has_pad(self, pad: int) -> bool:
         return bool(_page().hasPad(pad))
+
+    def surely_empty(self) -> bool:
+        return False

@@ -12,6 +12,9 @@ class Sockets(Protocol):
 
     def has_pad(self, pad: int) -> bool: ...
 
+    def surely_empty(self) -> bool:
+        """Whether there can be no pad at all, so that its buttons need not be read."""
+
 
 class XInputSockets:
     """On Windows, Pyxel keeps SDL to itself. XInput knows of Xbox pads and their like."""
@@ -30,6 +33,9 @@ class XInputSockets:
 
     def has_pad(self, pad: int) -> bool:
         return self._state(pad) is not None
+
+    def surely_empty(self) -> bool:
+        return False
 
     def _state(self, pad: int) -> tuple[int, ...] | None:
         from ctypes import create_string_buffer

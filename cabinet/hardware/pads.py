@@ -50,6 +50,9 @@ class Pads:
 
     def poll(self) -> bool:
         """Read the pads, and say whether the one in use has just been unplugged."""
+        at_rest = not (self.busy or any(self.stick)) and self._in_use is None
+        if at_rest and self._sockets and self._sockets.surely_empty():
+            return False
         names = self._buttons
         down = list(filter(pyxel.btn, names))
         if down or self.held:

@@ -65,6 +65,7 @@ def sprite(name: str) -> tuple[pyxel.Image, int, int, int, int]:
     return image_bank(bank), left, top, width, height
 
 
-def voices(name: str) -> list[dict[str, Any]]:
-    """A tune or effect: the notes, tones, volumes, effects and speed of each of its channels."""
+@cache
+def voices(name: str) -> list[tuple[str, str, str, str, int]]:
+    """A tune or effect: for each of its channels, the arguments of Pyxel's `Sound.set`."""
     return list(json.loads(_archive().read(TRACK_MEMBER.format(name))))

@@ -111,6 +111,9 @@ class Sockets:
     def has_pad(self, pad: int) -> bool:
         return pad in self._pads()
 
+    def surely_empty(self) -> bool:
+        return has_window() and not library().SDL_NumJoysticks()
+
     def _pads(self) -> list[int]:
         sdl = library()
         return list(map(sdl.SDL_JoystickGetDeviceInstanceID, range(sdl.SDL_NumJoysticks())))

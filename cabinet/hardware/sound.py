@@ -44,26 +44,21 @@ def _voice_count(name: str) -> int:
         raise ValueError(f"there is no sound called {name!r}") from None
 
 
-# For effects that are played at many pitches.
-_effect_voices = cache(resources.voices)
-
-
 @cache
 def sounds(name: str, pitch: int) -> list[pyxel.Sound]:
     """A tune or effect as Pyxel plays it: one sound for each voice."""
     built = []
-    for voice in _effect_voices(name) if pitch else resources.voices(name):
-        notes = voice["notes"]
-        if pitch:
-            notes = [note if note < 0 else min(max(note + pitch, 0), TOP_NOTE) for note in notes]
+    for voice in resources.voices(name):
         sound = pyxel.Sound()
-        _assign(sound.notes, notes)
-        _assign(sound.tones, voice["tones"])
-        _assign(sound.volumes, voice["volumes"])
-        _assign(sound.effects, voice["effects"])
-        sound.speed = voice["speed"]
+        sound.set(*voice)
+        if pitch:
+            _assign(sound.notes, [_raised(note, pitch) for note in sound.notes])
         built.append(sound)
     return built
+
+
+def _raised(note: int, pitch: int) -> int:
+    return note if note < 0 else min(max(note + pitch, 0), TOP_NOTE)
 
 
 def preparing_effects() -> Iterator[None]:

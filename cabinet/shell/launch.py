@@ -29,6 +29,8 @@ def switch_on(
     window.set_icon("icon")
     # What is loaded by now lasts, and going over it for garbage would cost whole frames.
     gc.freeze()
+    # As often over everything as Python would go, but in fewer, larger sweeps.
+    gc.set_threshold(10_000, 1, 2)
     cabinet = Cabinet(storage, for_now=for_now, kiosk=kiosk)
     cabinet.warming = warming_up(cabinet)
     opening(cabinet.services)
@@ -38,13 +40,9 @@ def switch_on(
 def warming_up(cabinet: Cabinet) -> Animation:
     services = cabinet.services
     yield from services.hurry(warming_games(), ahead=True)
+    yield from services.hurry(warming_pages(), ahead=True)
     reading = (step for game in GAMES for step in services.results.reading(game))
     history = services.hurry(reading, ahead=True)
-    # A cabinet that is left alone has no use for the pages and their pictures, which take 3 MB.
-    while isinstance(cabinet.front, Attract):
-        next(history, None)
-        yield
-    yield from services.hurry(warming_pages(), ahead=True)
-    while cabinet.front is cabinet.menu:
+    while cabinet.front is cabinet.menu or isinstance(cabinet.front, Attract):
         next(history, None)
         yield

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 import pyxel
 
-from cabinet.hardware import resources, sound
+from cabinet.hardware import sound
 from tools import render_audio
 from tools.audio import tracks
 from tools.audio.effects import effects
@@ -46,6 +46,11 @@ def wav(folder, measured):
 def strengths(samples, size=RATE // 20):
     blocks = (samples[at : at + size] for at in range(0, len(samples) - size + 1, size))
     return [math.hypot(*block) / math.sqrt(size) for block in blocks]
+
+
+def played(name):
+    voices = sound.sounds(name, 0)
+    return [{"notes": list(v.notes), "tones": list(v.tones), "speed": v.speed} for v in voices]
 
 
 def sounding(voice):
@@ -113,7 +118,7 @@ class TestRendered:
 class TestScores:
     @pytest.mark.parametrize("name", MUSIC)
     def test_a_tune_has_melody_harmony_bass_and_drums_of_one_length(self, name):
-        melody, harmony, bass, drums = voices = resources.voices(name)
+        melody, harmony, bass, drums = voices = played(name)
         assert len({len(voice["notes"]) * voice["speed"] for voice in voices}) == 1
         heights = [sum(sounding(part)) / len(sounding(part)) for part in (melody, harmony, bass)]
         assert heights == sorted(heights, reverse=True)
@@ -129,7 +134,7 @@ class TestScores:
 
     @pytest.mark.parametrize("name", MUSIC)
     def test_the_melody_is_in_the_chord_on_strong_beats(self, name):
-        melody, half_bar = resources.voices(name)[0]["notes"], len(MUSIC[name].groove) // 2
+        melody, half_bar = played(name)[0]["notes"], len(MUSIC[name].groove) // 2
         step = 0
         for index, row in enumerate(rows(MUSIC[name])):
             if index % half_bar == 0 and melody[step] >= 0:

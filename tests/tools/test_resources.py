@@ -4,7 +4,7 @@ import sys
 from hashlib import md5
 from zipfile import ZipFile
 
-from cabinet.hardware import resources
+from cabinet.hardware import resources, sound
 from tools.build_resources import FONTS, REPOSITORY
 
 
@@ -32,7 +32,8 @@ def test_our_reader_and_pyxels_own_agree(hardware, tmp_path):
         "import json, sys, pyxel, hashlib; pyxel.init(16, 16, headless=True);"
         " pyxel.load(sys.argv[1]);"
         " images = [hashlib.md5(bytes(each.data_ptr())).hexdigest() for each in pyxel.images];"
-        " sounds = [[list(each.notes), each.speed] for each in pyxel.sounds];"
+        " sounds = [[*map(list, (s.notes, s.tones, s.volumes, s.effects)), s.speed]"
+        " for s in pyxel.sounds];"
         " json.dump([images, sounds], open(sys.argv[2], 'w'))"
     )
     subprocess.run([sys.executable, "-c", program, resources.path(), tmp_path / "out"], check=True)
@@ -41,5 +42,8 @@ def test_our_reader_and_pyxels_own_agree(hardware, tmp_path):
     for bank in {place[0] for place in names["sprites"].values()}:
         assert md5(bytes(resources.image_bank(bank).data_ptr())).hexdigest() == images[bank]
     for name, numbers in names["tracks"].items():
-        ours = [[voice["notes"], voice["speed"]] for voice in resources.voices(name)]
+        ours = [
+            [*map(list, (s.notes, s.tones, s.volumes, s.effects)), s.speed]
+            for s in sound.sounds(name, 0)
+        ]
         assert ours == [sounds[number] for number in numbers]

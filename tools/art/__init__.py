@@ -16,13 +16,15 @@ def sheet_names() -> list[str]:
     return sorted(sheets, key=lambda name: (name != "deck", name))
 
 
-def sheet(name: str) -> tuple[Canvas, dict[str, tuple[int, int, int, int]]]:
+def sheet(
+    name: str, width: int = SHEET_WIDTH
+) -> tuple[Canvas, dict[str, tuple[int, int, int, int]]]:
     """One module's sprites laid out in rows, with the place and size of each."""
     sprites: Sprites = import_module(f"{__name__}.{name}").sprites()
     places = {}
     left = top = bottom = right = 0
     for sprite_name, sprite in sprites.items():
-        if left + sprite.width > SHEET_WIDTH:
+        if left + sprite.width > width:
             left, top = 0, bottom
         places[sprite_name] = (left, top, sprite.width, sprite.height)
         left += sprite.width

@@ -9,6 +9,7 @@ PLAIN, SLIDE, VIBRATO, FADE, LATE_FADE = range(5)
 # The length of a step in 120ths of a second: for drums and effects, and for a tune's notes.
 FINE_SPEED, NOTE_SPEED = 2, 4
 NOTE_COUNT = 60
+_NOTE_NAMES = ("c", "c#", "d", "d#", "e", "f", "f#", "g", "g#", "a", "a#", "b")
 
 
 class Voice(NamedTuple):
@@ -17,6 +18,23 @@ class Voice(NamedTuple):
     volumes: list[int]
     effects: list[int]
     speed: int
+
+    def spelt(self) -> tuple[str, str, str, str, int]:
+        """The arguments of Pyxel's `Sound.set`.
+
+        >>> Voice([13, -1], [PULSE, NOISE], [7, 0], [FADE, PLAIN], 4).spelt()
+        ('c#1r', 'pn', '70', 'fn', 4)
+        """
+        notes = (
+            f"{_NOTE_NAMES[note % 12]}{note // 12}" if note >= 0 else "r" for note in self.notes
+        )
+        return (
+            "".join(notes),
+            "".join("tspn"[tone] for tone in self.tones),
+            "".join(map(str, self.volumes)),
+            "".join("nsvfh"[effect] for effect in self.effects),
+            self.speed,
+        )
 
 
 class Step(NamedTuple):

@@ -48,7 +48,7 @@ class Channel:
 
 
 def Sound():  # noqa: N802
-    return SimpleNamespace(notes=[], tones=[], volumes=[], effects=[])
+    return SimpleNamespace(notes=[], set=lambda *voice: None)
 
 
 screen = Image(_WIDTH, _HEIGHT)
