@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, Generic, Protocol, TypeVar
 
-from cabinet.core.controllers import Person, Seating
+from cabinet.core.controllers import Computer, Person, Seating
 from cabinet.core.game import Game
 from cabinet.core.rules import Events, Seat
 from cabinet.core.settings import Preferences
@@ -83,7 +83,7 @@ class GameDriver(Generic[StageT]):
 
     def update(self, moving_on: bool = True) -> None:
         """One frame. Unless `moving_on`, only what has begun is played out."""
-        if moving_on and (self._attended or self.screen.at_rest):
+        if moving_on and (self._attended or self.screen.at_rest or self._thinks_ahead):
             self._ask_for_move()
         if self._acting:
             next(self._acting, None)
@@ -135,6 +135,12 @@ class GameDriver(Generic[StageT]):
         for observer in self.observers:
             observer.moved(names)
 
+    @property
+    def _thinks_ahead(self) -> bool:
+        """A computer thinks while the last move is still being shown."""
+        turn = self.game.turn
+        return turn is not None and isinstance(self.seating.get(turn), Computer)
+
     def _ask_for_move(self) -> bool:
         controller = self.seating.get(turn) if (turn := self.game.turn) else None
         if controller and not self._acting and not isinstance(controller, Person):
@@ -147,5 +153,7 @@ class GameDriver(Generic[StageT]):
         if self._attended:
             self.table.play(move)
         else:
+            while not self.screen.at_rest:
+                yield
             yield from self.screen.perform(move)
         self._acting = None

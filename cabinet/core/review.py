@@ -162,6 +162,7 @@ class Review:
             return
         view = again.view(self.seat)
         decision = yield from judge(coach, view, advice, move, at)
+        yield
         again.play(move)
         luck = coach.luck(view, move, again.view(self.seat))
         self.points.append(Point(at, self.last_height, decision, luck, coach.timing(view, move)))

@@ -18,6 +18,8 @@ PUSH, LET_GO = 16000, 10000
 # names for four, and numbers the rest in the same way.
 _SLOT_STEP = pyxel.GAMEPAD2_BUTTON_A - pyxel.GAMEPAD1_BUTTON_A
 _SLOTS = range(0, 8 * _SLOT_STEP, _SLOT_STEP)
+# Reading eight slots is a twentieth of a frame's work, and is spared while no pad is plugged in.
+_FRAMES_TO_NOTICE_A_PAD = 5
 
 
 class Pads:
@@ -38,6 +40,7 @@ class Pads:
         self.leaning: dict[int, Action] = {}
         self.pushed: list[tuple[Action, int]] = []
         self.busy = False
+        self._unread_frames = 0
 
     def frames_held(self, button: str) -> int:
         """On whichever pad it has been held longest."""
@@ -50,8 +53,12 @@ class Pads:
 
     def poll(self) -> bool:
         """Read the pads, and say whether the one in use has just been unplugged."""
+        self._unread_frames -= 1
+        if self._unread_frames >= 0:
+            return False
         at_rest = not (self.busy or any(self.stick)) and self._in_use is None
         if at_rest and self._sockets and self._sockets.surely_empty():
+            self._unread_frames = _FRAMES_TO_NOTICE_A_PAD
             return False
         names = self._buttons
         down = list(filter(pyxel.btn, names))

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
-from itertools import groupby
+from itertools import pairwise
 
 import pyxel
 from pyxel import circ, circb, elli, ellib, line, pset, rect, rectb, tri
@@ -16,6 +16,9 @@ __all__ = ["circ", "circb", "elli", "ellib", "line", "pset", "rect", "rectb", "t
 
 WIDTH, HEIGHT = 640, 480
 FRAMES_PER_SECOND = 60
+
+# A squeezed sprite is drawn in strips, and a narrow one costs nearly as much as a wide one.
+_MOST_STRIPS = 8
 
 # Which of clipping, dithering and recolouring are in force.
 _effects: set[str] = set()
@@ -51,10 +54,13 @@ def sprite_squeezed(name: str, x: float, y: float, share: float) -> None:
 
 @cache
 def _squeezing(width: int, columns: int) -> tuple[tuple[int, int, int], ...]:
-    """Each run of columns that is kept: where it goes, where it comes from, and its width."""
-    sources = (column * (width - 1) // (columns - 1) for column in range(columns))
-    runs = (list(run) for _, run in groupby(enumerate(sources), lambda pair: pair[1] - pair[0]))
-    return tuple((*run[0], len(run)) for run in runs)
+    """Each strip that is kept: where it goes, where it comes from, and its width."""
+    strips = min(columns, _MOST_STRIPS)
+    edges = [columns * strip // strips for strip in range(strips + 1)]
+    return tuple(
+        (left, left + (width - columns) * strip // (strips - 1), right - left)
+        for strip, (left, right) in enumerate(pairwise(edges))
+    )
 
 
 @contextmanager

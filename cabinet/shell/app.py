@@ -54,7 +54,7 @@ class Cabinet:
         # Whether the pointer's press was dropped, and with it all until it comes up.
         self._dropping = False
         self._allowances: deque[float] = deque()
-        self._cache = PaintCache()
+        self._cache, self._status = PaintCache(), Status("")
         self._changes = self._changes_drawn = 0
         self._waiting: deque[Action] = deque()
         self._pacing = self.services.pacing
@@ -107,14 +107,16 @@ class Cabinet:
 
     def draw(self) -> None:
         front = self.front
-        status = front.status()
-        if self.panel:
-            self.panel.refresh(status)
         if self._changes_drawn != self._changes:
             self._allowances.clear()
         elif self._pacing.pressed and not self._allowances:
             self._allowances += _REPAINTS_AFTER_A_PRESS
-        paint_cache.begin_frame(self._allowances.popleft() if self._allowances else inf)
+        allowance = self._allowances.popleft() if self._allowances else inf
+        # The status line is a panel too.
+        status = self._status = front.status() if allowance else self._status
+        if self.panel:
+            self.panel.refresh(status)
+        paint_cache.begin_frame(allowance)
         self.paint(status)
         paint_cache.end_frame()
         self.status_line.on_drawn(status)

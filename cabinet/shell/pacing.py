@@ -1,7 +1,7 @@
 """Shares out the frames' time among thoughts, so that none of them makes a frame late."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, NamedTuple, TypeVar
 
 from cabinet.core.thought import Thought
@@ -21,17 +21,18 @@ class _Share(NamedTuple):
 
 _UNSEEN = _Share(0.0002, 0.0002)
 _AWAITED = _Share(0.0002, 0.003, patient_frames=30)
+_MUSED = _AWAITED._replace(patient_frames=60)
 # For work that nothing moves without.
 _HURRIED = _Share(0.006, 0.009, patient_frames=22, gives_way=False)
 # For work that is done ahead of the player.
-_BRISK = _HURRIED._replace(most=_HURRIED.least)
+_BRISK = _HURRIED._replace(least=0.007, most=0.007)
 _MOST_AT_FIRST = 0.003
 # A machine that does the trial sum sooner than this gets as much done in a smaller share.
 _TRIAL_SECONDS, _LEAST_SCALE = 0.001, 0.7
 # A growing share doubles three times a second.
 _IMPATIENCE = 2 ** (1 / 20)
 # A frame has no time to spare if it has taken this many times as long as the usual one.
-_DEAR = 1.3
+_DEAR = 1.1
 # Frames in a row that may go without their spare work.
 _MOST_PUT_OFF = 4
 
@@ -57,12 +58,10 @@ class Pacing:
         return self._began - before
 
     def end_frame(self) -> None:
-        if not self._spare_work:
-            return
         seconds = self._clock() - self._began
         dear = self.pressed or seconds > _DEAR * self._usual_seconds
         self._usual_seconds += (min(seconds, 2 * self._usual_seconds) - self._usual_seconds) / 8
-        if dear and self._put_off < _MOST_PUT_OFF:
+        if dear and self._spare_work and self._put_off < _MOST_PUT_OFF:
             self._spare_work, self._put_off = None, self._put_off + 1
         else:
             self._do_spare_work()
@@ -97,6 +96,26 @@ class Pacing:
             yield
         answer, _ = yield from self._paced(thought, _AWAITED if awaited else _UNSEEN)
         return answer
+
+    def muse(self, thought: Thought[T], awaited: bool = False) -> Thought[T]:
+        """The same, in spare time alone, for what is only on show, such as a demo."""
+        answers: list[T] = []
+
+        def answering() -> Thought[None]:
+            answer, _ = yield from self._paced(thought, _MUSED)
+            answers.append(answer)
+
+        step = partial(next, answering(), None)
+        frame = self.frame
+        while True:
+            if self.frame == frame:
+                # Much needs no thinking, and a caller may be running several frames in one.
+                step()
+            if answers:
+                return answers[0]
+            self.in_spare_time(step)
+            frame = self.frame
+            yield
 
     @cached_property
     def _scale(self) -> float:

@@ -55,18 +55,44 @@ def test_spare_work_is_done_though_frames_are_not_drawn():
     assert len(frames.done) == 3
 
 
+def test_a_demo_thinks_only_in_the_cheaper_frames_and_gets_its_answer():
+    frames, thought_in = Frames(), []
+    pacing = frames.pacing
+
+    def thought():
+        for _ in range(20):
+            frames.now += 0.0003
+            thought_in.append(pacing.frame)
+            yield
+        return "stake 10"
+
+    def demo():
+        yield from range(100)
+        frames.done.append((yield from pacing.muse(thought())))
+
+    playing = demo()
+    for _ in range(150):
+        pacing.begin_frame()
+        next(playing, None)
+        frames.now += 0.001 if pacing.frame % 2 else 0.002
+        pacing.end_frame()
+    assert (thought_in, frames.done) == (list(range(101, 141, 2)), ["stake 10"])
+
+
 def hurried_shares(slow):
     """The seconds that endless work takes of each frame of a second."""
-    frames = Frames()
+    now = 0.0
 
     def clock():
+        nonlocal now
         # The first frame is where the machine is timed.
-        frames.now += 0.01 if slow and not shares else 0
-        return frames.now
+        now += 0.01 if slow and not shares else 0
+        return now
 
     def endless():
+        nonlocal now
         while True:
-            frames.now += 0.0001
+            now += 0.0001
             yield
 
     shares = []
@@ -74,9 +100,9 @@ def hurried_shares(slow):
     work = pacing.hurry(endless())
     for _ in range(60):
         pacing.begin_frame()
-        began = frames.now
+        began = now
         next(work)
-        shares.append(frames.now - began)
+        shares.append(now - began)
     return shares[1:]
 
 

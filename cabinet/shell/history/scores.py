@@ -1,5 +1,7 @@
 """The top twenty."""
 
+from collections import defaultdict
+
 from cabinet.core.cartridge import Cartridge
 from cabinet.core.game import Game
 from cabinet.core.house import house_top
@@ -28,6 +30,7 @@ class ScoresPage(ResultList):
     def __init__(self, services: Services, cartridge: Cartridge, at: Result | None = None) -> None:
         super().__init__(services, cartridge, Cursor(picture.LIST, picture.ROW_HEIGHT))
         self._cache = PaintCache()
+        self._pictures: dict[int, PaintCache] = defaultdict(PaintCache)
         self._boards: list[Leaderboard] = []
         self._at, self._shown = at, 0
 
@@ -98,7 +101,7 @@ class ScoresPage(ResultList):
             look.draw_page("Top twenty", self.cartridge.title)
             return
         board, row = self._boards[self._shown]._replace(top=self.results), self.cursor.row
-        self._cache.draw(STAGE, picture.paint_board, self.cartridge, board)
+        self._pictures[self._shown].draw(STAGE, picture.paint_board, self.cartridge, board)
         if self.results:
             self.cursor.draw()
             picture.draw_row(self.cartridge, board, row)

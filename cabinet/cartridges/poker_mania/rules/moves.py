@@ -1,6 +1,7 @@
 """Reading and writing moves, which number the five cards from 1."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from cabinet.cartridges.poker_mania.rules.state import SLOTS, SUB_GAMES, Phase
@@ -70,6 +71,12 @@ def read_move(text: str) -> Move:
     >>> read_move("nudge 2 up")
     Move(verb=<Verb.NUDGE_UP: 'nudge N up'>, numbers=(2,))
     """
+    return _read(text)
+
+
+# One press has its move read four times.
+@lru_cache(maxsize=256)
+def _read(text: str) -> Move:
     words = text.lower().split()
     digits = [w for w in words if w.isascii() and w.isdigit() and len(w) <= _MOST_DIGITS]
     form = " ".join("N" if word in digits else word for word in words)

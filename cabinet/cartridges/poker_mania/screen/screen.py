@@ -138,6 +138,8 @@ class ManiaScreen(Screen[View]):
 
     def _play_out(self, events: Events, view: View) -> Animation:
         self.shown.begin_move(events)
+        # The frame of the press shows the button going down, and has no time for more.
+        yield
         for event in events:
             yield from self.mode.animate(event)
             yield from payments.announce(self.shown, event, view)

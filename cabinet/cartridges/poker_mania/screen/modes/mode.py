@@ -21,7 +21,7 @@ from cabinet.cartridges.poker_mania.screen.parts import glass
 from cabinet.cartridges.poker_mania.screen.parts.buttons import HOLDS, Button, Use
 from cabinet.cartridges.poker_mania.screen.parts.clock import Clock
 from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
-from cabinet.cartridges.poker_mania.screen.parts.odds import Odds, paint_odds, paint_short_odds
+from cabinet.cartridges.poker_mania.screen.parts.odds import Odds, draw_odds, draw_short_odds
 from cabinet.cartridges.poker_mania.screen.parts.receipt import paint_receipt
 from cabinet.cartridges.poker_mania.screen.parts.sub_game_lamps import (
     TERMS,
@@ -110,12 +110,12 @@ class Mode(ABC, Generic[Feature]):
 
     def draw_odds(self, glow: Glow) -> None:
         shown, features = self.shown, self.table.view.features
-        SCENERY.draw_later(GLASS, paint_odds, self._odds, shown.stake, features, shown.hand, glow)
+        SCENERY.draw_later(GLASS, draw_odds, self._odds, shown.stake, features, shown.hand, glow)
 
     def draw_short_odds(self, glow: Glow) -> None:
         odds, shown, features = self._odds, self.shown, self.table.view.features
         SCENERY.draw_later(
-            LEFT_PANEL, paint_short_odds, odds, shown.stake, features, shown.hand, glow
+            LEFT_PANEL, draw_short_odds, odds, shown.stake, features, shown.hand, glow
         )
 
     @cached_property

@@ -66,26 +66,14 @@ def _paint(left: int) -> None:
         _COLUMNS[number].fill(BLACK)
 
 
-def _paint_reels(
-    reels: tuple[tuple[Card | None, float], ...], picked: int | None, blocker: int | None, lit: bool
-) -> None:
-    with video.clipped(*_REELS):
-        for place, (card, slip) in enumerate(reels):
-            if card is not None:
-                _paint_reel(place, card, slip, place == picked, lit and place == blocker)
-    for y in (_ROW_TOP - 5, _ROW_TOP + CARD_HEIGHT + 3):
-        video.rect(WINDOW.x, y, WINDOW.width, 2, WHITE)
-    if blocker is not None:
-        glass.tag(column(blocker), _ROW_TOP + CARD_HEIGHT // 2, "IN THE WAY", GOLD)
-
-
 def _paint_reel(place: int, card: Card, slip: float, picked: bool, blocking: bool) -> None:
     x, y = card_left(place), _ROW_TOP + round(slip)
-    for way in VERBS:
-        draw_card(neighbour(card, way), x, y - way * _TURN, dull=not picked)
-    if picked or blocking:
-        draw_halo(x, y, RED if blocking else GOLD)
-    draw_card(card, x, y)
+    with video.clipped(*_REELS):
+        for way in VERBS:
+            draw_card(neighbour(card, way), x, y - way * _TURN, dull=not picked)
+        if picked or blocking:
+            draw_halo(x, y, RED if blocking else GOLD)
+        draw_card(card, x, y)
     # Only the foot of the card above shows, and there a 6 reads as a 9.
     for way in VERBS if picked else (UP,):
         words = f"{_ARROWS[way]} {neighbour(card, way).label}"
@@ -132,9 +120,15 @@ class NudgesMode(Mode[Nudges]):
         if self._settled:
             self.shown.draw_cards()
             return
-        reels = tuple(zip((sprite.face for sprite in self.shown.cards), self._slips, strict=True))
-        lit = self._blocker is not None and blink(frame)
-        SCENERY.draw_later(_REELS, _paint_reels, reels, self._picked, self._blocker, lit)
+        for place, sprite in enumerate(self.shown.cards):
+            if sprite.face is not None:
+                picked, blocking = place == self._picked, place == self._blocker and blink(frame)
+                look = place, sprite.face, self._slips[place], picked, blocking
+                SCENERY.draw_later(_COLUMNS[place], _paint_reel, *look)
+        for y in (_ROW_TOP - 5, _ROW_TOP + CARD_HEIGHT + 3):
+            video.rect(WINDOW.x, y, WINDOW.width, 2, WHITE)
+        if self._blocker is not None:
+            glass.tag(column(self._blocker), _ROW_TOP + CARD_HEIGHT // 2, "IN THE WAY", GOLD)
 
     def draw_panel(self) -> None:
         self.draw_short_odds(Glow.FLASHING if self._settled else Glow.ON)

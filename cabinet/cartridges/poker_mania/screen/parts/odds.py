@@ -1,5 +1,7 @@
 """What each hand pays: large on the glass, or in the left-hand panel, and the coach's chances."""
 
+from itertools import product
+
 from cabinet.cards.hands import Hand
 from cabinet.cartridges.poker_mania.rules import money_words
 from cabinet.cartridges.poker_mania.screen.layout import GLASS, ICE, LEFT_PANEL, STEEL
@@ -26,7 +28,13 @@ _HANDS = {
     Hand.PAIR: (Hue.VIOLET, "Pair"),
 }
 _FIGURED = {Hand.FOUR_OF_A_KIND: "4 of a kind", Hand.THREE_OF_A_KIND: "3 of a kind"}
-_ROWS, _PITCH = 4, 28
+_ROWS, _PITCH, _HALF = 4, 28, GLASS.width // 2
+_CHANCE_ROWS = {
+    hand: Box(GLASS.x + 1 + number // 5 * _HALF, GLASS.y + 17 + number % 5 * 25, _HALF - 2, 24)
+    for number, hand in enumerate(_HANDS)
+}
+# Each has a title, an ink, and its distance from the end of the row.
+_CHANCE_COLUMNS = ("COACH", GOLD, 56), ("YOU", ICE, 4)
 
 
 def percentage(count: int, total: int) -> str:
@@ -52,11 +60,18 @@ def _row(box: Box, name: str, pays: str, hue: Hue, glow: Glow, large: bool) -> N
     font.draw(box.right - 4, y, pays, lamps.ink(hue, glow), "right")
 
 
-def paint_odds(odds: Odds, stake: int, features: bool, lit: Hand | None, glow: Glow) -> None:
-    width = GLASS.width // 2
+def draw_odds(odds: Odds, stake: int, features: bool, lit: Hand | None, glow: Glow) -> None:
+    PICTURES.draw(GLASS, _paint_odds, odds, stake, features, lit, glow)
+
+
+def draw_short_odds(odds: Odds, stake: int, features: bool, lit: Hand | None, glow: Glow) -> None:
+    PICTURES.draw(LEFT_PANEL, _paint_short_odds, odds, stake, features, lit, glow)
+
+
+def _paint_odds(odds: Odds, stake: int, features: bool, lit: Hand | None, glow: Glow) -> None:
     for number, (hand, times) in enumerate(odds):
         side, row = divmod(number, _ROWS)
-        box = Box(GLASS.x + 1 + side * width, GLASS.y + 1 + row * _PITCH, width - 2, _PITCH - 1)
+        box = Box(GLASS.x + 1 + side * _HALF, GLASS.y + 1 + row * _PITCH, _HALF - 2, _PITCH - 1)
         name, pays = _FIGURED.get(hand, hand.words.capitalize()), money_words(times * stake)
         _row(box, name, pays, _HANDS[hand][0], glow if hand is lit else Glow.OFF, large=True)
     box = Box(GLASS.x + 1, GLASS.y + 1 + _ROWS * _PITCH, GLASS.width - 2, _PITCH)
@@ -64,7 +79,7 @@ def paint_odds(odds: Odds, stake: int, features: bool, lit: Hand | None, glow: G
     _row(box, "Any pair", pays, Hue.VIOLET, glow if lit_up else Glow.OFF, large=lit_up)
 
 
-def paint_short_odds(odds: Odds, stake: int, features: bool, lit: Hand | None, glow: Glow) -> None:
+def _paint_short_odds(odds: Odds, stake: int, features: bool, lit: Hand | None, glow: Glow) -> None:
     glass.heading(LEFT_PANEL, "PAYS")
     times = dict(odds)
     left, top, width, height = LEFT_PANEL
@@ -77,14 +92,20 @@ def paint_short_odds(odds: Odds, stake: int, features: bool, lit: Hand | None, g
 
 def paint_chances(best: Counts, yours: Counts) -> None:
     """The chance of each hand: after the coach's hold, and after the player's."""
-    width, rows = GLASS.width // 2, _ROWS + 1
-    for number, (hand, (hue, name)) in enumerate(_HANDS.items()):
-        side, row = divmod(number, rows)
-        box = Box(GLASS.x + 1 + side * width, GLASS.y + 17 + row * 25, width - 2, 24)
-        PICTURES.draw(box, _paint_row, box, name, hue, Glow.OFF)
-        for pairs, title, ink, back in ((best, "COACH", GOLD, 56), (yours, "YOU", ICE, 4)):
-            counts, x = dict(pairs), box.right - back
-            chance = percentage(counts.get(hand, 0), sum(counts.values()))
-            BOLD.draw(x, box.y + 5, chance, ink if counts.get(hand) else STEEL, "right")
-            if not row:
-                BOLD.draw(x, GLASS.y + 1, title, ink, "right")
+    PICTURES.draw(GLASS, _paint_chance_rows)
+    for pairs, (_, ink, back) in zip((best, yours), _CHANCE_COLUMNS, strict=True):
+        counts = dict(pairs)
+        total = sum(counts.values())
+        for hand, (x, y, width, _) in _CHANCE_ROWS.items():
+            count = counts.get(hand, 0)
+            BOLD.draw(
+                x + width - back, y + 5, percentage(count, total), ink if count else STEEL, "right"
+            )
+
+
+def _paint_chance_rows() -> None:
+    for hand, box in _CHANCE_ROWS.items():
+        hue, name = _HANDS[hand]
+        _paint_row(box, name, hue, Glow.OFF)
+    for side, (title, ink, back) in product((1, 2), _CHANCE_COLUMNS):
+        BOLD.draw(GLASS.x - 1 + side * _HALF - back, GLASS.y + 1, title, ink, "right")
