@@ -7,7 +7,7 @@ from cabinet.ui.box import Box
 
 def sign_width(box: Box) -> int:
     """The room for a line of words."""
-    return box.width - 8
+    return box.width - 12
 
 
 def paint_sign(box: Box, heading: str, words: str, colour: int = BLUE) -> None:

@@ -1,6 +1,7 @@
 """The shell's own pages, for every game, with the longest names and largest numbers."""
 
 from collections.abc import Callable, Iterator
+from itertools import count
 
 from cabinet.cartridges import GAMES, load
 from cabinet.core.cartridge import Cartridge
@@ -8,6 +9,8 @@ from cabinet.core.deals import DEALS
 from cabinet.core.drills import SET_SIZE
 from cabinet.core.game import Game
 from cabinet.core.names import LONGEST_NAME
+from cabinet.core.result_file import written
+from cabinet.core.results import TOP, result_file
 from cabinet.core.review import Review
 from cabinet.core.simulate import play_out
 from cabinet.core.standing import Help, Kind, Standing
@@ -35,6 +38,8 @@ def scenes(rig: Rig) -> Iterator[str]:
         yield f"menu.{game}"
         for name in _one_game(rig, load(game)):
             yield f"{game}.{name}"
+    yield from _fewest_hands(rig, load("poker-mania"))
+    yield from _notice(rig)
 
 
 def _front(rig: Rig) -> Iterator[str]:
@@ -146,6 +151,39 @@ def _after_a_game(rig: Rig, game: Game) -> Iterator[str]:
     rig.key("RETURN")
     rig.frames(30)
     yield "mistake"
+
+
+def _fewest_hands(rig: Rig, cartridge: Cartridge) -> Iterator[str]:
+    """A win that is placed by its hands alone, since twenty games have banked more."""
+    results = rig.services.results
+    won = next(each for each in results.of(cartridge.game) if each.measures and not each.reasons)
+    record = results.record_of(won)
+    assert record
+    for place in range(TOP):
+        richer = won._replace(score=10**7, measures=dict.fromkeys(won.measures, 10**4))
+        data = written(richer, record._replace(deal=place + 1))
+        rig.services.vault.store(result_file(cartridge.game, f"richer{place}"), data)
+    games = (conclude(play_out(Game(cartridge, deal, {}), "expert")) for deal in count(TOP + 1))
+    game = next(each for each in games if each.outcome().measures)
+    rig.navigator.to_menu()
+    play = rig.start(cartridge.game, game.deal, moves=game.moves[:-1], kind=Kind.FRESH)
+    rig.table.play(game.moves[-1])
+    _go_on_until(rig, lambda: rig.page is not play)
+    rig.until(lambda: rig.page.card().standing)
+    rig.frames(60)
+    yield "fewest-hands"
+
+
+def _notice(rig: Rig) -> Iterator[str]:
+    rig.navigator.to_menu()
+    rig.frames()
+    rig.choose("Options")
+    rig.services.tell(
+        "results/poker-mania.0123456789abcdef012345.json was damaged, and is set aside in the"
+        " folder damaged. All that could be read of it is still in use."
+    )
+    rig.frames(10)
+    yield "notice"
 
 
 def _make_worst_move(rig: Rig) -> None:

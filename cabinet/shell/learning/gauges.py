@@ -7,7 +7,7 @@ from cabinet.core.coach import Grade
 from cabinet.core.review import Review
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, BLUE, GOLD, GREEN, RED, SILVER, SLATE, WHITE
-from cabinet.hardware.text import SMALL
+from cabinet.hardware.text import SMALL, TEXT
 from cabinet.ui import look
 from cabinet.ui.box import Box
 from cabinet.ui.chart import Chart
@@ -59,6 +59,8 @@ def draw_game_graph(box: Box, review: Review) -> None:
     if review.par is not None:
         chart.draw_level(review.par, SILVER)
     chart.draw_line(WHITE)
+    if review.points and chart.lowest == chart.highest == 0:
+        TEXT.draw(box.centre[0], box.centre[1] - 12, "Nothing was scored.", SILVER, "centre")
     mistakes, breaks = marked_points(box, review)
     for index in breaks:
         draw_luck_mark(*chart.place(index + 1), review.luck_at(index) > 0)
