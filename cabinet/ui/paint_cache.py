@@ -88,6 +88,10 @@ class PaintCache:
     def clear(self) -> None:
         self._pictures, self._pixels = {}, 0
 
+    def limit(self, most_pixels: int) -> None:
+        if self._pixels > most_pixels:
+            self.clear()
+
     def _paint(self, key: Hashable, look: object, area: Box, paint: Callable[[], None]) -> None:
         global _allowance
         # A picture that is kept must hold nothing outdated.
@@ -99,8 +103,7 @@ class PaintCache:
         if key in self._pictures:
             snapshot = self._pictures[key][1]
         else:
-            if self._pixels > _MOST_PIXELS:
-                self.clear()
+            self.limit(_MOST_PIXELS)
             self._pixels += area.width * area.height
             snapshot = Snapshot(*area)
         snapshot.take()

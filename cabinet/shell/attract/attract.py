@@ -27,6 +27,8 @@ from cabinet.ui.status import STAGE, Prompt, Status
 _TITLE_FRAMES, _SCORES_FRAMES, _DEMO_FRAMES, _LEAF_FRAMES = (
     seconds * video.FRAMES_PER_SECOND for seconds in (9, 5, 40, 18)
 )
+# A demo is over before most of its pictures could come round again.
+_MOST_DEMO_PIXELS = 700_000
 
 
 class Attract(Page):
@@ -116,6 +118,7 @@ class Attract(Page):
         self._draw, self.caption = demo.screen.draw, f"DEMO: the coach plays {cartridge.title}. "
         for _ in range(_DEMO_FRAMES):
             demo.play_on()
+            PICTURES.limit(_MOST_DEMO_PIXELS)
             yield
             if demo.done:
                 break
