@@ -97,7 +97,7 @@ class Cabinet:
                 self.guard.lapse(front.lapsed)
         if pacing.frame % _RETRY_FRAMES == 0:
             services.vault.catch_up()
-        elif services.chores and pacing.frame > _SETTLING_FRAMES:
+        elif services.chores and pacing.frame > _SETTLING_FRAMES and not pacing.pressed:
             services.do_chores()
         if not new_page:
             next(self.warming, None)
