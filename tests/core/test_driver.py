@@ -1,8 +1,11 @@
 """One driver runs a game for whoever is seated."""
 
+from unittest.mock import Mock
+
 import pytest
 
-from cabinet.core.controllers import Person
+from cabinet.core.controllers import Computer, Person
+from cabinet.core.driver import GameDriver
 from cabinet.core.game import Game
 from cabinet.core.rules import Seat
 from cabinet.core.saves import Journal
@@ -62,3 +65,21 @@ def test_undo_takes_back_one_persons_move(rig):
     game = seat_two(rig, Person(), Person())
     rig.key("RETURN", "BACKSPACE", "U")
     assert game.moves == ["higher"] and rig.table.seat is Seat.COMPUTER
+
+
+def test_a_demo_chooses_during_an_animation_and_moves_only_after_it():
+    screen, chosen = Mock(at_rest=False, perform=Mock(return_value=())), []
+
+    def pace(thought, awaited):
+        chosen.append((yield from thought))
+        return chosen[-1]
+
+    seating = {Seat.PLAYER: Computer()}
+    driver = GameDriver(Game(CARTRIDGE, 1, {}), seating, lambda table: screen, Mock(), pace)
+    for _ in range(100):
+        driver.update()
+    [move] = chosen
+    screen.perform.assert_not_called()
+    screen.at_rest = True
+    driver.update()
+    screen.perform.assert_called_once_with(move)
