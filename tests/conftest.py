@@ -11,6 +11,13 @@ from tools.rig import Rig, open_hardware
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+# These start first, so that the run does not end with one worker busy and the others idle.
+SLOWEST = ("tools/test_audio.py", "screens/", "five_squared/test_coach.py", "platforms/")
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: [part not in item.nodeid for part in SLOWEST])
+
 
 @pytest.fixture(scope="session")
 def hardware():

@@ -11,10 +11,10 @@ import os
 import wave
 from array import array
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
 import pyxel
 
 from cabinet.hardware import sound
@@ -39,31 +39,25 @@ def read(path: Path) -> Sequence[int]:
         return array("h", file.readframes(file.getnframes()))
 
 
-def _filtered(
-    samples: Sequence[float], hertz: float, q: float, gains: tuple[float, float, float]
-) -> list[float]:
-    """A second-order filter with the given gains below, at and above its frequency."""
+def _response(
+    delay: np.ndarray, hertz: float, q: float, gains: tuple[float, float, float]
+) -> np.ndarray:
+    """Of a second-order filter with the given gains below, at and above its frequency."""
     low, middle, high = gains
-    k = math.tan(math.pi * hertz / RATE)
-    scale = 1 + k / q + k * k
-    b0 = (high + middle * k / q + low * k * k) / scale
-    b1 = 2 * (low * k * k - high) / scale
-    b2 = (high - middle * k / q + low * k * k) / scale
-    a1, a2 = 2 * (k * k - 1) / scale, (1 - k / q + k * k) / scale
-    filtered, near, far = [], 0.0, 0.0
-    for sample in samples:
-        out = b0 * sample + near
-        near, far = b1 * sample - a1 * out + far, b2 * sample - a2 * out
-        filtered.append(out)
-    return filtered
+    pitch = (1 - delay) / (1 + delay) / math.tan(math.pi * hertz / RATE)
+    return (low + middle * pitch / q + high * pitch**2) / (1 + pitch / q + pitch**2)
 
 
 def loudness(samples: Sequence[float], window: int) -> float:
     """The loudness in LUFS of the loudest stretch of `window` samples."""
-    shelved = _filtered(samples, 1682, 0.7072, (1, 1.2587, 1.5849))
-    weighted = _filtered(shelved, 38.1, 0.5003, (0, 0, 1))
-    totals = [0.0, *accumulate(sample * sample for sample in weighted)]
-    energy = max(map(float.__sub__, totals[window:], totals), default=totals[-1])
+    # A second of silence keeps the filters' ringing from coming round to the start.
+    size = (len(samples) // RATE + 2) * RATE
+    delay = np.exp(-1j * math.tau * np.fft.rfftfreq(size))
+    shelf = _response(delay, 1682, 0.7072, (1, 1.2587, 1.5849))
+    low_cut = _response(delay, 38.1, 0.5003, (0, 0, 1))
+    weighted = np.fft.irfft(np.fft.rfft(samples, size) * shelf * low_cut)[: len(samples)]
+    totals = np.cumsum(np.append(0, weighted**2))
+    energy = (totals[window:] - totals[:-window]).max() if window < len(totals) else totals[-1]
     return 10 * math.log10(energy / window / FULL_SCALE**2) - 0.691
 
 

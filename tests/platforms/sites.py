@@ -9,10 +9,24 @@ import pyxel
 from cabinet.cli import main
 from tests.platforms import needs
 
-_TAKE_SNAPSHOT = """
-    const pyodide = await require(process.argv[1]).loadPyodide({ _makeSnapshot: true });
+_WARM_UP = """
+    const [, folder, host] = process.argv;
+    const { readFileSync, writeFileSync } = require("fs");
+    const pyodide = await require(folder).loadPyodide({ _makeSnapshot: true });
     pyodide.runPython("import asyncio, json, pathlib, random, runpy, urllib.parse, zipfile");
-    require("fs").writeFileSync(process.argv[2], pyodide.makeMemorySnapshot());
+    writeFileSync(`${host}/pyodide.snapshot`, pyodide.makeMemorySnapshot());
+
+    pyodide.FS.writeFile("app.zip", readFileSync(`${host}/cabinet/poker-cabinet.pyxapp`));
+    pyodide.runPython(`
+        from compileall import compile_dir
+        from py_compile import PycInvalidationMode
+        zipfile.ZipFile("app.zip").extractall("app")
+        assert compile_dir("app", quiet=1, invalidation_mode=PycInvalidationMode.CHECKED_HASH)
+        with zipfile.ZipFile("bytecode.zip", "w") as bytecode:
+            for file in pathlib.Path("app").rglob("*.pyc"):
+                bytecode.write(file)
+    `);
+    writeFileSync(`${host}/bytecode.zip`, pyodide.FS.readFile("bytecode.zip"));
 """
 
 
@@ -39,12 +53,13 @@ def stand_in_runtime(folder):
 def stand_in_host(scratch):
     """A folder to serve, with the site in cabinet/.
 
-    Python takes seconds to start, so it starts once here and each page loads its memory.
+    Python takes seconds to start and to compile the game, so it does both once here, and each
+    page loads its memory and the bytecode.
     """
     pyodide, node, host = needs.pyodide(), needs.program("node"), scratch / "host"
     runtime = stand_in_runtime(scratch / "runtime")
     shutil.copytree(pyodide, runtime / "pyodide")
     build(host / "cabinet", runtime)
-    script = f"(async () => {{ {_TAKE_SNAPSHOT} }})()"
-    subprocess.run([node, "-e", script, pyodide, host / "pyodide.snapshot"], check=True)
+    script = f"(async () => {{ {_WARM_UP} }})()"
+    subprocess.run([node, "-e", script, pyodide, host], check=True)
     return host

@@ -5,19 +5,11 @@ from cabinet.hardware.colours import BLACK, GOLD, WHITE
 from cabinet.hardware.text import TEXT
 from cabinet.ui.status import Status
 from tests.screens.proofreading import Proofreader
-from tools.gallery import module_names, visit
 
 
 @pytest.fixture
 def proofreader(hardware, monkeypatch):
     return Proofreader(monkeypatch)
-
-
-@pytest.mark.parametrize("module", module_names())
-def test_no_text_in_the_gallery_is_clipped_or_overlaps(proofreader, module):
-    faults = {name: proofreader.faults(rig.cabinet.draw) for name, rig in visit(module)}
-    assert len(faults) > 10
-    assert [f"{name}: {fault}" for name, found in faults.items() for fault in found] == []
 
 
 @pytest.mark.parametrize(

@@ -11,8 +11,6 @@ from cabinet.cartridges.five_squared.rules.grid import POINTS
 from cabinet.shell.dialogs.waiting import WaitingWindow
 from cabinet.shell.panel import PanelLink, aloud
 from cabinet.shell.play.result import ResultWindow
-from tests.screens.test_drawing import changes
-from tools.gallery import module_names, visit
 from tools.rig import Rig
 
 
@@ -175,21 +173,3 @@ def test_the_words_on_a_picture_are_read_in_whole_paragraphs(rig, listener):
         line.startswith("The grid has rows A to E") and line.endswith("stays there for good.")
         for line in listener.now["lines"]
     )
-
-
-@pytest.mark.parametrize("module", module_names())
-def test_every_gallery_screen_offers_its_menu_and_asking_changes_nothing(hardware, module):
-    kinds = set()
-    for name, rig in visit(module):
-        front, sent = rig.cabinet.front, []
-        PanelLink(rig.cabinet, sent.append).refresh(rig.status)
-        [panel] = json.loads(json.dumps(sent))
-        grouped = [each for group in panel["groups"] for each in group["buttons"]]
-        keys = [each["key"] for each in (*grouped, *panel["prompts"])]
-        assert len(set(keys)) == len(keys), name
-        assert all(each["spoken"] for each in grouped), name
-        if menu := getattr(front, "menu", None):
-            assert len(grouped) >= len(menu.items), name
-        if type(front) not in kinds:
-            kinds.add(type(front))
-            assert changes(front, front.panel) == [], name

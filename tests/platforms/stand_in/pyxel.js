@@ -16,6 +16,7 @@ async function launchPyxel({ base64 }) {
   for (const [path, name] of [[MODULE_PATH, "pyxel.py"], [NAMES_PATH, NAMES_PATH]]) {
     pyodide.FS.writeFile(name, await (await fetch(new URL(path, runtimeFolder))).text());
   }
+  pyodide.unpackArchive(await (await fetch("../bytecode.zip")).arrayBuffer(), "zip");
   const pyxel = pyodide.pyimport("pyxel");
   await new Promise((resolve) => {
     pyxelContext.resolveInput = resolve;

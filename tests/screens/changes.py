@@ -1,4 +1,4 @@
-"""Drawing changes nothing."""
+"""Finds what a call, such as drawing a screen, has changed."""
 
 from collections import deque
 from enum import Enum
@@ -6,13 +6,10 @@ from functools import partial
 from random import Random
 from types import GeneratorType, MethodType
 
-import pytest
-
 from cabinet.core.cartridge import Cartridge
 from cabinet.core.vault import Vault
 from cabinet.hardware.video import Miniature
 from cabinet.ui.paint_cache import PaintCache
-from tools.gallery import module_names, visit
 
 # Kept pictures, and what no screen can reach.
 LEFT_OUT = (PaintCache, Miniature, Cartridge, Vault)
@@ -56,24 +53,3 @@ def changes(root, draw):
     draw()
     after = state_of(root)
     return sorted(path for path in before | after if before.get(path) != after.get(path))
-
-
-@pytest.mark.parametrize("module", module_names())
-def test_every_gallery_screen_is_drawn_twice_and_nothing_changes(hardware, module):
-    faults = []
-    for name, rig in visit(module):
-        # A frame that has not been drawn yet, since a change might be made only the first time.
-        rig.tick(draw=False)
-        paint = partial(rig.cabinet.paint, rig.cabinet.front.status())
-        faults += [f"{name}: {path}" for path in changes(rig.cabinet, paint)]
-        first = rig.pixels()
-        faults += [f"{name}, again: {path}" for path in changes(rig.cabinet, paint)]
-        faults += [f"{name}: the pictures differ"] * (rig.pixels() != first)
-        rig.cabinet.draw()
-    assert faults == []
-
-
-def test_a_change_deep_in_a_screen_is_found(rig):
-    rig.start("five-squared")
-    [path] = changes(rig.cabinet, lambda: setattr(rig.screen, "complaint", "No."))
-    assert path.endswith(".complaint")
