@@ -45,7 +45,7 @@ def _response(
     """Of a second-order filter with the given gains below, at and above its frequency."""
     low, middle, high = gains
     pitch = (1 - delay) / (1 + delay) / math.tan(math.pi * hertz / RATE)
-    return (low + middle * pitch / q + high * pitch**2) / (1 + pitch / q + pitch**2)
+    return np.asarray((low + middle * pitch / q + high * pitch**2) / (1 + pitch / q + pitch**2))
 
 
 def loudness(samples: Sequence[float], window: int) -> float:
