@@ -164,11 +164,11 @@ class Miniature:
     """A copy of the screen at half size, made in two steps that may have a frame each."""
 
     def __init__(self) -> None:
-        self._captured = bytes(WIDTH * HEIGHT)
+        self._captured = bytearray(WIDTH * HEIGHT)
         self._image = pyxel.Image(WIDTH, HEIGHT // 2)
 
     def capture(self) -> None:
-        self._captured = pixels()
+        memoryview(self._captured)[:] = _screen()
 
     def shrink(self) -> None:
         # Every second pixel, laid out at the full width, leaves the even rows in the left half.

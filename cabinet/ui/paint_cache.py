@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from itertools import count
 from math import inf
 from typing import TypeVarTuple
 
@@ -16,6 +17,12 @@ _afresh = False
 _frame = 0
 # How many of the panels that are drawn `later` may still be painted again in this frame.
 _allowance = inf
+# How many pictures of any kind may still be painted by `drawing_gradually`.
+_ration = inf
+
+
+class _RationSpent(Exception):
+    pass
 
 
 def begin_frame(allowance: float = inf) -> None:
@@ -37,6 +44,22 @@ def painted_afresh() -> Iterator[None]:
         yield
     finally:
         _afresh = False
+
+
+def drawing_gradually(draw: Callable[[], None]) -> Iterator[None]:
+    """For a screen that is not on show: each step keeps a few more of its pictures, and the last
+    leaves the whole of it drawn."""
+    global _ration
+    # The ration grows, so that it ends even if pictures are lost between steps.
+    for ration in count(1):
+        _ration = ration
+        try:
+            return draw()
+        except _RationSpent:
+            pass
+        finally:
+            _ration = inf
+        yield
 
 
 class PaintCache:
@@ -93,11 +116,13 @@ class PaintCache:
             self.clear()
 
     def _paint(self, key: Hashable, look: object, area: Box, paint: Callable[[], None]) -> None:
-        global _allowance
+        global _allowance, _ration
+        if _ration < 1:
+            raise _RationSpent
         # A picture that is kept must hold nothing outdated.
-        allowance, _allowance = _allowance, inf
+        left, _allowance, _ration = (_allowance, _ration - 1), inf, inf
         paint()
-        _allowance = allowance
+        _allowance, _ration = left
         if _afresh:
             return
         if key in self._pictures:

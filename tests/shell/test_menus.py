@@ -8,12 +8,14 @@ from cabinet.core.duel import Duel
 from cabinet.core.duel_code import encoding
 from cabinet.core.game import Game
 from cabinet.core.simulate import play_out
-from cabinet.core.standing import Kind
+from cabinet.core.standing import Kind, Standing
 from cabinet.core.thought import conclude
+from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device
 from cabinet.shell.dialogs.entry import DELETE, DONE
 from cabinet.shell.history.monitor import PICTURE
 from cabinet.shell.play.starting import Starter
+from cabinet.ui.paint_cache import painted_afresh
 from tests.platforms.needs import ROOT
 from tests.shell.support import GAME, finish_game, make_moves, open_game_menu, strike
 from tools.gallery.together import play_to_the_end
@@ -58,6 +60,31 @@ def test_past_games_shows_the_picked_games_last_table(rig):
     second = the_grid(on_the_monitor(rig))
     assert is_alike(first, tables[0]) and is_alike(second, tables[1])
     assert not is_alike(first, second)
+
+
+def test_the_list_of_past_games_follows_scrolling_and_deleting(rig):
+    for deal in range(1, 21):
+        game = conclude(play_out(Game(load(GAME), deal, {}), "random"))
+        rig.services.results.add(
+            f"{deal:02}", game, Standing(Kind.FRESH), "", "2027-01-31T20:00:00"
+        )
+    open_game_menu(rig)
+    rig.choose("Past games")
+
+    def assert_up_to_date():
+        rig.frames(10)
+        shown = rig.pixels()
+        with painted_afresh():
+            rig.cabinet.paint(rig.status)
+        assert rig.pixels() == shown
+
+    for key in ("DOWN", "PAGEDOWN", "PAGEUP"):
+        rig.key(key)
+        assert_up_to_date()
+    rig.press(Action.EXTRA)
+    rig.choose("Delete this game")
+    assert_up_to_date()
+    assert len(rig.page.results) == 19
 
 
 def test_looking_at_a_saved_game_changes_no_file(rig):

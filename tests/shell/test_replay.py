@@ -7,6 +7,7 @@ from cabinet.core.rules import Seat
 from cabinet.core.thought import conclude
 from cabinet.hardware.actions import Action
 from cabinet.shell.history.replay import ReplayViewer
+from cabinet.ui.paint_cache import painted_afresh
 
 
 def expert_game(game, moves=14):
@@ -42,6 +43,18 @@ def test_pause_step_and_back(rig, game, device):
         assert viewer.game.state == expert_game(game, position).state
     rig.press(Action.CONFIRM, device)
     rig.until(lambda: viewer.position == 1)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_step_leaves_nothing_of_the_table_before(rig, game):
+    rig.open(ReplayViewer(rig.services, expert_game(game)))
+    for key in ("PAGEDOWN", "RIGHT", "PAGEDOWN", "LEFT", "LEFT", "PAGEUP"):
+        rig.key(key)
+        rig.frames(2)
+        shown = rig.pixels()
+        with painted_afresh():
+            rig.cabinet.paint(rig.status)
+        assert rig.pixels() == shown, key
 
 
 def test_a_dropped_record_is_shown_and_a_bad_one_is_explained(rig, tmp_path):

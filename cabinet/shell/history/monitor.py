@@ -11,6 +11,7 @@ from cabinet.shell.play.playback import Playback
 from cabinet.shell.services import Services
 from cabinet.ui import look
 from cabinet.ui.box import Box
+from cabinet.ui.paint_cache import drawing_gradually
 from cabinet.ui.status import STAGE
 
 PICTURE = Box(look.BODY.right - 326, look.BODY.y + 8, STAGE.width // 2, STAGE.height // 2)
@@ -57,8 +58,9 @@ class Monitor:
             screen.skip_animation()
         yield
         # The page is drawn over this before anyone sees it.
-        screen.draw()
+        yield from drawing_gradually(screen.draw)
         self._picture.capture()
+        yield
         self._picture.shrink()
         self.colours, self.ready = screen.own_colours(), True
 

@@ -89,9 +89,10 @@ class PastGames(ResultList):
         self._cache.draw(STAGE, self._paint_page, bool(self.results), self.ready)
         if not self.results:
             return
-        self.cursor.draw()
-        for row, box in self.cursor.visible():
-            self._draw_row(self.results[row], box)
+        cursor = self.cursor
+        self._cache.draw_as((cursor.first, self.results), LIST, self._paint_rows)
+        cursor.draw()
+        self._draw_row(self.results[cursor.row], cursor.box_of(cursor.row))
         self.monitor.draw()
         self._cache.draw(CAPTION, self._paint_caption, self.results[self.cursor.row])
 
@@ -101,6 +102,10 @@ class PastGames(ResultList):
             paint_bezel()
         elif ready:
             look.draw_empty("No games yet", "Every game that you finish is kept here.")
+
+    def _paint_rows(self) -> None:
+        for row, box in self.cursor.visible():
+            self._draw_row(self.results[row], box)
 
     def _draw_row(self, result: Result, box: Box) -> None:
         TEXT.draw(box.x + 6, box.y + 4, result.date, SILVER)

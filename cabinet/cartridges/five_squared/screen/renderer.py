@@ -98,14 +98,15 @@ class Renderer:
         return card_window.with_advice(note, dict(costs).get(cell))
 
     def _draw_windows(self, preview: Preview | None, note: card_window.Note) -> None:
-        shown, settings, draw = self._shown, self._table.preferences.now, self._cache.draw_later
+        # As scenery, the windows outlast this screen, which a replay's every step replaces.
+        shown, settings, draw = self._shown, self._table.preferences.now, SCENERY.draw_later
         view, hands, named = shown.view, shown.hands, shown.spotlight.lines
         in_the_air = IN_HAND in shown.moving
         under = view.cards_left - bool(view.card or in_the_air)
         card = None if in_the_air else view.card
         draw(layout.HAND, card_window.paint_hand, card, under, view.cards_left, note)
         lit = [gain.hand for gain in preview.gains] if preview else [hands[line] for line in named]
-        self._cache.draw(layout.TOTAL, panels.paint_total, hands, bool(named))
+        SCENERY.draw(layout.TOTAL, panels.paint_total, hands, bool(named))
         draw(layout.UNSEEN, _paint_seen, view)
         if view.others:
             names = tuple(self._table.name_of(each.seat) for each in view.others)
