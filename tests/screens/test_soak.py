@@ -1,7 +1,10 @@
 import pytest
 
+from cabinet.cards.luck import Luck
 from cabinet.shell.page import Page
+from cabinet.shell.today.sharing import DayShare
 from cabinet.ui.status import Status
+from tools.soak import arrivals
 from tools.soak.visits import Fault, Soak
 
 
@@ -10,6 +13,13 @@ def test_random_input_finds_no_crash_and_no_dead_end(hardware, seed):
     soak = Soak(seed)
     soak.run(6000)
     assert len(soak.frames) >= 5
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_visit_can_begin_at_a_shared_day(rig, monkeypatch, seed):
+    monkeypatch.setattr(arrivals, "_ARRIVALS", (arrivals._shared_day,))
+    arrivals.arrive(rig, Luck(seed))
+    assert isinstance(rig.page, DayShare)
 
 
 def test_the_soak_finds_a_page_with_no_way_out(hardware, monkeypatch):

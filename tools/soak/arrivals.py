@@ -7,13 +7,15 @@ from cabinet.cards.luck import Luck
 from cabinet.cartridges import GAMES, load
 from cabinet.core.cartridge import Cartridge
 from cabinet.core.challenges import challenges_of
-from cabinet.core.deals import DEALS
+from cabinet.core.deals import DEALS, daily_deal
 from cabinet.core.duel import Duel
 from cabinet.core.game import Game
 from cabinet.core.rules import Options
 from cabinet.core.simulate import play_out
-from cabinet.core.standing import Kind
+from cabinet.core.standing import Kind, Standing
 from cabinet.core.thought import conclude
+from cabinet.core.today import daily_occasion
+from cabinet.hardware.actions import Action
 from cabinet.shell.attract.attract import Attract
 from cabinet.shell.challenges.starting import begin
 from cabinet.shell.dialogs.crash import CrashNotice
@@ -114,6 +116,19 @@ def _daily(rig: Rig, luck: Luck, cartridge: Cartridge) -> None:
     _play_on(rig, luck)
 
 
+def _shared_day(rig: Rig, luck: Luck, cartridge: Cartridge) -> None:
+    """A day can be shared only once one of its games is over."""
+    day, now = _FIRST_DAY + timedelta(luck.below(396)), rig.services.saves.now()
+    game = Game(cartridge, daily_deal(cartridge.game, str(day)), cartridge.daily)
+    conclude(play_out(game, "random"))
+    standing = Standing(Kind.DAILY, occasion=daily_occasion(day, 0))
+    rig.services.results.add(str(day), game, standing, rig.services.player, now)
+    _choose(rig, "Today")
+    rig.until(lambda: rig.page.ready)
+    rig.page.pick_day(day)
+    rig.press(Action.EXTRA)
+
+
 def _challenge(rig: Rig, luck: Luck, cartridge: Cartridge) -> None:
     begin(rig.services, luck.pick(challenges_of(cartridge)))
 
@@ -139,7 +154,7 @@ def _sofa(rig: Rig, luck: Luck, cartridge: Cartridge) -> None:
 
 
 _ARRIVALS: tuple[Arrival, ...] = (
-    *(_attract, _drills, _new_game, _ending, _daily, _challenge, _duel, _sofa),
+    *(_attract, _drills, _new_game, _ending, _daily, _shared_day, _challenge, _duel, _sofa),
     *(_game_menu, _practice) * 2,
     *(_main_menu,) * 3,
 )
