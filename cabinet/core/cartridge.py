@@ -1,6 +1,7 @@
 """Everything the cabinet knows about a game, short of its screen."""
 
 from collections.abc import Callable, Mapping, Sequence
+from datetime import date
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
@@ -9,6 +10,7 @@ from cabinet.cards.hands import Hand
 from cabinet.core.coach import Coach, Player
 from cabinet.core.record import tidy_options
 from cabinet.core.rules import Options, Outcome, Rules
+from cabinet.core.thought import Thought
 
 
 class Practice(NamedTuple):
@@ -50,6 +52,14 @@ class Introduction(NamedTuple):
 
     blurb: str
     lesson: tuple[str, ...]
+
+
+class PastGame(NamedTuple):
+    """One of the player's finished games, as a welcome screen is told of it."""
+
+    options: Options
+    score: int
+    notes: Mapping[str, int]
 
 
 class Hold(NamedTuple):
@@ -134,6 +144,22 @@ class Cartridge(NamedTuple):
     introduction: Callable[[Options], Introduction | None] = lambda options: None
     # Stands in for `score_words` in a review, where the coach's prices are written another way.
     review_words: Callable[[int], str] | None = None
+
+    # Whether it is one of the cabinet's own games, and no revival.
+    ours: bool = False
+    # A game that is not rated has no review. Its screen is given the Coach and Undo presses.
+    rated: bool = True
+    # Whether the time that a game took is kept, and shown with its result.
+    timed: bool = False
+    # Long work that `Rules.start` would otherwise do at once, for a deal and options.
+    prepare: Callable[[int, Options], Thought[object]] | None = None
+    # Stands in for `daily` where the options depend on the day.
+    daily_on: Callable[[date], Options] | None = None
+    # "gold", "silver" or "bronze" for a daily game's score, in place of a medal for its rating.
+    medal: Callable[[int], str | None] | None = None
+    first_today: bool = False
+    # Whether Today has one deal of it for a whole week, from Monday.
+    weekly: bool = False
 
     @property
     def rules(self) -> Rules[Any, Any]:

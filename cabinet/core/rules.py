@@ -68,6 +68,8 @@ class Outcome(NamedTuple):
     unranked: str = ""
     # By table, its figure in any further tables that it belongs in. The lowest leads those.
     measures: Mapping[str, int] = {}
+    # Figures that are kept with the result, for the cartridge's own welcome screen to add up.
+    notes: Mapping[str, int] = {}
 
 
 class Rules(ABC, Generic[StateT, ViewT]):

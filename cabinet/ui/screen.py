@@ -1,12 +1,12 @@
 """What a cartridge shows. Its `screen` module names its subclass of `Screen` as SCREEN."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from types import MappingProxyType
 from typing import Any, Generic
 
-from cabinet.core.cartridge import Cartridge
+from cabinet.core.cartridge import Cartridge, PastGame
 from cabinet.core.coach import Advice
 from cabinet.core.driver import Memo
 from cabinet.core.rules import Events, Options, ViewT
@@ -26,6 +26,9 @@ class Welcome(Scene):
     It is given the options last chosen here, and calls `start` with the new ones. The shell adds
     the way back.
     """
+
+    # The player's finished games, oldest first. The shell sets it before `enter`.
+    past: Sequence[PastGame] = ()
 
     def __init__(
         self, preferences: Preferences, options: Options, start: Callable[[Options], None]
