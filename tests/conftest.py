@@ -5,7 +5,7 @@ from hypothesis import settings
 
 from cabinet.hardware.controls import Device
 from cabinet.hardware.text import Font
-from cabinet.ui.paint_cache import PICTURES, SCENERY
+from cabinet.ui import paint_cache
 from tools.rig import Rig, open_hardware
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -47,8 +47,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def written(monkeypatch):
     """All the words that are drawn, in order."""
-    PICTURES.clear()
-    SCENERY.clear()
+    paint_cache.clear()
     words, draw = [], Font.draw
 
     def spy(font, x, y, text, *rest, **named):

@@ -27,9 +27,6 @@ class _Parser(ArgumentParser):
 
 
 def parse_arguments(argv: Sequence[str]) -> Namespace:
-    if not argv:
-        # The usual launch need not wait for a dozen parsers to be built.
-        return Namespace(**_DEFAULTS)
     parser = _Parser(
         prog="cabinet",
         description="Three lost poker games in one arcade cabinet. With no command, it opens.",

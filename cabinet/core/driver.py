@@ -149,7 +149,7 @@ class GameDriver(Generic[StageT]):
         return self._acting is not None
 
     def _act(self, thought: Thought[str]) -> Iterator[None]:
-        move = yield from self._pace(thought, not self._attended)
+        move = yield from self._pace(thought)
         if self._attended:
             self.table.play(move)
         else:

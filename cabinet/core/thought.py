@@ -7,8 +7,8 @@ T = TypeVar("T")
 
 # It should yield at least every third of a millisecond.
 Thought = Generator[None, None, T]
-# Makes a thought pause once a frame, and is told whether someone is waiting for it.
-Pace = Callable[[Thought[str], bool], Thought[str]]
+# Makes a thought pause once a frame.
+Pace = Callable[[Thought[str]], Thought[str]]
 
 
 def conclude(thought: Thought[T]) -> T:

@@ -17,7 +17,6 @@ from cabinet.hardware.actions import (
     remapped,
 )
 from cabinet.hardware.layouts import LATIN_CODES
-from cabinet.hardware.live import live
 
 REPEAT_AFTER, REPEAT_EVERY = 18, 5
 # These restore the default controls, and no remapping can take them.
@@ -135,7 +134,7 @@ class Controls:
         self._polls += 1
         self._typing = typing
         lost_pad = self.pads.poll() and self.device is Device.PAD
-        keys = live("input_keys")
+        keys = pyxel.input_keys
         # In most frames nobody does anything.
         stirring = keys or self._keys_held or typing or lost_pad or self.pads.busy
         if self._rest and not stirring and self._pointer_rests():
@@ -147,7 +146,7 @@ class Controls:
 
     def _pointer_rests(self) -> bool:
         clicked = pyxel.btn(pyxel.MOUSE_BUTTON_LEFT) or pyxel.btn(pyxel.MOUSE_BUTTON_RIGHT)
-        return not (clicked or live("mouse_wheel")) and display.pointer_place() == self.pointer[:2]
+        return not (clicked or pyxel.mouse_wheel) and display.pointer_place() == self.pointer[:2]
 
     def _read_all(self, keys: list[int], lost_pad: bool) -> Input:
         pressed, held = self._read_keys(keys)
@@ -224,7 +223,7 @@ class Controls:
             # Pyxel counts a quick tap as still held.
             pyxel.btn(button) and (self.pointer.held or not pyxel.btnr(button)),
             pyxel.btnr(button),
-            live("mouse_wheel"),
+            pyxel.mouse_wheel,
         )
         if self.pointer.active:
             self.device = Device.POINTER

@@ -7,14 +7,11 @@ from math import floor
 import pyxel
 
 from cabinet.hardware import sdl, video
-from cabinet.hardware.live import live
 
 IN_BROWSER = sys.platform == "emscripten"
 _CRISP, _RETRO = 0, 2
 _TITLE_BAR, _MAC_MENU_AND_DOCK = 40, 100
 _GET_WORK_AREA = 0x30
-# Frames. Asking costs a twentieth of a quiet one.
-_ASK_SDL_EVERY = 7
 
 if IN_BROWSER:
     from cabinet.hardware import browser
@@ -63,13 +60,13 @@ def fill_screen(fill: bool) -> None:
     (browser.fill_screen if IN_BROWSER else pyxel.fullscreen)(fill)
 
 
-def full_screen_change(frame: int) -> bool | None:
+def full_screen_change() -> bool | None:
     """The new state, if Alt+Enter or the browser has just changed it."""
     global _full_screen
     if IN_BROWSER:
         now = browser.full_screen_change()
     elif sdl.has_window():
-        now = sdl.is_full_screen() if frame % _ASK_SDL_EVERY == 0 else None
+        now = sdl.is_full_screen()
     else:
         # Pyxel takes the press for itself, but still lists the key.
         toggled = pyxel.btn(pyxel.KEY_ALT) and pyxel.KEY_RETURN in pyxel.input_keys
@@ -88,7 +85,7 @@ def has_crt() -> bool:
 
 def pointer_place() -> tuple[int, int]:
     """The pixel that is seen under the pointer. Pyxel bends its CRT picture, but not the mouse."""
-    x, y = live("mouse_x"), live("mouse_y")
+    x, y = pyxel.mouse_x, pyxel.mouse_y
     if not _crt:
         return x, y
     across = 1.1 * (2 * (x + 0.5) / video.WIDTH - 1)

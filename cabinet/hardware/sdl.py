@@ -51,13 +51,6 @@ def has_display() -> bool:
     return sdl.SDL_GetCurrentVideoDriver() not in _INVISIBLE_DRIVERS
 
 
-def wake_display() -> None:
-    """Pyxel would do it, but without letting another thread run meanwhile."""
-    with without_driver_chatter():
-        if (sdl := library()) and has_display() and sdl.SDL_GetCurrentVideoDriver():
-            sdl.SDL_GL_LoadLibrary(None)
-
-
 def desktop_size() -> tuple[int, int]:
     """Less its panels."""
     import ctypes

@@ -61,14 +61,6 @@ def _raised(note: int, pitch: int) -> int:
     return note if note < 0 else min(max(note + pitch, 0), TOP_NOTE)
 
 
-def preparing_effects() -> Iterator[None]:
-    """So that an effect's first press need not wait for it."""
-    for name, voices in resources.index()["tracks"].items():
-        if len(voices) in EFFECT_CHANNELS:
-            sounds(name, 0)
-            yield
-
-
 def _claim(groups: tuple[tuple[int, ...], ...], name: str) -> tuple[int, ...]:
     """An effect restarts where it last played; else it takes the group left alone longest."""
     own = [group for group in groups if _last_played.get(group) == name]

@@ -9,7 +9,6 @@ import pyxel
 
 from cabinet.hardware import display, resources, sdl, video
 from cabinet.hardware.colours import CLEAR, OWN
-from cabinet.hardware.live import live
 
 TITLE = "Poker Cabinet"
 IN_BROWSER = display.IN_BROWSER
@@ -111,7 +110,7 @@ def page_address() -> str:
 
 
 def dropped_files() -> list[str]:
-    return browser.opened_files() if IN_BROWSER else live("dropped_files")
+    return browser.opened_files() if IN_BROWSER else pyxel.dropped_files
 
 
 def pick_file() -> bool:

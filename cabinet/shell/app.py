@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Callable, Mapping
-from math import inf
 from pkgutil import resolve_name
 from time import perf_counter
 from typing import TYPE_CHECKING, Any
@@ -18,7 +17,7 @@ from cabinet.shell.menus.main_menu import MainMenu
 from cabinet.shell.page import Page
 from cabinet.shell.presses import PressGuard
 from cabinet.shell.services import Services
-from cabinet.ui import motion, paint_cache
+from cabinet.ui import motion
 from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.status import AREA, STAGE, Status, StatusLine
 
@@ -29,8 +28,6 @@ if TYPE_CHECKING:
 STALL_SECONDS = 0.1
 # How often what could not be saved is tried again, and when chores begin.
 _RETRY_FRAMES, _SETTLING_FRAMES = 120, 30
-# How many side panels may be painted again in the frame of a press, and in each that follows.
-_REPAINTS_AFTER_A_PRESS = 0, 2, inf
 
 
 class Cabinet:
@@ -49,12 +46,10 @@ class Cabinet:
         self.status_line = StatusLine(self.services.controls)
         self.notices = NoticeBoard(self.services.vault)
         self.guard = PressGuard()
-        self.warming: motion.Animation = iter(())
         self._kiosk = Kiosk(self.services) if kiosk else None
         # Whether the pointer's press was dropped, and with it all until it comes up.
         self._dropping = False
-        self._allowances: deque[float] = deque()
-        self._cache, self._status = PaintCache(), Status("")
+        self._cache = PaintCache()
         self._changes = self._changes_drawn = 0
         self._waiting: deque[Action] = deque()
         self._pacing = self.services.pacing
@@ -73,19 +68,15 @@ class Cabinet:
         return self._pacing.frame
 
     def update(self) -> None:
-        services, pacing, navigator = self.services, self._pacing, self.navigator
-        gap = pacing.begin_frame()
-        new_page = navigator.turning
-        if new_page:
-            self._turn_page()
-        front = navigator.shown[-1]
+        services, navigator = self.services, self.navigator
+        gap = self._pacing.begin_frame()
+        self._turn_page()
+        front = self.front
         if gap > STALL_SECONDS:
             front.interrupt()
         given = services.controls.poll(front.takes_text)
         given = self.panel.join(given) if self.panel else given
-        pacing.pressed = given.touched
-        if not given.idle or self._waiting or self._dropping:
-            self._deliver(given)
+        self._deliver(given)
         self._heed_the_machine(given)
         if self._kiosk:
             self._kiosk.update(used=given.touched or given.pointer.active)
@@ -95,36 +86,25 @@ class Cabinet:
                 self.guard.surprise()
             elif front.lapsed:
                 self.guard.lapse(front.lapsed)
-        if pacing.frame % _RETRY_FRAMES == 0:
+        if self.frame % _RETRY_FRAMES == 0:
             services.vault.catch_up()
-        elif services.chores and pacing.frame > _SETTLING_FRAMES and not pacing.pressed:
+        elif services.chores and self.frame > _SETTLING_FRAMES:
             services.do_chores()
-        if not new_page:
-            next(self.warming, None)
         self.guard.update()
         self._fade.update()
         self.notices.update()
 
     def draw(self) -> None:
         front = self.front
-        if self._changes_drawn != self._changes:
-            self._allowances.clear()
-        elif self._pacing.pressed and not self._allowances:
-            self._allowances += _REPAINTS_AFTER_A_PRESS
-        allowance = self._allowances.popleft() if self._allowances else inf
-        # The status line is a panel too.
-        status = self._status = front.status() if allowance else self._status
+        status = front.status()
         if self.panel:
             self.panel.refresh(status)
-        paint_cache.begin_frame(allowance)
         self.paint(status)
-        paint_cache.end_frame()
         self.status_line.on_drawn(status)
         front.on_drawn()
         if front.overlay and self._changes_drawn != self._changes:
             self._stage_page.on_drawn()
         self._changes_drawn = self._changes
-        self._pacing.end_frame()
 
     def paint(self, status: Status) -> None:
         front = self.front
@@ -159,7 +139,7 @@ class Cabinet:
         """What works on every page, unless this is a locked kiosk."""
         services = self.services
         files, text = window.dropped_files(), clipboard.pasted()
-        full_screen = display.full_screen_change(self._pacing.frame)
+        full_screen = display.full_screen_change()
         if services.locked:
             if full_screen is False:
                 display.fill_screen(True)

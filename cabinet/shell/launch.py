@@ -1,17 +1,17 @@
 """Switching the cabinet on, once the window is open."""
 
-import gc
 from collections.abc import Callable, Mapping
+from importlib import import_module
+from pkgutil import walk_packages
 from typing import Any
 
-from cabinet.cartridges import GAMES
+from cabinet.cartridges import GAMES, package_of
 from cabinet.core.storage import Storage
+from cabinet.core.thought import Thought
 from cabinet.hardware import palette, window
 from cabinet.shell.app import Cabinet
 from cabinet.shell.attract.attract import Attract
 from cabinet.shell.services import Services
-from cabinet.shell.warming import warming_games, warming_pages
-from cabinet.ui.motion import Animation
 
 # Opens the first page, over the menu.
 Opening = Callable[[Services], object]
@@ -27,22 +27,15 @@ def switch_on(
     """`for_now` overrides stored settings."""
     palette.show(frame=0)
     window.set_icon("icon")
-    # What is loaded by now lasts, and going over it for garbage would cost whole frames.
-    gc.freeze()
-    # As often over everything as Python would go, but in fewer, larger sweeps.
-    gc.set_threshold(10_000, 1, 2)
     cabinet = Cabinet(storage, for_now=for_now, kiosk=kiosk)
-    cabinet.warming = warming_up(cabinet)
+    cabinet.services.chores["preload"] = preloading()
     opening(cabinet.services)
     return cabinet
 
 
-def warming_up(cabinet: Cabinet) -> Animation:
-    services = cabinet.services
-    yield from services.hurry(warming_games(), ahead=True)
-    yield from services.hurry(warming_pages(), ahead=True)
-    reading = (step for game in GAMES for step in services.results.reading(game))
-    history = services.hurry(reading, ahead=True)
-    while cabinet.front is cabinet.menu or isinstance(cabinet.front, Attract):
-        next(history, None)
-        yield
+def preloading() -> Thought[None]:
+    """Import the rest a module at a time, since a browser would stall at a game's first frame."""
+    for name in map(package_of, GAMES):
+        for module in walk_packages(import_module(name).__path__, f"{name}."):
+            yield
+            import_module(module.name)

@@ -21,8 +21,7 @@ from cabinet.hardware import display, palette, resources, sound, window
 from cabinet.hardware.controls import Controls
 from cabinet.shell.navigator import Navigator
 from cabinet.shell.pacing import Pacing
-from cabinet.ui import motion
-from cabinet.ui.paint_cache import SCENERY
+from cabinet.ui import motion, paint_cache
 
 T = TypeVar("T")
 
@@ -36,7 +35,7 @@ class Services:
     ) -> None:
         self.clock = clock
         self.pacing = Pacing(clock)
-        self.think, self.hurry = self.pacing.think, self.pacing.hurry
+        self.think = self.pacing.think
         self.fresh_deal: Callable[[], int] = fresh_deal
         self.vault = Vault(storage)
         # Results last, and going over thousands of them for garbage would cost a whole frame.
@@ -87,7 +86,7 @@ class Services:
         palette.set_comfort(settings.four_colour_deck, settings.reduced_flashing)
         resources.restyle("title", settings.tune)
         if resources.restyle("back", settings.card_back):
-            SCENERY.clear()
+            paint_cache.clear()
         display.set_look(
             settings.full_screen or self.locked, settings.whole_multiples, settings.crt
         )
@@ -128,5 +127,5 @@ class Services:
     def do_chores(self) -> None:
         """A little of the latest."""
         name = next(reversed(self.chores))
-        if self.pacing.advance(self.chores[name]):
+        if next(self.think(self.chores[name]), "done"):
             del self.chores[name]

@@ -49,7 +49,7 @@ class StatusLine:
         return next((prompt.action for box, prompt in self.buttons if box.holds(pointer)), None)
 
     def draw(self, status: Status) -> None:
-        self._line.draw_later(AREA, self._paint, status, self._controls.captions)
+        self._line.draw(AREA, self._paint, status, self._controls.captions)
 
     def on_drawn(self, status: Status) -> None:
         shown = status.prompts, self._controls.captions

@@ -70,7 +70,7 @@ def test_undo_takes_back_one_persons_move(rig):
 def test_a_demo_chooses_during_an_animation_and_moves_only_after_it():
     screen, chosen = Mock(at_rest=False, perform=Mock(return_value=())), []
 
-    def pace(thought, awaited):
+    def pace(thought):
         chosen.append((yield from thought))
         return chosen[-1]
 

@@ -56,7 +56,6 @@ class Proofreader:
             self._watch(patch, aside, "_paint_board", self._cover)
             self._watch(patch, lamps, "lamp", self._cover)
             self._watch(patch, PaintCache, "draw", self._paint)
-            self._watch(patch, PaintCache, "draw_later", self._paint)
             self._watch(patch, PaintCache, "draw_as", self._paint_as)
             draw()
         visible = [

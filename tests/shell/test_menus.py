@@ -1,8 +1,5 @@
 """What the menus show beside their words."""
 
-import subprocess
-import sys
-
 from cabinet.cartridges import GAMES, load
 from cabinet.core.duel import Duel
 from cabinet.core.duel_code import encoding
@@ -16,7 +13,6 @@ from cabinet.shell.dialogs.entry import DELETE, DONE
 from cabinet.shell.history.monitor import PICTURE
 from cabinet.shell.play.starting import Starter
 from cabinet.ui.paint_cache import painted_afresh
-from tests.platforms.needs import ROOT
 from tests.shell.support import GAME, finish_game, make_moves, open_game_menu, strike
 from tools.gallery.together import play_to_the_end
 from tools.rig import Rig
@@ -130,21 +126,6 @@ def test_a_pad_types_a_duels_code_and_can_mend_a_slip(rig):
         strike(rig, key, Device.PAD)
     rig.until(lambda: hasattr(rig.page, "duel"))
     assert (rig.page.duel.name, rig.page.duel.record) == ("Al", game.record())
-
-
-def test_the_title_leaves_no_game_to_be_imported():
-    script = """
-import sys
-from cabinet.cartridges import GAMES, load
-from cabinet.shell.warming import warming_games
-from cabinet.ui.screen import screen_of
-steps = sum(1 for _ in warming_games())
-before = set(sys.modules)
-[screen_of(load(game)) for game in GAMES]
-print(steps > 50, set(sys.modules) - before)
-"""
-    printed = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
-    assert printed.strip() == "True set()"
 
 
 def test_after_a_launch_the_menu_starts_on_a_game_that_is_waiting(rig):

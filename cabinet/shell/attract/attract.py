@@ -1,6 +1,5 @@
 """The attract mode: the title, then each game's demo and top twenty, then the museum."""
 
-import gc
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import count
@@ -19,7 +18,7 @@ from cabinet.shell.history.scores_picture import draw_top_twenty
 from cabinet.shell.page import Page
 from cabinet.shell.services import Services
 from cabinet.ui import look
-from cabinet.ui.paint_cache import PICTURES, SCENERY, PaintCache
+from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.panel import Panel
 from cabinet.ui.room import OWN_RGB
 from cabinet.ui.status import STAGE, Prompt, Status
@@ -27,8 +26,6 @@ from cabinet.ui.status import STAGE, Prompt, Status
 _TITLE_FRAMES, _SCORES_FRAMES, _DEMO_FRAMES, _LEAF_FRAMES = (
     seconds * video.FRAMES_PER_SECOND for seconds in (9, 5, 40, 18)
 )
-# A demo is over before most of its pictures could come round again.
-_MOST_DEMO_PIXELS = 700_000
 
 
 class Attract(Page):
@@ -100,25 +97,19 @@ class Attract(Page):
         self._colours = look.OWN_COLOURS
 
     def _show_scores(self, cartridge: Cartridge, turn: int) -> Iterator[None]:
-        results = yield from self.services.hurry(self.services.results.reading(cartridge.game))
-        boards = yield from self.services.hurry(leaderboards(cartridge, results))
+        results = yield from self.services.think(self.services.results.reading(cartridge.game))
+        boards = yield from self.services.think(leaderboards(cartridge, results))
         boards = [board for board in boards if board.top] or boards
         board = boards[turn % len(boards)]
         self._draw = partial(PaintCache().draw, STAGE, draw_top_twenty, cartridge, board)
         self.caption = ""
         yield from (None for _ in range(_SCORES_FRAMES))
-        # The last demo's pictures are megabytes that Python cannot see, and would leave for later.
-        PICTURES.clear()
-        SCENERY.clear()
-        gc.collect()
-        yield
 
     def _show_demo(self, cartridge: Cartridge, turn: int) -> Iterator[None]:
         self.demo = demo = Demo(self.services, cartridge, turn)
         self._draw, self.caption = demo.screen.draw, f"DEMO: the coach plays {cartridge.title}. "
         for _ in range(_DEMO_FRAMES):
             demo.play_on()
-            PICTURES.limit(_MOST_DEMO_PIXELS)
             yield
             if demo.done:
                 break

@@ -20,7 +20,7 @@ def when_ready(services: Services, thought: Thought[T], then: Callable[[T], obje
     """Call `then` at once if the work is short, and otherwise after a small window has waited."""
 
     def work() -> Animation:
-        answer = yield from services.hurry(thought)
+        answer = yield from services.think(thought)
         services.navigator.close(window)
         then(answer)
 

@@ -161,7 +161,7 @@ class DuelPlay(Play):
         self.duel = rivals_of(services).duel_from(str(journal.standing.occasion["duel"]), self.game)
         self._theirs: Game | None = None
         self._ghost: dict[str, int] = {}
-        self._raising = services.hurry(self._raise_ghost())
+        self._raising = services.think(self._raise_ghost())
         self._point = ""
         next(self._raising, None)
 

@@ -62,7 +62,7 @@ class FriendsPage(MenuPage):
         self.menu = Menu(Cursor(_LIST, row_height=26), self._items)
 
     def enter(self) -> None:
-        self._reading = self.services.hurry(self._read())
+        self._reading = self.services.think(self._read())
         next(self._reading, None)
 
     def _read(self) -> Thought[None]:

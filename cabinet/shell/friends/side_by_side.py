@@ -90,7 +90,7 @@ class SideBySide(Page):
             self._screens = [each.screen for each in playbacks]
             for screen in self._screens:
                 screen.skip_animation()
-        self._thinking = services.hurry(step for each in reviews for step in each.think())
+        self._thinking = services.think(step for each in reviews for step in each.think())
         self._cache = PaintCache()
 
     @property

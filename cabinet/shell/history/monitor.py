@@ -11,7 +11,6 @@ from cabinet.shell.play.playback import Playback
 from cabinet.shell.services import Services
 from cabinet.ui import look
 from cabinet.ui.box import Box
-from cabinet.ui.paint_cache import drawing_gradually
 from cabinet.ui.status import STAGE
 
 PICTURE = Box(look.BODY.right - 326, look.BODY.y + 8, STAGE.width // 2, STAGE.height // 2)
@@ -46,21 +45,18 @@ class Monitor:
     def _tune(self, finding: Callable[[], Thought[Game | None]], rest: int) -> Iterator[None]:
         yield from (None for _ in range(rest))
         try:
-            game = yield from self._services.think(finding(), awaited=True)
+            game = yield from self._services.think(finding())
         except BadRecord:
             game = None
         if game is None:
             self._picture, self.ready = video.Miniature(), True
             return
-        yield
         with sound.hushed():
             screen = Playback(self._services, game, None).screen
             screen.skip_animation()
-        yield
         # The page is drawn over this before anyone sees it.
-        yield from drawing_gradually(screen.draw)
+        screen.draw()
         self._picture.capture()
-        yield
         self._picture.shrink()
         self.colours, self.ready = screen.own_colours(), True
 

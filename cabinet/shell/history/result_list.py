@@ -41,7 +41,7 @@ class ResultList(Page):
         self.cursor.go_to(self.cursor.row)
 
     def enter(self) -> None:
-        self._reading = self.services.hurry(self.read())
+        self._reading = self.services.think(self.read())
 
     def update(self) -> None:
         next(self._reading, None)

@@ -92,7 +92,7 @@ class ScoresPage(ResultList):
             sound.play("page")
             self._shown = (self._shown + (1 if action is Action.RIGHT else -1)) % len(self._boards)
             self.fill(self._boards[self._shown].top)
-            self._reading = self.services.think(self._check(), awaited=True)
+            self._reading = self.services.think(self._check())
         else:
             super().on_action(action)
 

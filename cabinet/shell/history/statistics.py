@@ -30,7 +30,7 @@ class StatisticsPage(Page):
         # How many of the recent games have no rating from the present coach.
         self.unrated = 0
         self._cache = PaintCache()
-        self._work = services.hurry(self._read())
+        self._work = services.think(self._read())
 
     @property
     def results(self) -> list[Result]:
@@ -44,7 +44,7 @@ class StatisticsPage(Page):
     def _show(self, index: int) -> None:
         self._shown, self.ready = index, True
         self._changes += 1
-        self._work = self.services.think(self._rate_again(self.results), awaited=True)
+        self._work = self.services.think(self._rate_again(self.results))
 
     def _rate_again(self, results: list[Result]) -> Thought[None]:
         version, store = self._cartridge.coach.version, self.services.results

@@ -54,7 +54,7 @@ class ReviewPage(Page):
 
     def _think(self, result: Result | None) -> Animation:
         review = self.review
-        yield from self.services.hurry(review.think())
+        yield from self.services.think(review.think())
         if result:
             self.services.results.rate(result, review)
         yield

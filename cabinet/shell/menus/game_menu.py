@@ -54,7 +54,7 @@ class GameMenu(MenuPage):
         next(self._listing, None)
 
     def _list_saves(self) -> Animation:
-        self._saves = yield from self.services.hurry(self._starter.waiting())
+        self._saves = yield from self.services.think(self._starter.waiting())
         self._listing = None
         self.menu.refresh()
 

@@ -124,7 +124,7 @@ class MainMenu(MenuPage):
         super().enter()
 
     def _read_banner(self) -> Animation:
-        self._banner = yield from self.services.pacing.muse(reading_banner(self.services))
+        self._banner = yield from self.services.think(reading_banner(self.services))
         self.menu.refresh()
 
     def own_colours(self) -> tuple[int, ...]:

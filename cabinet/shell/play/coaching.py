@@ -81,8 +81,7 @@ class Coaching:
         return min(fresh, key=lambda each: each.position, default=None)
 
     def _review(self) -> Animation:
-        awaited = self.tutoring or self._driver.game.over
-        yield from self._services.think(self._thought, awaited)
+        yield from self._services.think(self._thought)
         self._reviewing = None
 
     def _advise(self) -> Animation:
@@ -90,8 +89,8 @@ class Coaching:
         shares = table.seat is review.seat and table.moves_made - review.moves_seen <= _NEARLY_THERE
         if shares:
             # The review is about to weigh the same position.
-            yield from think(self._thought, awaited=True)
+            yield from think(self._thought)
         advice = review.advice_now if shares else None
         if advice is None:
-            advice = yield from think(review.coach.advise(table.view), awaited=True)
+            advice = yield from think(review.coach.advise(table.view))
         self._answer, self._advising = advice, None

@@ -71,17 +71,13 @@ class Play(TablePage):
     def update(self) -> None:
         self.coaching.update()
         super().update()
-        self.services.pacing.in_spare_time(self._keep_up)
+        self.journal.note(self.screen.memo())
+        self.coaching.think_a_little()
         if mistake := self.coaching.costly_move():
             take_back = None if self.game.over else partial(self._go_back_to, mistake.position)
             self.navigator.open(TutorPage(self.services, self.game, mistake, take_back))
         elif self.journal.result and self.screen.finished:
             self.finish()
-
-    def _keep_up(self) -> None:
-        # The next page may have taken the review over.
-        if not (self.navigator.turning or self.journal.note(self.screen.memo())):
-            self.coaching.think_a_little()
 
     def finish(self) -> None:
         self.navigator.open(self.ending())

@@ -25,5 +25,4 @@ class Playback(GameDriver[Screen[Any]]):
         settings = services.preferences.now._replace(name=name, switches={}, relaxed_timing=False)
         seating = dict.fromkeys(ALL_SEATS, controller) if controller else {}
         screen = screen_of(game.cartridge)
-        pace = services.pacing.muse
-        super().__init__(game, seating, screen, Preferences(settings), pace, names=names)
+        super().__init__(game, seating, screen, Preferences(settings), services.think, names=names)

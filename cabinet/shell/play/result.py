@@ -65,13 +65,13 @@ class ResultWindow(MenuPage):
         self._counting = motion.Script()
         self._counting.add(self._count_up())
         self._cache = PaintCache()
-        self._placing = services.hurry(self._find_place())
+        self._placing = services.think(self._find_place())
         next(self._placing, None)
         # It is a chore, so that the rating is kept even if the player leaves at once.
         self._rating = self._rate()
         services.chores[self.result.file] = self._rating
         self._house_playing = self._play_house()
-        self._thinking = services.think(self._think(), awaited=True)
+        self._thinking = services.think(self._think())
         self.menu = Menu(Cursor(MENU, row_height=28), self._items)
 
     @property

@@ -56,7 +56,7 @@ class PodiumPage(MenuPage):
         self._party = Party.of(result.standing)
         self.results: list[Result] = []
         self._lay_out()
-        self._working = services.hurry(self._work(result))
+        self._working = services.think(self._work(result))
         self._cache, self._sparks, self._script = PaintCache(), Sparks(), motion.Script()
         next(self._working, None)
 

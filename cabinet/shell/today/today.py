@@ -58,7 +58,7 @@ class TodayPage(Page):
 
     def enter(self) -> None:
         sound.play_tune("title")
-        self._work = self.services.hurry(self._read())
+        self._work = self.services.think(self._read())
         next(self._work, None)
 
     def _read(self) -> Thought[None]:
@@ -75,7 +75,7 @@ class TodayPage(Page):
                 row for row, each in enumerate(self.events) if each.state.value <= State.BEGUN.value
             )
             self.cursor.go_to(next(to_play, 0))
-        self._work = self.services.think(self._rate_old_games(self.days), awaited=True)
+        self._work = self.services.think(self._rate_old_games(self.days))
 
     def _rate_old_games(self, days: Days) -> Thought[None]:
         for game, by_day in days.entries.items():
@@ -158,10 +158,8 @@ class TodayPage(Page):
         month = self._changes, day.replace(day=1), self.now.local.replace(second=0)
         cache.draw_as(month, STAGE, partial(picture.paint_month, days, day, self.now))
         picture.paint_day(days, day, today, picked=True)
-        cache.draw_later(look.HEADING, picture.paint_heading, day, today)
-        cache.draw_later(
-            picture.EVENTS, picture.paint_events, self.events, self.late, self.cursor.row
-        )
+        cache.draw(look.HEADING, picture.paint_heading, day, today)
+        cache.draw(picture.EVENTS, picture.paint_events, self.events, self.late, self.cursor.row)
 
     def panel(self) -> Panel:
         games = tuple(

@@ -5,7 +5,7 @@ from cabinet.cartridges.poker_mania.rules.state import Phase
 from cabinet.cartridges.poker_mania.screen.parts.buttons import HOLDS, Button
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device
-from cabinet.ui.paint_cache import PICTURES, SCENERY
+from cabinet.ui import paint_cache
 from tools.rig import Rig
 
 GAME = CARTRIDGE.game
@@ -23,8 +23,7 @@ _PRESSES = {
 
 def read(rig, written):
     """All the words on the screen just now."""
-    PICTURES.clear()
-    SCENERY.clear()
+    paint_cache.clear()
     written.clear()
     rig.cabinet.draw()
     return set(written)

@@ -13,8 +13,9 @@ from cabinet.hardware import palette
 from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import LAMPS, WHITE
 from cabinet.hardware.text import SMALL, Font
+from cabinet.ui import paint_cache
 from cabinet.ui.cards import card_box
-from cabinet.ui.paint_cache import PICTURES, SCENERY, painted_afresh
+from cabinet.ui.paint_cache import painted_afresh
 from cabinet.ui.status import STAGE
 from tests.cartridges.poker_mania.hands import GAME, Hands, read
 from tools.gallery.poker_mania import MONEY, expert_game
@@ -190,8 +191,7 @@ def test_nothing_on_the_machine_is_in_the_smallest_font(hardware, monkeypatch):
         draw(font, x, y, words, *rest, **named)
 
     monkeypatch.setattr(Font, "draw", note)
-    PICTURES.clear()
-    SCENERY.clear()
+    paint_cache.clear()
     rig = Rig()
     for start in (
         "poker",

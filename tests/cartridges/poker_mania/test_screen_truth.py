@@ -10,7 +10,7 @@ from cabinet.cartridges.poker_mania.rules import SUB_GAMES, Phase, Verb, money_w
 from cabinet.cartridges.poker_mania.rules.money import Moved
 from cabinet.cartridges.poker_mania.rules.poker import Dealt
 from cabinet.core.game import Game
-from cabinet.ui.paint_cache import SCENERY
+from cabinet.ui import paint_cache
 from tests.cartridges.poker_mania.hands import GAME, Hands, read
 from tests.cartridges.poker_mania.machine import keep
 from tools.gallery.poker_mania import MONEY, NOTHING, STAND, deal_offering, sit_down
@@ -84,7 +84,7 @@ def test_skill_cash_is_offered_with_the_prizes_and_fines_of_its_own_board(rig, w
             continue
         sit_down(rig, game)
         written.clear()
-        SCENERY.clear()
+        paint_cache.clear()
         rig.screen.mode.draw(0)
         sums = {words for words in written if words[0] in "£123456789"}
         rig.key("SPACE")

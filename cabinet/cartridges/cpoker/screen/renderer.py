@@ -92,7 +92,7 @@ class Renderer:
         shown.pad.draw()
         self._draw_portrait(notices, frame)
         hands = _hand(notices.mine), _hand(notices.theirs)
-        self._cache.draw_later(CHART, opponent_panel.mark_chart, shown.sides, *hands)
+        self._cache.draw(CHART, opponent_panel.mark_chart, shown.sides, *hands)
         if shown.curtained and shown.curtain == 1:
             draw(CURTAIN, curtain.paint_closed, shown.sides, self._table.seat)
             return
@@ -106,7 +106,7 @@ class Renderer:
             curtain.draw_cloth(shown.curtain)
 
     def _draw_portrait(self, notices: Notices, frame: int) -> None:
-        sides, draw = self._shown.sides, self._cache.draw_later
+        sides, draw = self._shown.sides, self._cache.draw
         if not sides.friends:
             mood = self._mood(notices, frame)
             draw(_SEAT, opponent_panel.paint_opponent, sides.opponent, mood, notices.number)
@@ -117,7 +117,7 @@ class Renderer:
             draw(_SEAT, opponent_panel.paint_friend, sides, seat, True)
 
     def _draw_round(self, pieces: Pieces, notices: Notices, frame: int) -> None:
-        self._cache.draw_later(MIDDLE, Notices.paint, notices)
+        self._cache.draw(MIDDLE, Notices.paint, notices)
         self._cache.draw(_STOCK, _paint_stock, pieces.stock, pieces.spread)
         verdict = notices.verdict
         scored = verdict is not None and verdict.number <= len(self._shown.pad.played)

@@ -99,7 +99,7 @@ class Renderer:
 
     def _draw_windows(self, preview: Preview | None, note: card_window.Note) -> None:
         # As scenery, the windows outlast this screen, which a replay's every step replaces.
-        shown, settings, draw = self._shown, self._table.preferences.now, SCENERY.draw_later
+        shown, settings, draw = self._shown, self._table.preferences.now, SCENERY.draw
         view, hands, named = shown.view, shown.hands, shown.spotlight.lines
         in_the_air = IN_HAND in shown.moving
         under = view.cards_left - bool(view.card or in_the_air)

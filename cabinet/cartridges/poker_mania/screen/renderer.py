@@ -37,10 +37,10 @@ class Renderer:
         shown = self._shown
         lamps.power(frame, shown.stage)
         SCENERY.draw(STAGE, _paint_machine)
-        SCENERY.draw_later(INFORMATION, _paint_line, headline)
+        SCENERY.draw(INFORMATION, _paint_line, headline)
         draw_buttons(shown.buttons.looks)
         for meter in self.meters():
-            SCENERY.draw_later(_around(meter.box), draw_meter, meter)
+            SCENERY.draw(_around(meter.box), draw_meter, meter)
         self._draw_progress(frame)
         mode.draw_panel()
         mode.draw(frame)
@@ -68,11 +68,9 @@ class Renderer:
             return
         if view.sprint:
             hands = view.tuning.sprint_hands
-            SCENERY.draw_later(
-                progress.TOWER, progress.paint_sprint, shown.hands, hands, purse.funds
-            )
+            SCENERY.draw(progress.TOWER, progress.paint_sprint, shown.hands, hands, purse.funds)
         else:
-            SCENERY.draw_later(progress.TOWER, progress.paint_tower, purse.bank, goal)
+            SCENERY.draw(progress.TOWER, progress.paint_tower, purse.bank, goal)
         PICTURES.draw(progress.STORE, progress.paint_bonuses, shown.bonuses)
 
 

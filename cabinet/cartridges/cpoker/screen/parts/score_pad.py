@@ -60,7 +60,7 @@ class ScorePad:
         return min(self._first + line, latest) if 0 <= line < _LINES else latest
 
     def draw(self) -> None:
-        self._cache.draw_later(SCORE_PAD, self._paint, len(self.played), self._first, self.chosen)
+        self._cache.draw(SCORE_PAD, self._paint, len(self.played), self._first, self.chosen)
 
     def _paint(self, *look: object) -> None:
         x, y, width, _ = SCORE_PAD

@@ -104,19 +104,17 @@ class Mode(ABC, Generic[Feature]):
         if self.phase in self.games:
             self.draw_lamps(self.phase)
         elif receipt.eventful or not self.table.view.features:
-            SCENERY.draw_later(LEFT_PANEL, paint_receipt, receipt.lines)
+            SCENERY.draw(LEFT_PANEL, paint_receipt, receipt.lines)
         else:
             self.draw_lamps(None)
 
     def draw_odds(self, glow: Glow) -> None:
         shown, features = self.shown, self.table.view.features
-        SCENERY.draw_later(GLASS, draw_odds, self._odds, shown.stake, features, shown.hand, glow)
+        SCENERY.draw(GLASS, draw_odds, self._odds, shown.stake, features, shown.hand, glow)
 
     def draw_short_odds(self, glow: Glow) -> None:
         odds, shown, features = self._odds, self.shown, self.table.view.features
-        SCENERY.draw_later(
-            LEFT_PANEL, draw_short_odds, odds, shown.stake, features, shown.hand, glow
-        )
+        SCENERY.draw(LEFT_PANEL, draw_short_odds, odds, shown.stake, features, shown.hand, glow)
 
     @cached_property
     def _odds(self) -> Odds:
@@ -124,7 +122,7 @@ class Mode(ABC, Generic[Feature]):
 
     def draw_lamps(self, lit: Phase | None, on_offer: bool = False) -> None:
         place = self.games.index(lit) if lit else None
-        SCENERY.draw_later(LEFT_PANEL, paint_lamps, _badges(self.games), place, on_offer)
+        SCENERY.draw(LEFT_PANEL, paint_lamps, _badges(self.games), place, on_offer)
 
     def memo(self) -> Memo:
         """What the player has set up, short of a move."""

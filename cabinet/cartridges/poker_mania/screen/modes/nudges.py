@@ -124,7 +124,7 @@ class NudgesMode(Mode[Nudges]):
             if sprite.face is not None:
                 picked, blocking = place == self._picked, place == self._blocker and blink(frame)
                 look = place, sprite.face, self._slips[place], picked, blocking
-                SCENERY.draw_later(_COLUMNS[place], _paint_reel, *look)
+                SCENERY.draw(_COLUMNS[place], _paint_reel, *look)
         for y in (_ROW_TOP - 5, _ROW_TOP + CARD_HEIGHT + 3):
             video.rect(WINDOW.x, y, WINDOW.width, 2, WHITE)
         if self._blocker is not None:

@@ -133,7 +133,7 @@ class DrawMode(PokerMode):
         held = {self.table.view.cards[place] for place in self.shown.held}
         yours = next(hold for hold in advice.detail if held == set(hold.cards))
         best, own = (tuple(hold.counts.items()) for hold in (advice.detail[0], yours))
-        SCENERY.draw_later(GLASS, paint_chances, best, own)
+        SCENERY.draw(GLASS, paint_chances, best, own)
 
     def _headline(self) -> str:
         shown = self.shown

@@ -168,7 +168,7 @@ class PontoonMode(Mode[Pontoon]):
         purse, last = self.shown.meters.purse, None if self._unstaked else self.last
         cashpot = last.cashpot if last else purse.cashpot + self.shown.stake * self._unstaked
         loss = -last.banked if last and last.result is Result.LOSS else min(cashpot, purse.bank)
-        SCENERY.draw_later(
+        SCENERY.draw(
             LEFT_PANEL, pontoon_table.paint_chart, self.tuning.pontoon_pays, cashpot, loss, last
         )
 
