@@ -6,8 +6,8 @@ import re
 import pytest
 
 from cabinet.cards.card import SHORT_PACK, parse, spell
+from cabinet.cards.grid import POINTS
 from cabinet.cards.hands import hand_of
-from cabinet.cartridges.five_squared.rules.grid import POINTS
 from cabinet.shell.dialogs.waiting import WaitingWindow
 from cabinet.shell.panel import PanelLink, aloud
 from cabinet.shell.play.result import ResultWindow

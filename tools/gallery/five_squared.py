@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cabinet.cartridges.five_squared.rules.grid import CELL_NAMES, CELLS, DIAGONAL
+from cabinet.cards.grid import CELL_NAMES, CELLS, DIAGONAL
 from cabinet.cartridges.five_squared.screen.layout import CELL_BOXES
 from cabinet.core.thought import conclude
 from cabinet.hardware.actions import Action

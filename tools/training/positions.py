@@ -7,6 +7,7 @@ import numpy as np
 from numba.extending import register_jitable
 
 from cabinet.cards.card import FULL_PACK
+from cabinet.cards.grid import DIAGONAL, FLIPS, LINES, POINTS, SIDE
 from cabinet.cards.hands import HAND_OF_MATCHES, Hand
 from cabinet.cartridges.five_squared.coach import network_inputs
 from cabinet.cartridges.five_squared.coach.network import MESSAGES
@@ -26,7 +27,6 @@ from cabinet.cartridges.five_squared.coach.network_inputs import (
     shared_row,
     shared_suit,
 )
-from cabinet.cartridges.five_squared.rules.grid import DIAGONAL, FLIPS, LINES, POINTS, SIDE
 from tools.training.compiling import compiled, lean
 from tools.training.network import Wiring
 

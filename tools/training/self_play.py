@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from cabinet.cards.grid import SIDE
 from cabinet.cartridges.five_squared.coach.network import POINTS_PER_UNIT
 from cabinet.cartridges.five_squared.coach.network_inputs import RUNS, WANTS
-from cabinet.cartridges.five_squared.rules.grid import SIDE
 from tools.training.network import Floats, Pass, Weights
 from tools.training.positions import CELLS, PACK, Wirer, move, offer, openings
 

@@ -1,7 +1,7 @@
 """Games for the tests to share."""
 
 from cabinet import cartridges
-from cabinet.cartridges.five_squared.rules.grid import CELL_NAMES
+from cabinet.cards.grid import CELL_NAMES
 from cabinet.core.game import Game
 
 GAME = "five-squared"

@@ -7,12 +7,12 @@ from struct import iter_unpack
 import pytest
 
 from cabinet.cards.card import FULL_PACK, parse, spell
+from cabinet.cards.grid import CELLS, DIAGONAL, score, with_card
 from cabinet.cards.luck import Luck
 from cabinet.cartridges.five_squared.coach import FiveSquaredCoach, network, network_inputs
 from cabinet.cartridges.five_squared.coach.mistakes import explanation
 from cabinet.cartridges.five_squared.coach.reasons import why_flip, why_place
 from cabinet.cartridges.five_squared.rules import View
-from cabinet.cartridges.five_squared.rules.grid import CELLS, DIAGONAL, score, with_card
 from cabinet.core.thought import conclude
 from tests.cartridges.five_squared.games import new_game, place, stacked
 

@@ -3,8 +3,8 @@
 import pytest
 
 from cabinet.cards.card import FULL_PACK, parse, spell
+from cabinet.cards.grid import CELLS, DIAGONAL
 from cabinet.cards.luck import Luck, shuffle
-from cabinet.cartridges.five_squared.rules.grid import CELLS, DIAGONAL
 from cabinet.core.options import BadOption
 from cabinet.core.review import Review
 from cabinet.core.rules import ALL_SEATS, Seat

@@ -4,9 +4,9 @@ import pytest
 import pyxel
 from PIL import ImageChops, ImageStat
 
+from cabinet.cards.grid import CELLS
 from cabinet.cards.hands import Hand
 from cabinet.cartridges.five_squared.rules import cell_of
-from cabinet.cartridges.five_squared.rules.grid import CELLS
 from cabinet.cartridges.five_squared.screen import layout
 from cabinet.cartridges.five_squared.screen.parts import board
 from cabinet.hardware.actions import Action

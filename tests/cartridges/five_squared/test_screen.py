@@ -5,8 +5,8 @@ from itertools import count
 import pytest
 import pyxel
 
+from cabinet.cards.grid import CELL_NAMES, CELLS
 from cabinet.cards.luck import Luck
-from cabinet.cartridges.five_squared.rules.grid import CELL_NAMES, CELLS
 from cabinet.cartridges.five_squared.screen import layout
 from cabinet.cartridges.five_squared.screen.shown import IN_HAND
 from cabinet.core.table import Table

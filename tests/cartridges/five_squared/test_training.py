@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from cabinet.cards.card import Card, spell
+from cabinet.cards.grid import CELL_NAMES, DIAGONAL
 from cabinet.cartridges.five_squared.coach import FiveSquaredCoach, network
-from cabinet.cartridges.five_squared.rules.grid import CELL_NAMES, DIAGONAL
 from cabinet.core.thought import conclude
 from tests.cartridges.five_squared.games import new_game
 from tools.training.positions import Wirer

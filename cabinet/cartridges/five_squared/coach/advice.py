@@ -1,11 +1,11 @@
 """The Five Squared coach, who values each move in expected final points."""
 
+from cabinet.cards.grid import CELL_NAMES, DIAGONAL
 from cabinet.cartridges.five_squared.coach.mistakes import HABITS, explanation
 from cabinet.cartridges.five_squared.coach.network import Network, load_network
 from cabinet.cartridges.five_squared.coach.outlook import enumerated, estimated, is_last_choice
 from cabinet.cartridges.five_squared.coach.reasons import why_flip, why_place
 from cabinet.cartridges.five_squared.rules import View, cell_of
-from cabinet.cartridges.five_squared.rules.grid import CELL_NAMES, DIAGONAL
 from cabinet.core.coach import Advice, Choice, Coach, Explanation, Grade
 from cabinet.core.thought import Thought, at_once
 from cabinet.core.wording import counted

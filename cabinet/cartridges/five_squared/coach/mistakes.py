@@ -4,6 +4,13 @@ from collections.abc import Iterator, Mapping
 from enum import StrEnum
 
 from cabinet.cards.card import SUIT_NAMES, Card, Cards, rank_name
+from cabinet.cards.grid import (
+    CELL_NAMES,
+    LINE_NAMES,
+    POINTS,
+    SIDE,
+    lines_through,
+)
 from cabinet.cards.hands import Hand, hand_of, making
 from cabinet.cartridges.five_squared.coach.reasons import (
     could_flush,
@@ -14,13 +21,6 @@ from cabinet.cartridges.five_squared.coach.reasons import (
     why_place,
 )
 from cabinet.cartridges.five_squared.rules import View
-from cabinet.cartridges.five_squared.rules.grid import (
-    CELL_NAMES,
-    LINE_NAMES,
-    POINTS,
-    SIDE,
-    lines_through,
-)
 from cabinet.core.coach import Explanation
 
 

@@ -7,8 +7,8 @@ card; a set of ranks is the set of their spades.
 
 from typing import NamedTuple
 
+from cabinet.cards.grid import SIDE
 from cabinet.cards.hands import runs_through
-from cabinet.cartridges.five_squared.rules.grid import SIDE
 
 SPADES = 0x1_1111_1111_1111
 RUNS = tuple(sum(1 << 4 * (rank - 2) for rank in run) for run in runs_through(set()))

@@ -4,6 +4,16 @@ from collections.abc import Iterable
 from itertools import combinations
 
 from cabinet.cards.card import Cards
+from cabinet.cards.grid import (
+    LINES,
+    POINTS,
+    SIDE,
+    Grid,
+    cards_in,
+    flips_earned,
+    lines_through,
+    with_card,
+)
 from cabinet.cards.hands import hand_of
 from cabinet.cartridges.five_squared.coach.network import Digest, Network, as_points
 from cabinet.cartridges.five_squared.coach.network_inputs import (
@@ -15,16 +25,6 @@ from cabinet.cartridges.five_squared.coach.network_inputs import (
     relation,
 )
 from cabinet.cartridges.five_squared.rules import View
-from cabinet.cartridges.five_squared.rules.grid import (
-    LINES,
-    POINTS,
-    SIDE,
-    Grid,
-    cards_in,
-    flips_earned,
-    lines_through,
-    with_card,
-)
 from cabinet.core.thought import Thought
 
 # A line's place in LINES, and whether it is taken as it stands or as a move would leave it.

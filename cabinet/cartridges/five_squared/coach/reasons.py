@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterator
 
 from cabinet.cards.card import SUIT_NAMES, Card, Cards, rank_name
+from cabinet.cards.grid import LINES, SIDE, cards_in, lines_through
 from cabinet.cards.hands import Hand, hand_of, runs_through
 from cabinet.cartridges.five_squared.rules import View
-from cabinet.cartridges.five_squared.rules.grid import LINES, SIDE, cards_in, lines_through
 
 _LINE_WORDS = ("row", "column")
 

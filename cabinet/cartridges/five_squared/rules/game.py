@@ -4,8 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from cabinet.cards.card import FULL_PACK, Card, Cards
-from cabinet.cards.luck import Luck, shuffle
-from cabinet.cartridges.five_squared.rules.grid import (
+from cabinet.cards.grid import (
     CELL_NAMES,
     CELLS,
     DIAGONAL,
@@ -17,6 +16,7 @@ from cabinet.cartridges.five_squared.rules.grid import (
     score,
     with_card,
 )
+from cabinet.cards.luck import Luck, shuffle
 from cabinet.core.manual import table_text
 from cabinet.core.options import allow_only, stack, whole_number
 from cabinet.core.rules import (

@@ -1,8 +1,6 @@
 """What Five Squared's challenges count, and the cards that they lay open."""
 
-from cabinet.cards.hands import Hand
-from cabinet.cartridges.five_squared.rules.game import State
-from cabinet.cartridges.five_squared.rules.grid import (
+from cabinet.cards.grid import (
     CELL_NAMES,
     DIAGONAL,
     POINTS,
@@ -10,6 +8,8 @@ from cabinet.cartridges.five_squared.rules.grid import (
     line_hands,
     score,
 )
+from cabinet.cards.hands import Hand
+from cabinet.cartridges.five_squared.rules.game import State
 from cabinet.core.challenges import Goals, Measure, Peek, Try, longest_run, so_many
 
 _FLIP_TIP = "Matching a rank in a line earns a flip. Choose any face-down card, and turn it over."

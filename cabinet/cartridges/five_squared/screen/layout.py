@@ -1,6 +1,6 @@
 """Where everything is, and the six colours that Five Squared adds to the shared ten."""
 
-from cabinet.cartridges.five_squared.rules.grid import CELLS, SIDE
+from cabinet.cards.grid import CELLS, SIDE
 from cabinet.hardware.colours import OWN
 from cabinet.hardware.controls import Pointer
 from cabinet.ui.box import Box

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from cabinet.cartridges.five_squared.rules import View
-from cabinet.cartridges.five_squared.rules.grid import (
+from cabinet.cards.grid import (
     CELL_NAMES,
     LINE_NAMES,
     LINES,
@@ -13,6 +12,7 @@ from cabinet.cartridges.five_squared.rules.grid import (
     line_hands,
     score,
 )
+from cabinet.cartridges.five_squared.rules import View
 from cabinet.cartridges.five_squared.screen.layout import CELL_BOXES
 from cabinet.cartridges.five_squared.screen.parts.marks import Costs
 from cabinet.core.rules import Seat

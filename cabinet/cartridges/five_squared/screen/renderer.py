@@ -4,9 +4,9 @@ from contextlib import nullcontext
 from math import cos, tau
 from typing import NamedTuple
 
+from cabinet.cards.grid import Grid, lines_through
 from cabinet.cards.hands import Hand
 from cabinet.cartridges.five_squared.rules import View, cell_of
-from cabinet.cartridges.five_squared.rules.grid import Grid, lines_through
 from cabinet.cartridges.five_squared.screen import layout
 from cabinet.cartridges.five_squared.screen.parts import (
     board,

@@ -2,8 +2,7 @@
 
 from types import MappingProxyType
 
-from cabinet.cartridges.five_squared.rules import Flipped, Placed, View, cell_of
-from cabinet.cartridges.five_squared.rules.grid import (
+from cabinet.cards.grid import (
     CELL_NAMES,
     CELLS,
     DIAGONAL,
@@ -11,6 +10,7 @@ from cabinet.cartridges.five_squared.rules.grid import (
     POINTS,
     score,
 )
+from cabinet.cartridges.five_squared.rules import Flipped, Placed, View, cell_of
 from cabinet.cartridges.five_squared.screen import layout
 from cabinet.cartridges.five_squared.screen.panel import in_company, panel_of
 from cabinet.cartridges.five_squared.screen.parts.cursor import Cursor

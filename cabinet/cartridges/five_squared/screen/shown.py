@@ -1,9 +1,7 @@
 """Acts out what the rules have already done, and keeps the table as the player sees it so far."""
 
 from cabinet.cards.card import ACE
-from cabinet.cards.hands import Hand
-from cabinet.cartridges.five_squared.rules import Flipped, Placed, Uncovered, View
-from cabinet.cartridges.five_squared.rules.grid import (
+from cabinet.cards.grid import (
     LINES,
     POINTS,
     ROWS,
@@ -11,6 +9,8 @@ from cabinet.cartridges.five_squared.rules.grid import (
     line_hands,
     with_card,
 )
+from cabinet.cards.hands import Hand
+from cabinet.cartridges.five_squared.rules import Flipped, Placed, Uncovered, View
 from cabinet.cartridges.five_squared.screen.layout import CELL_BOXES, FELT, GLOW, ORANGE, STOCK
 from cabinet.cartridges.five_squared.screen.parts.board import Spotlight
 from cabinet.cartridges.five_squared.screen.parts.card_window import DEALING

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from cabinet.cards.grid import LINE_LABELS, LINES, POINTS, SIDE, Grid
 from cabinet.cards.hands import Hand
-from cabinet.cartridges.five_squared.rules.grid import LINE_LABELS, LINES, POINTS, SIDE, Grid
 from cabinet.cartridges.five_squared.screen.layout import (
     BOARD,
     CELL_BOXES,

@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from cabinet.cards.card import Card
-from cabinet.cards.hands import Hand
-from cabinet.cartridges.five_squared.rules.grid import (
+from cabinet.cards.grid import (
     CELL_NAMES,
     LINE_LABELS,
     POINTS,
     lines_through,
 )
+from cabinet.cards.hands import Hand
 from cabinet.cartridges.five_squared.screen.layout import (
     DEEP_TEAL,
     HAND,

@@ -1,7 +1,7 @@
 """The block: it roams the grid, and keeps to the face-down cards while a flip is owed."""
 
+from cabinet.cards.grid import CELL_NAMES, SIDE
 from cabinet.cartridges.five_squared.rules import View
-from cabinet.cartridges.five_squared.rules.grid import CELL_NAMES, SIDE
 
 
 class Cursor:

@@ -3,9 +3,7 @@
 from typing import NamedTuple
 
 from cabinet.cards.card import Card
-from cabinet.cards.hands import Hand, hand_of, making
-from cabinet.cartridges.five_squared.rules import View
-from cabinet.cartridges.five_squared.rules.grid import (
+from cabinet.cards.grid import (
     LINE_NAMES,
     LINES,
     POINTS,
@@ -14,6 +12,8 @@ from cabinet.cartridges.five_squared.rules.grid import (
     flips_earned,
     lines_through,
 )
+from cabinet.cards.hands import Hand, hand_of, making
+from cabinet.cartridges.five_squared.rules import View
 
 
 class Gain(NamedTuple):

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from cabinet.cards.card import FULL_PACK, SUIT_SYMBOLS, Card, Cards, rank_label
+from cabinet.cards.grid import DIAGONAL, POINTS
 from cabinet.cards.hands import Hand
-from cabinet.cartridges.five_squared.rules.grid import DIAGONAL, POINTS
 from cabinet.cartridges.five_squared.screen.layout import (
     FLIPS_OWED,
     GLOW,

@@ -1,7 +1,7 @@
 """How a hand is announced: a plaque beside its line, or a sunburst for the two greatest."""
 
+from cabinet.cards.grid import LINE_NAMES, LINES, SIDE
 from cabinet.cards.hands import Hand
-from cabinet.cartridges.five_squared.rules.grid import LINE_NAMES, LINES, SIDE
 from cabinet.cartridges.five_squared.screen.layout import CELL_BOXES, FELT, GLOW, MAGENTA, NAVY
 from cabinet.cartridges.five_squared.screen.parts.gains import Gain
 from cabinet.cartridges.five_squared.screen.parts.widgets import raised
