@@ -6,16 +6,22 @@ from hypothesis import settings
 from cabinet.hardware.controls import Device
 from cabinet.hardware.text import Font
 from cabinet.ui import paint_cache
+from tests import tiers
 from tools.rig import Rig, open_hardware
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+# The trainer needs Numba, which only `test --all` installs.
+collect_ignore_glob = [] if tiers.ALL else ["*/test_training.py"]
 # These start first, so that the run does not end with one worker busy and the others idle.
 SLOWEST = ("tools/test_audio.py", "screens/", "five_squared/test_coach.py", "platforms/")
 
 
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
+    if not tiers.ALL:
+        config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("slow")])
+        items[:] = [item for item in items if not item.get_closest_marker("slow")]
     items.sort(key=lambda item: [part not in item.nodeid for part in SLOWEST])
 
 

@@ -1,5 +1,6 @@
 """Install the cabinet into .venv, then open it (`play`) or run the tests (`test`).
 
+`test --all` adds the slow tests, and the packages that they need.
 It needs only Python 3.11 or later. Further arguments go to `cabinet` or to pytest.
 """
 
@@ -14,13 +15,8 @@ ROOT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 # What each task installs, and the module that it then runs.
-TASKS = {
-    "play": (".", ["cabinet"]),
-    "test": (
-        ".[test]",
-        ["pytest", "--numprocesses", "auto", "--dist", "loadfile", "--no-loadscope-reorder"],
-    ),
-}
+_PYTEST = ["pytest", "--numprocesses", "auto", "--dist", "loadfile", "--no-loadscope-reorder"]
+TASKS = {"play": (".", ["cabinet"]), "test": (".[test]", _PYTEST), "test-all": (".[dev]", _PYTEST)}
 # Fails if the environment's Python is too old, or lacks one of the modules named after it.
 _CHECK = f"""import sys, importlib.util as util
 sys.exit(sys.version_info < {LEAST_PYTHON} or not all(map(util.find_spec, sys.argv[1:])))"""
@@ -59,12 +55,15 @@ def main(task: str = "", *arguments: str) -> int:
         needed, running = ".".join(map(str, LEAST_PYTHON)), sys.version.split()[0]
         print(f"Poker Cabinet needs Python {needed} or later; this is {running}.", file=sys.stderr)
         return 2
-    if task not in TASKS:
-        print(f"usage: python3 tools/run.py {'|'.join(TASKS)} [ARGUMENT ...]", file=sys.stderr)
+    if task not in ("play", "test"):
+        print("usage: python3 tools/run.py play | test [--all] [ARGUMENT ...]", file=sys.stderr)
         return 2
+    if task == "test" and "--all" in arguments:
+        task, arguments = "test-all", tuple(each for each in arguments if each != "--all")
+        os.environ["CABINET_TESTS"] = "all"
     install(task)
     command = [str(PYTHON), "-m", *TASKS[task][1], *arguments]
-    return subprocess.call(command, cwd=ROOT if task == "test" else None)
+    return subprocess.call(command, cwd=None if task == "play" else ROOT)
 
 
 if __name__ == "__main__":
