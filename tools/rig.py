@@ -1,7 +1,7 @@
 """The real cabinet, headless, with hands to work it: for tests, the gallery and benchmarks."""
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import cache
 from itertools import count
 from pathlib import Path
@@ -18,7 +18,7 @@ from cabinet.core.standing import Kind, Standing
 from cabinet.core.storage import MemoryStorage, Storage
 from cabinet.core.table import Table
 from cabinet.core.thought import conclude
-from cabinet.hardware import pads, palette, video, window
+from cabinet.hardware import display, pads, palette, video, window
 from cabinet.hardware.actions import DEFAULT_KEYS, Action
 from cabinet.hardware.controls import Device, key_codes
 from cabinet.shell.app import Cabinet
@@ -26,7 +26,10 @@ from cabinet.shell.dialogs.waiting import WaitingWindow
 from cabinet.shell.page import Page
 from cabinet.shell.play.play import Play
 from cabinet.shell.play.starting import Starter
-from cabinet.ui.status import STAGE, Status
+from cabinet.ui import layout, paint_cache
+from cabinet.ui.layout import WIDE, Layout
+from cabinet.ui.pointer import LONG_PRESS_FRAMES
+from cabinet.ui.status import Status
 from tools.show_art import picture
 
 open_hardware = cache(window.open_headless)
@@ -52,8 +55,12 @@ class Rig:
         storage: Storage | None = None,
         clock: Callable[[], float] | None = None,
         kiosk: bool = False,
+        shape: Layout = WIDE,
     ) -> None:
         open_hardware()
+        if layout.now() != WIDE:
+            display.set_picture_size(*WIDE)
+            paint_cache.clear()
         self.let_go()
         pyxel.set_mouse_pos(0, 0)
         pyxel.flip()
@@ -62,6 +69,9 @@ class Rig:
         self.doubling = False
         self.storage = storage or MemoryStorage()
         self.cabinet = Cabinet(self.storage, clock or self._glance, kiosk=kiosk)
+        # The screen's shape. Change it to turn the phone.
+        self.shape = shape
+        self.cabinet.room = lambda: self.shape
         self.services, self.navigator = self.cabinet.services, self.cabinet.navigator
         self.services.saves.now = lambda: "2027-01-31T20:15:00"
         self.services.saves.zone = lambda: 0
@@ -145,7 +155,7 @@ class Rig:
 
     def picture(self) -> Any:
         """The screen as a Pillow image."""
-        return picture(self.pixels(), video.WIDTH, palette.shown())
+        return picture(self.pixels(), video.size[0], palette.shown())
 
     def save_png(self, path: Path | str) -> None:
         self.picture().save(path)
@@ -168,7 +178,7 @@ class Rig:
     def tick(self, draw: bool = True) -> None:
         """A frame with no new input. It skips the flip that ends a press, which takes 1 ms."""
         self.seconds += _FRAME_SECONDS
-        self.cabinet.update()
+        self.cabinet.update(steps=1)
         if draw:
             self.cabinet.draw()
 
@@ -195,10 +205,10 @@ class Rig:
         self.stick(0, 0)
 
     @contextmanager
-    def holding(self, code: int) -> Iterator[None]:
+    def holding(self, code: int, frames: int = 1) -> Iterator[None]:
         self.cabinet.guard.forget()
         self.hold(code)
-        self.frames()
+        self.frames(frames)
         yield
         self.hold(code, down=False)
         self.frames()
@@ -249,6 +259,11 @@ class Rig:
             self.point((start[0] + end[0]) // 2, (start[1] + end[1]) // 2)
             self.point(*end)
 
+    def long_press(self, x: int, y: int) -> AbstractContextManager[None]:
+        """Inside this, a finger has been resting there for a while."""
+        pyxel.set_mouse_pos(x, y)
+        return self.holding(pyxel.MOUSE_BUTTON_LEFT, LONG_PRESS_FRAMES + 1)
+
     def press(self, action: Action, device: Device = Device.KEYBOARD) -> None:
         """Ask for an action on one device. A pointer clicks its prompt on the status line."""
         controls = self.services.controls
@@ -295,8 +310,10 @@ class Rig:
             buttons = [name for name in pads.BUTTONS if name not in avoided]
             self.hold(pad_code(luck.pick(buttons), luck.between(1, 4)))
         elif what < 9:
-            height = STAGE.height if stay_in_game else video.HEIGHT
-            pyxel.set_mouse_pos(luck.between(-5, video.WIDTH + 5), luck.between(-5, height - 1))
+            height = layout.now().stage.height if stay_in_game else layout.now().height
+            pyxel.set_mouse_pos(
+                luck.between(-5, layout.now().width + 5), luck.between(-5, height - 1)
+            )
             if luck.chance(0.7):
                 self.hold(
                     pyxel.MOUSE_BUTTON_LEFT if luck.chance(0.95) else pyxel.MOUSE_BUTTON_RIGHT

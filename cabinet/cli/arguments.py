@@ -12,7 +12,7 @@ from cabinet.cartridges import GAMES, load
 _LARGEST_SCALE = 8
 _DEFAULTS = {
     **dict.fromkeys(("command", "scale", "game", "deal", "duel")),
-    **dict.fromkeys(("fullscreen", "mute", "kiosk"), False),
+    **dict.fromkeys(("fullscreen", "mute", "kiosk", "upright"), False),
 }
 _GAME_HELP = ", ".join(GAMES)
 
@@ -142,6 +142,7 @@ def _add_window_flags(parser: ArgumentParser) -> None:
     flags = parser.add_argument_group("window", argument_default=SUPPRESS)
     flags.add_argument("--fullscreen", action="store_true", help="fill the screen")
     flags.add_argument("--scale", metavar="N", type=_count(_LARGEST_SCALE), help="N times 640x480")
+    flags.add_argument("--upright", action="store_true", help="the layout of an upright phone")
     flags.add_argument("--mute", action="store_true", help="start with the sound off")
 
 

@@ -125,6 +125,7 @@ def _launch_scripts(pyxels_page: str, engine: str) -> str:
     scripts = pyxels_page[pyxels_page.index("<script") :]
     # Every game plays by touch, and Pyxel's on-screen pad would cover part of it.
     scripts = scripts.replace('gamepad: "enabled"', 'gamepad: "disabled"')
+    scripts = scripts.replace("launchPyxel(", "window.launching = window.launchPyxel?.(", 1)
     return re.sub(r'src="[^"]*"', f'src="{engine}"', scripts, count=1)
 
 

@@ -1,24 +1,63 @@
 // The half of browser.py that must wait on the browser's events. It evaluates to an object.
-((mostBytes) => {
-  const opened = [];
-  const pasted = [];
-  const fullScreenChanges = [];
-  let fingerDown = false;
-  let unsaved = false;
-  let fingerInUse = matchMedia("(pointer: coarse)").matches;
+((mostBytes, tell) => {
+  // These listen on the way down, ahead of Pyxel.
+  const listen = (type, listener) => addEventListener(type, listener, true);
+  const engine = pyxelContext.pyodide._module;
+  const waitingForRelease = [];
+  let [pointerDown, inPress, unsaved, catchingBack] = [false, false, false, true];
+  let [finger, usualTiming, spareCanvas] = [matchMedia("(pointer: coarse)").matches];
 
   async function open(file) {
     // A folder, or a file that has gone, cannot be read.
     const data = await file.slice(0, mostBytes + 1).arrayBuffer().catch(() => new ArrayBuffer(0));
-    opened.push({ name: file.name, data: new Uint8Array(data) });
+    tell("file", { name: file.name, data: new Uint8Array(data) });
   }
 
-  // The picker and the full screen need a recent press, and a tap counts only when it ends.
+  // Safari copies, pastes and shares only inside a press's own handler, and a tap counts only as
+  // it ends. So each of these events has a frame of its own, once SDL has heard it.
+  for (const type of ["touchend", "mouseup", "keydown", "click"]) {
+    addEventListener(type, ({ isTrusted, repeat, target }) => {
+      if (!isTrusted || repeat || inPress || (type === "click" && !target.closest?.("#panel"))) return;
+      inPress = true;
+      try {
+        for (const action of waitingForRelease.splice(0)) action();
+        if (engine.MainLoop?.func) engine.MainLoop.runIter(engine.MainLoop.func);
+      } finally {
+        inPress = false;
+      }
+    });
+  }
+
   function afterPress(action) {
-    if (fingerDown) addEventListener("touchend", action, { once: true, capture: true });
-    else if (navigator.userActivation?.isActive ?? true) action();
+    if (pointerDown && !inPress) waitingForRelease.push(action);
+    else if (inPress || (navigator.userActivation?.isActive ?? true)) action();
     else return false;
     return true;
+  }
+
+  function setFrameTime(milliseconds) {
+    const loop = engine.MainLoop;
+    if (!loop) return;
+    usualTiming ??= [loop.timingMode, loop.timingValue];
+    engine._emscripten_set_main_loop_timing(...(milliseconds ? [0, milliseconds] : usualTiming));
+  }
+
+  function wake() {
+    if (!usualTiming || engine.MainLoop.timingValue === usualTiming[1]) return;
+    // Starting the loop again drops the long wait that it is in.
+    engine.MainLoop.pause();
+    engine.MainLoop.resume();
+  }
+
+  // A phone takes WebGL from a page in the background, and Pyxel cannot make its textures again.
+  function showWithoutWebgl(pixels, width, colours) {
+    spareCanvas ??= document.getElementById("pyxel-screen").appendChild(document.createElement("canvas"));
+    const image = new ImageData(width, pixels.length / width);
+    const swapped = colours.map((rgb) => 0xff000000 | ((rgb & 255) << 16) | (rgb & 0xff00) | (rgb >> 16));
+    const out = new Uint32Array(image.data.buffer);
+    for (let at = 0; at < out.length; at++) out[at] = swapped[pixels[at]];
+    Object.assign(spareCanvas, { id: "spare", width, height: image.height });
+    spareCanvas.getContext("2d").putImageData(image, 0, 0);
   }
 
   function fillScreen(fill) {
@@ -26,7 +65,7 @@
     // A kiosk's page fills the screen by itself.
     if (fill === Boolean(document.fullscreenElement) || root.classList.contains("kiosk")) return;
     // After a refusal, as an iPhone's, the option goes back to what is so.
-    const refused = () => fullScreenChanges.push(!fill);
+    const refused = () => tell("full screen", !fill);
     const ask = () => (root.requestFullscreen?.() ?? Promise.reject()).catch(refused);
     if (!fill) document.exitFullscreen().catch(refused);
     else if (!afterPress(ask)) refused();
@@ -38,17 +77,37 @@
   });
   document.body.append(picker);
 
-  // These listen on the way down, ahead of Pyxel.
-  const listen = (type, listener) => addEventListener(type, listener, true);
-  for (const type of ["touchstart", "touchend", "touchcancel"]) {
-    listen(type, (event) => (fingerDown = event.touches.length > 0));
+  for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel"]) {
+    listen(type, ({ pointerType, buttons }) => {
+      pointerDown = buttons > 0;
+      if (finger !== (pointerType === "touch")) tell("finger", (finger = !finger));
+    });
   }
-  for (const type of ["pointerdown", "pointermove"]) {
-    listen(type, (event) => (fingerInUse = event.pointerType === "touch"));
-  }
+  for (const type of ["pointerdown", "keydown", "wheel"]) listen(type, wake);
   listen("beforeunload", (event) => unsaved && event.preventDefault());
+  for (const type of ["blur", "beforeunload", "pagehide"]) addEventListener(type, () => tell("left", true));
+  listen("visibilitychange", () => document.hidden && tell("left", true));
+  listen("webglcontextlost", () => tell("context lost", true));
+
+  function tellRoom() {
+    tell("width", fitting.room().width);
+    tell("height", fitting.room().height);
+  }
+  listen("cabinet-room", tellRoom);
+  tellRoom();
+  tell("finger", finger);
+  tell("context lost", false);
+
+  // One entry in the history stands between the Back button and the page before this one.
+  if (fitting.canTurn && !history.state?.cabinet) history.pushState({ cabinet: true }, "");
+  listen("popstate", ({ state }) => {
+    if (state?.cabinet || !fitting.canTurn) return;
+    if (!catchingBack) return history.back();
+    history.forward();
+    tell("back", true);
+  });
   listen("paste", ({ target, clipboardData }) => {
-    if (!(target instanceof HTMLInputElement)) pasted.push(clipboardData.getData("text"));
+    if (!(target instanceof HTMLInputElement)) tell("pasted", clipboardData.getData("text"));
   });
   listen("keydown", (event) => {
     // Pyxel's own Alt+Enter would fill the screen with the bare canvas.
@@ -56,7 +115,7 @@
     event.stopImmediatePropagation();
     if (!event.repeat) fillScreen(!document.fullscreenElement);
   });
-  listen("fullscreenchange", () => fullScreenChanges.push(Boolean(document.fullscreenElement)));
+  listen("fullscreenchange", () => tell("full screen", Boolean(document.fullscreenElement)));
   listen("dragover", (event) => event.preventDefault());
   listen("drop", (event) => {
     event.preventDefault();
@@ -67,8 +126,9 @@
   const pads = () => [...(navigator.getGamepads?.() ?? [])].filter((pad) => pad?.connected);
 
   return {
-    opened,
-    fingerInUse: () => fingerInUse,
+    setFrameTime,
+    showWithoutWebgl,
+    catchBack: (catching) => (catchingBack = catching),
     pickFile: () => afterPress(() => picker.click()),
 
     warnOnLeaving: (warn) => (unsaved = warn),
@@ -76,10 +136,9 @@
     storedCharacters: () =>
       Object.entries(localStorage).reduce((sum, [key, item]) => sum + key.length + item.length, 0),
 
-    pasted,
     askToPaste() {
       const read = () => (navigator.clipboard?.readText?.() ?? Promise.reject())
-        .then((text) => pasted.push(text), () => pasted.push(""));
+        .then((text) => tell("pasted", text), () => tell("pasted", ""));
       if (!afterPress(read)) read();
     },
     // A refusal comes too late to report, but the text is on the screen too.
@@ -94,7 +153,6 @@
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
     },
 
-    fullScreenChanges,
     fillScreen,
 
     showPanel: (json) => dispatchEvent(new CustomEvent("cabinet-panel", { detail: json })),

@@ -1,7 +1,9 @@
 """The page around the game: its address, files in and out, and pads. Only Pyodide imports this."""
 
 import json
+import re
 import sys
+from collections import defaultdict, deque
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -18,9 +20,26 @@ _LONGEST_FILE_NAME = 60
 _FULL_REACH = 32768
 
 
+# What the page has told of, by kind, until it is asked for.
+_heard: defaultdict[str, deque[Any]] = defaultdict(deque)
+_resting = False
+
+
 @cache
 def _page() -> Any:
-    return run_js(Path(__file__).with_suffix(".js").read_text(encoding="utf-8"))(MOST_BYTES)
+    make = run_js(Path(__file__).with_suffix(".js").read_text(encoding="utf-8"))
+    return make(MOST_BYTES, create_proxy(lambda kind, news: _heard[kind].append(news)))
+
+
+def _next(kind: str) -> Any:
+    return _heard[kind].popleft() if _heard[kind] else None
+
+
+def _latest(kind: str) -> Any:
+    _page()
+    while len(_heard[kind]) > 1:
+        _heard[kind].popleft()
+    return _heard[kind][0]
 
 
 def take_over() -> None:
@@ -36,11 +55,12 @@ def announce_start() -> None:
 
 
 def query() -> str:
-    return str(js.location.search).removeprefix("?")
+    """Some apps write a link's & as it would be in HTML."""
+    return re.sub("(?i)&(?:amp(?:;|%3B))+", "&", str(js.location.search).removeprefix("?"))
 
 
 def forget_query() -> None:
-    js.history.replaceState(None, "", js.location.pathname)
+    js.history.replaceState(js.history.state, "", js.location.pathname)
 
 
 def restart() -> None:
@@ -55,6 +75,47 @@ def on_panel_press(hear: Callable[[str, str], None]) -> None:
     _page().onPanelPress(create_proxy(hear))
 
 
+def can_turn() -> bool:
+    return bool(js.fitting.canTurn)
+
+
+def room() -> tuple[float, float]:
+    return _latest("width"), _latest("height")
+
+
+def crop_to(width: int, height: int) -> None:
+    js.fitting.crop(width, height)
+
+
+def was_left() -> bool:
+    return bool(_next("left"))
+
+
+def went_back() -> bool:
+    return bool(_next("back"))
+
+
+def catch_back(catch: bool) -> None:
+    """Whether the Back button is the cabinet's, and does not leave the page."""
+    _page().catchBack(catch)
+
+
+def rest(resting: bool, seconds: float) -> None:
+    global _resting
+    if resting != _resting:
+        _resting = resting
+        _page().setFrameTime(1000 * seconds if resting else None)
+
+
+def has_lost_its_context() -> bool:
+    return bool(_latest("context lost"))
+
+
+def show_without_webgl(pixels: bytes, width: int, colours: list[int]) -> None:
+    _page().showWithoutWebgl(to_js(pixels), width, to_js(colours))
+
+
+@cache
 def canvas_scale() -> int:
     """The page stretches the canvas to fit. One of twice the size stays sharper, and has room for
     the CRT look, but is too slow without a graphics card."""
@@ -62,7 +123,7 @@ def canvas_scale() -> int:
 
 
 def finger_in_use() -> bool:
-    return bool(_page().fingerInUse())
+    return bool(_latest("finger"))
 
 
 def fill_screen(fill: bool) -> None:
@@ -71,7 +132,7 @@ def fill_screen(fill: bool) -> None:
 
 def full_screen_change() -> bool | None:
     """The new state, if the browser has gone into the full screen or left it."""
-    state: bool | None = _page().fullScreenChanges.shift()
+    state: bool | None = _next("full screen")
     return state
 
 
@@ -92,7 +153,7 @@ def ask_to_paste() -> None:
 
 
 def pasted() -> str | None:
-    text: str | None = _page().pasted.shift()
+    text: str | None = _next("pasted")
     return text
 
 
@@ -123,7 +184,7 @@ def pick_file() -> bool:
 
 def opened_files() -> list[str]:
     """The next file that has been picked or dropped, if any, as a path that Python can read."""
-    file = _page().opened.shift()
+    file = _next("file")
     if file is None:
         return []
     _OPENED.mkdir(exist_ok=True)

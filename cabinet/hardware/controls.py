@@ -53,6 +53,9 @@ class Pointer(NamedTuple):
     def active(self) -> bool:
         return self.moved or self.pressed or self.held or self.released or self.wheel != 0
 
+    def shifted(self, right: int, down: int) -> "Pointer":
+        return self._replace(x=self.x + right, y=self.y + down)
+
 
 class Press(NamedTuple):
     action: Action
@@ -72,12 +75,6 @@ class Input(NamedTuple):
     wants_defaults: bool = False
     lost_pad: bool = False
     wants_paste: bool = False
-
-    @property
-    def idle(self) -> bool:
-        return not (
-            self.touched or self.presses or self.typed or self.lost_pad or any(self.pointer[2:])
-        )
 
 
 @cache

@@ -12,11 +12,39 @@ IN_BROWSER = sys.platform == "emscripten"
 _CRISP, _RETRO = 0, 2
 _TITLE_BAR, _MAC_MENU_AND_DOCK = 40, 100
 _GET_WORK_AREA = 0x30
+_WINDOW_HEIGHT = 660
 
 if IN_BROWSER:
     from cabinet.hardware import browser
 
 _full_screen = _crt = False
+# The size of the screen that an upright picture has to fill, where a window stands in for one.
+_upright_room = 0, 0
+# Whether Pyxel's screen holds either picture, and so keeps its size.
+_roomy = False
+
+
+def first_size(upright: bool, roomy: bool = False) -> tuple[int, int]:
+    """The size to open Pyxel's screen with."""
+    global _roomy, _upright_room
+    _roomy = browser.can_turn() if IN_BROWSER else roomy
+    if upright:
+        _upright_room = video.size = video.UPRIGHT_WIDTH, _WINDOW_HEIGHT
+    return (video.WIDTH, video.TALLEST) if _roomy else video.size
+
+
+def room() -> tuple[float, float]:
+    """The screen that an upright picture would fill. Noughts where the picture stays wide."""
+    return browser.room() if IN_BROWSER and _roomy else _upright_room
+
+
+def set_picture_size(width: int, height: int) -> None:
+    video.size = width, height
+    if IN_BROWSER:
+        browser.crop_to(width, height)
+    elif not _roomy:
+        pyxel.resize(width, height)
+        sdl.set_least_size(width, height)
 
 
 def largest_scale(width: int, height: int) -> int:
@@ -25,7 +53,7 @@ def largest_scale(width: int, height: int) -> int:
     >>> [largest_scale(*size) for size in ((640, 480), (1366, 728), (1920, 1040), (2560, 1440))]
     [1, 1, 2, 2]
     """
-    return max(1, min(width // video.WIDTH, (height - _TITLE_BAR) // video.HEIGHT))
+    return max(1, min(width // video.size[0], (height - _TITLE_BAR) // video.size[1]))
 
 
 def desktop_size() -> tuple[int, int]:
@@ -79,8 +107,9 @@ def full_screen_change() -> bool | None:
 
 @cache
 def has_crt() -> bool:
-    """A page with no graphics card has a canvas too coarse to be read through scan lines."""
-    return not IN_BROWSER or browser.canvas_scale() > 1
+    """A page with no graphics card has a canvas too coarse to be read through scan lines, and a
+    phone shows only a part of its canvas."""
+    return not IN_BROWSER or (browser.canvas_scale() > 1 and not _roomy)
 
 
 def pointer_place() -> tuple[int, int]:
@@ -88,8 +117,8 @@ def pointer_place() -> tuple[int, int]:
     x, y = pyxel.mouse_x, pyxel.mouse_y
     if not _crt:
         return x, y
-    across = 1.1 * (2 * (x + 0.5) / video.WIDTH - 1)
-    down = 1.1 * (2 * (y + 0.5) / video.HEIGHT - 1)
+    across = 1.1 * (2 * (x + 0.5) / pyxel.width - 1)
+    down = 1.1 * (2 * (y + 0.5) / pyxel.height - 1)
     across *= 1 + (down / 5) ** 2
     down *= 1 + (across / 4) ** 2
-    return floor((0.5 + 0.46 * across) * video.WIDTH), floor((0.5 + 0.46 * down) * video.HEIGHT)
+    return floor((0.5 + 0.46 * across) * pyxel.width), floor((0.5 + 0.46 * down) * pyxel.height)

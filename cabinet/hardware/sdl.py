@@ -2,12 +2,13 @@
 
 import os
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
-_INIT_VIDEO, _FULL_SCREEN = 0x20, 1
+_INIT_VIDEO, _FULL_SCREEN, _INPUT_FOCUS = 0x20, 1, 0x200
 _MOST_WINDOWS = 10
 _INVISIBLE_DRIVERS = (None, b"offscreen", b"dummy", b"evdev")
 # SDL's numbers for a pad's buttons, and for the two axes of its left stick.
@@ -81,6 +82,18 @@ def has_window() -> bool:
 
 def is_full_screen() -> bool:
     return bool(library().SDL_GetWindowFlags(_window()) & _FULL_SCREEN)
+
+
+def has_focus() -> bool:
+    return not has_window() or bool(library().SDL_GetWindowFlags(_window()) & _INPUT_FOCUS)
+
+
+def wait_for_input(seconds: float) -> None:
+    """Where SDL is out of reach it cannot wake early, so it sleeps for less."""
+    if has_window():
+        library().SDL_WaitEventTimeout(None, round(seconds * 1000))
+    else:
+        time.sleep(seconds * 0.8)
 
 
 def set_clipboard(text: str) -> bool:

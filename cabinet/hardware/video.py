@@ -1,4 +1,8 @@
-"""Drawing on the 640x480 screen."""
+"""Drawing on the screen.
+
+The picture lies at the top left of Pyxel's screen. On a phone that is larger, with room for the
+wide picture and the upright one, because the 2.6.2 web engine cannot resize it.
+"""
 
 import sys
 from collections.abc import Iterator
@@ -15,7 +19,12 @@ from cabinet.hardware.colours import CLEAR
 __all__ = ["circ", "circb", "elli", "ellib", "line", "pset", "rect", "rectb", "tri"]
 
 WIDTH, HEIGHT = 640, 480
+UPRIGHT_WIDTH, SHORTEST, TALLEST = 360, 560, 760
 FRAMES_PER_SECOND = 60
+
+# The picture's size now, and how far all drawing is being shifted.
+size = WIDTH, HEIGHT
+shift = 0, 0
 
 # A squeezed sprite is drawn in strips, and a narrow one costs nearly as much as a wide one.
 _MOST_STRIPS = 8
@@ -65,13 +74,26 @@ def _squeezing(width: int, columns: int) -> tuple[tuple[int, int, int], ...]:
 
 @contextmanager
 def clipped(x: float, y: float, width: float, height: float) -> Iterator[None]:
-    pyxel.clip(x, y, width, height)
+    pyxel.clip(x + shift[0], y + shift[1], width, height)
     _effects.add("clip")
     try:
         yield
     finally:
         pyxel.clip()
         _effects.discard("clip")
+
+
+@contextmanager
+def shifted(right: int, down: int) -> Iterator[None]:
+    """Draw a part somewhere else than its own boxes say. Shift the pointer back to match."""
+    global shift
+    outer, shift = shift, (shift[0] + right, shift[1] + down)
+    pyxel.camera(-shift[0], -shift[1])
+    try:
+        yield
+    finally:
+        shift = outer
+        pyxel.camera(-outer[0], -outer[1])
 
 
 @contextmanager
@@ -98,59 +120,67 @@ def recoloured(swaps: dict[int, int]) -> Iterator[None]:
         _effects.discard("pal")
 
 
+def _screen() -> memoryview:
+    return memoryview(pyxel.screen.data_ptr()).cast("B")
+
+
+def _rows(x: int, y: int, width: int, height: int) -> list[slice]:
+    """Where a part of the screen lies in its memory."""
+    stride = pyxel.width
+    first, last = y * stride + x, (y + height) * stride
+    if width == stride:
+        return [slice(first, last)]
+    return [slice(start, start + width) for start in range(first, last, stride)]
+
+
 def pixels() -> bytes:
-    """The colour number of every pixel, row by row."""
-    return bytes(pyxel.screen.data_ptr())
+    """The colour number of every pixel of the picture, row by row."""
+    return b"".join(map(_screen().__getitem__, _rows(0, 0, *size)))
 
 
 def shade() -> None:
     """Turn all that has been drawn to dim greys."""
-    memoryview(pyxel.screen.data_ptr()).cast("B")[:] = pixels().translate(palette.shading())
+    screen = _screen()[: pyxel.width * size[1]]
+    screen[:] = bytes(screen).translate(palette.shading())
 
 
 class ImageSnapshot:
-    """A copy of a part of the screen."""
+    """A copy of a part of the screen. It is taken and drawn under one shift."""
 
     def __init__(self, x: int, y: int, width: int, height: int) -> None:
         self._x, self._y, self._size = x, y, (width, height)
         self._image = pyxel.Image(width, height)
 
     def take(self) -> None:
-        self._image.blt(0, 0, pyxel.screen, self._x, self._y, *self._size)
+        self._image.blt(0, 0, pyxel.screen, self._x + shift[0], self._y + shift[1], *self._size)
 
     def draw(self) -> None:
         pyxel.blt(self._x, self._y, self._image, 0, 0, *self._size)
-
-
-@cache
-def _screen() -> memoryview:
-    return memoryview(pyxel.screen.data_ptr()).cast("B")
 
 
 class RowSnapshot:
     """The same, for Pyxel's 2.6.2 web engine, whose `blt` goes a pixel at a time."""
 
     def __init__(self, x: int, y: int, width: int, height: int) -> None:
+        x, y = x + shift[0], y + shift[1]
         self._x, self._y = max(x, 0), max(y, 0)
-        width = max(0, min(x + width, WIDTH) - self._x)
-        height = max(0, min(y + height, HEIGHT) - self._y)
+        width = max(0, min(x + width, pyxel.width) - self._x)
+        height = max(0, min(y + height, pyxel.height) - self._y)
         self._size = width, height
-        first, last = self._y * WIDTH + self._x, (self._y + height) * WIDTH
-        rows = (slice(start, start + width) for start in range(first, last, WIDTH))
-        self._places = [slice(first, last)] if width == WIDTH else list(rows)
+        self._places = _rows(self._x, self._y, width, height)
+        self._screen = _screen()
         self._rows: list[tuple[slice, bytes]] = []
 
     def take(self) -> None:
-        screen = _screen()
-        self._rows = [(place, screen[place].tobytes()) for place in self._places]
+        self._rows = [(place, self._screen[place].tobytes()) for place in self._places]
 
     def draw(self) -> None:
         if _effects and all(self._size):
             image = pyxel.Image(*self._size)
             memoryview(image.data_ptr()).cast("B")[:] = b"".join(row for _, row in self._rows)
-            pyxel.blt(self._x, self._y, image, 0, 0, *self._size)
+            pyxel.blt(self._x - shift[0], self._y - shift[1], image, 0, 0, *self._size)
             return
-        screen = _screen()
+        screen = self._screen
         for place, row in self._rows:
             screen[place] = row
 
@@ -161,18 +191,22 @@ Snapshot: type[ImageSnapshot | RowSnapshot] = (
 
 
 class Miniature:
-    """A copy of the screen at half size, made in two steps that may have a frame each."""
+    """A copy of the picture at half size, made in two steps that may have a frame each."""
 
     def __init__(self) -> None:
-        self._captured = bytearray(WIDTH * HEIGHT)
-        self._image = pyxel.Image(WIDTH, HEIGHT // 2)
+        self._captured, self._size = b"", size
+        self._image = pyxel.Image(WIDTH, TALLEST // 2)
 
     def capture(self) -> None:
-        memoryview(self._captured)[:] = _screen()
+        self._captured, self._size = pixels(), size
 
     def shrink(self) -> None:
         # Every second pixel, laid out at the full width, leaves the even rows in the left half.
-        memoryview(self._image.data_ptr()).cast("B")[:] = self._captured[::2]
+        width, height = self._size
+        if self._image.width != width:
+            self._image = pyxel.Image(width, TALLEST // 2)
+        halved = self._captured[: width * (height // 2 * 2) : 2]
+        memoryview(self._image.data_ptr()).cast("B")[: len(halved)] = halved
 
     def draw(self, x: int, y: int, height: int = HEIGHT // 2) -> None:
-        pyxel.blt(x, y, self._image, 0, 0, WIDTH // 2, height)
+        pyxel.blt(x, y, self._image, 0, 0, self._size[0] // 2, height)

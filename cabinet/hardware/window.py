@@ -18,13 +18,15 @@ if IN_BROWSER:
 
 # Pyxel moves to another folder as it opens.
 _first_folder = os.curdir
+_had_focus = _headless = False
+_RESTING_SECONDS = 1 / 12
 
 
 class NoDisplay(Exception):
     pass
 
 
-def open_window(scale: int | None = None, closable: bool = True) -> None:
+def open_window(scale: int | None = None, closable: bool = True, upright: bool = False) -> None:
     global _first_folder
     if not closable:
         os.environ["SDL_QUIT_ON_LAST_WINDOW_CLOSE"] = "0"
@@ -35,8 +37,7 @@ def open_window(scale: int | None = None, closable: bool = True) -> None:
             raise NoDisplay("there is no display to open a window on")
         try:
             pyxel.init(
-                video.WIDTH,
-                video.HEIGHT,
+                *display.first_size(upright),
                 title=TITLE,
                 fps=video.FRAMES_PER_SECOND,
                 quit_key=pyxel.KEY_NONE,
@@ -49,15 +50,16 @@ def open_window(scale: int | None = None, closable: bool = True) -> None:
         except BaseException as panic:
             raise NoDisplay(f"the window could not be opened: {panic}") from None
     # Pyxel never shrinks the picture, so a smaller window would crop it.
-    sdl.set_least_size(video.WIDTH, video.HEIGHT)
+    sdl.set_least_size(*video.size)
 
 
 def open_headless() -> None:
     """A screen to draw on, with no window and no waiting between frames."""
+    global _headless
+    _headless = True
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     pyxel.init(
-        video.WIDTH,
-        video.HEIGHT,
+        *display.first_size(upright=False, roomy=True),
         # Pyxel adds up frame times in single precision, and hangs once one is too small to count.
         # Whole milliseconds last for four hours; at a million frames a second it is half a minute.
         fps=1000,
@@ -69,6 +71,23 @@ def open_headless() -> None:
 
 def run(update: Callable[[], None], draw: Callable[[], None]) -> None:
     pyxel.run(update, draw)
+
+
+def rest(resting: bool) -> None:
+    """Call it after each frame. While resting, frames are few, but a press brings one at once."""
+    if IN_BROWSER:
+        browser.rest(resting, _RESTING_SECONDS)
+    elif resting and not _headless:
+        sdl.wait_for_input(_RESTING_SECONDS)
+
+
+def was_left() -> bool:
+    """Whether the window has just lost the focus, or the page is being left."""
+    global _had_focus
+    if IN_BROWSER:
+        return browser.was_left()
+    had_focus, _had_focus = _had_focus, sdl.has_focus()
+    return had_focus and not _had_focus
 
 
 def close() -> None:

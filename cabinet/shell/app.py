@@ -14,18 +14,19 @@ from cabinet.shell.dialogs.notices import NoticeBoard
 from cabinet.shell.dialogs.quitting import quit_cabinet
 from cabinet.shell.kiosk import Kiosk
 from cabinet.shell.menus.main_menu import MainMenu
+from cabinet.shell.pacing import STALL_SECONDS
 from cabinet.shell.page import Page
 from cabinet.shell.presses import PressGuard
 from cabinet.shell.services import Services
-from cabinet.ui import motion
+from cabinet.ui import layout, look, motion, paint_cache
 from cabinet.ui.paint_cache import PaintCache
-from cabinet.ui.status import AREA, STAGE, Status, StatusLine
+from cabinet.ui.status import Status, StatusLine
 
 if TYPE_CHECKING:
     from cabinet.shell.panel import PanelLink
 
-# A longer gap between frames is a stall, or a window that was hidden.
-STALL_SECONDS = 0.1
+# With no press for this long, a still page rests.
+REST_AFTER_FRAMES = 9 * video.FRAMES_PER_SECOND
 # How often what could not be saved is tried again, and when chores begin.
 _RETRY_FRAMES, _SETTLING_FRAMES = 120, 30
 
@@ -56,6 +57,9 @@ class Cabinet:
         self._stage_page: Page = self.menu
         self._brightness = 1.0
         self._fade = motion.Script()
+        self._used_at, self._pressed = 0, False
+        # The size of an upright screen. The rig has one of its own.
+        self.room = display.room
         # Only a browser has one.
         self.panel: PanelLink | None = None
 
@@ -67,30 +71,44 @@ class Cabinet:
     def frame(self) -> int:
         return self._pacing.frame
 
-    def update(self) -> None:
-        services, navigator = self.services, self.navigator
+    @property
+    def resting(self) -> bool:
+        untouched = self.frame - self._used_at > REST_AFTER_FRAMES
+        return untouched and self.front.is_still and not self.services.chores
+
+    def update(self, steps: int | None = None) -> None:
+        """Take the input, and then as many steps as the clock asks for."""
+        services = self.services
         gap = self._pacing.begin_frame()
         self._turn_page()
-        front = self.front
-        if gap > STALL_SECONDS:
-            front.interrupt()
-        given = services.controls.poll(front.takes_text)
+        self._follow_layout()
+        # The frame of a press may be long, since it saves the move.
+        stalled = gap > STALL_SECONDS and not self._pressed
+        if window.was_left() or stalled:
+            self.front.interrupt()
+        given = services.controls.poll(self.front.takes_text)
         given = self.panel.join(given) if self.panel else given
         self._deliver(given)
         self._heed_the_machine(given)
+        self._pressed, used = given.touched, given.touched or given.pointer.active
+        self._used_at = self.frame if used else self._used_at
         if self._kiosk:
-            self._kiosk.update(used=given.touched or given.pointer.active)
-        if not navigator.turning:
-            front.update()
-            if navigator.turning:
-                self.guard.surprise()
-            elif front.lapsed:
-                self.guard.lapse(front.lapsed)
-        if self.frame % _RETRY_FRAMES == 0:
-            services.vault.catch_up()
-        elif services.chores and self.frame > _SETTLING_FRAMES:
+            self._kiosk.update(used)
+        for _ in range(steps or self._pacing.steps_for(gap, given.touched)):
+            self._step()
+        if services.chores and self.frame > _SETTLING_FRAMES:
             services.do_chores()
-        self.guard.update()
+
+    def _step(self) -> None:
+        front = self.front
+        self._pacing.frame += 1
+        if not self.navigator.turning:
+            front.update()
+            if self.navigator.turning:
+                self.guard.surprise()
+        if self.frame % _RETRY_FRAMES == 0:
+            self.services.vault.catch_up()
+        self.guard.update(front.situation)
         self._fade.update()
         self.notices.update()
 
@@ -99,18 +117,20 @@ class Cabinet:
         status = front.status()
         if self.panel:
             self.panel.refresh(status)
+        status = self._for_a_finger(status)
         self.paint(status)
         self.status_line.on_drawn(status)
         front.on_drawn()
         if front.overlay and self._changes_drawn != self._changes:
             self._stage_page.on_drawn()
         self._changes_drawn = self._changes
+        window.rest(self.resting)
 
     def paint(self, status: Status) -> None:
         front = self.front
         palette.use(self._stage_page.own_colours())
         if front.overlay:
-            self._cache.draw_as(self._changes, STAGE, self._paint_behind)
+            self._cache.draw_as(self._changes, layout.now().stage, self._paint_behind)
         front.draw()
         self.status_line.draw(status)
         self.notices.draw()
@@ -129,11 +149,33 @@ class Cabinet:
             shown = reversed(self.navigator.shown)
             self._stage_page = next(page for page in shown if not page.overlay)
             self._changes += 1
+            self._follow_layout()
             self.notices.turn_page()
             self.front.enter()
             if self._stage_page is not before and not motion.is_calm():
                 self._fade = motion.Script()
                 self._fade.add(self._fade_in())
+
+    def _follow_layout(self) -> None:
+        wanted = layout.fitting(*self.room()) if self.front.has_upright else layout.WIDE
+        if wanted != layout.now():
+            if wanted.upright != layout.now().upright:
+                self.front.interrupt()
+            display.set_picture_size(*wanted)
+            paint_cache.clear()
+        self.front.follow_layout()
+        if self._stage_fits:
+            self._stage_page.follow_layout()
+
+    @property
+    def _stage_fits(self) -> bool:
+        return self._stage_page.has_upright or not layout.now().upright
+
+    def _for_a_finger(self, status: Status) -> Status:
+        if not (layout.now().upright and self.services.controls.device is Device.POINTER):
+            return status
+        prompts = (each for each in status.prompts if not self.front.is_on_stage(each.action))
+        return status._replace(prompts=tuple(prompts))
 
     def _heed_the_machine(self, given: Input) -> None:
         """What works on every page, unless this is a locked kiosk."""
@@ -166,18 +208,18 @@ class Cabinet:
         actions = [action for action, press in heard.items() if self._admits(press)]
         clicked = self.status_line.action_at(pointer) if pointer.pressed else None
         if pointer.pressed:
-            self._dropping = not self.guard.admits(pointer, front.takes_repeat(clicked or pointer))
+            meaning = clicked or pointer
+            repeats, risky = front.takes_repeat(meaning), front.is_risky(meaning)
+            self._dropping = not self.guard.admits(pointer, repeats, risky)
         if self._dropping:
             self._dropping, pointer, clicked = pointer.held, Pointer(*pointer[:3]), None
         doubled = (heard and not actions) or given.pointer.pressed != pointer.pressed
         if given.touched and not doubled and front.on_touch():
             return
-        self._waiting += (
-            each for each in (*actions, clicked) if each and not self.guard.is_late(each)
-        )
+        self._waiting += filter(None, (*actions, clicked))
         if given.typed:
             front.on_text(given.typed)
-        on_the_status_line = pointer.pressed and AREA.holds(pointer)
+        on_the_status_line = pointer.pressed and layout.now().status.holds(pointer)
         if pointer.active and not on_the_status_line and not self.navigator.turning:
             front.on_pointer(pointer)
         # Presses that come after a change of page wait for the new page.
@@ -186,10 +228,11 @@ class Cabinet:
 
     def _admits(self, press: Press) -> bool:
         admits = self.guard.admits_held if press.held else self.guard.admits
-        return admits(press.action, self.front.takes_repeat(press.action))
+        action, front = press.action, self.front
+        return admits(action, front.takes_repeat(action), front.is_risky(action))
 
     def _paint_behind(self) -> None:
-        self._stage_page.draw()
+        (self._stage_page.draw if self._stage_fits else look.draw_wall)()
         video.shade()
 
     def _fade_in(self) -> motion.Animation:

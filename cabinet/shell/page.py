@@ -1,11 +1,13 @@
 """A scene of the shell's."""
 
+from collections.abc import Hashable
 from pkgutil import resolve_name
 from typing import Generic, TypeVar
 
 from cabinet.core.record import Record
 from cabinet.hardware import sound
 from cabinet.hardware.actions import Action
+from cabinet.hardware.controls import Pointer
 from cabinet.hardware.text import is_noted
 from cabinet.shell.services import Services
 from cabinet.ui.panel import Panel
@@ -20,9 +22,15 @@ class Page(Scene):
     # An overlay is a window over a dimmed picture of the page beneath.
     overlay = False
     takes_text = False
+    # Only from the title does a phone's Back button leave the cabinet.
+    is_title = False
 
     def __init__(self, services: Services) -> None:
         self.services, self.navigator = services, services.navigator
+
+    @property
+    def is_still(self) -> bool:
+        return self.overlay
 
     def on_touch(self) -> bool:
         """Any key, button or click has gone down. Return True to take the whole frame's input."""
@@ -39,7 +47,7 @@ class Page(Scene):
             self.services.tell("The clipboard is empty, or can't be read here.")
 
     def interrupt(self) -> None:
-        """Frames were lost."""
+        """Frames were lost, or the player has looked away or turned the phone."""
 
     def cover(self) -> None:
         """Another page is about to take this one's place at the front."""
@@ -67,6 +75,28 @@ class ScenePage(Page, Generic[SceneT]):
     screen: SceneT
     # Whether the screen is given the presses, or is only on show.
     hands_on = False
+
+    @property
+    def has_upright(self) -> bool:
+        return self.screen.has_upright
+
+    def follow_layout(self) -> None:
+        super().follow_layout()
+        self.screen.follow_layout()
+
+    def is_risky(self, press: Action | Pointer) -> bool:
+        return self.hands_on and self.screen.is_risky(press)
+
+    @property
+    def situation(self) -> Hashable:
+        return self.screen.situation
+
+    @property
+    def is_still(self) -> bool:
+        return self.hands_on and self.screen.is_still
+
+    def is_on_stage(self, action: Action) -> bool:
+        return self.hands_on and self.screen.is_on_stage(action)
 
     def own_colours(self) -> tuple[int, ...]:
         return self.screen.own_colours()

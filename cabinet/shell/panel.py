@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any
 
 from cabinet.cards.card import SUIT_NAMES, parse, rank_name
 from cabinet.hardware.actions import Action
-from cabinet.hardware.colours import GOLD
 from cabinet.hardware.controls import Device, Input, Pointer, Press
 from cabinet.ui.panel import Group, Offer, Panel
 from cabinet.ui.status import Status
@@ -23,7 +22,7 @@ _READING_FRAMES = (0, 20, 60, 180)
 _CARD = re.compile("(?:10|[2-9JQKA])[♠♣♦♥]")
 _CARD_BEFORE_ANOTHER = re.compile(f"{_CARD.pattern}(?= {_CARD.pattern})")
 _SIGNS = {"▲": "Page up", "▼": "Page down"}
-_LESS, _MORE, FIELD, ENTER = "/less", "/more", "field", "enter"
+_LESS, _MORE, FIELD, ENTER, BACK = "/less", "/more", "field", "enter", "back"
 
 
 class PanelLink:
@@ -92,17 +91,12 @@ class PanelLink:
         field = panel.field
         return {
             "page": self._turns,
-            "notice": notice,
-            "message": status.message,
-            "urgent": status.colour == GOLD,
             "timed": panel.timed,
-            "lines": lines,
             "spoken": list(map(aloud, (notice, *lines, *panel.spoken, status.message))),
             "prompts": [_button(*each) for each in _prompts(status)],
             "groups": [
                 {
                     "title": group.title,
-                    "columns": group.columns,
                     "buttons": [_button(*each) for each in _keyed(group)],
                 }
                 for group in panel.groups
@@ -136,6 +130,7 @@ def _keyed(group: Group) -> Iterator[tuple[str, Offer]]:
 
 def _presses(panel: Panel, status: Status) -> Iterator[tuple[str, Offer]]:
     yield from _prompts(status)
+    yield BACK, Offer("", Action.PAUSE)
     if panel.field:
         yield ENTER, Offer("", Action.NEXT)
     for group in panel.groups:
@@ -151,10 +146,7 @@ def _button(key: str, offer: Offer) -> dict[str, Any]:
         "key": key,
         "action": offer.press.value if isinstance(offer.press, Action) else "",
         "words": offer.words,
-        "value": offer.value,
-        "look": offer.look.value,
         "about": aloud(offer.about),
-        "lamp": "" if offer.rgb is None else f"#{offer.rgb:06x}",
         "picked": offer.picked,
         "spoken": aloud(offer.spoken or ", ".join(filter(None, (offer.words, offer.value)))),
         "steps": [key + _LESS, key + _MORE] if offer.steps else None,

@@ -1,13 +1,13 @@
 """Switching the cabinet on in a browser. Only Pyodide imports this."""
 
 from cabinet.core.packing import PackedStorage
-from cabinet.hardware import browser, window
+from cabinet.hardware import browser, palette, video, window
 from cabinet.hardware.browser_storage import BrowserStorage
 from cabinet.hardware.controls import Device
 from cabinet.shell.dialogs.crash import guarded_frame
 from cabinet.shell.launch import switch_on
 from cabinet.shell.link import Link
-from cabinet.shell.panel import PanelLink
+from cabinet.shell.panel import BACK, PanelLink
 
 
 def start() -> None:
@@ -18,14 +18,19 @@ def start() -> None:
     cabinet = switch_on(storage, link.follow, kiosk=link.kiosk)
     if browser.finger_in_use():
         cabinet.services.controls.device = Device.POINTER
-    cabinet.panel = PanelLink(cabinet, browser.show_panel)
-    browser.on_panel_press(cabinet.panel.hear)
+    panel = cabinet.panel = PanelLink(cabinet, browser.show_panel)
+    browser.on_panel_press(panel.hear)
     play_frame, draw = guarded_frame(cabinet)
-    unsaved = False
+    unsaved, catching_back = False, True
 
     def update() -> None:
-        nonlocal query, unsaved
+        nonlocal query, unsaved, catching_back
+        if browser.went_back():
+            panel.hear(BACK)
         play_frame()
+        if catching_back == cabinet.front.is_title:
+            catching_back = not catching_back
+            browser.catch_back(catching_back)
         if unsaved != cabinet.services.vault.unsaved:
             unsaved = not unsaved
             browser.warn_on_leaving(unsaved)
@@ -33,5 +38,10 @@ def start() -> None:
             query = ""
             browser.forget_query()
 
+    def draw_and_show() -> None:
+        draw()
+        if browser.has_lost_its_context():
+            browser.show_without_webgl(video.pixels(), video.size[0], palette.shown())
+
     browser.announce_start()
-    window.run(update, draw)
+    window.run(update, draw_and_show)

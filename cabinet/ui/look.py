@@ -3,9 +3,9 @@
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, BLUE, BROWN, CHASE, GOLD, SILVER, SLATE, WHITE
 from cabinet.hardware.text import BOLD, LARGE, TEXT
+from cabinet.ui import layout
 from cabinet.ui.box import Box
 from cabinet.ui.paint_cache import SCENERY
-from cabinet.ui.status import STAGE
 
 # For pages that show cards: their shadow on green baize.
 OWN_COLOURS = (0x0C5028,)
@@ -16,18 +16,31 @@ HEADING = Box(BODY.x - 4, 24, BODY.width + 8, 32)
 _BULB_GAP = 16
 
 
+def heading() -> Box:
+    """HEADING, in the layout on show."""
+    return layout.now().pick(HEADING, Box(2, 2, layout.now().width - 4, 32))
+
+
+def body() -> Box:
+    """BODY, in the layout on show. Upright, it is 348 by 438 or more."""
+    stage = layout.now().stage
+    return layout.now().pick(BODY, Box(6, 40, stage.width - 12, stage.height - 44))
+
+
 def draw_wall() -> None:
-    """The quilted wall and running bulbs behind every whole page."""
-    SCENERY.draw(STAGE, _paint_wall)
+    """The quilted wall and running bulbs behind every whole page. Upright, it has no bulbs."""
+    SCENERY.draw(layout.now().stage, _paint_wall)
 
 
 def _paint_wall() -> None:
-    STAGE.fill(BLACK)
-    with video.clipped(*STAGE), video.dithered(0.5):
-        for x in range(-STAGE.height, STAGE.width, 32):
-            video.line(x, 0, x + STAGE.height, STAGE.height, BLUE)
-            video.line(x + STAGE.height, 0, x, STAGE.height, BLUE)
-    paint_marquee(STAGE)
+    stage = layout.now().stage
+    stage.fill(BLACK)
+    with video.clipped(*stage), video.dithered(0.5):
+        for x in range(-stage.height, stage.width, 32):
+            video.line(x, 0, x + stage.height, stage.height, BLUE)
+            video.line(x + stage.height, 0, x, stage.height, BLUE)
+    if not layout.now().upright:
+        paint_marquee(stage)
 
 
 def paint_marquee(box: Box) -> None:
@@ -52,21 +65,23 @@ def draw_page(title: str, aside: str = "") -> None:
     """A whole page: the wall, a heading and an empty BODY."""
     draw_wall()
     draw_heading(title, aside)
-    draw_panel(Box(HEADING.x, BODY.y - 2, HEADING.width, BODY.height + 4))
+    draw_panel(Box(heading().x, body().y - 2, heading().width, body().height + 4))
 
 
 def draw_heading(title: str, aside: str) -> None:
-    draw_panel(HEADING, BLUE)
-    LARGE.draw(HEADING.x + 12, HEADING.y + 3, title, GOLD, shadow=BLACK)
-    BOLD.draw(HEADING.right - 12, HEADING.y + 9, aside, WHITE, "right", shadow=BLACK)
+    box = heading()
+    draw_panel(box, BLUE)
+    font = LARGE if LARGE.width(title) + BOLD.width(aside) <= box.width - 30 else BOLD
+    font.draw(box.x + 12, box.y + (33 - font.height) // 2, title, GOLD, shadow=BLACK)
+    BOLD.draw(box.right - 12, box.y + 9, aside, WHITE, "right", shadow=BLACK)
 
 
 def draw_empty(headline: str, words: str) -> None:
     """What a page shows in place of a list that has nothing in it."""
-    x, y = BODY.centre
+    x, y = body().centre
     video.sprite_turned("trophy", x - 28, y - 84, scale=2)
     LARGE.draw(x, y + 16, headline, GOLD, "centre", shadow=BROWN)
-    TEXT.draw(x, y + 48, words, SILVER, "centre")
+    TEXT.paragraph(x, y + 48, words, SILVER, body().width - 8, "centre")
 
 
 def draw_panel(box: Box, colour: int = BLACK) -> None:
@@ -74,10 +89,18 @@ def draw_panel(box: Box, colour: int = BLACK) -> None:
     box.inset(1).fill(colour, corner=2)
 
 
+def window_width(width: int) -> int:
+    """Upright, every window is as wide as the stage allows."""
+    return layout.now().pick(width, layout.now().width - 12)
+
+
 def window_box(width: int, inside_height: int) -> Box:
-    """A window in the middle of the stage, with this much room under its title."""
+    """A window with this much room under its title: in the middle, or upright by the thumb."""
+    stage, width = layout.now().stage, window_width(width)
     height = inside_height + TITLE_HEIGHT
-    return Box((STAGE.width - width) // 2, (STAGE.height - height) // 2, width, height)
+    spare = stage.height - height
+    top = layout.now().pick(spare // 2, max(spare // 2, spare - 24))
+    return Box((stage.width - width) // 2, top, width, height)
 
 
 def draw_window(box: Box, title: str) -> None:
@@ -88,8 +111,9 @@ def draw_window(box: Box, title: str) -> None:
     Box(box.x, box.y, box.width, TITLE_HEIGHT - 2).fill(BLUE, corner=2)
     middle, reach = box.centre[0], BOLD.width(title) // 2 + 12
     BOLD.draw(middle, box.y + 4, title, WHITE, "centre", shadow=BLACK)
-    TEXT.draw(middle - reach, box.y + 4, "♠ ♦", GOLD, "right")
-    TEXT.draw(middle + reach, box.y + 4, "♥ ♣", GOLD)
+    if reach + TEXT.width("♠ ♦") < box.width // 2:
+        TEXT.draw(middle - reach, box.y + 4, "♠ ♦", GOLD, "right")
+        TEXT.draw(middle + reach, box.y + 4, "♥ ♣", GOLD)
 
 
 def draw_progress(box: Box, share: float) -> None:

@@ -9,16 +9,21 @@ from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import BLACK, BLUE, GOLD, SILVER, WHITE
 from cabinet.hardware.controls import Pointer
 from cabinet.hardware.text import BOLD, TEXT
-from cabinet.ui import look
+from cabinet.ui import layout, look
 from cabinet.ui.box import Box
 from cabinet.ui.icons import Icon
 from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.panel import Group, Offer
+from cabinet.ui.pointer import Gesture, Grip
 from cabinet.ui.status import Prompt
 
 ROW_HEIGHT = 24
 CHOOSE_ACTIONS = (Action.CONFIRM, Action.NEXT)
 _VALUE_WIDTH = 150
+
+
+def row_height() -> int:
+    return layout.now().pick(ROW_HEIGHT, layout.FINGER)
 
 
 def draw_pick(box: Box) -> None:
@@ -30,11 +35,19 @@ class Cursor:
     """Which of `count` rows is picked, and which of them fit in the box."""
 
     def __init__(self, box: Box, row_height: int = ROW_HEIGHT) -> None:
-        self.box = box
-        self.row_height = row_height
-        self.count = 0
-        self.room = box.height // row_height
-        self.row = self.first = 0
+        self.count = self.row = self.first = 0
+        # It holds the first row that was in sight as the pointer went down.
+        self._grip: Grip[int] = Grip()
+        self.box, self.row_height = box, row_height
+
+    @property
+    def room(self) -> int:
+        return max(1, self.box.height // self.row_height)
+
+    def place(self, box: Box, height: int | None = None) -> None:
+        """For `lay_out`. The rows have the layout's usual height, unless another is given."""
+        self.box, self.row_height = box, height or row_height()
+        self.go_to(self.row)
 
     def go_to(self, row: int) -> None:
         self.row = max(0, min(row, self.count - 1))
@@ -54,15 +67,29 @@ class Cursor:
             sound.play("move")
 
     def on_pointer(self, pointer: Pointer) -> bool:
-        """Follow the pointer, and say whether it has clicked a row."""
+        """Follow the pointer, and say whether it has clicked a row.
+
+        Upright, and in any list that scrolls, a row is clicked as the pointer comes up. So a
+        finger can drag the list, or rest on a row to read about it and then slide off.
+        """
         if pointer.wheel:
             self.go_to(self.row - pointer.wheel)
             return False
-        for row, box in self.visible():
-            if box.holds(pointer) and (pointer.moved or pointer.pressed):
-                self.row = row
-                return pointer.pressed
-        return False
+        grip, scrolls = self._grip, self.count > self.room
+        under = next((row for row, box in self.visible() if box.holds(pointer)), None)
+        if pointer.pressed:
+            grip.take(None if under is None else self.first, pointer, can_drag=scrolls)
+        gesture = grip.follow(pointer)
+        if grip.held is not None and grip.dragging:
+            first = grip.held + round((grip.start.y - pointer.y) / self.row_height)
+            self.first = max(0, min(first, self.count - self.room))
+            self.row = max(self.first, min(self.row, self.first + self.room - 1))
+        elif under is not None and (pointer.pressed or (pointer.moved and grip.held is None)):
+            self.row = under
+        tapped = gesture is Gesture.CLICK and not grip.wandered
+        if not pointer.held:
+            grip.let_go()
+        return tapped if scrolls or layout.now().upright else pointer.pressed and under is not None
 
     def visible(self) -> Iterator[tuple[int, Box]]:
         for row in range(self.first, min(self.count, self.first + self.room)):
@@ -154,12 +181,16 @@ class Menu:
     def draw(self) -> None:
         """What lies behind the list is kept with it, so must not change."""
         cursor = self.cursor
-        self._cache.draw_as((self.items, cursor.first), cursor.box, self._paint_unpicked)
+        self._cache.draw_as(
+            (self.items, cursor.first, cursor.row_height), cursor.box, self._paint_unpicked
+        )
         cursor.draw()
         draw_item(self.picked, cursor.box_of(cursor.row), picked=True)
 
     def _paint_unpicked(self) -> None:
         for row, box in self.cursor.visible():
+            if layout.now().upright:
+                look.draw_panel(box.inset(1))
             draw_item(self.items[row], box, picked=False)
 
 
@@ -169,7 +200,11 @@ def draw_item(item: Item, box: Box, picked: bool) -> None:
         video.sprite(item.icon.value, box.x + 5, box.centre[1] - 7)
     elif picked:
         TEXT.draw(box.x + 8, y, "▶", GOLD)
-    BOLD.draw(box.x + 24, y, item.words, WHITE if picked else SILVER, shadow=BLACK)
+    room = box.width - 36 - (_VALUE_WIDTH if item.adjust else TEXT.width(item.value))
+    lines = BOLD.wrap(item.words, room)[:2] if box.height >= layout.FINGER else (item.words,)
+    for row, line in enumerate(lines):
+        top = y + (2 * row + 1 - len(lines)) * BOLD.height // 2
+        BOLD.draw(box.x + 24, top, line, WHITE if picked else SILVER, shadow=BLACK)
     if item.adjust:
         TEXT.draw(box.right - 8 - _VALUE_WIDTH, y, "◀", SILVER)
         TEXT.draw(box.right - 8 - _VALUE_WIDTH // 2, y, item.value, GOLD, "centre")

@@ -6,6 +6,7 @@ from functools import partial
 from typing import TypeVarTuple
 from weakref import WeakSet
 
+from cabinet.hardware import video
 from cabinet.hardware.video import ImageSnapshot, RowSnapshot, Snapshot
 from cabinet.ui.box import Box
 
@@ -60,6 +61,7 @@ class PaintCache:
 
     def _draw(self, key: Hashable, look: object, area: Box, paint: Callable[[], None]) -> None:
         global _pixels
+        key = key, video.shift
         kept = self.pictures.get(key)
         if kept and kept[0] == look and not _afresh:
             kept[1].draw()

@@ -1,9 +1,11 @@
 """Anything that takes the input and fills the stage above the status line."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Hashable
 
 from cabinet.hardware.actions import STEPS, Action
 from cabinet.hardware.controls import Pointer
+from cabinet.ui import layout
 from cabinet.ui.panel import Panel
 from cabinet.ui.status import Status
 
@@ -13,8 +15,21 @@ class Scene(ABC):
 
     # Counts updates, for whatever blinks or drifts.
     frame = 0
-    # An action that the last update changed from a harmless one to one that can't be taken back.
-    lapsed: Action | None = None
+    _laid_out_for: layout.Layout | None = None
+
+    @property
+    def has_upright(self) -> bool:
+        """Whether it can be drawn upright. If not, it is shown wide on every screen."""
+        return False
+
+    def lay_out(self) -> None:  # noqa: B027
+        """Place whatever is kept in boxes, by `layout.now()`. Called before `enter`, and again
+        whenever the layout changes."""
+
+    def follow_layout(self) -> None:
+        if self._laid_out_for != layout.now():
+            self._laid_out_for = layout.now()
+            self.lay_out()
 
     def own_colours(self) -> tuple[int, ...]:
         """The RGB values of the six `colours.OWN`, the first being that of shadows."""
@@ -36,6 +51,27 @@ class Scene(ABC):
         """
         return press in STEPS or press in (Action.PAGE_UP, Action.PAGE_DOWN)
 
+    def is_risky(self, press: Action | Pointer) -> bool:
+        """Whether this press would now risk money, a game, or a result that may not have been seen.
+
+        It is then dropped if it belongs to a run of presses that began in another `situation`.
+        """
+        return False
+
+    @property
+    def situation(self) -> Hashable:
+        """It changes whenever a press takes on a new, risky meaning."""
+        return None
+
+    @property
+    def is_still(self) -> bool:
+        """Whether only lights move, so that few frames will do when nobody is playing."""
+        return False
+
+    def is_on_stage(self, action: Action) -> bool:
+        """Whether a finger does this on the stage itself. Upright, it then needs no prompt."""
+        return False
+
     def update(self) -> None:
         self.frame += 1
 
@@ -49,5 +85,5 @@ class Scene(ABC):
     def status(self) -> Status: ...
 
     def panel(self) -> Panel:
-        """What a phone shows beside the picture, and a screen reader says. It changes nothing."""
+        """What a screen reader says and offers. It changes nothing."""
         return Panel()

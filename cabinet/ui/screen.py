@@ -3,7 +3,6 @@
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
-from types import MappingProxyType
 from typing import Any, Generic
 
 from cabinet.core.cartridge import Cartridge, PastGame
@@ -13,6 +12,7 @@ from cabinet.core.rules import Events, Options, ViewT
 from cabinet.core.settings import Preferences
 from cabinet.core.table import Table
 from cabinet.hardware import sound
+from cabinet.ui import layout
 from cabinet.ui.box import Box
 from cabinet.ui.motion import Animation, Script, wait
 from cabinet.ui.panel import ARROWS, Panel
@@ -50,11 +50,6 @@ class Screen(Scene, Generic[ViewT]):
     """
 
     welcome: type[Welcome] | None = None
-    # Where the shell may hang a sign, over something that play can do without.
-    sign = Box(500, 2, 138, 52)
-    # Where a challenge may show a tip or its open cards, and by name the face-down cards' places.
-    aside = Box(386, 380, 254, 68)
-    spots: Mapping[str, Box] = MappingProxyType({})
 
     def __init__(self, table: Table[ViewT]) -> None:
         self.table = table
@@ -63,6 +58,22 @@ class Screen(Scene, Generic[ViewT]):
         # Why the last move was refused. It takes the status line until the next press.
         self.complaint = ""
         table.listeners.append(self.show)
+
+    @property
+    def sign(self) -> Box:
+        """Where the shell may hang a sign, over something that play can do without."""
+        return Box(layout.now().width - 140, 2, 138, 52)
+
+    @property
+    def aside(self) -> Box:
+        """Where a challenge may show a tip or its open cards."""
+        stage = layout.now().stage
+        return Box(stage.right - 254, stage.bottom - 68, 254, 68)
+
+    @property
+    def spots(self) -> Mapping[str, Box]:
+        """The places of the face-down cards, by name."""
+        return {}
 
     def begin(self) -> None:
         """No move has been made: open the game, with whatever ceremony it has."""
@@ -97,6 +108,7 @@ class Screen(Scene, Generic[ViewT]):
         """A move has been made, by anyone: add its animation to the script."""
 
     def update(self) -> None:
+        self.follow_layout()
         super().update()
         self.script.update()
         self.sparks.update()
@@ -147,6 +159,10 @@ class Screen(Scene, Generic[ViewT]):
         return not self.script.busy
 
     @property
+    def is_still(self) -> bool:
+        return self.at_rest and not self.sparks.flying
+
+    @property
     def open_to_advice(self) -> bool:
         """Whether the player is looking at the decision that the rules are waiting for."""
         return self.table.turn is self.table.seat
@@ -179,7 +195,7 @@ class Screen(Scene, Generic[ViewT]):
 
 
 def screen_of(cartridge: Cartridge) -> type[Screen[Any]]:
-    """A folder may leave it to its own screen.py, and can then be imported a part at a time."""
+    """A folder may leave it to its own screen.py."""
     module = import_module(f"{cartridge.package}.screen")
     module = module if hasattr(module, "SCREEN") else import_module(".screen", module.__name__)
     screen: type[Screen[Any]] = module.SCREEN

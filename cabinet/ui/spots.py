@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from cabinet.hardware import sound
+from cabinet.hardware import sound, video
 from cabinet.hardware.actions import STEPS, Action
 from cabinet.hardware.colours import BLACK, BLUE, BROWN, GOLD, SILVER, WHITE
 from cabinet.hardware.text import BOLD
@@ -24,7 +24,12 @@ class Spots(Cursor):
         (right, down), here = STEPS[action], self.boxes[self.row]
         others = [row for row, box in self.visible() if box.y != here.y]
         if down and others:
-            self.row = min(others, key=lambda row: abs(self.boxes[row].centre[0] - here.centre[0]))
+            # The next row that way, or else round to the farthest.
+            def distance(row: int) -> tuple[int, int]:
+                box = self.boxes[row]
+                return down * (box.y - here.y) % video.TALLEST, abs(box.centre[0] - here.centre[0])
+
+            self.row = min(others, key=distance)
         else:
             self.row = (self.row + right + down) % self.count
         sound.play("move")

@@ -1,23 +1,24 @@
 """The status line at the foot of every screen: what to do now, and the buttons for it."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import NamedTuple
 
 from cabinet.hardware import video
 from cabinet.hardware.actions import Action
-from cabinet.hardware.colours import BLACK, BLUE, GOLD, SILVER, SLATE, WHITE
+from cabinet.hardware.colours import BLACK, BLUE, BROWN, GOLD, SILVER, SLATE, WHITE
 from cabinet.hardware.controls import Controls, Pointer
-from cabinet.hardware.text import SMALL, TEXT
+from cabinet.hardware.text import BOLD, SMALL, TEXT
+from cabinet.ui import layout
 from cabinet.ui.box import Box
 from cabinet.ui.paint_cache import PaintCache
 
-AREA = Box(0, 448, video.WIDTH, 32)
-# What is left for a scene.
-STAGE = Box(0, 0, video.WIDTH, AREA.y)
+# What the wide picture leaves for a scene.
+STAGE = layout.WIDE.stage
 
 _MARGIN = 6
 _NARROWEST_BUTTON = 42
+# Upright, the buttons have a row of their own, and are this wide if they all fit.
+_ROW_HEIGHT, _ROOMY_BUTTON, _MAIN_BUTTON = 46, 70, 130
 
 
 class Prompt(NamedTuple):
@@ -31,7 +32,7 @@ Buttons = tuple[tuple[Box, Prompt], ...]
 
 
 class Status(NamedTuple):
-    # It has two lines, of about 50 characters beside five prompts.
+    # It has two lines, of about 50 characters beside five prompts, or upright.
     message: str
     prompts: tuple[Prompt, ...] = ()
     colour: int = WHITE
@@ -42,52 +43,81 @@ class StatusLine:
         self._controls = controls
         # The buttons that the player has been shown.
         self.buttons: Buttons = ()
-        self._line, self._button_rows = PaintCache(), PaintCache(every_look=True)
+        self._line = PaintCache()
         self._shown: object = None
 
     def action_at(self, pointer: Pointer) -> Action | None:
         return next((prompt.action for box, prompt in self.buttons if box.holds(pointer)), None)
 
     def draw(self, status: Status) -> None:
-        self._line.draw(AREA, self._paint, status, self._controls.captions)
+        area = layout.now().status
+        if layout.now().upright:
+            # A long message grows upwards, over the stage.
+            lines = TEXT.wrap(status.message, area.width - 2 * _MARGIN)
+            more = TEXT.height * max(0, len(lines) - 2)
+            area = Box(0, area.y - more, area.width, area.height + more)
+        self._line.draw(area, _paint, area, status, self._controls.captions)
 
     def on_drawn(self, status: Status) -> None:
-        shown = status.prompts, self._controls.captions
+        shown = status.prompts, self._controls.captions, layout.now()
         if shown != self._shown:
-            self._shown, self.buttons = shown, _laid_out(status.prompts, _keys(*shown))
-
-    def _paint(self, status: Status, captions: Mapping[Action, str]) -> None:
-        keys = _keys(status.prompts, captions)
-        buttons = _laid_out(status.prompts, keys)
-        self._button_rows.draw(AREA, _paint_buttons, buttons, keys)
-        right = buttons[0][0].x if buttons else AREA.right
-        lines = TEXT.wrap(status.message, right - 2 * _MARGIN)
-        top = AREA.y + 1 + (AREA.height - TEXT.height * len(lines)) // 2
-        for row, line in enumerate(lines):
-            TEXT.draw(_MARGIN, top + row * TEXT.height, line, status.colour)
+            self._shown, self.buttons = shown, _laid_out(*shown[:2])
 
 
-def _keys(prompts: tuple[Prompt, ...], captions: Mapping[Action, str]) -> tuple[str, ...]:
-    return tuple(captions.get(prompt.action, "") for prompt in prompts)
-
-
-@lru_cache(maxsize=256)
-def _laid_out(prompts: tuple[Prompt, ...], keys: tuple[str, ...]) -> Buttons:
+def _laid_out(prompts: tuple[Prompt, ...], captions: Mapping[Action, str]) -> Buttons:
+    """From the right, so that a prompt which comes and goes on the left moves no other."""
+    area = layout.now().status
     widths = [
-        max(_NARROWEST_BUTTON, TEXT.width(prompt.words) + 12, SMALL.width(key) + 12)
-        for prompt, key in zip(prompts, keys, strict=True)
+        max(_NARROWEST_BUTTON, TEXT.width(words) + 12, SMALL.width(captions.get(action, "")) + 12)
+        for action, words in prompts
     ]
+    if layout.now().upright:
+        area = Box(0, area.bottom - _ROW_HEIGHT, area.width, _ROW_HEIGHT)
+        widths = _for_fingers(prompts, area.width)
     return tuple(
-        (Box(AREA.right - sum(widths[place:]), AREA.y, widths[place], AREA.height), prompt)
+        (Box(area.right - sum(widths[place:]), area.y, widths[place], area.height), prompt)
         for place, prompt in enumerate(prompts)
     )
 
 
-def _paint_buttons(buttons: Buttons, keys: tuple[str, ...]) -> None:
-    AREA.fill(BLACK)
-    video.rect(0, AREA.y, AREA.width, 1, SLATE)
-    for (box, prompt), key in zip(buttons, keys, strict=True):
-        _paint_button(Box(box.x, box.y + 3, box.width - 2, 27), prompt.words, key)
+def _for_fingers(prompts: tuple[Prompt, ...], room: int) -> list[int]:
+    """The widths of the buttons. The game's next step takes the largest."""
+    widths = [max(layout.FINGER, BOLD.width(words) + 10) for _, words in prompts]
+    for place in reversed(range(len(prompts))):
+        widths[place] += max(0, min(_ROOMY_BUTTON - widths[place], room - sum(widths)))
+    for place, prompt in enumerate(prompts):
+        if prompt.action is Action.NEXT:
+            widths[place] += max(0, min(_MAIN_BUTTON - widths[place], room - sum(widths)))
+    return widths
+
+
+def _paint(area: Box, status: Status, captions: Mapping[Action, str]) -> None:
+    area.fill(BLACK)
+    video.rect(0, area.y, area.width, 1, SLATE)
+    buttons, upright = _laid_out(status.prompts, captions), layout.now().upright
+    for box, (action, words) in buttons:
+        key = captions.get(action, "")
+        if upright:
+            _paint_large_button(box.inset(1), words, key, action is Action.NEXT)
+        else:
+            _paint_button(Box(box.x, box.y + 3, box.width - 2, 27), words, key)
+    if upright:
+        area = area._replace(height=area.height - _ROW_HEIGHT)
+    elif buttons:
+        area = area._replace(width=buttons[0][0].x)
+    lines = TEXT.wrap(status.message, area.width - 2 * _MARGIN)
+    top = area.y + 1 + (area.height - TEXT.height * len(lines)) // 2
+    for row, line in enumerate(lines):
+        TEXT.draw(_MARGIN, top + row * TEXT.height, line, status.colour)
+
+
+def _paint_large_button(box: Box, words: str, key: str, main: bool) -> None:
+    x, y = box.centre
+    box.fill(WHITE if main else SILVER, corner=3)
+    box.inset(1).fill(BROWN if main else BLACK, corner=2)
+    box.inset(1)._replace(height=box.height - 5).fill(GOLD if main else BLUE, corner=2)
+    SMALL.draw(x, y - 16, key, BLACK if main else GOLD, "centre")
+    BOLD.draw(x, y - (4 if key else 9), words, BLACK if main else WHITE, "centre")
 
 
 def _paint_button(box: Box, words: str, key: str) -> None:

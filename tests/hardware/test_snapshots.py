@@ -18,21 +18,23 @@ AREAS = [
     (0, 0, 640, 448),
     (0, 448, 640, 32),
     (17, 23, 301, 99),
-    (-5, -7, 60, 70),
+    (-5, -17, 60, 70),
     (600, 470, 90, 40),
 ]
 
 
+@pytest.mark.parametrize("shift", [(0, 0), (-12, 9)])
 @pytest.mark.parametrize("effect", EFFECTS)
-def test_rows_and_images_draw_the_same(hardware, effect):
-    noise = bytes(byte % 16 for byte in Random(1).randbytes(video.WIDTH * video.HEIGHT))
+def test_rows_and_images_draw_the_same(hardware, effect, shift):
+    noise = bytes(byte % 16 for byte in Random(1).randbytes(pyxel.width * pyxel.height))
 
     def drawn(kind, area):
         memoryview(pyxel.screen.data_ptr()).cast("B")[:] = noise
-        snapshot = kind(*area)
-        snapshot.take()
+        with video.shifted(*shift):
+            snapshot = kind(*area)
+            snapshot.take()
         video.clear(20)
-        with EFFECTS[effect]():
+        with EFFECTS[effect](), video.shifted(*shift):
             snapshot.draw()
         return video.pixels()
 

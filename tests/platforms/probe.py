@@ -6,7 +6,7 @@ from functools import cache
 
 import pyxel
 
-from cabinet.hardware import window  # noqa: F401 (for the tests' questions)
+from cabinet.hardware import video, window  # noqa: F401 (for the tests' questions)
 
 
 @cache

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from functools import partial
 from urllib.parse import urlsplit
 
-from cabinet.hardware.video import HEIGHT, WIDTH
 from tests.platforms import cdn, needs
 from tests.platforms.remote import PATIENCE_SECONDS, Remote
 from tools.loopback import CHROMIUM_FLAGS, LOOPBACK
@@ -104,22 +103,23 @@ class Tab(Remote):
         return self.page.evaluate("[visualViewport.width, visualViewport.height]")
 
     def canvas(self):
-        return self.page.locator("canvas").bounding_box()
+        return self.page.locator("#pyxel-screen").bounding_box()
 
     def assert_whole_screen_shows(self):
         """It keeps its shape, and is at least four fifths as large as the window allows."""
         box, (width, height) = self.canvas(), self.size()
         assert 0 <= box["x"] <= width - box["width"] + 0.5
         assert 0 <= box["y"] <= height - box["height"] + 0.5
-        assert abs(box["width"] * HEIGHT / WIDTH - box["height"]) < 1
+        across, down = self.ask("video.size")
+        assert abs(box["width"] * down / across - box["height"]) < 1
         assert max(box["width"] / width, box["height"] / height) >= 0.8
 
     def on_page(self, x, y):
         """Where the middle of one of the cabinet's pixels is."""
-        box = self.canvas()
+        box, (width, height) = self.canvas(), self.ask("video.size")
         return (
-            box["x"] + (x + 0.5) * box["width"] / WIDTH,
-            box["y"] + (y + 0.5) * box["height"] / HEIGHT,
+            box["x"] + (x + 0.5) * box["width"] / width,
+            box["y"] + (y + 0.5) * box["height"] / height,
         )
 
     def tap(self, x, y):
@@ -132,10 +132,10 @@ class Tab(Remote):
         return self.page.locator("#panel").get_by_role("button", name=re.compile(pattern)).first
 
     def touch(self, *patterns):
+        """Press them as a screen reader does."""
         for pattern in patterns:
             self.mean_it()
-            self.offered(pattern).tap()
-            # Long enough for the next not to be the second half of a double tap.
+            self.offered(pattern).dispatch_event("click")
             self.frames(16)
 
     def drag(self, start, end):

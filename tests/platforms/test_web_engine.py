@@ -12,7 +12,6 @@ from PIL import Image, ImageChops, ImageStat
 from cabinet.cartridges import GAMES
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device
-from cabinet.hardware.video import HEIGHT, WIDTH
 from tests.platforms import cdn, plays
 from tests.platforms.tab import Tab, screen
 
@@ -38,8 +37,8 @@ def assert_it_is_the_cabinets_picture(tab, screenshot, page_width):
     page = Image.open(BytesIO(screenshot))
     x, y, width, height = map(tab.canvas().get, ("x", "y", "width", "height"))
     shown = page.crop([edge * page.width / page_width for edge in (x, y, x + width, y + height)])
-    pixels, colours = tab.ask("bytes(pyxel.screen.data_ptr()).hex(), list(pyxel.colors)")
-    drawn = Image.frombytes("P", (WIDTH, HEIGHT), bytes.fromhex(pixels))
+    pixels, colours = tab.ask("video.pixels().hex(), list(pyxel.colors)")
+    drawn = Image.frombytes("P", tuple(tab.ask("video.size")), bytes.fromhex(pixels))
     drawn.putpalette(b"".join(rgb.to_bytes(3) for rgb in colours))
     small = [each.convert("RGB").resize((64, 48), Image.Resampling.BOX) for each in (shown, drawn)]
     assert max(ImageStat.Stat(ImageChops.difference(*small)).mean) < 12

@@ -12,7 +12,7 @@ from cabinet.hardware.text import Font
 from cabinet.shell.challenges import aside
 from cabinet.ui.paint_cache import PaintCache, painted_afresh
 
-WHOLE_SCREEN = (0, 0, video.WIDTH, video.HEIGHT)
+WHOLE_SCREEN = (0, 0, video.WIDTH, video.TALLEST)
 # Text with less of its ink than this on show lies behind something, such as a window.
 VISIBLE_SHARE = 0.6
 
@@ -33,7 +33,7 @@ class Lettering(NamedTuple):
 
 
 def screen():
-    return np.frombuffer(pyxel.screen.data_ptr(), np.uint8).reshape(video.HEIGHT, video.WIDTH)
+    return np.frombuffer(pyxel.screen.data_ptr(), np.uint8).reshape(-1, video.WIDTH)
 
 
 class Proofreader:
@@ -76,7 +76,7 @@ class Proofreader:
         patch.setattr(owner, name, lambda *given, **named: watcher(real, *given, **named))
 
     def _paint(self, draw, cache, area, *rest):
-        outer, self._kept = self._kept, area
+        outer, self._kept = self._kept, area.moved(*video.shift)
         draw(cache, area, *rest)
         self._kept = outer
 
@@ -95,6 +95,7 @@ class Proofreader:
             return (across & (box.y <= each.rows) & (each.rows < box.bottom)).all()
 
         paint(box, *rest, **named)
+        box = box.moved(*video.shift)
         self._letterings = [each for each in self._letterings if not covered(each)]
 
     def _note_clip(self, clip, *area):
@@ -107,10 +108,10 @@ class Proofreader:
         proof = np.frombuffer(self._proof.data_ptr(), np.uint8).reshape(self._proof.height, -1)
         rows, columns = np.nonzero(proof[:, : font.width(words) + 1])
         before = {"left": 0, "centre": font.width(words) // 2, "right": font.width(words)}[align]
-        rows = rows + _nearest(y)
-        columns = columns + _nearest(x - before)
+        rows = rows + _nearest(y) + video.shift[1]
+        columns = columns + _nearest(x - before) + video.shift[0]
         inside = np.ones(rows.shape, bool)
-        for left, top, width, height in (WHOLE_SCREEN, self._clip, self._kept):
+        for left, top, width, height in ((0, 0, *video.size), self._clip, self._kept):
             inside &= (left <= columns) & (columns < left + width)
             inside &= (top <= rows) & (rows < top + height)
         rows, columns = rows[inside], columns[inside]

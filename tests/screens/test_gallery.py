@@ -2,22 +2,28 @@
 
 import json
 from functools import partial
+from itertools import product
 from types import SimpleNamespace
 
 import pytest
 
 from cabinet.shell.panel import PanelLink
+from cabinet.ui.layout import SHORTEST, TALLEST, WIDE
 from tests.screens.changes import changes
 from tests.screens.proofreading import Proofreader
 from tools.gallery import module_names, visit
 
+SHAPES = {"wide": WIDE, "short": SHORTEST, "tall": TALLEST}
 
-@pytest.fixture(scope="module", params=module_names())
+
+@pytest.fixture(scope="module", params=product(module_names(), SHAPES), ids="-".join)
 def found(request, hardware):
     """The pictures' names, and the faults of each kind."""
     found, kinds = SimpleNamespace(names=[], text=[], panel=[], drawing=[]), set()
     proofreader = Proofreader(pytest.MonkeyPatch())
-    for name, rig in visit(request.param):
+    module, shape = request.param
+    found.shape = SHAPES[shape]
+    for name, rig in visit(module, found.shape):
         found.names.append(name)
         found.text += [f"{name}: {fault}" for fault in proofreader.faults(rig.cabinet.draw)]
         found.drawing += [f"{name}: {fault}" for fault in drawing_faults(rig)]
@@ -55,7 +61,7 @@ def panel_faults(rig, kinds_seen):
 
 
 def test_no_text_is_clipped_or_overlaps(found):
-    assert len(found.names) > 10
+    assert len(found.names) > 10 or found.shape.upright
     assert found.text == []
 
 

@@ -171,5 +171,5 @@ def test_the_words_on_a_picture_are_read_in_whole_paragraphs(rig, listener):
     listener.press("Five Squared", "Manual")
     assert any(
         line.startswith("The grid has rows A to E") and line.endswith("stays there for good.")
-        for line in listener.now["lines"]
+        for line in listener.now["spoken"]
     )

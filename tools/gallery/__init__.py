@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from importlib import import_module
 from pkgutil import iter_modules
 
+from cabinet.ui import layout
+from cabinet.ui.layout import WIDE, Layout
 from tools.rig import Rig
 
 
@@ -15,7 +17,9 @@ def module_names() -> list[str]:
     return [module.name for module in iter_modules(__path__) if module.name != "__main__"]
 
 
-def visit(module_name: str) -> Iterator[tuple[str, Rig]]:
-    rig = Rig()
+def visit(module_name: str, shape: Layout = WIDE) -> Iterator[tuple[str, Rig]]:
+    """Upright, it leaves out the screens that have no such layout."""
+    rig = Rig(shape=shape)
     for name in import_module(f"{__name__}.{module_name}").scenes(rig):
-        yield f"{module_name.replace('_', '-')}.{name}", rig
+        if layout.now() == shape:
+            yield f"{module_name.replace('_', '-')}.{name}", rig

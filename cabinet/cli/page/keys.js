@@ -23,7 +23,17 @@
     event.target.dispatchEvent(new KeyboardEvent(event.type, twin));
   }
 
+  // Safari says that the arrows are on the number pad, and while typing those keys are digits.
+  function asArrow(event) {
+    const { type, key, code, keyCode, location, repeat, target } = event;
+    if (!code.startsWith("Arrow") || !location || target instanceof HTMLInputElement) return;
+    event.stopImmediatePropagation();
+    const twin = { key, code, keyCode, which: keyCode, repeat, bubbles: true };
+    target.dispatchEvent(new KeyboardEvent(type, twin));
+  }
+
   addEventListener("keydown", onKey, true);
-  addEventListener("keydown", asDigit, true);
-  addEventListener("keyup", asDigit, true);
+  for (const type of ["keydown", "keyup"]) {
+    for (const mend of [asDigit, asArrow]) addEventListener(type, mend, true);
+  }
 })();

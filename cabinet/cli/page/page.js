@@ -1,5 +1,8 @@
 // The cover that shows while Pyxel loads, and the care of the engine after that.
 (() => {
+  const ENGINE_FILE = /\/(pyodide[^/]*|pyxel[^/]*|python_stdlib|[^/]*_to_start[^/]*)\.(m?js|wasm|whl|zip|png)/;
+  const ENGINE_FILES = 7;
+  let arrived = 0;
   const isIn = (stage) => document.body.className === stage;
 
   function enter(stage, words = "") {
@@ -17,6 +20,23 @@
     enter("failed", `The cabinet could not be loaded. ${advice}`);
   }
 
+  // Pyxel would cover the game with any error, and some apps add scripts of their own that fail.
+  function onError(event) {
+    const { target, filename, reason } = event;
+    const source = `${target.src ?? ""} ${filename ?? ""} ${reason?.stack ?? ""}`;
+    if (ENGINE_FILE.test(source)) fail();
+    else event.stopImmediatePropagation();
+  }
+
+  function showProgress(share) {
+    document.getElementById("bar").style.setProperty("--loaded", share);
+  }
+
+  function noteFiles(list) {
+    arrived += list.getEntries().filter(({ name }) => ENGINE_FILE.test(name)).length;
+    if (isIn("loading")) showProgress(0.75 * Math.min(1, arrived / ENGINE_FILES));
+  }
+
   // A browser plays no sound before the first press, so Pyxel waits for one.
   function awaitPress() {
     if (isIn("failed") || isIn("playing")) return;
@@ -28,6 +48,7 @@
       dispatchEvent(new Event("cabinet-ready"));
     } else if (!waiting && isIn("ready")) {
       enter("starting", "Starting…");
+      showProgress(1);
     }
     const pads = [...(navigator.getGamepads?.() ?? [])];
     if (pads.some((pad) => pad?.buttons.some((button) => button.pressed))) {
@@ -47,7 +68,9 @@
   // Pyxel's Alt+R would start again in a canvas that is already fitted.
   window.resetPyxel = () => location.reload();
 
-  addEventListener("error", fail, true);
+  window.launching?.catch(fail);
+  for (const type of ["error", "unhandledrejection"]) addEventListener(type, onError, true);
+  new PerformanceObserver(noteFiles).observe({ type: "resource", buffered: true });
   document.addEventListener("visibilitychange", hushIfHidden);
   // WebKit starts its sound, or starts it again, only inside a press.
   for (const type of ["touchend", "click", "keydown"]) addEventListener(type, hushIfHidden, true);

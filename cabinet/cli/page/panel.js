@@ -1,49 +1,27 @@
-// The words and buttons beside the picture, as cabinet/shell/panel.py sends them.
+// A screen reader's words and buttons, as cabinet/shell/panel.py sends them. A phone also shows
+// the field for typing, and the status line's buttons if there is a margin for them.
 (() => {
   // A second tap this soon and this near was aimed at the button that was there before.
   const [DOUBLE_TAP_MS, SAME_SPOT] = [250, 24];
   // The game's text takes the place of what is being typed only after this lull.
   const LULL_MS = 400;
-  const [CARD, RED] = [/((?:10|[2-9JQKA])[♠♣♦♥])/, /[♦♥]/];
-  // More letters than these make a paragraph, and take a whole row for a button.
-  const [LONG_LINE, LONG_BUTTON] = [70, 17];
-  const [panel, sheet, field] = ["panel", "sheet", "field"].map((id) => part(id));
+  const part = (id) => document.getElementById(id);
+  const [panel, field] = ["panel", "field"].map(part);
   const input = field.querySelector("input");
   let shown = {};
   let lastTap = {};
   let pressedOnTheWayDown = false;
   let lull;
 
-  function part(id) {
-    return document.getElementById(id);
-  }
-
-  const make = (tag, className = "") => Object.assign(document.createElement(tag), { className });
+  const make = (tag) => document.createElement(tag);
   const send = (key, text = "") =>
     dispatchEvent(new CustomEvent("cabinet-press", { detail: [key, text] }));
 
-  // Without this mark a phone draws suits and arrows as emoji.
-  const plain = (words) => words.replace(/[♠♣♦♥◀▶]/g, "$&\ufe0e");
-
   function write(element, words) {
-    if (element.textContent !== plain(words)) element.textContent = plain(words);
+    // Without this mark a phone draws suits and arrows as emoji.
+    const plain = words.replace(/[♠♣♦♥◀▶]/g, "$&\ufe0e");
+    if (element.textContent !== plain) element.textContent = plain;
   }
-
-  // A card that is named in a sentence looks like one.
-  function writeSentence(element, words) {
-    if (element.textContent === plain(words)) return;
-    const sentence = make("span");
-    words.split(CARD).forEach((piece, at) => {
-      const span = sentence.appendChild(make("span", at % 2 ? "label" : ""));
-      mark(span, { "data-red": RED.test(piece) });
-      write(span, piece);
-    });
-    element.replaceChildren(sentence);
-    element.classList.toggle("long", words.length > LONG_LINE);
-  }
-
-  const markTheFoot = () =>
-    mark(sheet, { "data-more": sheet.scrollTop + sheet.clientHeight < sheet.scrollHeight - 4 });
 
   function mark(element, attributes) {
     for (const [name, value] of Object.entries(attributes)) {
@@ -57,44 +35,28 @@
     items.forEach((item, at) => update(parent.children[at] ?? parent.appendChild(create()), item));
   }
 
-  function createButton() {
-    const button = make("button");
-    button.append(make("span", "words"), make("span", "value"));
-    return button;
-  }
-
-  function showButton(button, offer) {
-    const { key, action = "", words, value = "", look, picked = false, about = "", lamp } = offer;
+  function showButton(button, { key, action = "", words, spoken, picked = false, about = "" }) {
     mark(button, {
       "data-key": key,
       "data-action": action,
-      "data-red": RED.test(words),
-      "aria-label": offer.spoken,
-      title: about,
+      "aria-label": spoken,
       "aria-current": picked,
-      class: look,
-      style: lamp ? `--lamp:${lamp}` : "",
+      title: about,
     });
-    write(button.firstChild, words);
-    write(button.lastChild, value);
+    write(button, words);
   }
 
-  function showOffer(cell, offer) {
-    const [less, more] = (offer.steps ?? []).map((key, up) => ({
-      key,
-      words: up ? "▶" : "◀",
-      look: "step",
-      spoken: `${offer.words}: ${up ? "next" : "previous"}`,
-    }));
-    fill(cell, offer.steps ? [offer, less, more] : [offer], createButton, showButton);
-    const long = offer.words.length + offer.value.length > LONG_BUTTON;
-    mark(cell, { class: offer.steps || long ? "offer wide" : "offer" });
-  }
-
-  function showGroup(group, { title, columns, buttons }) {
-    const kind = columns ? "grid" : "list";
-    mark(group, { role: "group", "aria-label": title, class: kind, style: `--across:${columns}` });
-    fill(group, buttons, () => make("div"), showOffer);
+  function showGroup(group, { title, buttons }) {
+    const withSteps = (offer) => [
+      offer,
+      ...(offer.steps ?? []).map((key, up) => ({
+        key,
+        words: "",
+        spoken: `${offer.words}: ${up ? "next" : "previous"}`,
+      })),
+    ];
+    mark(group, { role: "group", "aria-label": title });
+    fill(group, buttons.flatMap(withSteps), () => make("button"), showButton);
   }
 
   // A screen reader says what is added, so a line that has not changed stays where it is.
@@ -129,18 +91,11 @@
     const turned = next.page !== shown.page;
     const hadFocus = panel.contains(document.activeElement) && document.activeElement !== input;
     shown = next;
-    write(part("notice"), shown.notice);
-    writeSentence(part("message"), shown.message);
-    mark(part("message"), { "data-urgent": shown.urgent });
-    fill(part("lines"), shown.lines, () => make("p"), writeSentence);
     fill(part("groups"), shown.groups, () => make("div"), showGroup);
-    fill(part("prompts"), shown.prompts, createButton, showButton);
+    fill(part("prompts"), shown.prompts, () => make("button"), showButton);
     showField(turned);
     speak(shown.spoken);
-    if (turned) sheet.scrollTop = 0;
-    const seen = document.body.dataset.panel !== "unseen";
-    if (seen) markTheFoot();
-    if (turned && shown.field && (hadFocus || seen)) {
+    if (turned && shown.field && (hadFocus || fitting.canTurn)) {
       input.focus();
       input.select();
     } else if (hadFocus && (turned || !panel.contains(document.activeElement))) {
@@ -160,11 +115,8 @@
   }
 
   addEventListener("cabinet-panel", ({ detail }) => show(JSON.parse(detail)));
-  sheet.addEventListener("scroll", markTheFoot);
-  new ResizeObserver(markTheFoot).observe(sheet);
   panel.addEventListener("pointerdown", (event) => {
-    const mayScroll = sheet.contains(event.target) && sheet.scrollHeight > sheet.clientHeight;
-    pressedOnTheWayDown = shown.timed && !mayScroll && event.button === 0 && press(event);
+    pressedOnTheWayDown = shown.timed && event.button === 0 && press(event);
   });
   panel.addEventListener("click", (event) => {
     if (!(pressedOnTheWayDown && event.detail)) press(event);

@@ -29,6 +29,8 @@ _TITLE_FRAMES, _SCORES_FRAMES, _DEMO_FRAMES, _LEAF_FRAMES = (
 
 
 class Attract(Page):
+    is_title = True
+
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.demo: Demo | None = None

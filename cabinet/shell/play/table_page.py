@@ -98,7 +98,6 @@ class TablePage(ScenePage[Screen[Any]]):
 
     def update(self) -> None:
         self.driver.update()
-        self.lapsed = self.screen.lapsed
 
     def status(self) -> Status:
         message, prompts, colour = self.screen.status()

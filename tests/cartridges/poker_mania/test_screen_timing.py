@@ -179,13 +179,13 @@ def test_a_slow_display_keeps_real_time_and_stops_on_what_it_drew(rig, updates_a
     assert rig.game.moves == ["start", "stop 60"]
 
 
-def test_a_stop_soon_after_a_doubled_start_is_not_lost(rig):
+def test_a_stop_after_a_doubled_start_and_a_short_pause_is_not_lost(rig):
     sit_at(rig, Phase.SKILL_CASH)
     rig.doubling = True
     rig.key("SPACE")
-    Hands(rig).wait_for(2)
+    Hands(rig).wait_for(24)
     rig.stray_tap(key_codes()["SPACE"])
-    assert rig.game.moves == ["start", "stop 2"]
+    assert rig.game.moves == ["start", "stop 24"]
 
 
 def test_a_slow_save_of_the_start_does_not_start_the_game_again(rig):

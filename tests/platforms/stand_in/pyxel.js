@@ -17,6 +17,8 @@ async function launchPyxel({ base64 }) {
     pyodide.FS.writeFile(name, await (await fetch(new URL(path, runtimeFolder))).text());
   }
   pyodide.unpackArchive(await (await fetch("../bytecode.zip")).arrayBuffer(), "zip");
+  // The loop here is the page's own, which does not rest.
+  pyodide._module._emscripten_set_main_loop_timing = () => {};
   const pyxel = pyodide.pyimport("pyxel");
   await new Promise((resolve) => {
     pyxelContext.resolveInput = resolve;
@@ -34,8 +36,10 @@ async function launchPyxel({ base64 }) {
       pyxel._on_pointer(offsetX / canvas.clientWidth, offsetY / canvas.clientHeight, buttons > 0);
     });
   }
+  const func = () => pyxel._frame(navigator.getGamepads().some((pad) => pad?.buttons[0].pressed));
+  pyodide._module.MainLoop.func = func;
   (function frame() {
-    pyxel._frame(navigator.getGamepads().some((pad) => pad?.buttons[0].pressed));
+    func();
     requestAnimationFrame(frame);
   })();
 }

@@ -10,7 +10,6 @@ from pathlib import Path
 from types import SimpleNamespace
 from zipfile import ZipFile
 
-_WIDTH, _HEIGHT = 640, 480
 _LETTER_WIDTH = 6
 
 
@@ -26,13 +25,13 @@ class Image:
     blt = _nothing
 
     def __init__(self, width, height):
-        self._width, self._pixels = width, bytearray(width * height)
+        self.width, self._pixels = width, bytearray(width * height)
 
     def data_ptr(self):
         return self._pixels
 
     def pget(self, x, y):
-        return self._pixels[y * self._width + x]
+        return self._pixels[y * self.width + x]
 
 
 class Font:
@@ -51,7 +50,6 @@ def Sound():  # noqa: N802
     return SimpleNamespace(notes=[], set=lambda *voice: None)
 
 
-screen = Image(_WIDTH, _HEIGHT)
 channels = [Channel() for _ in range(4)]
 colors, input_keys, input_text = [], [], ""
 frame_count = mouse_x = mouse_y = mouse_wheel = 0
@@ -66,6 +64,11 @@ def btn(code):
 
 def btnv(code):
     return 0
+
+
+def init(*size, **others):
+    global width, height, screen
+    (width, height), screen = size, Image(*size)
 
 
 def run(update, draw):
@@ -101,7 +104,7 @@ def _on_key(code, down):
 
 def _on_pointer(across, down, pressed):
     global mouse_x, mouse_y
-    mouse_x, mouse_y = int(across * _WIDTH), int(down * _HEIGHT)
+    mouse_x, mouse_y = int(across * width), int(down * height)
     _set("MOUSE_BUTTON_LEFT", pressed)
 
 

@@ -1,8 +1,9 @@
 """Poker Mania's screen, which hands each press and each event to the mode in the window."""
 
+from collections.abc import Hashable
 from functools import cache, reduce
 
-from cabinet.cartridges.poker_mania.rules import SUB_GAMES, Phase, Verb, View, read_move
+from cabinet.cartridges.poker_mania.rules import SUB_GAMES, Phase, View, read_move
 from cabinet.cartridges.poker_mania.rules.lights import Started
 from cabinet.cartridges.poker_mania.rules.money import Moved
 from cabinet.cartridges.poker_mania.rules.nudges import Nudges
@@ -20,7 +21,6 @@ from cabinet.cartridges.poker_mania.screen.modes.repeat import RepeatMode
 from cabinet.cartridges.poker_mania.screen.panel import panel_of
 from cabinet.cartridges.poker_mania.screen.parts import payments
 from cabinet.cartridges.poker_mania.screen.parts.buttons import HOLDS, Button, Use, draw_cursor
-from cabinet.cartridges.poker_mania.screen.parts.clock import LEAD_IN_FRAMES
 from cabinet.cartridges.poker_mania.screen.parts.receipt import Receipt
 from cabinet.cartridges.poker_mania.screen.renderer import Renderer
 from cabinet.cartridges.poker_mania.screen.shown import Shown
@@ -53,8 +53,6 @@ _WATCHED_PICTURE_FRAMES = 240
 _READING_FRAMES = 20
 # The music lets the cartridge's jingle end first.
 _JINGLE_FRAMES = 180
-# Time lost this soon after a move went on saving it.
-_SAVING_FRAMES = 2
 
 
 def _mode_for(phase: Phase, feature: object) -> type[Mode[object]]:
@@ -82,8 +80,7 @@ class ManiaScreen(Screen[View]):
         self._tune = ""
         # Whether this frame had a press, and whether it cut short what hid the next decision.
         self._pressed = self._skipped = False
-        # The last move: when it was made, what it started, and the receipt once it has been shown.
-        self._moved_at = -_SAVING_FRAMES - 1
+        # The last move: what it started, and the receipt once it has been shown.
         self._starting_clock = self._into_pontoon = False
         self._receipt = self.shown.receipt
         # The rules are asked about each button only once between moves.
@@ -127,7 +124,6 @@ class ManiaScreen(Screen[View]):
     def show(self, events: Events) -> None:
         self._allows.cache_clear()
         self.shown.advise(None)
-        self._moved_at = self.frame
         self._starting_clock = any(isinstance(event, Started) for event in events)
         self._into_pontoon = any(
             isinstance(event, Entered) and event.phase is Phase.PONTOON for event in events
@@ -182,10 +178,7 @@ class ManiaScreen(Screen[View]):
             self.ceremony.update()
         if not self.script.busy:
             self.mode.update()
-        dealing = self.script.busy and isinstance(self.mode, PokerMode)
         super().update()
-        # A Skip that came too late would throw all five cards away.
-        self.lapsed = Action.NEXT if dealing and not self.script.busy else None
         if self.ceremony and self.ceremony.dismissed and not self.ceremony.last:
             self.ceremony, self._into_pontoon = None, False
         self.shown.update()
@@ -276,10 +269,6 @@ class ManiaScreen(Screen[View]):
             self._ask()
 
     def interrupt(self) -> None:
-        if self.frame - self._moved_at > _SAVING_FRAMES:
-            self.cover()
-
-    def cover(self) -> None:
         if self._starting_clock:
             self.script.finish()
         if self.mode.clock and not (self.script.busy or self._unattended):
@@ -294,10 +283,22 @@ class ManiaScreen(Screen[View]):
         use = self.question.use_of(self._target_of(press))
         if use is None:
             return not self.script.busy and super().takes_repeat(press)
-        # The lead-in swallows a doubled Start, and the Stop soon after it must not be dropped too.
-        verb = read_move(use.move).verb if use.move and not self.script.busy else None
-        early = self.mode.clock is None or (self.mode.clock.frame or 0) < LEAD_IN_FRAMES
-        return use.stepping or (verb in (Verb.START, Verb.STOP) and early and press not in STEPS)
+        return use.stepping
+
+    def is_risky(self, press: Action | Pointer) -> bool:
+        if self.ceremony:
+            return press not in STEPS
+        use = self.question.use_of(self._target_of(press))
+        return bool(use and use.move and not use.stepping and not self.script.busy)
+
+    @property
+    def situation(self) -> Hashable:
+        return self.table.moves_made, self.script.busy, self.ceremony
+
+    @property
+    def is_still(self) -> bool:
+        clock = self.mode.clock
+        return super().is_still and not self.ceremony and (clock is None or clock.paused)
 
     def _target_of(self, press: Action | Pointer) -> Button | Use | None:
         if isinstance(press, Action):
