@@ -18,7 +18,14 @@ class Table(Generic[ViewT]):
         watching: bool = False,
         people: Sequence[Seat] = (),
         names: Mapping[Seat, str] = {},
+        original: bool = False,
     ) -> None:
+        # Whether to show only what the original's manual has: no preview, counts or shortcuts.
+        self.original = original
+        # Scores for the game's end to be measured against, once the shell knows them: the player's
+        # best before this game, and the coach's on these cards.
+        self.best_score: int | None = None
+        self.coach_score: int | None = None
         self._game = game
         self.preferences = preferences
         self.watching = watching
