@@ -148,3 +148,22 @@ def _low_pairs(ranks: list[int], low: range, pack_ranks: int) -> int:
     low_held = sum(rank in low for rank in ranks)
     pairing_one_held = low_held * 3 * with_odd_cards(len(ranks))
     return pairing_one_held + (len(low) - low_held) * 6 * with_odd_cards(len(ranks) + 1)
+
+
+def percentages(*chances: float) -> list[str]:
+    """Chances to be compared, with a decimal place where whole numbers would mislead.
+
+    >>> percentages(0.414, 0), percentages(0.021, 0.003), percentages(0.124, 0.118)
+    (['41%', '0%'], ['2%', '0.3%'], ['12.4%', '11.8%'])
+    >>> percentages(1, 0.998), percentages(0.0012, 0.0001)
+    (['100%', '99.8%'], ['0.1%', 'under 0.1%'])
+    """
+    close = len({round(100 * chance) for chance in chances}) == 1
+
+    def words(chance: float) -> str:
+        if 0 < chance < 0.0005:
+            return "under 0.1%"
+        whole = chance in (0, 1) or (not close and 0.01 <= chance <= 0.99)
+        return f"{chance:.{0 if whole else 1}%}"
+
+    return list(map(words, chances))

@@ -7,7 +7,7 @@ from typing import Any
 from cabinet.cli.games import read_game
 from cabinet.core.review import Review, grade_of
 from cabinet.core.thought import conclude
-from cabinet.core.verdict import cost_words, grade_words, luck_words, timing_words
+from cabinet.core.verdict import cost_words, friend_words, grade_words, luck_words, timing_words
 
 
 def run(arguments: Namespace) -> None:
@@ -36,8 +36,11 @@ def _fields(review: Review) -> dict[str, Any]:
         "loss": review.loss,
         "rating": rating,
         "grade": None if rating is None else grade_of(review.coach, rating),
+        "medal": _medal(review),
         "par": review.par,
+        "friends_loss": review.friends_loss,
         "luck": review.luck,
+        "parts": [part._asdict() for part in review.parts],
         "coach": review.coach.version,
         "stops": review.timings,
         "judged": [
@@ -46,6 +49,7 @@ def _fields(review: Review) -> dict[str, Any]:
                 "made": each.made.move,
                 "best": (each.better if each.loss else each.made).move,
                 "loss": each.loss,
+                "mark": each.mark,
                 "exact": each.advice.exact,
                 "weight": each.weight,
                 "why": each.explanation.why,
@@ -53,6 +57,17 @@ def _fields(review: Review) -> dict[str, Any]:
             for each in review.judged
         ],
     }
+
+
+def _medal(review: Review) -> str | None:
+    """What this play would earn as today's daily game, if it is a finished game of that sort."""
+    game, cartridge = review.game, review.game.cartridge
+    daily = cartridge.daily_on or cartridge.is_same_game(game.options, cartridge.daily)
+    if not game.over or not daily:
+        return None
+    if cartridge.medal:
+        return cartridge.medal(game.outcome().score)
+    return review.coach.medal(review.rating)
 
 
 def _words(review: Review) -> str:
@@ -63,16 +78,19 @@ def _words(review: Review) -> str:
         f"{outcome.headline}.",
         f"{grade_words(review)}.",
         luck_words(review),
+        friend_words(review),
         timing_words(review),
     )
     lines = [
         f"{game.cartridge.title}, deal {game.deal:,}{who}{unfinished}",
         " ".join(filter(None, verdict)),
-        f"Best moves: {review.best_chosen:,} of {review.decisions:,}",
+        f"Good moves: {review.well_chosen:,} of {review.decisions:,}",
     ]
-    for each in review.dearest:
+    for part in review.parts:
+        lines.append(f"{part.name}: rating {part.rating or 0:.0f}, luck {part.luck:+z,.0f}")
+    for each in review.worst:
         lines += [
-            f"  {each.moment} cost {cost_words(each)}: {each.made.words}.",
+            f"  {each.moment}, a {each.mark}, cost {cost_words(each)}: {each.made.words}.",
             f"    Better: {each.better.words}. {each.explanation.why}",
         ]
     return "\n".join(lines)

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
+from statistics import fmean
 from types import MappingProxyType
 from typing import Any, Generic, NamedTuple
 
@@ -11,6 +12,10 @@ from cabinet.core.thought import Thought, at_once
 
 # A computer player: from a view, and a stream of chance of its own, to a move.
 Player = Callable[[ViewT, Luck], Thought[str]]
+
+MEDALS = ("gold", "silver", "bronze")
+# As a share of what choosing at random loses.
+_USUAL_MARGIN = 0.075
 
 
 class Choice(NamedTuple):
@@ -46,11 +51,24 @@ class Grade(NamedTuple):
     name: str
 
 
+class Marks(NamedTuple):
+    """The least rating for each medal."""
+
+    gold: int
+    silver: int
+    bronze: int
+
+
 class Coach(ABC, Generic[ViewT]):
-    # Goes up whenever its values change, so that stored ratings are worked out again.
+    # Goes up whenever its values or its medal marks change. A stored rating notes it.
     version = 1
-    # Best first, down to a rating of nought.
-    grades: tuple[Grade, ...] = (Grade(90, "Master"), Grade(60, "Sound"), Grade(0, "Beginner"))
+    # Best first, down to a rating of zero.
+    grades: tuple[Grade, ...] = (Grade(90, "Master"), Grade(60, "Good"), Grade(0, "Beginner"))
+    # The marks for a daily game, each with the first version that had them, the oldest first.
+    # Those of a released version never change, so that no medal does.
+    medals: tuple[tuple[int, Marks], ...] = ()
+    # Whether two people play against each other, so that what one loses the other gains.
+    head_to_head = False
     # By a name that is stored, what a player who has the habit does: "Breaking up a flush draw".
     habits: Mapping[str, str] = MappingProxyType({})
 
@@ -66,11 +84,42 @@ class Coach(ABC, Generic[ViewT]):
         """How far the game had got, as in "Round 3", if the move's number would not say it."""
         return None
 
+    def part(self, view: ViewT) -> str:
+        """In a game of parts that are each rated too, the one in play: "Grid 3".
+
+        Within a part, `Advice.expected` is the score to be expected when that part is over.
+        """
+        return ""
+
     def explain(self, view: ViewT, advice: Advice, made: Choice) -> Thought[Explanation]:
         """Why a move is worse than the best."""
         best = advice.choices[0]
         cost = self.price(view, best.value - made.value)
         return at_once(Explanation(f"To {best.words} is worth {cost} more."))
+
+    def margin(self, view: ViewT, advice: Advice) -> float:
+        """A loss under this is too small to be sure of, or to matter. See `review.Mark`."""
+        values = [choice.value for choice in advice.choices]
+        return _USUAL_MARGIN * (values[0] - fmean(values))
+
+    def rates(self, view: ViewT, move: str) -> bool:
+        """Whether a move is judged at all. One that is a matter of taste is not."""
+        return True
+
+    def medal_marks(self, version: int | None = None) -> tuple[int, ...]:
+        """Gold, silver and bronze, for a rating that this version made, or else today's.
+
+        Without `medals`, they are the three grades above the lowest.
+        """
+        made_by = self.version if version is None else version
+        given = [marks for since, marks in self.medals if since <= max(made_by, 1)]
+        return given[-1] if given else tuple(grade.least_rating for grade in self.grades[-4:-1])
+
+    def medal(self, rating: float | None, version: int | None = None) -> str | None:
+        """One of MEDALS, by the whole number that the player is shown."""
+        marks = zip(MEDALS, self.medal_marks(version), strict=False)
+        won = (medal for medal, least in marks if rating is not None and round(rating) >= least)
+        return next(won, None)
 
     def weight(self, view: ViewT, advice: Advice) -> float:
         """How much this decision's losses count in a rating, so that no kind swamps the rest."""
@@ -87,8 +136,12 @@ class Coach(ABC, Generic[ViewT]):
         """In a game with no par, what a move's draw gave above its average, in the score's unit."""
         return None
 
+    def luck_size(self, view: ViewT, amount: float) -> str:
+        """A whole game's luck, good or bad, in round figures. It is empty if too small to name."""
+        return self.price(view, amount) if round(amount) else ""
+
     def timing(self, view: ViewT, move: str) -> float | None:
-        """For a timed press, how many milliseconds late it was. Early is below nought."""
+        """For a timed press, how many milliseconds late it was. Early is below zero."""
         return None
 
     def choose(self, view: ViewT, luck: Luck) -> Thought[str]:

@@ -1,22 +1,37 @@
 """The coach's look back over a game, which tells skill from luck."""
 
 from collections import Counter
+from enum import StrEnum
 from heapq import nlargest
+from itertools import groupby
+from statistics import fmean
 from typing import Any, NamedTuple
 
-from cabinet.core.averages import mean
 from cabinet.core.coach import Advice, Choice, Coach, Explanation
 from cabinet.core.game import Game
 from cabinet.core.rules import Seat
 from cabinet.core.thought import Thought
 
-DEAREST = 3
+WORST = 3
 # Choices that differ by rounding alone are equally good.
 _ROUNDING = 1e-6
-# A move is costly if it loses this share of what a random one loses in the game's usual decision.
-_COSTLY_SHARE = 0.3
+# A mistake loses at least this many times the coach's margin.
+_MISTAKE_MARGINS = 4
 # Fewer decisions than this are no feat to get right.
 _FLAWLESS_FROM = 10
+
+
+class Mark(StrEnum):
+    """How good a move was. Every screen and command that judges a move goes by this."""
+
+    BEST = "best"
+    # It loses less than `Coach.margin`.
+    FINE = "fine"
+    SLIP = "slip"
+    MISTAKE = "mistake"
+
+
+_TRAIL = {Mark.BEST: "0", Mark.FINE: "0", Mark.SLIP: "1", Mark.MISTAKE: "2"}
 
 
 class Decision(NamedTuple):
@@ -32,6 +47,7 @@ class Decision(NamedTuple):
     explanation: Explanation = Explanation("")
     # What choosing at random loses there, on average.
     random_loss: float = 0.0
+    margin: float = 0.0
 
     @property
     def better(self) -> Choice:
@@ -46,9 +62,15 @@ class Decision(NamedTuple):
     def weighted_loss(self) -> float:
         return self.weight * self.loss
 
+    @property
+    def mark(self) -> Mark:
+        if self.is_good:
+            return Mark.FINE if self.loss else Mark.BEST
+        return Mark.SLIP if self.loss < _MISTAKE_MARGINS * self.margin else Mark.MISTAKE
 
-# A decision with a loss.
-Mistake = Decision
+    @property
+    def is_good(self) -> bool:
+        return not self.loss or self.loss < self.margin
 
 
 class Point(NamedTuple):
@@ -60,12 +82,24 @@ class Point(NamedTuple):
     decision: Decision | None = None
     draw_luck: float | None = None
     timing: float | None = None
+    # `Coach.part`, and then the score after the move.
+    part: str = ""
+    score: int = 0
+
+
+class Part(NamedTuple):
+    name: str
+    rating: float | None
+    luck: float
 
 
 def judge(
     coach: Coach[Any], view: Any, advice: Advice, move: str, at: int
 ) -> Thought[Decision | None]:
     """None where there was no choice to think about."""
+    advice = advice._replace(
+        choices=tuple(choice for choice in advice.choices if coach.rates(view, choice.move))
+    )
     made = next((choice for choice in advice.choices if choice.move == move), None)
     if made is None or len(advice.choices) < 2:
         return None
@@ -77,9 +111,10 @@ def judge(
         advice=advice,
         price=coach.price(view, best - made.value),
         weight=coach.weight(view, advice),
-        random_loss=best - mean([choice.value for choice in advice.choices]),
+        random_loss=best - fmean(choice.value for choice in advice.choices),
+        margin=coach.margin(view, advice),
     )
-    if decision.loss:
+    if not decision.is_good:
         return decision._replace(explanation=(yield from coach.explain(view, advice, made)))
     return decision
 
@@ -93,6 +128,8 @@ class Review:
         self._again = game.after(0)
         self.par = self.coach.par(self._again.view(seat))
         self.points: list[Point] = []
+        # The decisions of a friend who plays against this seat, by position.
+        self._gifts: dict[int, Decision] = {}
         # Where the game stands after the last move seen, on the same scale as the points.
         self.last_height = 0.0
         # Whether that scale is the expected final score, and not the score so far.
@@ -123,6 +160,7 @@ class Review:
             pairs = zip(again.moves, [*moves, None], strict=False)
             again.rewind(next(at for at, (seen, made) in enumerate(pairs) if seen != made))
             self.points = [point for point in self.points if point.position < self.moves_seen]
+            self._gifts = {at: gift for at, gift in self._gifts.items() if at < self.moves_seen}
 
     def think(self) -> Thought[None]:
         """Start it afresh after a move has been taken back."""
@@ -158,6 +196,11 @@ class Review:
     def _look_at(self, move: str, advice: Advice | None) -> Thought[None]:
         again, coach, at = self._again, self.coach, self.moves_seen
         if advice is None:
+            if coach.head_to_head and again.turn in again.people:
+                view = again.view(again.turn)
+                theirs = yield from judge(coach, view, (yield from coach.advise(view)), move, at)
+                if theirs:
+                    self._gifts[at] = theirs
             again.play(move)
             return
         view = again.view(self.seat)
@@ -165,7 +208,10 @@ class Review:
         yield
         again.play(move)
         luck = coach.luck(view, move, again.view(self.seat))
-        self.points.append(Point(at, self.last_height, decision, luck, coach.timing(view, move)))
+        point = Point(at, self.last_height, decision, luck, coach.timing(view, move))
+        if part := coach.part(view):
+            point = point._replace(part=part, score=again.outcome(self.seat).score)
+        self.points.append(point)
 
     @property
     def judged(self) -> list[Decision]:
@@ -176,41 +222,53 @@ class Review:
         return len(self.judged)
 
     @property
-    def best_chosen(self) -> int:
-        return sum(not each.loss for each in self.judged)
+    def well_chosen(self) -> int:
+        return sum(each.is_good for each in self.judged)
 
     @property
-    def estimated(self) -> int:
-        return sum(not each.advice.exact for each in self.judged)
-
-    @property
-    def dearest(self) -> list[Mistake]:
-        mistakes = (each for each in self.judged if each.loss)
-        return nlargest(DEAREST, mistakes, key=lambda each: each.weighted_loss)
+    def worst(self) -> list[Decision]:
+        faults = (each for each in self.judged if not each.is_good)
+        return nlargest(WORST, faults, key=lambda each: each.weighted_loss)
 
     @property
     def loss(self) -> float:
         return sum(each.loss for each in self.judged)
 
     @property
+    def friends_loss(self) -> float:
+        """What the mistakes of a friend at the same table have given. It is no luck."""
+        return sum(map(self._gift_at, self.points))
+
+    def _gift_at(self, point: Point) -> float:
+        moment = point.decision.moment if point.decision else None
+        return sum(theirs.loss for theirs in self._gifts.values() if theirs.moment == moment)
+
+    @property
     def rating(self) -> float | None:
-        """100 for the best move every time, and 0 for no better than chance."""
-        judged = self.judged
-        if not judged:
-            return None
-        at_random = sum(each.weight * each.random_loss for each in judged)
-        lost = sum(each.weighted_loss for each in judged)
-        return max(0.0, 100 * (1 - lost / at_random)) if lost else 100.0
+        return _rating_of(self.judged)
+
+    @property
+    def parts(self) -> list[Part]:
+        """Those that are over."""
+        parts, again = [], self._again
+        in_play = "" if again.over else self.coach.part(again.view(self.seat))
+        for name, group in groupby(self.points, lambda point: point.part):
+            if name and name != in_play:
+                points = list(group)
+                judged = [point.decision for point in points if point.decision]
+                luck = points[-1].score - points[0].height + sum(each.loss for each in judged)
+                parts.append(Part(name, _rating_of(judged), luck))
+        return parts
 
     @property
     def flawless(self) -> bool:
-        return self.decisions >= _FLAWLESS_FROM and not self.loss
+        return self.decisions >= _FLAWLESS_FROM and self.well_chosen == self.decisions
 
     @property
     def luck(self) -> float | None:
-        """With a par, score = par - loss + luck. Without, it is the luck of the draws."""
+        """With a par, score = par - loss + friend's loss + luck. Without, it is the draws' luck."""
         if self.par is not None:
-            return self.last_height - self.par + self.loss
+            return self.last_height - self.par + self.loss - self.friends_loss
         draws = [point.draw_luck for point in self.points if point.draw_luck is not None]
         return sum(draws) if draws else None
 
@@ -220,36 +278,37 @@ class Review:
         if self.par is None:
             return point.draw_luck or 0.0
         after = self.points[index + 1].height if index + 1 < len(self.points) else self.last_height
-        return after - point.height + (point.decision.loss if point.decision else 0)
+        loss = point.decision.loss if point.decision else 0
+        return after - point.height + loss - self._gift_at(point)
 
     @property
     def timings(self) -> list[float]:
         return [point.timing for point in self.points if point.timing is not None]
 
     @property
-    def costly_loss(self) -> float:
-        """The weighted loss from which a move counts as a real mistake in this game."""
-        at_random = [each.weight * each.random_loss for each in self.judged]
-        return max(_COSTLY_SHARE * mean(at_random or [0]), _ROUNDING)
-
-    @property
-    def costly(self) -> list[Mistake]:
-        """The real mistakes, the dearest first."""
-        least = self.costly_loss
-        costly = (each for each in self.judged if each.weighted_loss >= least)
-        return sorted(costly, key=lambda each: -each.weighted_loss)
+    def costly(self) -> list[Decision]:
+        """The mistakes, the worst first."""
+        mistakes = (each for each in self.judged if each.mark is Mark.MISTAKE)
+        return sorted(mistakes, key=lambda each: -each.weighted_loss)
 
     @property
     def trail(self) -> str:
-        """For each decision: 0 for the best move or near it, 1 for a slip, 2 for a real mistake."""
-        costly = self.costly_loss
-        losses = (each.weighted_loss for each in self.judged)
-        return "".join(str((loss >= costly / 4) + (loss >= costly)) for loss in losses)
+        """For each decision: 0 for the best move or a fine one, 1 for a slip, 2 for a mistake."""
+        return "".join(_TRAIL[each.mark] for each in self.judged)
 
     @property
     def habits(self) -> Counter[str]:
-        """How many of the real mistakes show each habit."""
+        """How many of the mistakes show each habit."""
         return Counter(filter(None, (each.explanation.habit for each in self.costly)))
+
+
+def _rating_of(judged: list[Decision]) -> float | None:
+    """100 for the best move every time, and 0 for no better than chance."""
+    if not judged:
+        return None
+    at_random = sum(each.weight * each.random_loss for each in judged)
+    lost = sum(each.weighted_loss for each in judged)
+    return max(0.0, 100 * (1 - lost / at_random)) if lost else 100.0
 
 
 def grade_of(coach: Coach[Any], rating: float) -> str:

@@ -1,16 +1,23 @@
 """A review in words."""
 
-from cabinet.core.averages import mean
-from cabinet.core.review import Decision, Review, grade_of
+from statistics import fmean
+
+from cabinet.core.review import Decision, Mark, Review, grade_of
 
 # A habit of pressing early or late is named from this many milliseconds.
 _LEANING = 10
+_MARK_WORDS = {
+    Mark.BEST: "✓ The best move",
+    Mark.FINE: "✓ A fine move",
+    Mark.SLIP: "✗ A slip",
+    Mark.MISTAKE: "✗ A mistake",
+}
 
 
 def grade_words(review: Review) -> str:
     if (rating := review.rating) is None:
         return "Nothing to decide"
-    return f"{grade_of(review.coach, rating)} play, {rating:.0f}"
+    return f"{grade_of(review.coach, rating)}: {rating:.0f}"
 
 
 def height_words(review: Review, height: float) -> str:
@@ -30,26 +37,48 @@ def cost_words(decision: Decision) -> str:
     return decision.price if decision.advice.exact else f"about {decision.price}"
 
 
+def mark_words(decision: Decision) -> tuple[str, str]:
+    """A heading, and what the move costs. No price is put on a move that is good."""
+    if decision.mark is Mark.FINE:
+        return _MARK_WORDS[Mark.FINE], "As good as the best, or nearly"
+    return _MARK_WORDS[decision.mark], f"It costs {cost_words(decision)}" * bool(decision.loss)
+
+
 def luck_words(review: Review) -> str:
     if (luck := review.luck) is None:
         return ""
-    cause = "draws" if review.par is None else "cards"
-    return f"The {cause} {'cost' if luck < 0 else 'gave'} you {amount_words(review, abs(luck))}."
+    good = luck > 0
+    if review.par is None:
+        size = height_words(review, abs(luck))
+        return f"Your draws were {'lucky' if good else 'unlucky'}: about {size}."
+    size = review.coach.luck_size(review.game.view(), abs(luck))
+    if not size:
+        return "Your luck was about average."
+    if review.game.cartridge.house_plays:
+        # The coach's score on these cards stands beside this, and its moves met other luck.
+        return f"Luck with the moves you chose: about {'+' if good else '-'}{size}."
+    return f"Your cards were {'lucky' if good else 'unlucky'}: about {size}."
+
+
+def friend_words(review: Review) -> str:
+    if not (loss := review.friends_loss):
+        return ""
+    return f"Your friend's mistakes gave you {amount_words(review, loss)}."
 
 
 def stop_words(milliseconds: float) -> str:
     """
     >>> stop_words(-33.3), stop_words(0)
-    ('33 ms early', 'dead on')
+    ('33 ms early', 'exactly on time')
     """
     if not round(milliseconds):
-        return "dead on"
+        return "exactly on time"
     return f"{abs(milliseconds):,.0f} ms {'late' if milliseconds > 0 else 'early'}"
 
 
 def timing_words(review: Review) -> str:
     if not (timings := review.timings):
         return ""
-    out, lean = mean(map(abs, timings)), mean(timings)
+    out, lean = fmean(map(abs, timings)), fmean(timings)
     habit = f", mostly {'late' if lean > 0 else 'early'}" if abs(lean) >= _LEANING else ""
     return f"Your Stops were {out:,.0f} ms out on average{habit}."

@@ -188,8 +188,9 @@ def test_replay_and_review_take_a_result_or_a_saved_game(cabinet, home):
     assert whole["score"] == pytest.approx(whole["par"] - whole["loss"] + whole["luck"])
     assert whole["loss"] == pytest.approx(sum(each["loss"] for each in whole["judged"]))
     assert [each["at"] for each in begun["judged"]] == [0, 1, 2]
+    assert begun["medal"] is None and "medal" in whole
     assert (untouched["decisions"], untouched["rating"], untouched["grade"]) == (0, None, None)
-    assert f"{whole['grade']} play, {whole['rating']:.0f}." in cabinet("review", files[0])[1]
+    assert f"{whole['grade']}: {whole['rating']:.0f}." in cabinet("review", files[0])[1]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full and a shell")

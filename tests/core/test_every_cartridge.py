@@ -90,17 +90,17 @@ def test_the_review_finds_no_fault_with_the_coach_and_ranks_a_fools_mistakes(car
         game.play(conclude(game.next_move()))
     review = Review(game)
     conclude(review.think())
-    assert review.best_chosen == review.decisions > 0
+    assert review.well_chosen == review.decisions > 0
 
     reviews = [
         Review(conclude(play_out(Game(cartridge, deal, {}), "random"))) for deal in (1, 2, 3)
     ]
     for review in reviews:
         conclude(review.think())
-        losses = [mistake.weighted_loss for mistake in review.dearest]
+        losses = [mistake.weighted_loss for mistake in review.worst]
         assert losses == sorted(losses, reverse=True)
-        assert len(losses) == min(3, review.decisions - review.best_chosen)
-    assert any(review.dearest for review in reviews)
+        assert len(losses) == min(3, review.decisions - review.well_chosen)
+    assert any(review.worst for review in reviews)
 
 
 def test_the_manual_says_which_rules_are_ours(cartridge):

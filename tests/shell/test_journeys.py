@@ -196,7 +196,7 @@ def test_a_score_is_watched_exported_and_reviewed(rig, device):
     assert read_record(rig.storage.read("exports/five-squared-1.json")) == record
     rig.choose("Review with the coach", device)
     rig.until(lambda: rig.page.ready)
-    mistakes = {each.position for each in rig.page.review.dearest}
+    mistakes = {each.position for each in rig.page.review.worst}
     rig.press(Action.CONFIRM, device)
     for _ in record.moves:
         table = rig.page.screen.table
@@ -266,7 +266,7 @@ def test_a_review_places_a_mistake_in_the_games_own_terms(game, options, moves, 
     played.play(conclude(played.cartridge.coach.advise(played.view())).choices[-1].move)
     review = Review(played)
     conclude(review.think())
-    assert review.dearest[0].moment == moment
+    assert review.worst[0].moment == moment
 
 
 def test_the_shelf_marks_a_game_that_waits(rig):

@@ -155,7 +155,7 @@ def test_a_missed_drill_comes_back_on_later_days_until_it_is_right_twice(rig):
     result, review = play_match(rig, 5, rank=-1)
     rig.services.results.rate(result, review)
     first = run_drills(rig.storage, 1, lambda number: -(number == 1))
-    own = (5, review.dearest[0].position)
+    own = (5, review.worst[0].position)
     assert first[0] == own
     days = [run_drills(rig.storage, day, lambda number: 0) for day in (1, 2, 2, 3, 4)]
     assert [own in asked for asked in days] == [False, True, False, True, False]

@@ -62,7 +62,7 @@ def test_a_day_is_played_medalled_and_shared(hardware, board, device):
             assert "gold medal" in rig.page.card().standing and "house" in rig.page.card().facts
         rig.choose("Back to Today", device)
     rig.press(Action.EXTRA, device)
-    assert "🥇 CPoker, rated 100\n" + "🟩" * 12 + "\n" + "🟩" * 8 + "\n" in board[0]
+    assert "🥇 CPoker, rated 100\n" + "🟩" * 10 + "\n" in board[0]
     assert "🃏 Five Squared" in board[0] and board[0].startswith("Poker Cabinet, 2027-01-31\n")
     assert not re.search("[♠♣♦♥£]", board[0])
 

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from cabinet.cards.card import Card, rank_name
 from cabinet.cards.grid import CELL_NAMES, LINE_NAMES, LINES, cards_in, flips_earned, lines_through
 from cabinet.cards.hands import Hand, hand_of
+from cabinet.cards.odds import percentages
 from cabinet.cards.outlook.forecast import Chances, Outlook, Position, line_value
 
 LONGEST_REASON, LONGEST_HINT = 110, 90
@@ -119,9 +120,9 @@ def _sentences(
     if harms:
         lead = f"{_lead(card, made)},"
         lines = set(lines_through(made)) - set(lines_through(best))
-        taken = (_makes(position, card, line) for line in sorted(lines))
-        if in_full and (makes := next(filter(None, taken), "")):
-            lead = f"{CELL_NAMES[made]} {makes}, but"
+        for line in sorted(lines) if in_full else ():
+            if makes := _makes(position, card, line):
+                lead = f"{CELL_NAMES[made]} {makes} in {LINE_NAMES[line]}, but"
         also = "".join(f", and {_falls(change, verb='')}" for change in harms[1:])
         sentences.append(f"{lead} {_falls(harms[0])}{also}")
     if gains:
@@ -176,23 +177,10 @@ def _flip_words(flips: int) -> str:
 
 
 def _falls(change: Change, verb: str = " falls") -> str:
-    high, low = _percentages(change.better, change.worse)
+    high, low = percentages(change.better, change.worse)
     return f"{LINE_NAMES[change.line]}'s {change.hand.words}{verb} from {high} to {low}"
 
 
 def _rises(change: Change) -> str:
-    high, low = _percentages(change.better, change.worse)
+    high, low = percentages(change.better, change.worse)
     return f"{LINE_NAMES[change.line]}'s {change.hand.words} rises from {low} to {high}"
-
-
-def _percentages(*chances: float) -> list[str]:
-    """With a decimal place where whole numbers would hide the difference, or the chance itself.
-
-    >>> _percentages(0.414, 0), _percentages(0.021, 0.003), _percentages(0.124, 0.118)
-    (['41%', '0%'], ['2%', '0.3%'], ['12.4%', '11.8%'])
-    """
-    close = len({round(100 * chance) for chance in chances}) == 1
-    return [
-        f"{max(chance, 0.001):.1%}" if chance and (close or chance < 0.01) else f"{chance:.0%}"
-        for chance in chances
-    ]

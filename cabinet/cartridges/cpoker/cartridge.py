@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cabinet.cards.card import SHORT_PACK
 from cabinet.cartridges.cpoker.coach import CPokerCoach, holds
 from cabinet.cartridges.cpoker.coach.advice import move_words
-from cabinet.cartridges.cpoker.coach.opponents import CAST
+from cabinet.cartridges.cpoker.coach.opponents import CAST, thumb
 from cabinet.cartridges.cpoker.rules import (
     FRIEND,
     RANKED_ROUNDS,
@@ -13,6 +13,7 @@ from cabinet.cartridges.cpoker.rules import (
     USUAL_OPPONENT,
     CPoker,
     Tally,
+    rounds_in,
     unranked,
 )
 from cabinet.cartridges.cpoker.rules.showdown import judge
@@ -53,7 +54,8 @@ def _summary(outcomes: Sequence[Outcome]) -> list[str]:
 def _variant(options: Options) -> str:
     name = options.get("opponent", USUAL_OPPONENT)
     opponent = "a friend" if name == FRIEND else CAST[name].title
-    return f"{counted(options.get('rounds', RANKED_ROUNDS), 'round')} against {opponent}"
+    match = "Hard hands" if options.get("hard") else counted(rounds_in(options), "round")
+    return f"{match} against {opponent}"
 
 
 def _puzzle(title: str, about: str, stack: str) -> Practice:
@@ -80,16 +82,23 @@ CARTRIDGE = Cartridge(
     revisions=(_RULES,),
     coach=_COACH,
     manual_figures=_RULES.figures,
-    players={name: opponent.play for name, opponent in CAST.items()} | slipping_players(_COACH),
+    players={name: opponent.play for name, opponent in CAST.items()}
+    | slipping_players(_COACH)
+    | {"thumb": thumb},
     opponent=lambda options: CAST[options.get("opponent", USUAL_OPPONENT)].play,
     summary=_summary,
     variant=_variant,
-    unrankable=lambda options: unranked(options.get("rounds", RANKED_ROUNDS)),
+    unrankable=lambda options: unranked(rounds_in(options)),
     flags=(
         Flag("rounds", int, f"rounds in a match, from 1 to {ROUNDS[-1]}"),
         Flag("opponent", str, f"who the computer is: {', '.join(CAST)}"),
+        Flag("hard", bool, "play Hard hands: ten rounds that each pose a question"),
     ),
+    daily={"hard": True},
     practice=(
+        Practice(
+            "Hard hands", "Ten rounds. In about half, the obvious discard is wrong.", {"hard": True}
+        ),
         Practice("Five rounds", "A short match against Classic.", {"rounds": 5, "stack": ""}),
         _puzzle(
             "A card from royal",

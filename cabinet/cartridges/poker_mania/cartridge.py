@@ -2,7 +2,7 @@
 
 from cabinet.cartridges.poker_mania.coach import ManiaCoach, opening_holds
 from cabinet.cartridges.poker_mania.coach.move_words import move_words
-from cabinet.cartridges.poker_mania.coach.players import novice, reckless, regular
+from cabinet.cartridges.poker_mania.coach.players import novice, reckless, regular, thumb
 from cabinet.cartridges.poker_mania.coach.skill import REGULAR
 from cabinet.cartridges.poker_mania.coach.summary import summary
 from cabinet.cartridges.poker_mania.rules import PokerMania, money_words, pounds
@@ -52,7 +52,13 @@ CARTRIDGE = Cartridge(
     revisions=_REVISIONS,
     coach=_COACH,
     manual_figures=lambda: _REVISIONS[-1].figures() | _FAIR_TIMING,
-    players={"novice": novice, "regular": regular, "reckless": reckless, "expert": _COACH.choose},
+    players={
+        "novice": novice,
+        "thumb": thumb,
+        "regular": regular,
+        "reckless": reckless,
+        "expert": _COACH.choose,
+    },
     summary=summary,
     flags=(Flag("sprint", bool, "play a Sprint: 25 hands from £5, with no Pontoon"),),
     daily={"sprint": True},

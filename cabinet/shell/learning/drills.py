@@ -1,7 +1,7 @@
 """A set of drills: a position to play, then its answer, and at the end how the set went."""
 
 from cabinet.core.cartridge import Cartridge
-from cabinet.core.drills import SET_SIZE, Drill, Drills, is_right
+from cabinet.core.drills import SET_SIZE, Drill, Drills
 from cabinet.core.game import Game
 from cabinet.core.review import Decision, judge
 from cabinet.core.thought import Thought
@@ -105,7 +105,7 @@ class DrillPage(TablePage):
         if decision is None:
             drills.go_on()
             return
-        right = is_right(decision)
+        right = decision.is_good
         drills.answered.append((drills.drills.answer(self._drill, right), right))
         sound.play("win.2" if right else "lose")
         drills.show(DrillAnswer(drills, self._before, decision))
@@ -124,11 +124,6 @@ class DrillAnswer(PositionPage):
         super().__init__(drills.services)
         self.drills = drills
         self.lay_table(game, decision.position, decision)
-
-    def verdict(self, decision: Decision) -> tuple[str, str, int]:
-        if decision.loss and is_right(decision):
-            return "✓ Right", "It is all but the best", GREEN
-        return super().verdict(decision)
 
     def on_action(self, action: Action) -> None:
         if action in CHOOSE_ACTIONS:

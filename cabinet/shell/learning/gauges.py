@@ -42,7 +42,7 @@ def game_chart(box: Box, review: Review) -> Chart:
 
 
 def marked_points(box: Box, review: Review) -> tuple[list[int], list[int]]:
-    """Which of the review's points are its real mistakes, and which its great strokes of luck."""
+    """Which of the review's points are its mistakes, and which its great strokes of luck."""
     most, chart = box.width // _ROOM_FOR_A_MARK, game_chart(box, review)
     costly = {each.position for each in review.costly[:most]}
     mistakes = [index for index, point in enumerate(review.points) if point.position in costly]

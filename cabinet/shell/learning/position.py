@@ -5,16 +5,18 @@ from typing import Any
 
 from cabinet.core.game import Game
 from cabinet.core.record import Record
-from cabinet.core.review import Decision
+from cabinet.core.review import Decision, Mark
 from cabinet.core.rules import Seat
-from cabinet.core.verdict import cost_words
+from cabinet.core.verdict import mark_words
 from cabinet.hardware import sound
-from cabinet.hardware.colours import GOLD, GREEN, RED
+from cabinet.hardware.colours import BROWN, GOLD, GREEN, RED
 from cabinet.shell.page import ScenePage
 from cabinet.shell.play.playback import Playback
 from cabinet.ui.screen import Screen
 from cabinet.ui.sign import paint_sign
 from cabinet.ui.status import Prompt, Status
+
+_COLOURS = {Mark.BEST: GREEN, Mark.FINE: GREEN, Mark.SLIP: BROWN, Mark.MISTAKE: RED}
 
 
 class PositionPage(ScenePage[Screen[Any]]):
@@ -32,10 +34,10 @@ class PositionPage(ScenePage[Screen[Any]]):
         self._game, self.decision = game.after(position), decision
         with sound.hushed():
             self.screen = Playback(self.services, self._game, None, self.player_name, names).screen
-            if decision:
-                self.screen.show_advice(
-                    decision.advice, decision.made.move if decision.loss else None
-                )
+            if decision and decision.is_good:
+                self.screen.show_advice(decision.advice)
+            elif decision:
+                self.screen.show_advice(decision.advice, decision.made.move)
             self.screen.skip_animation()
 
     def record(self) -> Record:
@@ -45,20 +47,16 @@ class PositionPage(ScenePage[Screen[Any]]):
         with sound.hushed():
             self.screen.update()
 
-    def verdict(self, decision: Decision) -> tuple[str, str, int]:
-        """The sign's heading, words and colour."""
-        if decision.loss:
-            return "✗ A mistake", f"It costs {cost_words(decision)}", RED
-        return "✓ The best move", "", GREEN
-
     def draw(self) -> None:
         super().draw()
         if self.decision:
-            paint_sign(self.screen.sign, *self.verdict(self.decision))
+            paint_sign(self.screen.sign, *mark_words(self.decision), _COLOURS[self.decision.mark])
 
     def explained(self, prompts: Sequence[Prompt]) -> Status:
         decision = self.decision
         if decision is None:
             return Status("The coach does not judge this move.", tuple(prompts))
-        why = decision.explanation.why if decision.loss else decision.advice.says
+        why = decision.explanation.why or decision.advice.says
+        if decision.mark is Mark.FINE:
+            why = f"To {decision.made.words} is fine. The coach would {decision.better.words}."
         return Status(why, tuple(prompts), GOLD)

@@ -61,7 +61,7 @@ class ReviewPage(Page):
         self._chart = game_chart(GRAPH, review)
         self.mistakes = marked_points(GRAPH, review)[0]
         positions = [point.position for point in review.points]
-        self.picked = next((positions.index(each.position) for each in review.dearest), 0)
+        self.picked = next((positions.index(each.position) for each in review.worst), 0)
         self.ready = True
 
     @property

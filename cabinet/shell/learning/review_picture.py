@@ -1,7 +1,7 @@
 """Draws the review."""
 
 from cabinet.core.game import Game
-from cabinet.core.review import Review
+from cabinet.core.review import Mark, Part, Review
 from cabinet.core.verdict import (
     amount_words,
     cost_words,
@@ -23,6 +23,7 @@ GRAPH = Box(84, 150, 520, 150)
 DETAIL = Box(36, 322, 568, 96)
 _GAUGE = Box(112, 98, 250, 12)
 _SUM = Box(372, 68, 232, 58)
+_MOST_PARTS = 6
 
 
 def _draw_frame(game: Game) -> None:
@@ -40,9 +41,12 @@ def paint_review(game: Game, review: Review) -> None:
     _draw_frame(game)
     LARGE.draw(_GAUGE.x, 68, grade_words(review), GOLD, shadow=BROWN)
     look.draw_progress(_GAUGE, (review.rating or 0) / 100)
-    best = f"Best moves: {review.best_chosen:,} of {review.decisions:,}"
+    best = f"Good moves: {review.well_chosen:,} of {review.decisions:,}"
     TEXT.draw(_GAUGE.x, _GAUGE.bottom + 2, best, SILVER)
-    _paint_sum(review)
+    if review.parts:
+        _paint_parts(review.parts[-_MOST_PARTS:])
+    else:
+        _paint_sum(review)
     title = "Score so far" if review.par is None and not review.expects else "Expected final score"
     BOLD.draw(GRAPH.x, GRAPH.y - 17, f"{title}, move by move", WHITE)
     gauges.draw_game_graph(GRAPH, review)
@@ -64,14 +68,29 @@ def _paint_sum(review: Review) -> None:
     places = int(abs(review.par) < 100)
     par, loss, now = (round(each, places) for each in (review.par, review.loss, review.last_height))
     # The luck takes up the rounding, so that the figures on show add up.
-    figures = {"PAR": par, "MISTAKES": -loss, "LUCK": now - par + loss}
+    gift = round(review.friends_loss, places)
+    figures = (
+        {"PAR": par, "YOU": -loss, "FRIEND": gift} if gift else {"PAR": par, "MISTAKES": -loss}
+    )
+    figures["LUCK"] = now - par + loss - gift
     figures["SCORE" if review.game.over else "NOW"] = now
     for place, (name, value) in enumerate(figures.items()):
-        x = _SUM.x + (2 * place + 1) * _SUM.width // 8
+        x = _SUM.x + (2 * place + 1) * _SUM.width // (2 * len(figures))
         SMALL.draw(x, _SUM.y + 10, name, WHITE, "centre")
-        sign = ("", "+", "+", "= ")[place]
+        sign = "= " if place == len(figures) - 1 else "+" if place else ""
         words = f"{value:+z.{places}f}" if sign == "+" else f"{sign}{value:z.{places}f}"
         BOLD.draw(x, _SUM.y + 28, words, GOLD, "centre", shadow=BLACK)
+
+
+def _paint_parts(parts: list[Part]) -> None:
+    look.draw_panel(_SUM, BLUE)
+    for place, part in enumerate(parts):
+        x = _SUM.x + (2 * place + 1) * _SUM.width // (2 * len(parts))
+        luck = f"{part.luck / 1000:+.0f}k" if abs(part.luck) >= 10_000 else f"{part.luck:+z.0f}"
+        SMALL.draw(x, _SUM.y + 5, part.name, WHITE, "centre")
+        BOLD.draw(x, _SUM.y + 17, f"{part.rating or 0:.0f}", GOLD, "centre", shadow=BLACK)
+        SMALL.draw(x, _SUM.y + 33, luck, WHITE, "centre")
+    SMALL.draw(_SUM.centre[0], _SUM.y + 45, "Rating, and luck below it", SILVER, "centre")
 
 
 def _paint_key(review: Review) -> None:
@@ -107,11 +126,12 @@ def paint_point(review: Review, index: int) -> None:
     if decision is None:
         BOLD.draw(x, y, f"Move {point.position + 1:,}", GOLD)
         TEXT.draw(x, y + 20, "The coach does not judge this move.", WHITE)
-    elif decision.loss:
-        BOLD.draw(x, y, f"{decision.moment} cost {cost_words(decision)}", GOLD)
+    elif not decision.is_good:
+        BOLD.draw(x, y, f"{decision.moment}: a {decision.mark}, {cost_words(decision)}", GOLD)
         TEXT.draw(x, y + 20, f"✗ You chose: {decision.made.words}", WHITE)
         TEXT.draw(DETAIL.centre[0], y + 20, f"✓ Better: {decision.better.words}", WHITE)
         TEXT.paragraph(x, y + 44, decision.explanation.why, WHITE, DETAIL.width - 20)
     else:
-        BOLD.draw(x, y, f"{decision.moment}: the best move", GOLD)
+        words = "the best move" if decision.mark is Mark.BEST else "a fine move"
+        BOLD.draw(x, y, f"{decision.moment}: {words}", GOLD)
         TEXT.draw(x, y + 20, f"✓ You chose: {decision.made.words}", WHITE)

@@ -51,7 +51,7 @@ def test_the_simulated_players_earn_their_grades():
         fmean(reviewed(deal, player)[1].rating for deal in range(1, 21))
         for player in ("random", "novice", "regular", "expert")
     )
-    assert [grade_of(COACH, each) for each in ratings] == ["Beginner", "Casual", "Sound", "Master"]
+    assert [grade_of(COACH, each) for each in ratings] == ["Beginner", "Casual", "Good", "Master"]
 
 
 def test_the_expected_score_counts_the_rounds_played_and_to_come():
@@ -97,7 +97,7 @@ def test_a_mistake_has_a_habit_and_a_reason(hand, thrown, habit, why):
 
 def test_every_reason_fits_and_every_habit_is_named():
     mistakes = [each for deal in range(1, 31) for each in reviewed(deal, "random")[1].judged]
-    explanations = [each.explanation for each in mistakes if each.loss]
+    explanations = [each.explanation for each in mistakes if not each.is_good]
     assert max(len(each.why) for each in explanations) <= 110
     assert {each.habit for each in explanations} == set(COACH.habits)
 

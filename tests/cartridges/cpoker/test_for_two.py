@@ -44,7 +44,10 @@ def test_each_is_rated_on_their_own_discards():
     for review in reviews:
         conclude(review.think())
         score = match.outcome(review.seat).score
-        assert review.par - review.loss + review.luck == pytest.approx(score)
+        assert review.par - review.loss + review.friends_loss + review.luck == pytest.approx(score)
+        assert sum(map(review.luck_at, range(8))) == pytest.approx(review.luck, abs=1)
+    assert coached.friends_loss == pytest.approx(careless.loss) and not careless.friends_loss
+    assert coached.luck == pytest.approx(-careless.luck, abs=0.01)
     assert coached.rating == 100 and careless.rating < 80
     assert coached.points[-1].height + careless.points[-1].height == pytest.approx(0, abs=1.5)
 

@@ -184,7 +184,7 @@ def test_the_summary_counts_a_tie_as_half():
 
 def test_practice_games_start_and_stay_off_the_scores():
     for practice in CARTRIDGE.practice:
-        assert CARTRIDGE.is_practice(practice.options)
+        assert CARTRIDGE.is_practice(practice.options) or CARTRIDGE.unrankable(practice.options)
         assert game(practice.options).turn is Seat.PLAYER
 
 

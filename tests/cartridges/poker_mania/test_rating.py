@@ -7,8 +7,10 @@ import pytest
 
 from cabinet.cards.card import FULL_PACK
 from cabinet.cartridges.poker_mania.cartridge import CARTRIDGE
+from cabinet.cartridges.poker_mania.rules import Phase
 from cabinet.cartridges.poker_mania.rules.ladder import NEXT_RUNG
-from cabinet.core.review import Review
+from cabinet.core.game import Game
+from cabinet.core.review import Review, judge
 from cabinet.core.thought import conclude
 from tests.cartridges.poker_mania.machine import machine
 from tests.cartridges.poker_mania.test_games import random_play
@@ -31,10 +33,10 @@ def review_of(game):
             "stake 10,draw 4 5",
             {"stack": "4s 4d Ah 9c 7s"},
             "kicker",
-            "11.4% of the time, not 7.77%",
+            "11% of the time, not 8%",
         ),
         ("stake 10,draw 1 2", {"stack": "4s 4d Ah 9c 7s"}, "breaking", "If you hold 4♠ 4♦"),
-        ("stake 10,draw 1 2 3", {"stack": "2s 5s 9s Js Ad"}, "missed-draw", "a flush comes 19.1%"),
+        ("stake 10,draw 1 2 3", {"stack": "2s 5s 9s Js Ad"}, "missed-draw", "a flush comes 19%"),
         ("stake 10,draw", {"stack": "5s 6s 7s 8s Ks", "meter": 2000}, "clinging", "straight flush"),
         (
             "settle",
@@ -42,9 +44,8 @@ def review_of(game):
             "nudging",
             "settled for a flush",
         ),
-        ("stake 10,draw,pass", {"stack": "9s 9c 3d 3h 2s"}, "passing", "is worth about"),
         ("lower", {"start": "higher-lower", "stack": "3s"}, "calling", "44 of the 51 cards win"),
-        ("stake 100", {**PONTOON, "stack": "7s"}, "overpaying", "too dear"),
+        ("stake 100", {**PONTOON, "stack": "7s"}, "overpaying", "too much"),
         ("stake 10", {**PONTOON, "stack": "As"}, "underpaying", "stake £1"),
         ("stake 10,twist", {**PONTOON, "stack": "Ts Kd"}, "twisting", "46 of the 50 cards"),
         ("stake 10,stick", {**PONTOON, "stack": "As 5d"}, "sticking", "16 wins about 20%"),
@@ -61,8 +62,9 @@ def test_every_worse_move_has_a_sentence_that_fits():
     for game, move in random_play(range(1, 37), 12):
         advice = conclude(COACH.advise(game.view()))
         for made in advice.choices[1::4]:
-            if made.value < advice.choices[0].value - 1e-6:
-                why, habit = conclude(COACH.explain(game.view(), advice, made))
+            decision = conclude(judge(COACH, game.view(), advice, made.move, 0))
+            if decision and not decision.is_good:
+                why, habit = decision.explanation
                 assert 20 < len(why) <= 110 and why.endswith(".")
                 habits.add(habit)
         game.play(move)
@@ -119,3 +121,15 @@ def test_a_stop_on_the_ladder_is_timed_from_the_jokers_nearest_visit():
     assert view.feature.light.cell_at(arrives) == NEXT_RUNG
     early, late = (COACH.timing(view, f"stop {frame}") for frame in (arrives - 1, leaves))
     assert -early == late == pytest.approx((leaves - arrives + 1) / 2 * 1000 / 60)
+
+
+def test_passing_every_sub_game_costs_no_rating():
+    passes = 0
+    for deal in (1, 2, 3):
+        game = Game(CARTRIDGE, deal, CARTRIDGE.daily)
+        while not game.over:
+            passing = game.view().phase is Phase.OFFER
+            passes += passing
+            game.play("pass" if passing else conclude(game.next_move()))
+        assert review_of(game).rating == 100
+    assert passes > 10

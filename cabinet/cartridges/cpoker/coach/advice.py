@@ -17,12 +17,16 @@ from cabinet.cartridges.cpoker.rules import (
     discards_of,
 )
 from cabinet.core.cartridge import Hold
-from cabinet.core.coach import Advice, Choice, Coach, Explanation, Grade
+from cabinet.core.coach import Advice, Choice, Coach, Explanation, Grade, Marks
 from cabinet.core.thought import Thought, at_once, conclude
 from cabinet.core.wording import counted
 
 # The chance to win a round with best play, before the deal, with a tie as half.
 BEST_CHANCES = {"rookie": 0.6143, "classic": 0.5148, "shark": 0.5002}
+# The same, in a match of Hard hands.
+HARD_CHANCES = {"rookie": 0.510, "classic": 0.407, "shark": 0.391}
+# Half a percentage point of the chance to win: about the error in the coach's estimates.
+_MARGIN = 0.01
 
 
 def discard_words(cards: Cards) -> str:
@@ -47,14 +51,16 @@ def chance_words(chance: float) -> str:
 class CPokerCoach(Coach[View]):
     """It values a move by the match's final score, to which a round adds 1, 0 or -1."""
 
-    version = 2
+    version = 3
     grades = (
-        Grade(99, "Master"),
+        Grade(100, "Master"),
         Grade(96, "Expert"),
-        Grade(90, "Sound"),
+        Grade(90, "Good"),
         Grade(75, "Casual"),
         Grade(0, "Beginner"),
     )
+    medals = ((1, Marks(96, 90, 75)), (3, Marks(96, 92, 87)))
+    head_to_head = True
     habits = HABITS
 
     def advise(self, view: View) -> Thought[Advice]:
@@ -63,9 +69,7 @@ class CPokerCoach(Coach[View]):
         chances = yield from win_chances(view.hand, opponent)
         yield
         later = max(view.rounds - len(view.played) - 1, 0)
-        others = Tally.of(view.played).for_seat(view.seat).score + later * _score(
-            BEST_CHANCES[opponent]
-        )
+        others = Tally.of(view.played).for_seat(view.seat).score + later * _usual_score(view)
         choices = tuple(
             Choice(discard_move(cards), others + _score(chance), discard_words(cards))
             for cards, chance in chances.items()
@@ -79,7 +83,14 @@ class CPokerCoach(Coach[View]):
         return at_once(explanation(view.hand, best, discards_of(made.move), advice.detail))
 
     def par(self, opening: View) -> float:
-        return opening.rounds * _score(BEST_CHANCES[_opponent(opening)])
+        return opening.rounds * _usual_score(opening)
+
+    def margin(self, view: View, advice: Advice) -> float:
+        return _MARGIN
+
+    def luck_size(self, view: View, amount: float) -> str:
+        rounds = round(amount)
+        return {0: "", 1: "1 round's worth"}.get(rounds, f"{rounds} rounds' worth")
 
     def price(self, view: View, loss: float) -> str:
         if 0 < loss < 0.005:
@@ -105,6 +116,11 @@ def _opponent(view: View) -> str:
 
 def _score(chance: float) -> float:
     return 2 * chance - 1
+
+
+def _usual_score(view: View) -> float:
+    """Of a round that has yet to be dealt."""
+    return _score((HARD_CHANCES if view.hard else BEST_CHANCES)[_opponent(view)])
 
 
 def holds(hand: Cards) -> list[Hold]:

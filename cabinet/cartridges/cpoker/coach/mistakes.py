@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from cabinet.cards.card import SHORT_PACK, Cards
 from cabinet.cards.hands import Hand, hand_of, making
-from cabinet.cards.odds import draw_counts
+from cabinet.cards.odds import draw_counts, percentages
 from cabinet.core.coach import Explanation
 
 
@@ -23,7 +23,7 @@ HABITS: Mapping[str, str] = {
     Habit.BREAKING: "Breaking up a hand that is made",
     Habit.CLINGING: "Clinging to a weak pair",
     Habit.KICKER: "Keeping odd cards beside a match",
-    Habit.NO_KICKER: "Throwing away a top kicker",
+    Habit.NO_KICKER: "Throwing away a high card beside a match",
     Habit.CHASING: "Chasing straights and flushes",
     Habit.NO_DRAW: "Passing up a good draw",
     Habit.ODD_CARDS: "Keeping the wrong cards from nothing",
@@ -45,7 +45,8 @@ def explanation(
     if better[goal] - worse[goal] >= _TELLING_GAP:
         what = f"you end with {_or_better(goal)} {_shares(worse[goal], better[goal])}"
     else:
-        what = f"you win {_shares(chances[made], chances[best])}"
+        lower = _kept_ranks(hand, made) < _kept_ranks(hand, best)
+        what = f"you {'hold lower cards, and ' * lower}win {_shares(chances[made], chances[best])}"
     return Explanation(f"By {_difference(best, made)}, {what}.", _habit(hand, best, made))
 
 
@@ -54,16 +55,17 @@ def _at_least(counts: Sequence[int]) -> list[float]:
 
 
 def _or_better(hand: Hand) -> str:
-    words = {Hand.TWO_PAIR: "two pair", Hand.THREE_OF_A_KIND: "trips", Hand.FOUR_OF_A_KIND: "quads"}
-    return f"{words.get(hand, f'a {hand.words}')} or better"
+    bare = hand in (Hand.TWO_PAIR, Hand.THREE_OF_A_KIND, Hand.FOUR_OF_A_KIND)
+    return f"{'' if bare else 'a '}{hand.words} or better"
 
 
 def _shares(worse: float, better: float) -> str:
-    for places in (0, 1):
-        low, high = f"{worse:.{places}%}", f"{better:.{places}%}"
-        if low != high:
-            return f"{low} of the time, not {high}"
-    return "very slightly less often"
+    low, high = percentages(worse, better)
+    return f"{low} of the time, not {high}" if low != high else "very slightly less often"
+
+
+def _kept_ranks(hand: Cards, discard: Cards) -> list[int]:
+    return sorted((card.rank for card in hand if card not in discard), reverse=True)
 
 
 def _difference(best: Cards, made: Cards) -> str:

@@ -1,4 +1,4 @@
-"""The three opponents. Each decides from its own five cards alone."""
+"""The three opponents, and a rule of thumb. Each decides from its own five cards alone."""
 
 from typing import Literal, NamedTuple
 
@@ -19,7 +19,7 @@ def classic_discards(hand: Cards) -> list[Cards]:
 
 
 def classic_reasons(hand: Cards) -> list[tuple[int, Cards]]:
-    """The same, each with the line of its author's rules that gives it, counted from nought."""
+    """The same, each with the line of its author's rules that gives it, counted from zero."""
     made, cards = hand_of(hand), tuple(sorted(hand))
     matched = making(cards)
     odd = tuple(card for card in cards if card not in matched)
@@ -62,6 +62,12 @@ def rookie(view: View, luck: Luck) -> Thought[str]:
 def shark(view: View, luck: Luck) -> Thought[str]:
     chances = yield from win_chances(view.hand)
     return discard_move(next(iter(chances)))
+
+
+def thumb(view: View, luck: Luck) -> Thought[str]:
+    """No opponent, but a simulated player: it keeps what is made, or else its highest card."""
+    kept = making(view.hand) or (max(view.hand),)
+    return at_once(discard_move(card for card in view.hand if card not in kept))
 
 
 class Opponent(NamedTuple):

@@ -13,8 +13,9 @@ from cabinet.cards.card import SHORT_PACK, BadCard, Card, Cards, parse, spell
 from cabinet.cards.hands import hand_of
 from cabinet.cards.luck import Luck, shuffle
 from cabinet.cartridges.cpoker.rules import showdown
+from cabinet.cartridges.cpoker.rules.hard_hands import HARD_ROUNDS, hard_pack
 from cabinet.core.manual import table_text
-from cabinet.core.options import allow_only, one_of, stack, whole_number
+from cabinet.core.options import BadOption, allow_only, one_of, stack, whole_number, yes_or_no
 from cabinet.core.rules import WITH_A_FRIEND, Events, Options, Outcome, Rules, Seat
 
 HAND_SIZE = 5
@@ -89,13 +90,14 @@ class State(NamedTuple):
     pack: Cards
     # The player's discards, once they are fixed.
     discards: Cards | None = None
+    hard: bool = False
 
     @property
     def number(self) -> int:
         return len(self.played) + 1
 
     def hand(self, seat: Seat) -> Cards:
-        return self.pack[serving_order(self.number).index(seat) : 2 * HAND_SIZE : 2]
+        return self.pack[_dealt_to(seat, self.number)]
 
 
 class View(NamedTuple):
@@ -107,14 +109,24 @@ class View(NamedTuple):
     rounds: int = 0
     opponent: str = ""
     seat: Seat = Seat.PLAYER
+    hard: bool = False
 
 
 def serving_order(number: int) -> tuple[Seat, Seat]:
     return (Seat.PLAYER, Seat.COMPUTER) if number % 2 else (Seat.COMPUTER, Seat.PLAYER)
 
 
+def _dealt_to(seat: Seat, number: int) -> slice:
+    return slice(serving_order(number).index(seat), 2 * HAND_SIZE, 2)
+
+
 def other_than(seat: Seat) -> Seat:
     return Seat.COMPUTER if seat is Seat.PLAYER else Seat.PLAYER
+
+
+def rounds_in(options: Options) -> int:
+    rounds: int = options.get("rounds", HARD_ROUNDS if options.get("hard") else RANKED_ROUNDS)
+    return rounds
 
 
 def unranked(rounds: int) -> str:
@@ -140,10 +152,16 @@ def every_discard(hand: Cards) -> list[Cards]:
 
 class CPoker(Rules[State, View]):
     def start(self, deal: int, options: Options) -> State:
-        allow_only(options, "rounds", "opponent", "stack")
-        rounds = whole_number(options, "rounds", RANKED_ROUNDS, ROUNDS)
+        allow_only(options, "rounds", "opponent", "hard", "stack")
+        hard = yes_or_no(options, "hard", False)
+        rounds = whole_number(options, "rounds", rounds_in(options), ROUNDS)
         opponent = one_of(options, "opponent", USUAL_OPPONENT, (*OPPONENTS, FRIEND))
-        return State(deal, rounds, opponent, (), _pack(deal, 1, stack(options, SHORT_PACK)))
+        on_top = stack(options, SHORT_PACK)
+        if hard and (rounds != HARD_ROUNDS or opponent == FRIEND or on_top):
+            raise BadOption(
+                f"hard hands are {HARD_ROUNDS} rounds against the computer, with no stack"
+            )
+        return State(deal, rounds, opponent, (), _pack(deal, 1, hard, on_top), hard=hard)
 
     def people(self, state: State) -> tuple[Seat, ...]:
         return SEATS if state.opponent == FRIEND else SEATS[:1]
@@ -182,14 +200,17 @@ class CPoker(Rules[State, View]):
         if state.discards is None:
             return state._replace(discards=cards), (Discarded(cards),)
         result = _played_out(state, {Seat.PLAYER: state.discards, Seat.COMPUTER: cards})
-        pack = _pack(state.deal, state.number + 1) if state.number < state.rounds else ()
+        more = state.number < state.rounds
+        pack = _pack(state.deal, state.number + 1, state.hard) if more else ()
         return state._replace(played=(*state.played, result), pack=pack, discards=None), (result,)
 
     def view(self, state: State, seat: Seat = Seat.PLAYER) -> View:
         if seat not in self.people(state):
             return View(state.hand(seat) if seat in SEATS else ())
         discards = state.discards if seat is Seat.PLAYER else None
-        return View(state.hand(seat), discards, state.played, state.rounds, state.opponent, seat)
+        return View(
+            state.hand(seat), discards, state.played, state.rounds, state.opponent, seat, state.hard
+        )
 
     def outcome(self, state: State) -> Outcome:
         return self.outcome_for(state, Seat.PLAYER)
@@ -215,12 +236,15 @@ class CPoker(Rules[State, View]):
         return {
             "hands": table_text([("Hand", "The original's name", "If both hold it"), *hands]),
             "pack": str(len(SHORT_PACK)),
+            "hard_rounds": str(HARD_ROUNDS),
             "most_rounds": str(ROUNDS[-1]),
             "ranked_rounds": str(RANKED_ROUNDS),
         }
 
 
-def _pack(deal: int, number: int, on_top: Cards = ()) -> Cards:
+def _pack(deal: int, number: int, hard: bool, on_top: Cards = ()) -> Cards:
+    if hard:
+        return hard_pack(deal, number, _dealt_to(Seat.PLAYER, number))
     return shuffle(SHORT_PACK, Luck(deal, "cards", number), on_top)
 
 

@@ -1,5 +1,6 @@
 """The coach of Poker Mania. Its values are pence, and it reckons on a regular player's timing."""
 
+from statistics import fmean
 from types import MappingProxyType
 
 from cabinet.cards.card import Cards
@@ -15,15 +16,16 @@ from cabinet.cartridges.poker_mania.rules.money import Purse, in_coins, money_wo
 from cabinet.cartridges.poker_mania.rules.offer import Offer
 from cabinet.cartridges.poker_mania.rules.timing import light_of
 from cabinet.cartridges.poker_mania.rules.tuning import TUNING
-from cabinet.core.averages import mean
 from cabinet.core.cartridge import Hold
-from cabinet.core.coach import Advice, Choice, Coach, Explanation, Grade
+from cabinet.core.coach import Advice, Choice, Coach, Explanation, Grade, Marks
 from cabinet.core.thought import Thought, conclude
 from cabinet.core.wording import counted
 
 # In a rating, each move of Pontoon counts as much as a poker decision at which choosing at random
 # would lose this many stakes. There are some six of them to each poker hand.
 _PONTOON_SHARE = 0.1
+# In stakes. At Pontoon, where a buy dwarfs the stake, it is in the highest stake.
+_MARGIN = 0.04
 
 
 class ManiaCoach(Coach[View]):
@@ -34,14 +36,16 @@ class ManiaCoach(Coach[View]):
     for a gamble on the player's own timing.
     """
 
+    version = 2
     # Set from the ratings of the simulated players, which docs/balance.md gives.
     grades = (
         Grade(100, "Master"),
-        Grade(96, "Sharp"),
-        Grade(91, "Sound"),
-        Grade(70, "Loose"),
-        Grade(0, "Wild"),
+        Grade(96, "Expert"),
+        Grade(91, "Good"),
+        Grade(70, "Casual"),
+        Grade(0, "Beginner"),
     )
+    medals = ((1, Marks(96, 91, 70)), (2, Marks(99, 95, 90)))
     habits = MappingProxyType(HABITS)
 
     def advise(self, view: View) -> Thought[Advice]:
@@ -69,11 +73,18 @@ class ManiaCoach(Coach[View]):
     def explain(self, view: View, advice: Advice, made: Choice) -> Thought[Explanation]:
         return EXPLAINERS.get(view.phase, super().explain)(view, advice, made)
 
+    def margin(self, view: View, advice: Advice) -> float:
+        return _MARGIN * (view.tuning.stakes[-1] if view.phase is Phase.PONTOON else view.stake)
+
+    def rates(self, view: View, move: str) -> bool:
+        """Whether a sub game is worth playing depends on the player's own timing and taste."""
+        return read_move(move).verb is not Verb.PASS
+
     def weight(self, view: View, advice: Advice) -> float:
         """Poker counts in stakes, so that a slip is as bad at 10p as at £1."""
         if view.phase is Phase.PONTOON:
-            # Most of its moves are dear buys, which would make any sane play look perfect.
-            at_random = advice.choices[0].value - mean(each.value for each in advice.choices)
+            # Most of its moves are large buys, which would make any sane play look perfect.
+            at_random = advice.choices[0].value - fmean(each.value for each in advice.choices)
             return _PONTOON_SHARE / max(at_random, view.tuning.stakes[0])
         run = max(view.tuning.nudge_counts) if view.phase is Phase.NUDGES else 1
         return 1 / (view.stake * run)

@@ -1,6 +1,7 @@
 """The odds of Higher-Lower."""
 
 from collections import Counter
+from statistics import fmean
 
 from cabinet.cards.card import ACE, FULL_PACK, Cards
 from cabinet.cards.luck import Luck
@@ -14,7 +15,6 @@ from cabinet.cartridges.poker_mania.rules.higher_lower import (
     MIDDLE_RANK,
     HigherLower,
 )
-from cabinet.core.averages import mean
 from cabinet.core.coach import Advice, Choice
 from cabinet.core.thought import Thought
 
@@ -25,7 +25,7 @@ _worths: dict[tuple[Tuning, int, int], dict[int, float]] = {}
 
 def worth(tuning: Tuning, skill: Skill, stake: int) -> Thought[float]:
     worths = yield from _worths_after(0, tuning, stake)
-    return mean(worths[rank] for rank in RANKS if rules.may_open(rank, tuning, stake))
+    return fmean(worths[rank] for rank in RANKS if rules.may_open(rank, tuning, stake))
 
 
 def advise(view: View) -> Thought[Advice]:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from enum import StrEnum
 
 from cabinet.cards.hands import Hand, making
+from cabinet.cards.odds import percentages
 from cabinet.cartridges.poker_mania.coach.nudges import named
 from cabinet.cartridges.poker_mania.coach.pontoon_odds import result_chances
 from cabinet.cartridges.poker_mania.coach.pontoon_play import busting
@@ -25,6 +26,7 @@ class Habit(StrEnum):
     CLINGING = "clinging"
     ODD_CARDS = "odd-cards"
     NUDGING = "nudging"
+    # Only older ratings have this one.
     PASSING = "passing"
     PICKING = "picking"
     CALLING = "calling"
@@ -65,20 +67,15 @@ def _hold(view: View, advice: Advice, made: Choice) -> Thought[Explanation]:
         habit = Habit.MISSED_DRAW if len(best.cards) == 4 else Habit.ODD_CARDS
     # With no win to point to, the best hold is the likelier to end with nudges.
     result = "a chance of nudges" if hand is Hand.HIGH_CARD else named(hand)
+    high, low = percentages(_chance(best, hand), _chance(mine, hand))
     return Explanation(
-        f"If you {advice.choices[0].words}, {result} comes {_percent(_chance(best, hand))}"
-        f" of the time, not {_percent(_chance(mine, hand))}.",
+        f"If you {advice.choices[0].words}, {result} comes {high} of the time, not {low}.",
         habit,
     )
 
 
 def _chance(hold: Hold, hand: Hand) -> float:
     return hold.counts[hand] / sum(hold.counts.values())
-
-
-def _percent(chance: float) -> str:
-    """With enough digits to tell two long shots apart."""
-    return f"{100 * chance:.3g}%" if chance >= 1e-4 else "under 0.01%" if chance else "0%"
 
 
 def _nudge(view: View, advice: Advice, made: Choice) -> Thought[Explanation]:
@@ -93,24 +90,13 @@ def _nudge(view: View, advice: Advice, made: Choice) -> Thought[Explanation]:
 
 
 def _offer(view: View, advice: Advice, made: Choice) -> Thought[Explanation]:
-    best, move = advice.choices[0], read_move(made.move)
-    if best.value <= 0:
-        return at_once(Explanation("Even with fair timing, its fines outweigh its prizes."))
-    why = f"With fair timing {title_of(read_move(best.move).game)} is worth about {_sum(best)}"
-    if move.verb is Verb.PASS:
-        return at_once(Explanation(f"{why}, fines and all.", Habit.PASSING))
-    return at_once(Explanation(f"{why}, and {title_of(move.game)} {_sum(made)}.", Habit.PICKING))
-
-
-def _sum(choice: Choice) -> str:
-    return money_words(max(0, round(choice.value)))
+    best, mine = (title_of(read_move(each.move).game) for each in (advice.choices[0], made))
+    better, worse = (money_words(max(0, round(each.value))) for each in (advice.choices[0], made))
+    why = f"With fair timing {best} is worth about {better}, and {mine} {worse}."
+    return at_once(Explanation(why, Habit.PICKING))
 
 
 def _call(view: View, advice: Advice, made: Choice) -> Thought[Explanation]:
-    best = advice.choices[0]
-    if read_move(made.move).verb is Verb.PASS:
-        why = f"From this card the best calls are worth about {_sum(best)}, fines and all."
-        return at_once(Explanation(why, Habit.PASSING))
     return at_once(Explanation(advice.says, Habit.CALLING))
 
 
@@ -128,7 +114,7 @@ def _pontoon(view: View, advice: Advice, made: Choice) -> Thought[Explanation]:
         return Explanation(why, habit)
     held = " ".join(card.label for card in cards)
     if sum(mine.numbers) > sum(best.numbers):
-        why = f"On {held} that is about {gap} too dear. Cash runs out: keep it for better hands."
+        why = f"On {held} that is about {gap} too much. Cash runs out: keep it for better hands."
         return Explanation(why, Habit.OVERPAYING)
     if (
         best.verb is Verb.BUY

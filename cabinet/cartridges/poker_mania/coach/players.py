@@ -78,6 +78,19 @@ def regular(view: View, luck: Luck) -> Thought[str]:
     return tutor_of(view.phase).play(view, REGULAR, luck)
 
 
+def thumb(view: View, luck: Luck) -> Thought[str]:
+    """The regular, with only what anyone finds in an evening.
+
+    It holds what is made, else four of a suit, else its highest card, and sees two nudges ahead.
+    """
+    if isinstance(view.feature, Nudges) and view.feature.left:
+        return (yield from _nudge(view.cards, min(view.feature.left, _NOVICE_SIGHT)))
+    if view.phase is Phase.DRAW:
+        hand = view.cards
+        return draw_move(hand, making(hand) or _four_of_a_suit(hand) or (max(hand),))
+    return (yield from regular(view, luck))
+
+
 def reckless(view: View, luck: Luck) -> Thought[str]:
     """The regular, always at the highest stake."""
     if view.phase is Phase.STAKE:
@@ -96,7 +109,7 @@ def _loose_pontoon(view: View, hand: Pontoon, luck: Luck) -> str:
 
 
 def _sound_pontoon(view: View, hand: Pontoon) -> str:
-    """The most on an ace, and the dearest buy where a five card trick looks likely."""
+    """The most on an ace, and the largest buy where a five card trick looks likely."""
     sums, count = affordable(view), Count.of(hand.cards)
     if hand.staking:
         return Verb.STAKE.move(sums[-1] if count.has_ace else sums[0])
@@ -109,14 +122,14 @@ def _sound_pontoon(view: View, hand: Pontoon) -> str:
 
 def _sound_hold(hand: Cards) -> Cards:
     """What is made, else four to a flush, else four in a row, else the highest card."""
-    if made := making(hand):
-        return made
     order = tuple(sorted(hand))
-    for suit in {card.suit for card in hand}:
-        if len(suited := tuple(card for card in hand if card.suit == suit)) == 4:
-            return suited
     runs = (four for four in (order[1:], order[:4]) if four[-1].rank - four[0].rank == 3)
-    return next(runs, order[-1:])
+    return making(hand) or _four_of_a_suit(hand) or next(runs, order[-1:])
+
+
+def _four_of_a_suit(hand: Cards) -> Cards:
+    suits = [card.suit for card in hand]
+    return tuple(card for card in hand if suits.count(card.suit) == 4)
 
 
 def _nudge(cards: Cards, sight: int) -> Thought[str]:

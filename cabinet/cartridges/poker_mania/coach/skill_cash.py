@@ -1,18 +1,19 @@
 """Skill Cash: which card to aim at."""
 
+from statistics import fmean
+
 from cabinet.cards.luck import Luck
 from cabinet.cartridges.poker_mania.coach.skill import Skill
 from cabinet.cartridges.poker_mania.coach.tutor import tip
 from cabinet.cartridges.poker_mania.rules import Tuning, View
 from cabinet.cartridges.poker_mania.rules.skill_cash import SkillCash
-from cabinet.core.averages import mean
 from cabinet.core.coach import Advice
 from cabinet.core.thought import Thought, at_once
 
 
 def worth(tuning: Tuning, skill: Skill, stake: int) -> Thought[float]:
     stay = tuning.at(tuning.skill_stay, stake)
-    return at_once(mean(skill.best_aim(row, stay)[0] for row in tuning.skill_rows))
+    return at_once(fmean(skill.best_aim(row, stay)[0] for row in tuning.skill_rows))
 
 
 def advise(view: View) -> Thought[Advice]:

@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from statistics import fmean
 from typing import Any
 
 from cabinet.cartridges.poker_mania.rules import title_of
 from cabinet.cartridges.poker_mania.rules.money import signed
 from cabinet.cartridges.poker_mania.rules.state import CAUSES, SUB_GAMES, Phase, Takings
-from cabinet.core.averages import mean
 from cabinet.core.rules import Outcome
 
 
@@ -54,8 +54,8 @@ def _full_game_lines(games: Sequence[Mapping[str, Any]]) -> list[str]:
 def _sprint_lines(outcomes: Sequence[Outcome]) -> list[str]:
     games = [outcome.facts for outcome in outcomes]
     return [
-        f"Ended with nothing: {mean(not outcome.score for outcome in outcomes):.1%}",
-        f"Showed a bonus: {mean(game['bonuses'] > 0 for game in games):.1%}",
+        f"Ended with nothing: {fmean(not outcome.score for outcome in outcomes):.1%}",
+        f"Showed a bonus: {fmean(game['bonuses'] > 0 for game in games):.1%}",
     ]
 
 

@@ -1,6 +1,7 @@
 """What the features and the poker hands are worth, in stakes, at a regular player's timing."""
 
 from collections.abc import Mapping
+from statistics import fmean
 from typing import NamedTuple
 
 from cabinet.cards.hands import Hand
@@ -8,7 +9,6 @@ from cabinet.cartridges.poker_mania.coach.skill import REGULAR
 from cabinet.cartridges.poker_mania.coach.tutor import tutor_of
 from cabinet.cartridges.poker_mania.rules import Phase, Tuning, View
 from cabinet.cartridges.poker_mania.rules.offer import games_in
-from cabinet.core.averages import mean
 from cabinet.core.thought import Thought
 
 # What a losing hand is worth, on average, with none to five nudges used well. A test samples it.
@@ -44,7 +44,7 @@ def hand_worths(view: View) -> Thought[list[float]]:
     if not view.features:
         return worths
     worth = yield from feature_worth(view.tuning, view.stake)
-    sub_game = mean(worth.sub_games.values())
+    sub_game = fmean(worth.sub_games.values())
     for hand in view.tuning.odds:
         worths[hand] += sub_game
         worths[hand] += view.purse.meter / view.stake if hand >= view.tuning.meter_hand else 0
