@@ -27,6 +27,9 @@ class Welcome(Scene):
     the way back.
     """
 
+    # Whether it leads to the Original table, which has no choices but those of the manual.
+    original = False
+
     # The player's finished games, oldest first. The shell sets it before `enter`.
     past: Sequence[PastGame] = ()
 

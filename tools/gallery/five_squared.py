@@ -1,11 +1,12 @@
-"""Five Squared, from the deal to the closing tally."""
+"""Five Squared, from the deal to the final score."""
 
 from collections.abc import Iterator
 
 from cabinet.cards.grid import CELL_NAMES, CELLS, DIAGONAL
-from cabinet.cartridges.five_squared.screen.layout import CELL_BOXES
+from cabinet.cartridges.five_squared.screen.layout import CELL_BOXES, shift
 from cabinet.core.thought import conclude
 from cabinet.hardware.actions import Action
+from cabinet.ui import layout
 from tools.rig import Rig
 
 GAME = "five-squared"
@@ -22,6 +23,9 @@ def scenes(rig: Rig) -> Iterator[str]:
     yield "deal"
     rig.settle()
     yield "opening"
+    rig.table.original = True
+    rig.press(Action.RIGHT)
+    yield "original"
     yield from _flips(rig)
     yield from _coaching(rig)
     yield from _straight_flush(rig)
@@ -58,6 +62,10 @@ def _coaching(rig: Rig) -> Iterator[str]:
         rig.table.play(conclude(rig.game.next_move()))
     rig.settle()
     yield "middle"
+    if layout.now().upright:
+        rig.press(Action.EXTRA)
+        yield "values"
+        rig.press(Action.EXTRA)
     _ask_coach(rig)
     yield "coach"
     rig.press(Action.NEXT)
@@ -82,7 +90,7 @@ def _columns(rig: Rig) -> Iterator[str]:
         view = rig.table.view
         verb, cells = ("flip", view.face_down) if view.flips else ("place", view.free)
         rig.table.play(f"{verb} {CELL_NAMES[cells[0]]}")
-    rig.until(lambda: rig.screen.shown.tallied)
+    rig.until(lambda: rig.screen.shown.complete)
     yield "column-names"
 
 
@@ -104,15 +112,17 @@ def _riches(rig: Rig) -> Iterator[str]:
         while rig.table.view.flips:
             rig.table.play(f"flip {CELL_NAMES[rig.table.view.face_down[0]]}")
         rig.screen.skip_animation()
+    rig.table.best_score, rig.table.coach_score = 885, 4100
     rig.table.play(f"place {last}")
-    rig.until(lambda: rig.screen.shown.counted == 7)
-    yield "tally"
-    rig.until(lambda: not rig.screen.shown.spotlight.alone)
+    rig.until(lambda: rig.screen.shown.complete)
     yield "largest-score"
+    rig.until(lambda: rig.screen.shown.finish)
+    rig.frames(50)
+    yield "finish"
 
 
 def _point_at(rig: Rig, name: str) -> None:
-    rig.point(*CELL_BOXES[CELLS[name]].moved(20, 30).centre)
+    rig.point(*CELL_BOXES[CELLS[name]].moved(20, 30).moved(*shift()).centre)
 
 
 def _ask_coach(rig: Rig) -> None:

@@ -13,7 +13,10 @@ from cabinet.core.table import Table
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device
 from cabinet.hardware.text import BOLD, LARGE, Font
+from cabinet.shell.play.playback import Playback
 from cabinet.shell.play.result import ResultWindow
+from cabinet.ui import paint_cache
+from cabinet.ui.layout import SHORTEST
 from cabinet.ui.screen import screen_of
 from tests.cartridges.five_squared.games import FREE, GAME, finished, first_move, new_game, stacked
 from tests.cartridges.remade import picture, remade
@@ -169,12 +172,11 @@ def test_an_unseen_ending_is_acted_out_on_coming_back(rig):
     face_down = rig.table.view.face_down
     rig.table.play(last)
     again = remade(rig)
-    shown, counts = again.screen.shown, set()
+    shown = again.screen.shown
     assert shown.view.face_down == face_down != ()
     while not again.screen.finished:
-        counts.add(shown.counted)
         again.update()
-    assert (counts, shown.view) == (set(range(11)), rig.table.view)
+    assert (shown.total, shown.view) == (game.outcome().score, rig.table.view)
 
 
 def test_the_last_flip_promises_no_more(rig, written):
@@ -194,7 +196,7 @@ def test_a_click_beside_the_face_down_cards_flips_none(rig):
     rig.start(GAME, **PAIR)
     rig.click(*centre("B1"))
     assert rig.table.view.flips == 1
-    assert rig.status.message == "You have earned a flip: choose a face-down card first."
+    assert rig.status.message == "First choose a face-down card to turn over."
 
 
 def test_a_finger_previews_while_down_and_places_where_it_lifts(rig):
@@ -268,7 +270,7 @@ def test_the_status_line_explains_the_heat_map(rig):
     rig.press(Action.COACH)
     rig.until(lambda: rig.table.advice)
     rig.frames()
-    assert rig.status.message.endswith("pairs the nines. Other choices cost the points shown.")
+    assert rig.status.message.endswith("pairs the nines. Other cells lose the points shown.")
 
 
 def test_at_instant_speed_the_news_can_still_be_read(rig):
@@ -277,23 +279,91 @@ def test_at_instant_speed_the_news_can_still_be_read(rig):
     rig.settle()
     rig.key("RETURN", "RIGHT", "RETURN")
     assert rig.screen.at_rest
-    assert rig.status.message == "Pair in row A: +25. Choose a card: 1 flip owed."
+    assert rig.status.message == "Pair in row A: +25. Turn 1 card over."
     assert rig.screen.shown.spotlight.cells == (CELLS["A1"], CELLS["A2"])
 
 
-def test_the_tally_lights_each_line_in_turn_before_the_result(rig, scores_shown):
-    *moves, last = finished(new_game(deal=5)).moves
-    rig.set(animation_speed="fast")
-    rig.start(GAME, deal=5, moves=moves)
-    rig.table.play(last)
-    lit = []
+def test_a_win_is_lit_then_counted_then_celebrated_and_a_greater_one_takes_longer(rig):
+    frames_taken = []
+    rig.start(GAME, options=stacked("7s 7c 7d 7h", "2c 3d 4h 9s Jc"))
+    shown = rig.screen.shown
+    for name, before, after in (("A1", 0, 0), ("A2", 0, 25), ("A3", 25, 125), ("A4", 125, 340)):
+        while rig.table.view.flips:
+            rig.table.play(f"flip {CELL_NAMES[rig.table.view.face_down[-1]]}")
+        rig.settle()
+        rig.table.play(f"place {name}")
+        film = []
+        while not rig.screen.at_rest:
+            rig.frames()
+            film.append((bool(shown.spotlight.lines), shown.total, bool(shown.plaque)))
+        if after:
+            lit, climbing = film.index((True, before, False)), {total for _, total, _ in film}
+            assert lit < film.index((True, after, False)) < film.index((True, after, True))
+            assert len(climbing) > 5 and all(total == after for _, total, up in film if up)
+        frames_taken.append(len(film))
+    assert frames_taken == sorted(set(frames_taken))
+
+
+@pytest.mark.parametrize(
+    ("best", "coach", "words"),
+    [
+        (-5, 40, "A new best!"),
+        (-5, -1, "A new best, and you beat the coach!"),
+        (10, -1, "You beat the coach!"),
+        (0, 40, "The same as your best"),
+        (10, 40, "10 below your best"),
+        (None, 40, "40 below the coach"),
+        (None, None, ""),
+    ],
+)
+def test_the_game_ends_against_the_scores_to_beat_within_seconds(rig, best, coach, words):
+    game = finished(new_game(deal=5))
+    score, said = game.outcome().score, set()
+    rig.start(GAME, deal=5, moves=game.moves[:-1])
+    rig.table.best_score, rig.table.coach_score = (
+        None if each is None else score + each for each in (best, coach)
+    )
+    rig.table.play(game.moves[-1])
+    rig.until(lambda: rig.screen.shown.complete)
+    began = rig.cabinet.frame
     while rig.page is rig.play:
-        rig.frames()
-        lines, total = scores_shown()
-        assert sum(lines) == total
-        if rig.screen.shown.spotlight.alone:
-            lit += rig.screen.shown.spotlight.lines
-    assert list(dict.fromkeys(lit)) == list(range(10))
+        said.add(rig.status.message)
+        rig.tick(draw=False)
+    assert f"The ten lines score {score}. {words}".strip() in said
+    assert rig.cabinet.frame - began < 210
+
+
+def test_the_original_table_has_no_preview_counts_or_shortcuts(rig, written):
+    rig.start(GAME, options=stacked("7s 7c 7d"), moves=["place A1", "place B2"])
+    rig.table.original = True
+    rig.settle()
+    paint_cache.clear()
+    written.clear()
+    rig.point(*centre("B1"))
+    rig.key("SPACE", "4")
+    assert cursor(rig) == "B1" and "Hand Values" in written
+    assert not {"+50", "2 flips", "Not Yet Seen"} & set(written)
+
+
+def test_a_watched_record_does_not_ask_for_the_watchers_name(rig, written):
+    Playback(rig.services, finished(new_game(deal=5)), None).screen.draw()
+    assert written[written.index("Registered to:") + 1] == "A guest"
+
+
+def test_upright_a_finger_previews_slides_off_places_and_opens_the_other_windows(rig, written):
+    rig.shape = SHORTEST
+    rig.start(GAME, options=stacked("7s 7c 7d"), moves=["place A1", "place B2"])
+    rig.settle()
+    cell = layout.CELL_BOXES[CELLS["B1"]].moved(*layout.shift()).centre
+    with rig.long_press(*cell):
+        assert {"On B1", "+50"} <= set(written)
+        rig.point(350, 10)
+    rig.press(Action.EXTRA, Device.POINTER)
+    assert "Not Yet Seen" in written
+    rig.click(*cell)
+    assert len(rig.game.moves) == 2
+    rig.click(*cell)
+    assert rig.game.moves[2:] == ["place B1"]
 
 
 def test_a_performance_walks_the_block_a_step_at_a_time(rig):
@@ -347,8 +417,9 @@ def test_random_input_loses_no_card_and_the_total_always_adds_up(rig, scores_sho
         assert len(faces) == len(set(faces))
         assert dealt.issuperset(faces)
         lines, total = scores_shown()
-        assert sum(lines) == total
+        assert total <= sum(lines)
         if screen.at_rest:
+            assert total == sum(lines)
             assert (screen.shown.view, total) == (game.view(), game.outcome().score)
         if screen.finished:
             break

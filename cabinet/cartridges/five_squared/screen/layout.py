@@ -1,10 +1,14 @@
 """Where everything is, and the six colours that Five Squared adds to the shared ten."""
 
+from functools import cache
+from typing import NamedTuple
+
 from cabinet.cards.grid import CELLS, SIDE
 from cabinet.hardware.colours import OWN
 from cabinet.hardware.controls import Pointer
 from cabinet.ui.box import Box
 from cabinet.ui.cards import card_box
+from cabinet.ui.layout import now
 
 # GLOW is the one colour that changes: whatever shimmers is drawn in it.
 DEEP_TEAL, TEAL, NAVY, MAGENTA, ORANGE, GLOW = OWN
@@ -37,6 +41,56 @@ VALUES_STRIP = Box(386, 327, 254, 51)
 UNSEEN = Box(386, 380, 254, 68)
 SOUND_BUTTONS = {on: Box(SOUND.x + (6 if on else 46), SOUND.y + 49, 40, 23) for on in (True, False)}
 STOCK = card_box(HAND.x + 7, HAND.y + 20)
+
+# Upright, the windows that have no room open over the grid.
+DRAWER = Box(VALUES.x, VALUES.y, UNSEEN.width, UNSEEN.bottom - VALUES.y)
+_GRID_HEIGHT, _WHOLE_CARD, _LEAST_TITLE = BOARD.height - FELT.y + 1, 90, 38
+
+
+class Stack(NamedTuple):
+    """The upright stage, from the top. It is drawn shifted, so that the grid keeps its boxes."""
+
+    shift: tuple[int, int]
+    stage: Box
+    # These two have no height on a short screen, where `hand` shows only the head of the card.
+    title: Box
+    unseen: Box
+    hand: Box
+
+    @property
+    def stock(self) -> Box:
+        return card_box(self.hand.x + 3, self.hand.y + 4)
+
+    @property
+    def drawer_shift(self) -> tuple[int, int]:
+        return self.stage.centre[0] - DRAWER.centre[0], FELT.centre[1] - DRAWER.centre[1]
+
+
+def stack() -> Stack | None:
+    return _stack(now().stage) if now().upright else None
+
+
+@cache
+def _stack(stage: Box) -> Stack:
+    spare = stage.height - _GRID_HEIGHT
+    unseen = UNSEEN.height if spare >= _WHOLE_CARD + _LEAST_TITLE + UNSEEN.height else 0
+    title = spare - _WHOLE_CARD - unseen if spare >= _WHOLE_CARD + _LEAST_TITLE else 0
+    left, top = FELT.x + 1, BOARD.bottom - stage.height
+    return Stack(
+        (-left, -top),
+        stage.moved(left, top),
+        Box(left, top, stage.width, title),
+        Box(left, top + title, stage.width, unseen),
+        Box(left, top + title + unseen, stage.width, spare - title - unseen),
+    )
+
+
+def shift() -> tuple[int, int]:
+    return upright.shift if (upright := stack()) else (0, 0)
+
+
+def stock() -> Box:
+    return upright.stock if (upright := stack()) else STOCK
 
 
 def cell_at(pointer: Pointer) -> int | None:

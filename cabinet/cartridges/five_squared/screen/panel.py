@@ -1,4 +1,4 @@
-"""The grid as buttons, and in words."""
+"""The grid for a screen reader."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -8,7 +8,6 @@ from cabinet.cards.grid import (
     LINE_NAMES,
     LINES,
     POINTS,
-    SIDE,
     line_hands,
     score,
 )
@@ -17,21 +16,19 @@ from cabinet.cartridges.five_squared.screen.layout import CELL_BOXES
 from cabinet.cartridges.five_squared.screen.parts.marks import Costs
 from cabinet.core.rules import Seat
 from cabinet.core.wording import counted
-from cabinet.ui.panel import Group, Look, Offer, Panel
+from cabinet.ui.panel import Group, Offer, Panel
 
 
 @lru_cache(maxsize=1)
-def panel_of(view: View, cursor: int | None, costs: Costs) -> Panel:
+def panel_of(view: View, cursor: int | None, costs: Costs, shift: tuple[int, int]) -> Panel:
     advice = {
-        cell: f"costs {cost}" if place else "best" for place, (cell, cost) in enumerate(costs)
+        cell: f"loses {cost}" if place else "best" for place, (cell, cost) in enumerate(costs)
     }
     holds = _holds(view)
     cells = tuple(
         Offer(
             card.label if card else name,
-            CELL_BOXES[cell],
-            value=advice.get(cell, ""),
-            look=Look.CARD if card else Look.FACE_DOWN if cell in view.face_down else Look.SPACE,
+            CELL_BOXES[cell].moved(*shift),
             picked=cell == cursor,
             spoken=", ".join(filter(None, (name, holds[cell], advice.get(cell)))),
         )
@@ -44,7 +41,8 @@ def panel_of(view: View, cursor: int | None, costs: Costs) -> Panel:
         for name, line, hand in zip(LINE_NAMES, LINES, hands, strict=True)
     )
     total = f"Score {score(view.grid)}, with {counted(view.cards_left, 'card')} to place."
-    return Panel((Group("Grid", cells, SIDE),), (total,), lines)
+    in_hand = [f"The card to place is the {view.card.label}."] if view.card else []
+    return Panel((Group("Grid", cells),), (total, *in_hand), lines)
 
 
 def in_company(panel: Panel, view: View, name_of: Callable[[Seat], str]) -> Panel:

@@ -16,16 +16,20 @@ from cabinet.cartridges.five_squared.screen.parts import (
     panels,
     win_banner,
 )
+from cabinet.cartridges.five_squared.screen.parts.finish import draw_finish
 from cabinet.cartridges.five_squared.screen.parts.gains import Preview, preview_of
 from cabinet.cartridges.five_squared.screen.shown import IN_HAND, Shown
 from cabinet.core.table import Table
+from cabinet.core.wording import counted
 from cabinet.hardware import palette, video
-from cabinet.hardware.colours import BLACK, SHADOW
+from cabinet.hardware.colours import BLACK, GOLD, SHADOW
+from cabinet.ui.box import Box
 from cabinet.ui.motion import is_calm
 from cabinet.ui.paint_cache import PICTURES, SCENERY, PaintCache
 from cabinet.ui.status import STAGE
 
 _SHIMMER_FRAMES = 48
+_GRID = Box(0, layout.FELT.y - 1, layout.BOARD.width, layout.BOARD.bottom - layout.FELT.y + 1)
 _GLOWS = [
     palette.mix(*layout.GLOW_RGB, (1 - cos(tau * frame / _SHIMMER_FRAMES)) / 2)
     for frame in range(_SHIMMER_FRAMES)
@@ -47,13 +51,21 @@ class Renderer:
         self._cache = PaintCache()
         self._outlook: tuple[object, Outlook] | None = None
 
-    def draw(self, cursor: int | None, frame: int) -> None:
+    def draw(self, cursor: int | None, frame: int, block: bool, drawer: bool) -> None:
         frame = 0 if is_calm() else frame
         palette.light(layout.GLOW, _GLOWS[frame % _SHIMMER_FRAMES])
         preview, costs, note = self.outlook(cursor)
-        SCENERY.draw(STAGE, _paint_desktop)
-        self._draw_windows(preview, note)
-        self._draw_board(cursor, preview, costs, frame)
+        stack, original = layout.stack(), self._table.original
+        with video.shifted(*layout.shift()):
+            SCENERY.draw(stack.stage if stack else STAGE, _paint_desktop, stack, original)
+            self._draw_card_and_score(stack, note)
+            if not stack:
+                self._draw_windows(preview)
+            self._draw_board(cursor if block else None, preview, costs, frame)
+            if stack and drawer:
+                with video.shifted(*stack.drawer_shift):
+                    SCENERY.draw(layout.DRAWER.inset(-3), _paint_drawer, original)
+                    self._draw_windows(preview)
 
     def outlook(self, cursor: int | None) -> Outlook:
         shown, table = self._shown, self._table
@@ -63,8 +75,7 @@ class Renderer:
             table.view,
             table.advice,
             shown.plaque,
-            shown.counted,
-            shown.tallied,
+            shown.complete,
         )
         if self._outlook is None or self._outlook[0] != grounds:
             preview, costs = self._prospects(cursor)
@@ -76,17 +87,17 @@ class Renderer:
         shown, table = self._shown, self._table
         if shown.view != table.view:
             return None, ()
-        preview = None if cursor is None else preview_of(shown.view, cursor)
+        preview = None if cursor is None or table.original else preview_of(shown.view, cursor)
         return preview, () if shown.plaque else marks.costs_of(table.advice)
 
     def _note(
         self, cell: int | None, preview: Preview | None, costs: marks.Costs
     ) -> card_window.Note:
         shown, hands = self._shown, self._shown.hands
-        if shown.tallied:
+        if shown.complete:
             return card_window.closing_note(hands)
         if all(shown.view.grid):
-            return card_window.tally_note(hands, shown.counted)
+            return card_window.UNCOVERING
         if cell is None or shown.view != self._table.view:
             return shown.note
         if shown.view.flips:
@@ -97,42 +108,61 @@ class Renderer:
             note = card_window.placing_note(hands, cell, preview)
         return card_window.with_advice(note, dict(costs).get(cell))
 
-    def _draw_windows(self, preview: Preview | None, note: card_window.Note) -> None:
+    def _draw_card_and_score(self, stack: layout.Stack | None, note: card_window.Note) -> None:
         # As scenery, the windows outlast this screen, which a replay's every step replaces.
-        shown, settings, draw = self._shown, self._table.preferences.now, SCENERY.draw
-        view, hands, named = shown.view, shown.hands, shown.spotlight.lines
-        in_the_air = IN_HAND in shown.moving
+        shown, table, draw = self._shown, self._table, SCENERY.draw
+        view, lit, in_the_air = shown.view, bool(shown.spotlight.lines), IN_HAND in shown.moving
         under = view.cards_left - bool(view.card or in_the_air)
         card = None if in_the_air else view.card
-        draw(layout.HAND, card_window.paint_hand, card, under, view.cards_left, note)
+        best = "" if table.best_score is None or table.original else f"Best {table.best_score}"
+        if not stack:
+            scoring = f"{counted(sum(map(bool, shown.hands)), 'line')} scoring"
+            draw(layout.HAND, card_window.paint_hand, card, under, view.cards_left, note)
+            draw(layout.TOTAL, panels.paint_total, shown.total, lit, best or scoring)
+            if view.others:
+                draw(
+                    layout.LOGO, company.paint_name_plate, table.name_of(view.seat), view.seat.place
+                )
+            return
+        hand, width = stack.hand, card_window.SCORE_WIDTH
+        box, lines = (
+            hand._replace(x=hand.right - width, width=width),
+            (f"{view.cards_left} left", best),
+        )
+        draw(hand, card_window.paint_strip, stack, card, under, note)
+        draw(box, panels.paint_small_total, box, shown.total, lit, tuple(filter(None, lines)))
+        if stack.unseen.height and not table.original:
+            with video.shifted(*_unseen_shift(stack)):
+                draw(layout.UNSEEN, _paint_seen, view)
+
+    def _draw_windows(self, preview: Preview | None) -> None:
+        shown, table, draw = self._shown, self._table, SCENERY.draw
+        view, hands, settings = shown.view, shown.hands, table.preferences.now
+        named = shown.spotlight.lines
         lit = [gain.hand for gain in preview.gains] if preview else [hands[line] for line in named]
-        SCENERY.draw(layout.TOTAL, panels.paint_total, hands, bool(named))
-        draw(layout.UNSEEN, _paint_seen, view)
+        if not table.original:
+            draw(layout.UNSEEN, _paint_seen, view)
         if view.others:
-            names = tuple(self._table.name_of(each.seat) for each in view.others)
-            draw(
-                layout.LOGO,
-                company.paint_name_plate,
-                self._table.name_of(view.seat),
-                view.seat.place,
-            )
+            names = tuple(table.name_of(each.seat) for each in view.others)
             draw(layout.OTHERS, company.paint_others, view.others, names)
             draw(layout.VALUES_STRIP, company.paint_values_strip, tuple(lit))
-        else:
-            draw(layout.VALUES, panels.paint_values, hands, tuple(lit), settings.name)
-            draw(layout.FLIPS_OWED, panels.paint_flips, view.flips, len(view.face_down))
-            draw(layout.SOUND, panels.paint_sound, settings.sound)
+            return
+        owner = settings.name.strip() or ("A guest" if table.watching else panels.UNREGISTERED)
+        marked = ((), ()) if table.original else (hands, tuple(lit))
+        draw(layout.VALUES, panels.paint_values, *marked, owner)
+        draw(layout.FLIPS_OWED, panels.paint_flips, view.flips, len(view.face_down))
+        draw(layout.SOUND, panels.paint_sound, settings.sound)
 
     def _draw_board(
         self, cursor: int | None, preview: Preview | None, costs: marks.Costs, frame: int
     ) -> None:
-        shown, mistake = self._shown, self._table.mistake
+        shown, mistake, stack = self._shown, self._table.mistake, layout.stack()
         view = shown.view
         played = cell_of(mistake) if mistake else None
         coaching = marks.Coaching(view, costs, played) if costs else None
         moving = tuple(cell for cell in shown.moving if cell != IN_HAND)
         look = view.grid, view.face_down, moving, shown.hands, shown.spotlight, coaching
-        self._cache.draw(layout.BOARD, _paint_board, *look)
+        self._cache.draw(_GRID if stack else layout.BOARD, _paint_board, *look)
         if shown.sunburst:
             win_banner.draw_great_hand(shown.sunburst, frame)
         elif cursor is not None and not mistake:
@@ -141,7 +171,12 @@ class Renderer:
         if shown.moving:
             with video.recoloured({SHADOW: BLACK}) if shown.sunburst else nullcontext():
                 for sprite in shown.moving.values():
-                    sprite.draw()
+                    # Where only the head of the stock shows, a card turns over behind the grid.
+                    in_tray = stack and (sprite.x, sprite.y) == stack.stock[:2]
+                    with video.clipped(*stack.hand) if stack and in_tray else nullcontext():
+                        sprite.draw()
+        if shown.finish:
+            draw_finish(shown.finish)
         shown.sparks.draw()
         if shown.plaque:
             win_banner.draw_plaque(shown.plaque, shown.earned)
@@ -150,7 +185,8 @@ class Renderer:
 
     def _draw_cursor(self, cell: int, preview: Preview | None, costs: marks.Costs) -> None:
         for line in lines_through(cell):
-            PICTURES.draw(board.TABS[line], board.draw_line_name, line, True)
+            if tab := board.tab_of(line):
+                PICTURES.draw(tab, board.draw_line_name, line, True)
         self._cache.draw(marks.RIMS[cell], _paint_block, self._shown.view, cell, preview, costs)
 
 
@@ -166,11 +202,29 @@ def _paint_seen(view: View) -> None:
     panels.paint_seen(tuple(filter(None, (*view.grid, view.card, *view.elsewhere))))
 
 
-def _paint_desktop() -> None:
-    STAGE.fill(layout.DEEP_TEAL)
+def _unseen_shift(stack: layout.Stack) -> tuple[int, int]:
+    return stack.unseen.centre[0] - layout.UNSEEN.centre[0], stack.unseen.y - layout.UNSEEN.y
+
+
+def _paint_desktop(stack: layout.Stack | None, original: bool) -> None:
+    (stack.stage if stack else STAGE).fill(layout.DEEP_TEAL)
     board.paint_empty_board()
-    panels.paint_logo()
-    panels.paint_whole_pack()
+    paint_pack = panels.paint_credit if original else panels.paint_whole_pack
+    if not stack:
+        panels.paint_logo()
+        paint_pack()
+        return
+    if stack.title.height:
+        panels.paint_title(stack.title)
+    if stack.unseen.height:
+        with video.shifted(*_unseen_shift(stack)):
+            paint_pack()
+
+
+def _paint_drawer(original: bool) -> None:
+    layout.DRAWER.inset(-3).fill(GOLD)
+    layout.DRAWER.inset(-1).fill(layout.DEEP_TEAL)
+    (panels.paint_credit if original else panels.paint_whole_pack)()
 
 
 def _paint_board(

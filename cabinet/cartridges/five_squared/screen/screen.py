@@ -1,13 +1,11 @@
 """Five Squared's screen: it turns presses into moves, and says what to do next."""
 
-from types import MappingProxyType
+from collections.abc import Mapping
 
 from cabinet.cards.grid import (
     CELL_NAMES,
     CELLS,
     DIAGONAL,
-    LINE_NAMES,
-    POINTS,
     score,
 )
 from cabinet.cartridges.five_squared.rules import Flipped, Placed, View, cell_of
@@ -22,7 +20,7 @@ from cabinet.core.driver import Memo
 from cabinet.core.rules import Events
 from cabinet.core.table import Table
 from cabinet.core.wording import counted
-from cabinet.hardware import sound
+from cabinet.hardware import sound, window
 from cabinet.hardware.actions import SLOTS, STEPS, Action
 from cabinet.hardware.colours import GOLD
 from cabinet.hardware.controls import Pointer
@@ -39,21 +37,17 @@ _SKIP = Prompt(Action.CONFIRM, "Skip")
 _FLIP, _PLACE = Prompt(Action.CONFIRM, "Flip"), Prompt(Action.CONFIRM, "Place")
 _BEST, _NEXT = Prompt(Action.NEXT, "Best"), Prompt(Action.NEXT, "Next cell")
 _SOUND = Prompt(Action.EXTRA, "Sound")
-_KEY_TO_THE_MAP = "Other choices cost the points shown."
+_KEY_TO_THE_MAP = "Other cells lose the points shown."
 _LONGEST_MESSAGE, _WIDEST_NAME = 90, 150
 
 
 class FiveSquaredScreen(Screen[View]):
-    sign = Box(386, 2, 166, 78)
-    aside = layout.UNSEEN
-    spots = MappingProxyType({CELL_NAMES[cell]: layout.CELL_BOXES[cell] for cell in DIAGONAL})
-
     def __init__(self, table: Table[View]) -> None:
         super().__init__(table)
         self._cursors = {each.seat: Cursor(each) for each in (table.view, *table.view.others)}
         # Whose move it was before the rules went on.
         self._mover = table.seat
-        self.shown = Shown(table.view, self.sparks)
+        self.shown = Shown(table, self.sparks)
         self._renderer = Renderer(table, self.shown)
         # The cell of the last move, and what that made.
         self._last_played: int | None = None
@@ -62,6 +56,38 @@ class FiveSquaredScreen(Screen[View]):
         self._grip: Grip[bool] = Grip()
         # Whether this frame's press came before the next card could be seen, and so only skips.
         self._hasty = False
+        # Upright: whether the side windows are open, and whether a finger has taken over.
+        self._drawer_open, self._pointing = False, window.finger_in_use()
+
+    @property
+    def has_upright(self) -> bool:
+        return True
+
+    def lay_out(self) -> None:
+        self._drawer_open = False
+        self._grip.let_go()
+
+    @property
+    def sign(self) -> Box:
+        if not (stack := layout.stack()):
+            return Box(386, 2, 166, 78)
+        note = Box(stack.stock.right + 2, stack.hand.y, 227, min(stack.hand.height, 60))
+        return (stack.title if stack.title.height else note).moved(*stack.shift)
+
+    @property
+    def aside(self) -> Box:
+        if not (stack := layout.stack()):
+            return layout.UNSEEN
+        box = stack.hand._replace(x=stack.hand.right - 300, width=300)
+        return (stack.unseen if stack.unseen.height else box).moved(*stack.shift)
+
+    @property
+    def spots(self) -> Mapping[str, Box]:
+        cells = () if self._drawer_open else DIAGONAL
+        return {CELL_NAMES[cell]: layout.CELL_BOXES[cell].moved(*layout.shift()) for cell in cells}
+
+    def is_on_stage(self, action: Action) -> bool:
+        return self.table.turn is not None and action in (Action.CONFIRM, Action.NEXT)
 
     @property
     def cursor(self) -> Cursor:
@@ -109,7 +135,11 @@ class FiveSquaredScreen(Screen[View]):
         self._grip.let_go()
 
     def on_action(self, action: Action) -> None:
-        if action is Action.EXTRA:
+        self._pointing &= action is Action.EXTRA
+        if self._drawer_open or (action is Action.EXTRA and layout.stack()):
+            self._drawer_open = not self._drawer_open
+            sound.play("page")
+        elif action is Action.EXTRA:
             self._switch_sound()
         elif self.table.turn is None:
             return
@@ -119,15 +149,18 @@ class FiveSquaredScreen(Screen[View]):
             self._choose(self.cursor.cell)
 
     def on_pointer(self, pointer: Pointer) -> None:
+        stack, self._pointing = layout.stack(), window.finger_in_use()
+        right, down = layout.shift()
+        pointer = pointer.shifted(-right, -down)
+        if stack and self._drawer_open:
+            right, down = stack.drawer_shift
+            if pointer.pressed and not self._press_window(pointer.shifted(-right, -down)):
+                self._drawer_open = False
+            return
         if pointer.pressed:
-            alone = not self.table.view.others
-            if alone and layout.REGISTERED.holds(pointer) and not self.table.preferences.now.name:
-                self.table.ask_name()
-            aiming = layout.FELT.holds(pointer) or layout.STOCK.holds(pointer)
+            aiming = layout.FELT.holds(pointer) or layout.stock().holds(pointer)
             self._grip.take((aiming and not self._hasty) or None, pointer, can_drag=False)
-            already_down = layout.SOUND_BUTTONS[self.table.preferences.now.sound]
-            if alone and layout.SOUND.holds(pointer) and not already_down.holds(pointer):
-                self._switch_sound()
+            self._press_window(pointer)
         gesture = self._grip.follow(pointer)
         # A tap that slides a little stays on the cell where it began.
         steady = self._grip.held and not self._grip.wandered
@@ -139,9 +172,21 @@ class FiveSquaredScreen(Screen[View]):
         if gesture:
             self._grip.let_go()
 
+    def _press_window(self, pointer: Pointer) -> bool:
+        """Whether it was a press on the name or the sound switch."""
+        settings = self.table.preferences.now
+        if self.table.view.others:
+            return False
+        if layout.REGISTERED.holds(pointer) and not settings.name:
+            self.table.ask_name()
+            return True
+        if layout.SOUND.holds(pointer) and not layout.SOUND_BUTTONS[settings.sound].holds(pointer):
+            self._switch_sound()
+        return layout.SOUND.holds(pointer)
+
     def _choose(self, cell: int) -> None:
         if self.table.view.flips and cell not in self.cursor.choices:
-            self.complain("you have earned a flip: choose a face-down card first")
+            self.complain("first choose a face-down card to turn over")
         else:
             self.attempt(self.cursor.move_on(cell))
 
@@ -180,7 +225,10 @@ class FiveSquaredScreen(Screen[View]):
         self.shown.note = self._renderer.outlook(self._shown_cursor()).note
 
     def draw(self) -> None:
-        self._renderer.draw(self._shown_cursor(), self.frame)
+        # A finger needs the block only while it is down.
+        lifted = layout.stack() and self._pointing and not self._grip.held
+        block = not lifted or bool(self.shown.view.flips)
+        self._renderer.draw(self._shown_cursor(), self.frame, block, self._drawer_open)
 
     def advice_words(self) -> str:
         words = super().advice_words()
@@ -190,38 +238,38 @@ class FiveSquaredScreen(Screen[View]):
 
     def panel(self) -> Panel:
         view = self.shown.view
-        panel = panel_of(view, self._shown_cursor(), costs_of(self.table.advice))
+        panel = panel_of(view, self._shown_cursor(), costs_of(self.table.advice), layout.shift())
         return in_company(panel, view, self.table.name_of) if view.others else panel
 
     def status(self) -> Status:
         view = self.table.view
         if self.table.turn is None or all(self.shown.view.grid):
             return Status(self._closing_words(), () if self.at_rest else (_SKIP,), GOLD)
-        prompts = _FLIP if view.flips else _PLACE, _BEST if self.table.advice else _NEXT, _SOUND
+        if self._drawer_open:
+            return Status("Tap the grid to go back to the game.", (Prompt(Action.EXTRA, "Close"),))
+        shortcuts = () if self.table.original else (_BEST if self.table.advice else _NEXT,)
+        more = Prompt(Action.EXTRA, "Others" if view.others else "Values")
+        prompts = _FLIP if view.flips else _PLACE, *shortcuts, more if layout.stack() else _SOUND
         # The words follow the animation, so that they give no card away early.
         shown = self.shown.view
-        news = self._news if shown.grid == view.grid and self._last_played is not None else ""
+        counted_up = shown.grid == view.grid and self.shown.total == score(view.grid)
+        news = self._news if counted_up and self._last_played is not None else ""
         if view.others:
             name = TEXT.shorten(self.table.name_of(view.seat), _WIDEST_NAME)
             if shown.seat is not view.seat:
                 return Status(f"{name} is next.", prompts)
             news = news or f"{name}: "
         if shown.flips:
-            return Status(
-                f"{news}Choose a card: {counted(shown.flips, 'flip')} owed.", prompts, GOLD
-            )
+            return Status(f"{news}Turn {counted(shown.flips, 'card')} over.", prompts, GOLD)
         card = f"the {shown.card.label}" if shown.card else "the card"
         return Status(f"{news}Place {card} on a free cell.", prompts)
 
     def _closing_words(self) -> str:
         shown = self.shown
-        if not shown.counted:
-            return "The grid is full. Anything still face down turns over."
-        if shown.tallied:
-            return f"The ten lines score {score(shown.view.grid)}."
-        name, hand = LINE_NAMES[shown.counted - 1], shown.hands[shown.counted - 1]
-        made = f"{hand.words}, {POINTS[hand]} points" if hand else "no hand"
-        return f"{_sentence(name)}: {made}."
+        if not shown.complete:
+            return "The grid is full. Any card that is still face down turns over."
+        verdict = shown.finish.words if shown.finish and shown.finish.reached == shown.total else ""
+        return f"The ten lines score {shown.total}. {verdict}".strip()
 
     def _shown_cursor(self) -> int | None:
         """The block is away while the animation has yet to reach a flip, or the end of one."""
@@ -237,6 +285,8 @@ class FiveSquaredScreen(Screen[View]):
         start = cursor.cell
         if action in STEPS:
             cursor.step(*STEPS[action])
+        elif self.table.original:
+            return
         elif action in SLOTS:
             cursor.go_to_column(SLOTS.index(action))
         elif action is Action.NEXT and advice:

@@ -2,25 +2,26 @@
 
 from cabinet.cards.card import ACE
 from cabinet.cards.grid import (
-    LINES,
-    POINTS,
     ROWS,
     SIDE,
     line_hands,
+    score,
     with_card,
 )
 from cabinet.cards.hands import Hand
 from cabinet.cartridges.five_squared.rules import Flipped, Placed, Uncovered, View
-from cabinet.cartridges.five_squared.screen.layout import CELL_BOXES, FELT, GLOW, ORANGE, STOCK
+from cabinet.cartridges.five_squared.screen.layout import CELL_BOXES, FELT, GLOW, ORANGE, stock
 from cabinet.cartridges.five_squared.screen.parts.board import Spotlight
 from cabinet.cartridges.five_squared.screen.parts.card_window import DEALING
+from cabinet.cartridges.five_squared.screen.parts.finish import Finish
 from cabinet.cartridges.five_squared.screen.parts.gains import Gain, gains_of, scoring_cells
 from cabinet.cartridges.five_squared.screen.parts.win_banner import plaque_box
 from cabinet.core.rules import Events
+from cabinet.core.table import Table
 from cabinet.hardware import sound
 from cabinet.hardware.colours import GOLD, WHITE
 from cabinet.ui.cards import CardSprite
-from cabinet.ui.motion import Animation, together, wait
+from cabinet.ui.motion import Animation, during, together, wait
 from cabinet.ui.sparks import Sparks
 
 # Stands for the top of the stock, where a cell is wanted.
@@ -29,10 +30,11 @@ _SPARK_COLOURS = (GLOW, WHITE, GOLD, ORANGE)
 
 
 class Shown:
-    def __init__(self, view: View, sparks: Sparks) -> None:
-        self.view = view
-        # The eleven scores on the screen all come from these.
-        self.hands = line_hands(view.grid)
+    def __init__(self, table: Table[View], sparks: Sparks) -> None:
+        view = self.view = table.view
+        self._table = table
+        # The lines' scores come from these. The total counts up to their sum.
+        self.hands, self.total = line_hands(view.grid), score(view.grid)
         # Cards in the air, by the place that is left bare meanwhile.
         self.moving: dict[int, CardSprite] = {}
         self.spotlight = Spotlight()
@@ -40,17 +42,14 @@ class Shown:
         # The flips that the plaque announces.
         self.earned = 0
         self.sunburst: Gain | None = None
-        # How many lines the closing tally has counted.
-        self.counted = len(LINES) if all(view.grid) else 0
+        self.finish: Finish | None = None
+        # Whether the last card has turned over and been counted.
+        self.complete = all(view.grid)
         # The card window keeps its words while a move is acted out.
         self.note = DEALING
         # Whether the next person is being called to their grid.
         self.calling = False
         self.sparks = sparks
-
-    @property
-    def tallied(self) -> bool:
-        return self.counted == len(LINES) and not self.spotlight.alone
 
     def deal(self, opening: View) -> Animation:
         self.view = opening._replace(face_down=(), card=None)
@@ -66,13 +65,14 @@ class Shown:
             self._land(event, after.flips)
             yield from together((self._name(gains, event), self._turn_up(after)))
         if all(after.grid):
-            yield from self._tally()
+            yield from self._end()
 
     def hand_over(self, after: View) -> Animation:
         """Leave a moment to see the last move, and then bring in the next person's grid."""
         yield from wait(24)
         self.view, self.hands = after._replace(card=None), line_hands(after.grid)
-        self.spotlight, self.counted, self.note = Spotlight(), 0, DEALING
+        self.total, self.complete = score(after.grid), False
+        self.spotlight, self.note = Spotlight(), DEALING
         self.calling = True
         sound.play("page")
         yield from wait(30)
@@ -84,24 +84,24 @@ class Shown:
         events = tuple(Uncovered(cell, card) for cell in face_down if (card := end.grid[cell]))
         grid = tuple(None if cell in face_down else card for cell, card in enumerate(end.grid))
         self.view = end._replace(grid=grid, face_down=face_down)
-        self.hands, self.counted = line_hands(grid), 0
+        self.hands, self.total, self.complete = line_hands(grid), score(grid), False
         return self.act_out(events, end)
 
     def _deal_to(self, cell: int) -> Animation:
-        sprite = self.moving[cell] = CardSprite(STOCK.x, STOCK.y)
+        sprite = self.moving[cell] = CardSprite(*stock()[:2])
         yield from sprite.slide(*CELL_BOXES[cell][:2], frames=18, effect="deal")
         del self.moving[cell]
         self.view = self.view._replace(face_down=tuple(sorted((*self.view.face_down, cell))))
 
     def _turn_up(self, after: View) -> Animation:
         if after.card:
-            sprite = self.moving[IN_HAND] = CardSprite(STOCK.x, STOCK.y)
+            sprite = self.moving[IN_HAND] = CardSprite(*stock()[:2])
             yield from sprite.turn(after.card, frames=10)
             del self.moving[IN_HAND]
             self.view = after
 
     def _place(self, event: Placed) -> Animation:
-        sprite = self.moving[IN_HAND] = CardSprite(STOCK.x, STOCK.y, event.card)
+        sprite = self.moving[IN_HAND] = CardSprite(*stock()[:2], event.card)
         yield from sprite.slide(*CELL_BOXES[event.cell][:2], frames=12, effect="deal")
         del self.moving[IN_HAND]
         sound.play("place")
@@ -118,25 +118,35 @@ class Shown:
         grid = with_card(self.view.grid, event.cell, event.card)
         face_down = tuple(cell for cell in self.view.face_down if cell != event.cell)
         self.view = self.view._replace(grid=grid, face_down=face_down, flips=flips)
-        self.hands = line_hands(grid)
 
     def _name(self, gains: tuple[Gain, ...], event: Placed | Flipped | Uncovered) -> Animation:
-        """Name each new hand, the better last, and leave their cards lit until the next move."""
+        """Light, count and celebrate each new hand, the better last. The cards stay lit."""
         self.earned = 0 if isinstance(event, Uncovered) else event.flips_earned
         if self.earned:
             sound.play("flip-earned")
             yield from wait(8)
         for gain in sorted(gains, key=lambda gain: gain.hand):
             self.light(gain.line)
+            yield from wait(2 + 3 * gain.hand)
+            yield from self._count(gain)
             sound.play(f"win.{gain.hand.value}")
             great = gain.hand >= Hand.STRAIGHT_FLUSH
             yield from self._parade(gain) if great else self._applaud(gain)
         self.earned = 0
         self.light(*(gain.line for gain in gains))
 
-    def light(self, *lines: int, alone: bool = False) -> None:
+    def light(self, *lines: int) -> None:
         cells = {cell for line in lines for cell in scoring_cells(self.view.grid, line)}
-        self.spotlight = Spotlight(lines, tuple(sorted(cells)), alone)
+        self.spotlight = Spotlight(lines, tuple(sorted(cells)))
+
+    def _count(self, gain: Gain) -> Animation:
+        start, line = self.total, gain.line
+        self.hands = (*self.hands[:line], gain.hand, *self.hands[line + 1 :])
+        for step, progress in enumerate(during(2 + 5 * gain.hand)):
+            self.total = start + round(gain.points * progress)
+            if step % 4 == 0:
+                sound.play("count", step // 4)
+            yield
 
     def _applaud(self, gain: Gain) -> Animation:
         self.plaque = gain
@@ -146,7 +156,7 @@ class Shown:
         sprites = self._pick_up()
         yield from together((_hop(sprite, 6) for sprite in sprites.values()), gap=3)
         self._put_down(sprites)
-        yield from wait(20 + 6 * gain.hand)
+        yield from wait(12 + 6 * gain.hand)
         self.plaque = None
 
     def _parade(self, gain: Gain) -> Animation:
@@ -179,21 +189,27 @@ class Shown:
         for cell in sprites:
             del self.moving[cell]
 
-    def _tally(self) -> Animation:
-        yield from wait(24)
-        for line, hand in enumerate(self.hands):
-            self.counted = line + 1
-            self.light(line, alone=True)
-            self.plaque = Gain(line, hand, POINTS[hand]) if hand else None
-            sound.play("tally" if hand else "tick", pitch=line if hand else 0)
-            yield from wait(24 + 4 * hand)
-        self.plaque = None
-        best = max(self.hands)
+    def _end(self) -> Animation:
+        table, self.complete = self._table, True
         self.spotlight = Spotlight()
-        if best:
+        if best := max(self.hands):
             self.light(self.hands.index(best))
-            sound.play(f"win.{best.value}")
-        yield from wait(60)
+        yield from wait(30)
+        finish = Finish(self.total, table.best_score, table.coach_score)
+        if table.original or self.view.others or not finish.words:
+            yield from wait(30)
+            return
+        for step, progress in enumerate(during(48)):
+            before = finish.passed
+            finish = self.finish = finish._replace(reached=round(finish.score * progress))
+            if finish.passed > before:
+                sound.play(f"win.{2 + 3 * finish.passed}")
+                self.sparks.burst(*FELT.centre, _SPARK_COLOURS, 48, reach=260)
+            elif step % 4 == 0 and not before:
+                sound.play("tally", step // 4)
+            yield
+        yield from wait(60 + 30 * finish.passed)
+        self.finish = None
 
 
 def _hop(sprite: CardSprite, height: int) -> Animation:

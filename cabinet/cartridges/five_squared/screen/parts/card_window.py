@@ -1,4 +1,4 @@
-"""The window with the card to place, which also explains the preview, a flip and the tally."""
+"""The window with the card to place, which also explains the preview, a flip and the end."""
 
 from typing import NamedTuple
 
@@ -17,9 +17,10 @@ from cabinet.cartridges.five_squared.screen.layout import (
     NAVY,
     STOCK,
     TEAL,
+    Stack,
 )
 from cabinet.cartridges.five_squared.screen.parts.gains import Preview
-from cabinet.cartridges.five_squared.screen.parts.widgets import sunken, window
+from cabinet.cartridges.five_squared.screen.parts.widgets import raised, sunken, window
 from cabinet.core.wording import counted
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, SLATE, WHITE
@@ -30,6 +31,7 @@ from cabinet.ui.cards import draw_card
 _TRAY = Box(HAND.x + 4, HAND.y + 18, 72, 87)
 _PAPER = Box(_TRAY.right + 3, _TRAY.y, HAND.right - _TRAY.right - 7, _TRAY.height)
 _MOST_ENTRIES = 4
+SCORE_WIDTH = 72
 
 
 class Entry(NamedTuple):
@@ -48,6 +50,7 @@ class Note(NamedTuple):
 
 
 DEALING = Note("Card to Place", Entry("Dealing…"))
+UNCOVERING = Note("Final Score", Entry("The grid is full"))
 
 
 def placing_note(hands: tuple[Hand, ...], cell: int, preview: Preview | None) -> Note:
@@ -78,20 +81,13 @@ def with_advice(note: Note, cost: int | None) -> Note:
     """Add what the coach thinks of the cell that a note is about."""
     if cost is None:
         return note
-    entry = Entry("Coach: it costs", str(cost)) if cost else Entry("Coach: nothing is better")
+    entry = Entry("Points lost here", str(cost)) if cost else Entry("The coach would play it")
     return note._replace(entries=(*note.entries, entry))
-
-
-def tally_note(hands: tuple[Hand, ...], lines: int) -> Note:
-    """The lines roll past as they are counted."""
-    heading = Entry("Counted so far", str(sum(POINTS[hand] for hand in hands[:lines])))
-    entries = tuple(_entry(hands, line) for line in range(lines))
-    return Note("Final Tally", heading, entries[-_MOST_ENTRIES:])
 
 
 def closing_note(hands: tuple[Hand, ...]) -> Note:
     best = sorted(range(len(hands)), key=lambda line: -hands[line])[:_MOST_ENTRIES]
-    return Note("Final Tally", Entry("Best lines"), tuple(_entry(hands, line) for line in best))
+    return Note("Final Score", Entry("Best lines"), tuple(_entry(hands, line) for line in best))
 
 
 def _as_now(hands: tuple[Hand, ...], cell: int) -> tuple[Entry, ...]:
@@ -116,17 +112,36 @@ def paint_hand(card: Card | None, under: int, cards_left: int, note: Note) -> No
         video.rect(right - 8, STOCK.y + 2, 7, STOCK.height - 4, WHITE)
     if card or under:
         draw_card(card, STOCK.x, STOCK.y)
-    _paint_note(note)
+    _paint_note(_PAPER, note)
 
 
-def _paint_note(note: Note) -> None:
-    sunken(_PAPER, WHITE)
-    left, right = _PAPER.x + 6, _PAPER.right - 6
-    BOLD.draw(left, _PAPER.y + 4, note.heading.words, note.colour)
-    BOLD.draw(right, _PAPER.y + 4, note.heading.figure, note.colour, "right")
-    video.rect(left, _PAPER.y + 20, right - left, 1, SLATE)
-    for row, (words, figure, line, colour) in enumerate(note.entries):
-        y = _PAPER.y + 24 + row * TEXT.height
+def paint_strip(stack: Stack, card: Card | None, under: int, note: Note) -> None:
+    """The same upright, with no title bar. The score is beside it."""
+    x, y, width, height = stack.hand
+    raised(stack.hand)
+    tray = Box(x + 1, y + 1, stack.stock.width + 4, height - 1)
+    sunken(tray, TEAL)
+    if card or under:
+        with video.clipped(*tray):
+            draw_card(card, *stack.stock[:2])
+    _paint_note(Box(tray.right + 1, y, width - tray.width - SCORE_WIDTH - 2, height), note)
+
+
+def _paint_note(paper: Box, note: Note) -> None:
+    sunken(paper, WHITE)
+    left, right, entries = paper.x + 6, paper.right - 6, note.entries
+    head, top = paper.y + 4, paper.y + 24
+    if paper.height >= _PAPER.height:
+        video.rect(left, paper.y + 20, right - left, 1, SLATE)
+    else:
+        # There is no room for all, so those that tell nothing give way.
+        head, top = paper.y + 1, paper.y + 16
+        telling = sorted(entries, key=lambda entry: entry.colour == SLATE)
+        entries = tuple(telling[: (paper.bottom - top) // TEXT.height])
+    BOLD.draw(left, head, note.heading.words, note.colour)
+    BOLD.draw(right, head, note.heading.figure, note.colour, "right")
+    for row, (words, figure, line, colour) in enumerate(entries):
+        y = top + row * TEXT.height
         if line is not None:
             video.rect(left, y + 1, 13, 13, NAVY)
             SMALL.draw(left + 7, y + 2, LINE_LABELS[line], WHITE, "centre")

@@ -18,7 +18,6 @@ from cabinet.cartridges.five_squared.screen.layout import (
     VALUES,
 )
 from cabinet.cartridges.five_squared.screen.parts.widgets import raised, sunken, window
-from cabinet.core.wording import counted
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, BLUE, GOLD, GREEN, RED, SILVER, SLATE, WHITE
 from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
@@ -36,14 +35,40 @@ def paint_logo() -> None:
     video.sprite("logo.five-squared", x - width // 2, y - height // 2)
 
 
-def paint_total(hands: tuple[Hand, ...], lit: bool) -> None:
+def paint_title(box: Box) -> None:
+    """In place of the logo, upright."""
+    raised(box)
+    sunken(box.inset(3), NAVY)
+    (x, y), (width, height) = box.centre, video.sprite_size("logo.five-squared")
+    if height <= box.height - 6:
+        video.sprite("logo.five-squared", x - width // 2, y - height // 2)
+    else:
+        LARGE.draw(x, y - 13, "FIVE SQUARED", GOLD, "centre", shadow=RED)
+
+
+def paint_total(total: int, lit: bool, words: str) -> None:
     window(TOTAL, "Score")
     x = TOTAL.centre[0]
     sunken(Box(TOTAL.x + 6, TOTAL.y + 22, TOTAL.width - 12, 36), BLACK)
-    total = sum(POINTS[hand] for hand in hands)
     LARGE.draw(x, TOTAL.y + 27, str(total), GLOW if lit else GOLD, "centre")
-    scoring = sum(map(bool, hands))
-    SMALL.draw(x, TOTAL.y + 63, f"{counted(scoring, 'line')} scoring", BLACK, "centre")
+    SMALL.draw(x, TOTAL.y + 63, words, BLACK, "centre")
+
+
+def paint_small_total(box: Box, total: int, lit: bool, lines: tuple[str, ...]) -> None:
+    sunken(box, BLACK)
+    lines = lines[: (box.height - LARGE.height - 4) // TEXT.height]
+    x, top = box.centre[0], box.centre[1] - (LARGE.height + TEXT.height * len(lines)) // 2
+    font = LARGE if LARGE.width(str(total)) < box.width - 4 else BOLD
+    font.draw(x, top + 13 - font.height // 2, str(total), GLOW if lit else GOLD, "centre")
+    for row, words in enumerate(lines):
+        TEXT.draw(x, top + LARGE.height + row * TEXT.height, words, SILVER, "centre")
+
+
+def paint_credit() -> None:
+    """At the Original table, in place of Not Yet Seen."""
+    window(UNSEEN, "Original table")
+    words = "Only what the manual of 1992 describes: no preview, no counts and no coach."
+    TEXT.paragraph(UNSEEN.centre[0], UNSEEN.y + 27, words, BLACK, UNSEEN.width - 10, "centre")
 
 
 def paint_values(hands: tuple[Hand, ...], lit: Collection[Hand], name: str) -> None:
@@ -63,7 +88,7 @@ def paint_values(hands: tuple[Hand, ...], lit: Collection[Hand], name: str) -> N
         TEXT.draw(bar.right - 3, bar.y, str(POINTS[hand]), ink, "right")
     x = VALUES.centre[0]
     SMALL.draw(x, paper.bottom + 1, "Registered to:", BLACK, "centre")
-    owner = BOLD.shorten(name.strip() or UNREGISTERED, paper.width)
+    owner = BOLD.shorten(name, paper.width)
     BOLD.draw(x, paper.bottom + 12, owner, NAVY, "centre")
 
 
@@ -72,7 +97,7 @@ def paint_flips(owed: int, face_down: int) -> None:
     x, top = FLIPS_OWED.centre[0], FLIPS_OWED.y
     sunken(Box(FLIPS_OWED.x + 6, top + 22, FLIPS_OWED.width - 12, 44), MAGENTA if owed else BLACK)
     LARGE.draw(x, top + 25, str(owed), GLOW if owed else SILVER, "centre")
-    SMALL.draw(x, top + 52, "owed", WHITE if owed else SILVER, "centre")
+    SMALL.draw(x, top + 52, "to turn", WHITE if owed else SILVER, "centre")
     for place in range(len(DIAGONAL)):
         token = Box(FLIPS_OWED.x + 8 + place * 16, top + 71, 13, 18)
         if place < face_down:
