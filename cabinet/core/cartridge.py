@@ -30,11 +30,13 @@ class Flag(NamedTuple):
 
 
 class Switch(NamedTuple):
-    """A preference of the cartridge's screen, off at first, which the pause menu offers."""
+    """A preference of the cartridge's screen, which the pause menu offers."""
 
     name: str
     title: str
     about: str
+    # Whether it is on until the player sets it.
+    usual: bool = False
 
 
 class Sofa(NamedTuple):

@@ -58,8 +58,8 @@ class Preferences:
         """Change one entry of a setting that is a mapping."""
         self.change(**{mapping: {**getattr(self.now, mapping), key: value}})
 
-    def switch(self, name: str) -> bool:
-        return self.now.switches.get(name, False)
+    def switch(self, name: str, usual: bool = False) -> bool:
+        return self.now.switches.get(name, usual)
 
-    def toggle(self, name: str) -> None:
-        self.note("switches", name, not self.switch(name))
+    def toggle(self, name: str, usual: bool = False) -> None:
+        self.note("switches", name, not self.switch(name, usual))

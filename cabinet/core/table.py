@@ -51,6 +51,11 @@ class Table(Generic[ViewT]):
     def moves_made(self) -> int:
         return len(self._game.moves)
 
+    @property
+    def player_name(self) -> str:
+        """Whose game it is, where one person plays. It may be empty."""
+        return self.preferences.now.name
+
     def name_of(self, seat: Seat) -> str:
         """What to call someone where several people play."""
         return seat_name(self._names.get(seat, ""), seat.place)

@@ -6,7 +6,7 @@ from itertools import count
 
 from cabinet.cartridges import load, replay
 from cabinet.cartridges.cpoker.screen import layout as cpoker_layout
-from cabinet.cartridges.cpoker.screen.welcome import KEYS
+from cabinet.cartridges.cpoker.screen.welcome import WIDE
 from cabinet.cartridges.five_squared.screen.layout import CELL_BOXES
 from cabinet.cartridges.poker_mania.screen.parts.buttons import Button
 from cabinet.core.game import Game
@@ -47,7 +47,7 @@ def begin(remote, game):
         if game == "cpoker":
             while (rounds := remote.ask("cabinet().front.screen.rounds")) != 2:
                 way = Action.DOWN if rounds > 2 else Action.UP
-                _press(remote, Action.PAGE_DOWN if rounds > 2 else way, KEYS[way])
+                _press(remote, Action.PAGE_DOWN if rounds > 2 else way, WIDE.keys[way])
         remote.press(Action.CONFIRM)
     if remote.look().page == "Dialog":
         remote.choose("Play")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import pyxel
 
 from cabinet.cartridges.cpoker.cartridge import QUICK_TABLE
-from cabinet.cartridges.cpoker.screen.layout import PLACES
+from cabinet.cartridges.cpoker.screen.layout import PLACES, header, shift
 from cabinet.core.rules import Seat
 from cabinet.core.thought import conclude
 from cabinet.hardware.actions import SLOTS, Action
@@ -24,6 +24,7 @@ _SHOWDOWNS = {
 
 def scenes(rig: Rig) -> Iterator[str]:
     yield from _welcome(rig)
+    rig.set(switches={QUICK_TABLE.name: False})
     yield from _round(rig)
     yield from _coaching(rig)
     for name, stack in _SHOWDOWNS.items():
@@ -58,9 +59,9 @@ def _round(rig: Rig) -> Iterator[str]:
     for slot in (*SLOTS[:4], SLOTS[1]):
         rig.press(slot)
     rig.settle()
-    rig.point(*PLACES[Seat.PLAYER][3].centre)
+    rig.point(*PLACES[Seat.PLAYER][3].moved(*shift()).centre)
     with rig.holding(pyxel.MOUSE_BUTTON_LEFT):
-        rig.point(420, 215)
+        rig.point(420 + shift()[0], 215 + shift()[1])
         yield "dragging"
     rig.press(Action.LEFT)
     rig.press(Action.UP)
@@ -100,6 +101,10 @@ def _long_match(rig: Rig) -> Iterator[str]:
     rig.settle()
     _next(rig)
     yield "quick-table"
+    if header():
+        rig.click(180, 30)
+        yield "hands"
+        rig.press(Action.EXTRA)
     for action in (Action.EXTRA, Action.UP, Action.UP):
         rig.press(action)
     yield "past-round"

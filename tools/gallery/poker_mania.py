@@ -17,6 +17,7 @@ from cabinet.core.standing import Kind, Standing
 from cabinet.core.thought import conclude
 from cabinet.hardware.actions import SLOTS, Action
 from cabinet.shell.play.starting import Starter
+from cabinet.ui import layout
 from tools.rig import Rig
 
 GAME = CARTRIDGE.game
@@ -101,7 +102,7 @@ def _press(rig: Rig, *actions: Action, then: int | None = None) -> None:
 def _stop_on(rig: Rig, cell: int, then: int | None = None, start: Action = Action.NEXT) -> None:
     _press(rig, start)
     wait_for_cell(rig, cell)
-    _press(rig, Action.NEXT, then=then)
+    _press(rig, start, then=then)
 
 
 def _wait_for_news(rig: Rig, words: str) -> None:
@@ -151,12 +152,16 @@ def _bonuses(rig: Rig) -> Iterator[str]:
 def _ladder(rig: Rig) -> Iterator[str]:
     rig.start(GAME, options={**MONEY, "stack": "9s 9d Kd 8c 2c"}, moves=STAND)
     yield "ladder"
+    if layout.now().upright:
+        rig.press(Action.PAGE_UP)
+        yield "details"
+        rig.press(Action.PAGE_UP)
     _stop_on(rig, NEXT_RUNG, start=Action.UP)
     _press(rig, Action.UP)
     wait_for_cell(rig, NEXT_RUNG)
     yield "ladder-jumping"
     wait_for_cell(rig, LOSE)
-    _press(rig, Action.NEXT, then=8)
+    _press(rig, Action.UP, then=8)
     yield "ladder-lost"
 
 

@@ -26,6 +26,7 @@ QUICK_TABLE = Switch(
     "cpoker.quick-table",
     "Quick table",
     "Deals, turns and scores for you. Off, there are six buttons.",
+    usual=True,
 )
 
 

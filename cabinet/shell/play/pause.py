@@ -52,10 +52,12 @@ class PauseMenu(Dialog):
                 icon=Icon.BOOK,
             )
         )
-        for name, title, about in () if game.is_shared else game.cartridge.switches:
-            toggle = partial(preferences.toggle, name)
+        for name, title, about, usual in () if game.is_shared else game.cartridge.switches:
+            toggle = partial(preferences.toggle, name, usual)
             items.append(
-                Item(title, toggle, about, on_or_off(preferences.switch(name)), icon=Icon.GEAR)
+                Item(
+                    title, toggle, about, on_or_off(preferences.switch(name, usual)), icon=Icon.GEAR
+                )
             )
         leaving = "Every move is saved. Continue it from the menu."
         if services.vault.unsaved:

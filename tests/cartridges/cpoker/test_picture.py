@@ -34,6 +34,7 @@ def stark_pixels(one, other):
 
 def film(options, deal, actions):
     rig = Rig()
+    rig.set(switches={"cpoker.quick-table": False})
     rig.start(GAME, deal, options)
     frames = []
     for action in actions:

@@ -6,9 +6,9 @@ import pyxel
 from cabinet.cards.card import parse
 from cabinet.cards.luck import Luck
 from cabinet.cartridges.cpoker.cartridge import CARTRIDGE, QUICK_TABLE
-from cabinet.cartridges.cpoker.screen.layout import BUTTONS, PILE, PLACES, SCORE_PAD
+from cabinet.cartridges.cpoker.screen.layout import BUTTONS, PILE, PLACES, SCORE_PAD, shift
 from cabinet.cartridges.cpoker.screen.parts.steps import Step
-from cabinet.cartridges.cpoker.screen.welcome import KEYS, TABLES
+from cabinet.cartridges.cpoker.screen.welcome import WIDE
 from cabinet.core.controllers import Recording
 from cabinet.core.game import Game
 from cabinet.core.rules import Seat
@@ -19,8 +19,10 @@ from cabinet.hardware.actions import SLOTS, Action
 from cabinet.hardware.controls import Device
 from cabinet.shell.play.playback import Playback
 from cabinet.shell.play.result import ResultWindow
+from cabinet.ui.layout import TALLEST
 from tests.cartridges.cpoker.games import GAME, game, press, stacked
 
+KEYS, TABLES = WIDE.keys, WIDE.tables
 HAND = "7h 8c Ks Kd As"
 DEALT = stacked(HAND, "9s 9d Qc Jh Td", "Ah Ac 7s 7d")
 MINE = [place.centre for place in PLACES[Seat.PLAYER]]
@@ -72,7 +74,7 @@ def test_a_whole_match_by_one_device(rig, device, quick):
         box = TABLES[False] if action is Action.EXTRA else KEYS[action]
         rig.click(*box.centre) if device is Device.POINTER else rig.press(action, device)
 
-    rig.set(animation_speed="fast")
+    rig.set(animation_speed="fast", switches={})
     rig.welcome(GAME, deal=4)
     for action in (
         *[Action.DOWN] * 17,
@@ -218,6 +220,7 @@ def test_at_the_quick_table_no_card_is_thrown_unseen(rig):
 
 
 def test_the_welcome_offers_the_quick_table_until_the_other_is_chosen(rig):
+    rig.set(switches={})
     tables = []
     for actions in ((), (Action.EXTRA,), ()):
         rig.welcome(GAME)
@@ -235,6 +238,24 @@ def test_a_tap_that_slides_still_counts(rig, slide):
     rig.settle()
     assert shown(rig).pieces.discards == parse("8c")
     assert all_at_home(shown(rig).pieces)
+
+
+def test_a_newcomer_has_the_quick_table_but_the_original_has_six_buttons(rig):
+    rig.set(switches={})
+    rig.start(GAME, options=DEALT)
+    assert shown(rig).quick
+    rig.table.original = True
+    assert not shown(rig).quick and rig.services.preferences.now.switches == {}
+
+
+def test_upright_a_tap_throws_a_card_and_the_header_opens_the_chart(rig, written):
+    rig.shape = TALLEST
+    face_up(rig)
+    rig.click(*PLACES[Seat.PLAYER][1].moved(*shift()).centre)
+    rig.click(180, 30)
+    assert "Royal flush" in written
+    rig.click(*PLACES[Seat.PLAYER][2].moved(*shift()).centre)
+    assert shown(rig).pieces.discards == parse("8c")
 
 
 def test_cancel_takes_back_the_last_discard(rig):

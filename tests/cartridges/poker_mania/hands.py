@@ -2,6 +2,7 @@
 
 from cabinet.cartridges.poker_mania.cartridge import CARTRIDGE
 from cabinet.cartridges.poker_mania.rules.state import Phase
+from cabinet.cartridges.poker_mania.screen.layout import case
 from cabinet.cartridges.poker_mania.screen.parts.buttons import HOLDS, Button
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device
@@ -44,7 +45,7 @@ class Hands:
 
     def press(self, action, button):
         if self.device is Device.POINTER:
-            self.rig.click(*button.box.centre)
+            self.rig.click(*button.box.moved(*case().shift).centre)
         else:
             self.rig.press(action, self.device)
 
@@ -102,10 +103,13 @@ class Hands:
                 self.press(Action.NEXT, Button.START)
             case ["settle"]:
                 self.press(Action.NEXT, Button.START)
-                self.press(Action.EXTRA, Button.COLLECT)
+                if len(rig.game.moves) == made:
+                    self.press(Action.EXTRA, Button.COLLECT)
             case ["stop", frame]:
                 self.wait_for(frame)
-                self.press(Action.NEXT, Button.GAMBLE if on_ladder else Button.STOP)
+                self.press(
+                    *((Action.UP, Button.GAMBLE) if on_ladder else (Action.NEXT, Button.STOP))
+                )
             case ["pick", position, frame]:
                 self.reach(int(position) - 1)
                 self.wait_for(frame)

@@ -11,6 +11,23 @@ from tests.cartridges.poker_mania.hands import GAME, Hands, read
 from tools.gallery.poker_mania import MONEY, NOTHING, STAND, deal_offering, deal_where
 
 
+@pytest.mark.parametrize(("stack", "asks"), [("9s 8d Kd 4c 2h", True), ("Ks Js 8d 5c 2h", False)])
+def test_settling_asks_only_if_the_nudges_could_make_a_better_hand(rig, stack, asks):
+    options = {**MONEY, "stack": stack}
+    rig.start(GAME, deal_where(options, STAND, Phase.NUDGES), options, [*STAND, "start", "stop 0"])
+    rig.press(Action.NEXT)
+    assert (rig.game.moves[-1] != "settle") == asks
+
+
+@pytest.mark.parametrize("options", [{"stack": "9s 9d Kd Kc 2c"}, {"start": "pontoon"}])
+def test_the_original_table_has_no_shortcuts(rig, options):
+    rig.start(GAME, options={**MONEY, **options}).table.original = True
+    rig.press(Action.NEXT)
+    rig.settle()
+    words = {use.words for use in rig.screen.question.uses.values()}
+    assert not words & {"KEEP", "10p"} and rig.screen.shown.hand is None
+
+
 def double(rig, press):
     rig.doubling = True
     press()

@@ -13,6 +13,7 @@ from cabinet.hardware import video
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device, key_codes
 from cabinet.ui.box import Box
+from cabinet.ui.layout import SHORTEST
 from tests.cartridges.poker_mania.hands import GAME, Hands, reloaded
 from tools.gallery.poker_mania import (
     MONEY,
@@ -22,6 +23,7 @@ from tools.gallery.poker_mania import (
     deal_where,
     wait_for_cell,
 )
+from tools.rig import Rig
 
 
 def around(spot):
@@ -80,6 +82,10 @@ def test_a_light_stops_on_the_cell_that_was_drawn(rig, device, phase):
     assert len(stops) > 1
 
 
+def first_unfair_frame(layout):
+    return getattr(layout, "reveal_frame", None) or layout.swap_frame
+
+
 def pause(rig):
     rig.key("ESCAPE")
     rig.frames(400, draw=False)
@@ -88,6 +94,11 @@ def pause(rig):
 
 def hide(rig):
     rig.stall(30)
+    rig.frames()
+
+
+def turn(rig):
+    rig.shape = SHORTEST
     rig.frames()
 
 
@@ -110,7 +121,7 @@ def test_an_interrupted_game_goes_on_from_the_very_frame_when_asked(rig, phase, 
     sit_at(rig, phase)
     start(rig)
     layout = getattr(rig.table.view.feature, "layout", None)
-    frame = layout.last_frame - 25 if layout else 37
+    frame = first_unfair_frame(layout) - 1 if layout else 37
     Hands(rig).wait_for(frame)
     view, moves, picture = rig.table.view, rig.game.moves.copy(), window(rig)
     rig = interruption(rig) or rig
@@ -125,6 +136,56 @@ def test_an_interrupted_game_goes_on_from_the_very_frame_when_asked(rig, phase, 
     rig.until(lambda: rig.screen.mode.now is not None, most_frames=30)
     assert (rig.screen.mode.now, window(rig)) == (frame, picture)
     assert (rig.table.view, rig.game.moves) == (view, moves)
+
+
+@each(PICKS)
+@pytest.mark.parametrize("interruption", (pause, hide, reload, turn))
+def test_an_ace_game_that_cannot_fairly_go_on_is_dealt_again(rig, phase, interruption):
+    sit_at(rig, phase)
+    start(rig)
+    layout, purse = rig.table.view.feature.layout, rig.table.view.purse
+    Hands(rig).wait_for(first_unfair_frame(layout))
+    rig = interruption(rig) or rig
+    assert "free this once" in rig.status.message
+    rig.key("SPACE")
+    rig.until(lambda: rig.screen.mode.now == 0, most_frames=120)
+    assert rig.game.moves == ["start", "start"]
+    assert rig.table.view.feature.layout != layout and rig.table.view.purse == purse
+
+
+@pytest.mark.parametrize(("rate", "relaxed"), [(144, False), (23, False), (15, False), (12, True)])
+def test_a_light_keeps_real_time_and_a_very_slow_display_counts_as_relaxed(hardware, rate, relaxed):
+    made = []
+    made.append(rig := Rig(clock=lambda: sum(each.seconds for each in made)))
+    sit_at(rig, Phase.SKILL_CASH)
+    start(rig)
+    Hands(rig).wait_for(0)
+    for _ in range(2 * rate):
+        rig.seconds += 1 / rate
+        rig.cabinet.update()
+        rig.cabinet.draw()
+    assert abs(rig.screen.mode.now - 120) <= 1
+    assert (Help.RELAXED_TIMING in rig.play.journal.standing.helps) == relaxed
+
+
+@pytest.mark.parametrize(
+    ("bank", "words"), [(0, "fined 70p"), (20, "fined 90p"), (500, "fined £1")]
+)
+def test_a_fine_is_announced_as_what_is_taken(rig, bank, words):
+    rig.start(GAME, 2, {"start": "find-the-ace", "cash": 70, "bank": bank, "stake": 100})
+    start(rig)
+    Hands(rig).wait_for(1)
+    rig.key("1")
+    rig.until(lambda: "fined" in rig.status.message)
+    assert rig.status.message.endswith(words)
+
+
+def test_space_collects_on_the_ladder_even_while_the_joker_jumps(rig):
+    sit_at(rig, Phase.LADDER)
+    start(rig)
+    wait_for_cell(rig, LOSE)
+    rig.key("SPACE")
+    assert rig.game.moves == ["start", "collect"]
 
 
 def test_a_pause_hides_the_cards_of_find_the_ace(rig):
@@ -158,7 +219,7 @@ def test_a_lost_place_is_dealt_afresh_when_asked_and_the_second_time_with_a_warn
     layout = rig.table.view.feature.layout
     rig.frames(200)
     rig = reloaded(rig)
-    assert (rig.game.moves, "afresh" in rig.status.message) == (["start"], True)
+    assert (rig.game.moves, "free this once" in rig.status.message) == (["start"], True)
     rig.key("SPACE")
     rig.until(lambda: rig.screen.mode.now == 0, most_frames=120)
     assert rig.game.moves == ["start", "start"]
@@ -212,7 +273,7 @@ def test_quitting_cannot_take_back_a_missed_stop(rig):
     sit_at(rig, Phase.LADDER)
     start(rig)
     wait_for_cell(rig, LOSE)
-    rig.key("SPACE")
+    rig.key("UP")
     assert rig.screen.script.busy
     view = reloaded(rig).table.view
     assert (view.phase, view.purse.cash) == (Phase.STAKE, MONEY["cash"])

@@ -1,9 +1,12 @@
 """The card room's colours, and where everything lies on the table."""
 
+from typing import NamedTuple
+
 from cabinet.core.rules import Seat
 from cabinet.hardware.colours import BLUE, OWN, RED
 from cabinet.ui.box import Box
 from cabinet.ui.cards import CARD_HEIGHT, card_box
+from cabinet.ui.layout import now
 
 BOTTLE, BAIZE, WALNUT, TAN, NAVY, WINE = OWN
 OWN_RGB = (0x083820, 0x106638, 0x4C2814, 0xCC8C58, 0x182454, 0x701828)
@@ -34,3 +37,49 @@ SCORE_PAD = Box(15, 210, 132, 223)
 PORTRAIT = Box(493, 15, 132, 106)
 SPEECH = Box(493, 138, 132, 26)
 CHART = Box(493, 167, 132, 266)
+
+# Upright, the middle of the table keeps its boxes and is drawn shifted, under a header.
+TABLE = Box(CENTRE - 180, 12, 360, 428)
+# The score pad and the chart then open over it, moved this far.
+PAD_SHIFT, CHART_SHIFT = (168, -100), (-168, -78)
+_SPEECH_HEIGHT = CHART.y - PORTRAIT.y
+
+
+class Header(NamedTuple):
+    box: Box
+
+    @property
+    def shift(self) -> tuple[int, int]:
+        return -self.box.x, -self.box.y
+
+    @property
+    def totals(self) -> Box:
+        return Box(self.box.x + 4, self.box.bottom - 50, 136, 46)
+
+    @property
+    def button(self) -> Box:
+        return self.totals._replace(x=self.totals.right + 4, width=76)
+
+    @property
+    def above(self) -> Box:
+        """The room over those two."""
+        return Box(self.totals.x, self.box.y + 4, 216, self.totals.y - self.box.y - 8)
+
+    @property
+    def has_speech(self) -> bool:
+        return self.box.height >= _SPEECH_HEIGHT + 4
+
+    @property
+    def portrait(self) -> Box:
+        height = min(PORTRAIT.height, self.box.height - 8)
+        top = self.box.centre[1] - (_SPEECH_HEIGHT if self.has_speech else height) // 2
+        return Box(self.button.right + 4, top, PORTRAIT.width, height)
+
+
+def header() -> Header | None:
+    height = now().stage.height - TABLE.height
+    return Header(TABLE._replace(y=TABLE.y - height, height=height)) if now().upright else None
+
+
+def shift() -> tuple[int, int]:
+    return upright.shift if (upright := header()) else (0, 0)

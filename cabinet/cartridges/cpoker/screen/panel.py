@@ -1,4 +1,4 @@
-"""The player's hand as buttons, and the table in words."""
+"""The table for a screen reader."""
 
 from collections.abc import Iterator
 
@@ -9,7 +9,7 @@ from cabinet.cartridges.cpoker.screen.parts.notices import Notices
 from cabinet.cartridges.cpoker.screen.parts.pieces import Piece, Pieces
 from cabinet.cartridges.cpoker.screen.shown import Shown
 from cabinet.hardware.actions import SLOTS
-from cabinet.ui.panel import Group, Look, Offer, Panel
+from cabinet.ui.panel import Group, Offer, Panel
 
 
 def panel_of(shown: Shown, pieces: Pieces, notices: Notices) -> Panel:
@@ -29,7 +29,7 @@ def panel_of(shown: Shown, pieces: Pieces, notices: Notices) -> Panel:
     held = (_hand(f"{sides.whose(seat)} hand", cards) for seat, cards in hands)
     pile = " ".join(piece.face.label for piece in pieces.pile if piece.face)
     return Panel(
-        (Group(f"{sides.whose(pieces.seat)} hand", cards, HAND_SIZE),),
+        (Group(f"{sides.whose(pieces.seat)} hand", cards),),
         (score, *filter(None, held), *_news(notices)),
         (pile and f"Your discards: {pile}.",),
     )
@@ -38,12 +38,10 @@ def panel_of(shown: Shown, pieces: Pieces, notices: Notices) -> Panel:
 def _card(place: int, piece: Piece, discarded: bool) -> Offer:
     words = piece.face.label if piece.face else str(place + 1)
     if discarded:
-        return Offer(
-            words, SLOTS[place], value="out", look=Look.SPACE, spoken=f"{words}, discarded"
-        )
+        return Offer(words, SLOTS[place], spoken=f"{words}, discarded")
     if piece.face:
-        return Offer(words, SLOTS[place], look=Look.CARD)
-    return Offer(words, SLOTS[place], look=Look.FACE_DOWN, spoken=f"Card {words}, face down")
+        return Offer(words, SLOTS[place])
+    return Offer(words, SLOTS[place], spoken=f"Card {words}, face down")
 
 
 def _hand(whose: str, cards: Cards) -> str:

@@ -6,6 +6,7 @@ from cabinet.cards.card import Cards
 from cabinet.cards.hands import Hand, hand_of
 from cabinet.cartridges.cpoker.coach.opponents import Mood
 from cabinet.cartridges.cpoker.rules import HAND_SIZE, Round, Tally, View, discards_of
+from cabinet.cartridges.cpoker.screen import layout
 from cabinet.cartridges.cpoker.screen.layout import (
     BUTTONS,
     CHART,
@@ -18,11 +19,11 @@ from cabinet.cartridges.cpoker.screen.layout import (
     STOCK,
     TAN,
 )
-from cabinet.cartridges.cpoker.screen.parts import curtain, marks, opponent_panel, widgets
+from cabinet.cartridges.cpoker.screen.parts import curtain, header, marks, opponent_panel, widgets
 from cabinet.cartridges.cpoker.screen.parts.match_board import paint_match_result
 from cabinet.cartridges.cpoker.screen.parts.notices import Notices, Weighed
 from cabinet.cartridges.cpoker.screen.parts.pieces import Pieces, stock_x
-from cabinet.cartridges.cpoker.screen.parts.room import paint_room
+from cabinet.cartridges.cpoker.screen.parts.room import paint_room, paint_upright_room
 from cabinet.cartridges.cpoker.screen.parts.steps import (
     FRIENDS_TITLES,
     QUICK_STEPS,
@@ -32,6 +33,7 @@ from cabinet.cartridges.cpoker.screen.parts.steps import (
 from cabinet.cartridges.cpoker.screen.shown import Shown
 from cabinet.core.rules import Seat
 from cabinet.core.table import Table
+from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, GOLD, WHITE
 from cabinet.hardware.text import SMALL
 from cabinet.ui.box import Box
@@ -70,7 +72,8 @@ class Renderer:
             sides=shown.sides,
             number=verdict.number if verdict else shown.number,
             rounds=view.rounds,
-            mine=_whole(pieces.faces(Seat.PLAYER)),
+            # The original names no hand before the showdown.
+            mine=_whole(pieces.faces(Seat.PLAYER)) if verdict or not self._table.original else (),
             theirs=_whole(pieces.faces(Seat.COMPUTER)),
             blind=shown.blind and len(pieces.mine) == HAND_SIZE,
             thrown=(len(result.discards), len(result.thrown)) if result else None,
@@ -79,28 +82,58 @@ class Renderer:
             looking_back=looking_back,
         )
 
-    def draw(self, frame: int, pressed: Step | None) -> None:
-        shown, draw = self._shown, self._cache.draw
+    def draw(self, frame: int, pressed: Step | None, cursor: bool, chart_open: bool) -> None:
         pieces, notices = self.table_on_show()
-        looking_back = notices.looking_back
+        cloth, upright = light_on_cloth(self._table.preferences), layout.header()
         # The layers are see-through, so all are drawn before anything that moves.
-        SCENERY.draw(STAGE, paint_room, light_on_cloth(self._table.preferences))
-        lit = None if shown.thinking or shown.curtained or looking_back else shown.step
-        draw(
-            _KEYS, _paint_buttons, lit, pressed, shown.quick, shown.last_round, shown.sides.friends
-        )
+        with video.shifted(*layout.shift()):
+            if upright:
+                stage = upright.box._replace(height=layout.TABLE.bottom - upright.box.y)
+                SCENERY.draw(stage, paint_upright_room, cloth, upright)
+                self._draw_header(upright, notices, frame)
+            else:
+                SCENERY.draw(STAGE, paint_room, cloth)
+                self._draw_sides(notices, frame, pressed)
+            self._draw_middle(pieces, notices, frame, cursor)
+            if chart_open:
+                with video.dithered(0.75):
+                    layout.TABLE.fill(BLACK)
+                with video.shifted(*layout.PAD_SHIFT):
+                    self._shown.pad.draw()
+                with video.shifted(*layout.CHART_SHIFT):
+                    opponent_panel.paint_chart()
+                    self._mark_chart(notices)
+
+    def _draw_header(self, upright: layout.Header, notices: Notices, frame: int) -> None:
+        sides, tally = self._shown.sides, Tally.of(self._shown.pad.played)
+        self._cache.draw(upright.totals, header.paint_totals, upright, sides, tally)
+        area = upright.box._replace(x=upright.portrait.x, width=upright.portrait.width + 2)
+        mood = self._mood(notices, frame)
+        self._cache.draw(area, header.paint_face, upright, sides, mood, notices.number)
+
+    def _draw_sides(self, notices: Notices, frame: int, pressed: Step | None) -> None:
+        shown = self._shown
+        lit = None if shown.thinking or shown.curtained or notices.looking_back else shown.step
+        look = lit, pressed, shown.quick, shown.last_round, shown.sides.friends
+        self._cache.draw(_KEYS, _paint_buttons, *look)
         shown.pad.draw()
         self._draw_portrait(notices, frame)
+        self._mark_chart(notices)
+
+    def _mark_chart(self, notices: Notices) -> None:
         hands = _hand(notices.mine), _hand(notices.theirs)
-        self._cache.draw(CHART, opponent_panel.mark_chart, shown.sides, *hands)
+        self._cache.draw(CHART, opponent_panel.mark_chart, self._shown.sides, *hands)
+
+    def _draw_middle(self, pieces: Pieces, notices: Notices, frame: int, cursor: bool) -> None:
+        shown, draw, looking_back = self._shown, self._cache.draw, notices.looking_back
         if shown.curtained and shown.curtain == 1:
             draw(CURTAIN, curtain.paint_closed, shown.sides, self._table.seat)
             return
         if shown.step is None and not looking_back:
-            self._draw_cards(pieces, None)
+            self._draw_cards(pieces, None, cursor)
             draw(MIDDLE, paint_match_result, shown.sides, shown.pad.played)
         else:
-            self._draw_round(pieces, notices, frame)
+            self._draw_round(pieces, notices, frame, cursor)
         shown.sparks.draw()
         if shown.curtain:
             curtain.draw_cloth(shown.curtain)
@@ -116,7 +149,7 @@ class Renderer:
             seat = self._table.seat if self._shown.step is Step.COMPUTER_PLAY else None
             draw(_SEAT, opponent_panel.paint_friend, sides, seat, True)
 
-    def _draw_round(self, pieces: Pieces, notices: Notices, frame: int) -> None:
+    def _draw_round(self, pieces: Pieces, notices: Notices, frame: int, cursor: bool) -> None:
         self._cache.draw(MIDDLE, Notices.paint, notices)
         self._cache.draw(_STOCK, _paint_stock, pieces.stock, pieces.spread)
         verdict = notices.verdict
@@ -124,7 +157,7 @@ class Renderer:
         winner = verdict.winner if verdict and scored and blink(frame) else None
         if winner:
             notices.paint_tag(winner, lit=True)
-        self._draw_cards(pieces, winner)
+        self._draw_cards(pieces, winner, cursor)
         if notices.weighed:
             self._draw_advice(notices.weighed)
 
@@ -146,14 +179,14 @@ class Renderer:
             return "thinking"
         return "blinking" if frame % 260 > 252 else "idle"
 
-    def _draw_cards(self, pieces: Pieces, winner: Seat | None) -> None:
+    def _draw_cards(self, pieces: Pieces, winner: Seat | None, cursor: bool) -> None:
         shown, handling = self._shown, self._shown.handling
         if pieces is shown.pieces and shown.in_hand:
             places = PLACES[pieces.seat]
             for piece, place in zip(pieces.mine, places, strict=False):
                 if piece.face and piece in pieces.pile:
                     marks.draw_ghost(place, piece.face)
-            if handling.dragged is None and self._table.mistake is None:
+            if cursor and handling.dragged is None and self._table.mistake is None:
                 marks.draw_cursor(places[handling.cursor], handling.carrying)
             elif handling.dragged and handling.dragged.face and handling.may_discard:
                 PILE.inset(-FRAME).frame(WHITE, 3)

@@ -1,7 +1,10 @@
 """CPoker's screen: turns input into the steps of a round."""
 
+from collections.abc import Hashable
+
 from cabinet.cartridges.cpoker.coach import discard_words
 from cabinet.cartridges.cpoker.rules import FRIEND, Round, View, discards_of
+from cabinet.cartridges.cpoker.screen import layout
 from cabinet.cartridges.cpoker.screen.for_two import ShownForTwo
 from cabinet.cartridges.cpoker.screen.layout import BUTTONS, LIFT_BUTTON, NOTICE, OWN_RGB
 from cabinet.cartridges.cpoker.screen.panel import panel_of
@@ -14,7 +17,7 @@ from cabinet.cartridges.cpoker.screen.welcome import CPokerWelcome
 from cabinet.core.driver import Memo
 from cabinet.core.rules import Events, Seat
 from cabinet.core.table import Table
-from cabinet.hardware import sound
+from cabinet.hardware import sound, window
 from cabinet.hardware.actions import SLOTS, STEPS, Action
 from cabinet.hardware.controls import Pointer
 from cabinet.ui.box import Box
@@ -22,7 +25,7 @@ from cabinet.ui.cloths import clothed
 from cabinet.ui.motion import Animation, wait
 from cabinet.ui.panel import Panel
 from cabinet.ui.screen import Screen
-from cabinet.ui.status import Status
+from cabinet.ui.status import Prompt, Status
 
 _PRESS_FRAMES = 6
 # How long a watcher is given to take in the table before each step.
@@ -31,8 +34,6 @@ _WATCHING_FRAMES = {Step.GIVE: 25, Step.SHOW: 35, Step.UPDATE: 50, Step.NEW_ROUN
 
 class CPokerScreen(Screen[View]):
     welcome = CPokerWelcome
-    sign = Box(6, 2, 146, 52)
-    aside = NOTICE
 
     def __init__(self, table: Table[View]) -> None:
         super().__init__(table)
@@ -42,6 +43,46 @@ class CPokerScreen(Screen[View]):
         self._pressed: tuple[Step | None, int] = (None, 0)
         # Whether this frame's press came before there was time to see the cards.
         self._hasty = False
+        # Upright: whether the chart of hands is open, and whether a finger has taken over.
+        self._chart_open, self._pointing = False, window.finger_in_use()
+
+    @property
+    def has_upright(self) -> bool:
+        return True
+
+    def lay_out(self) -> None:
+        self._chart_open = False
+
+    @property
+    def sign(self) -> Box:
+        if not (header := layout.header()):
+            return Box(6, 2, 146, 52)
+        beside = Box(header.button.x, header.box.y + 1, 214, min(header.box.height - 2, 60))
+        return (header.above if header.above.height >= 40 else beside).moved(*header.shift)
+
+    @property
+    def aside(self) -> Box:
+        return NOTICE.moved(*layout.shift())
+
+    def is_on_stage(self, action: Action) -> bool:
+        handling = self.shown.in_hand and self.shown.pad.chosen is None
+        return handling and action in (Action.CONFIRM, Action.UP)
+
+    def is_risky(self, press: Action | Pointer) -> bool:
+        """Playing a hand is, and so is leaving a showdown that the Quick table has just reached."""
+        shown = self.shown
+        playing = shown.step is Step.COMPUTER_PLAY and shown.in_hand and not shown.blind
+        if shown.step is None or not (playing or (shown.quick and shown.step is Step.NEW_ROUND)):
+            return False
+        if isinstance(press, Pointer):
+            return not layout.header() and BUTTONS[shown.step.value].holds(press)
+        return press is Action.NEXT or (press is Action.CONFIRM and not playing)
+
+    @property
+    def situation(self) -> Hashable:
+        shown = self.shown
+        dealt = shown.quick and all(piece.face for piece in shown.pieces.mine)
+        return shown.step, shown.blind, dealt
 
     def own_colours(self) -> tuple[int, ...]:
         return clothed(OWN_RGB, self.table.preferences)
@@ -104,15 +145,17 @@ class CPokerScreen(Screen[View]):
 
     @property
     def has_room_for_aside(self) -> bool:
-        return self.open_to_advice and self.shown.step is Step.COMPUTER_PLAY
+        return self.open_to_advice and self.shown.in_hand and not self._chart_open
 
     @property
     def finished(self) -> bool:
         return self.shown.step is None and self.at_rest
 
     def on_action(self, action: Action) -> None:
-        shown = self.shown
-        if shown.curtained:
+        shown, self._pointing = self.shown, self._pointing and action not in STEPS
+        if self._chart_open:
+            self._chart_open = False
+        elif shown.curtained:
             # Not the press that ends a turn, so that one too many shows nobody's cards.
             if action is Action.CONFIRM:
                 self._lift_curtain()
@@ -144,7 +187,7 @@ class CPokerScreen(Screen[View]):
             handling.pick_up()
         elif action is Action.DOWN and carrying:
             handling.let_go()
-        elif action is Action.DOWN:
+        elif action is Action.DOWN and not self.table.original:
             handling.turn_all()
         elif action in SLOTS:
             handling.use(SLOTS.index(action))
@@ -157,11 +200,21 @@ class CPokerScreen(Screen[View]):
                 self._press()
 
     def on_pointer(self, pointer: Pointer) -> None:
+        right, down = layout.shift()
+        pointer, self._pointing = pointer.shifted(-right, -down), window.finger_in_use()
+        header = layout.header()
+        if header and pointer.pressed and (self._chart_open or header.box.holds(pointer)):
+            self._chart_open = not self._chart_open
+            sound.play("page")
+        elif not self._chart_open:
+            self._point_at_table(pointer, wide=not header)
+
+    def _point_at_table(self, pointer: Pointer, wide: bool) -> None:
         shown = self.shown
-        line = shown.pad.line_at(pointer)
+        line = shown.pad.line_at(pointer) if wide else None
         pressed = [step for step, box in zip(Step, BUTTONS, strict=True) if box.holds(pointer)]
         if shown.curtained:
-            if pointer.pressed and LIFT_BUTTON.holds(pointer):
+            if pointer.pressed and LIFT_BUTTON.inset(-6).holds(pointer):
                 self._lift_curtain()
         elif line is not None and pointer.pressed:
             self._look_at(None if line == shown.pad.chosen else line)
@@ -170,7 +223,7 @@ class CPokerScreen(Screen[View]):
                 self._look_at(None if pointer.pressed else shown.pad.chosen - pointer.wheel)
         elif self._only_skips:
             return
-        elif pressed and pointer.pressed:
+        elif wide and pressed and pointer.pressed:
             if pressed[0] is shown.step:
                 self._press()
             elif shown.step:
@@ -193,7 +246,9 @@ class CPokerScreen(Screen[View]):
 
     def _go_on(self) -> None:
         """The press that dealt the cards turns them up next, so that it never plays them blind."""
-        if self.shown.blind:
+        if self.shown.blind and self.table.original:
+            self.shown.handling.use_and_move_on()
+        elif self.shown.blind:
             self.shown.handling.turn_all()
         else:
             self._press()
@@ -279,7 +334,8 @@ class CPokerScreen(Screen[View]):
 
     def draw(self) -> None:
         step, until = self._pressed
-        self._renderer.draw(self.frame, step if self.frame < until else None)
+        pressed = step if self.frame < until else None
+        self._renderer.draw(self.frame, pressed, not self._pointing, self._chart_open)
 
     def advice_words(self) -> str:
         weighed = self._renderer.weighed()
@@ -294,6 +350,8 @@ class CPokerScreen(Screen[View]):
         return panel_of(self.shown, *self._renderer.table_on_show())
 
     def status(self) -> Status:
+        if self._chart_open:
+            return Status("The hands, from the best down.", (Prompt(Action.EXTRA, "Close"),))
         return status_of(self.shown, self.table.seat)
 
 

@@ -136,7 +136,13 @@ class Shown:
 
     @property
     def quick(self) -> bool:
-        return self._table.preferences.switch(QUICK_TABLE.name)
+        table = self._table
+        wanted = table.preferences.switch(QUICK_TABLE.name, QUICK_TABLE.usual)
+        return wanted and not (table.original or table.watching)
+
+    @property
+    def original(self) -> bool:
+        return self._table.original
 
     @property
     def waiting(self) -> bool:

@@ -147,7 +147,7 @@ class Renderer:
             draw(layout.OTHERS, company.paint_others, view.others, names)
             draw(layout.VALUES_STRIP, company.paint_values_strip, tuple(lit))
             return
-        owner = settings.name.strip() or ("A guest" if table.watching else panels.UNREGISTERED)
+        owner = table.player_name.strip() or ("A guest" if table.watching else panels.UNREGISTERED)
         marked = ((), ()) if table.original else (hands, tuple(lit))
         draw(layout.VALUES, panels.paint_values, *marked, owner)
         draw(layout.FLIPS_OWED, panels.paint_flips, view.flips, len(view.face_down))

@@ -78,7 +78,7 @@ class FiveSquaredScreen(Screen[View]):
     def aside(self) -> Box:
         if not (stack := layout.stack()):
             return layout.UNSEEN
-        box = stack.hand._replace(x=stack.hand.right - 300, width=300)
+        box = stack.hand._replace(x=stack.hand.right - 312, width=312)
         return (stack.unseen if stack.unseen.height else box).moved(*stack.shift)
 
     @property
@@ -177,7 +177,7 @@ class FiveSquaredScreen(Screen[View]):
         settings = self.table.preferences.now
         if self.table.view.others:
             return False
-        if layout.REGISTERED.holds(pointer) and not settings.name:
+        if layout.REGISTERED.holds(pointer) and not self.table.player_name:
             self.table.ask_name()
             return True
         if layout.SOUND.holds(pointer) and not layout.SOUND_BUTTONS[settings.sound].holds(pointer):

@@ -1,10 +1,13 @@
-"""The machine's buttons at a finger's size, and its meters in words."""
+"""The machine for a screen reader."""
+
+from collections.abc import Iterator
 
 from cabinet.cartridges.poker_mania.rules import money_words
+from cabinet.cartridges.poker_mania.screen.layout import case
 from cabinet.cartridges.poker_mania.screen.parts.buttons import HOLDS, Button
-from cabinet.cartridges.poker_mania.screen.parts.lamps import HUE_RGB, Glow
+from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow
 from cabinet.cartridges.poker_mania.screen.shown import Shown
-from cabinet.ui.panel import Group, Look, Offer, Panel
+from cabinet.ui.panel import Group, Offer, Panel
 
 _ROWS = {
     "Hold buttons": HOLDS,
@@ -13,23 +16,21 @@ _ROWS = {
 }
 
 
-def panel_of(shown: Shown, headline: str, with_cards: bool) -> Panel:
+def panel_of(shown: Shown, lines: tuple[str, ...], with_cards: bool) -> Panel:
     """`with_cards` is whether the Hold buttons stand for the five cards just now."""
-    looks, purse = shown.buttons.looks, shown.meters.purse
+    purse = shown.meters.purse
 
-    def offer(button: Button) -> Offer:
-        words, glow, _ = looks[button]
-        words = words or button.legend
-        look, picked = Look.KEY if glow else Look.UNLIT, glow is Glow.ON
-        if with_cards and button in HOLDS and (card := shown.cards[button].face):
-            value = words if glow else ""
-            return Offer(card.label, button.box, None, value, Look.CARD, picked)
-        spoken = button.name.capitalize() if words in "▼▲" else ""
-        return Offer(
-            words, button.box, look=look, picked=picked, spoken=spoken, rgb=HUE_RGB[button.hue]
-        )
+    def offers(row: tuple[Button, ...]) -> Iterator[Offer]:
+        for button in row:
+            words, glow, _ = shown.buttons.looks[button]
+            words, box = words or button.legend, button.box.moved(*case().shift)
+            if with_cards and button in HOLDS and (card := shown.cards[button].face):
+                yield Offer(card.label, box, value=words if glow else "", picked=glow is Glow.ON)
+            elif glow:
+                spoken = button.name.capitalize() if button in (Button.UP, Button.DOWN) else ""
+                yield Offer(words, box, picked=glow is Glow.ON, spoken=spoken)
 
-    groups = tuple(Group(title, tuple(map(offer, row)), len(row)) for title, row in _ROWS.items())
+    groups = tuple(Group(title, tuple(offers(row))) for title, row in _ROWS.items())
     sums = (("Cash", purse.cash), ("Bank", purse.bank), ("Stake", shown.stake))
     meters = " · ".join(f"{title} {money_words(pence)}" for title, pence in sums)
-    return Panel(groups, (meters,), (headline,), timed=True)
+    return Panel(groups, (meters,), lines, timed=True)

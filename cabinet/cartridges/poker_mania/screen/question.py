@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from cabinet.cartridges.poker_mania.rules import read_move
-from cabinet.cartridges.poker_mania.screen.layout import CARD_TOP, card_left
+from cabinet.cartridges.poker_mania.screen.layout import CARD_TOP, card_left, case
 from cabinet.cartridges.poker_mania.screen.parts.buttons import HOLDS, Button, Use, Uses
 from cabinet.hardware.actions import SLOTS, Action
 from cabinet.hardware.controls import Pointer
@@ -43,7 +43,10 @@ class Question(NamedTuple):
         return _KEYS.get(action)
 
     def button_under(self, pointer: Pointer) -> Button | Use | None:
-        spots = {**{button.box.inset(-2): button for button in Button}, **self.spots}
+        # Of two buttons that share a place, the one in use comes last, and so keeps it.
+        buttons = sorted(Button, key=self.uses.__contains__)
+        margin = 0 if case().upright else -2
+        spots = {**{button.box.inset(margin): button for button in buttons}, **self.spots}
         return next((button for box, button in spots.items() if box.holds(pointer)), None)
 
     def use_of(self, target: Button | Use | None) -> Use | None:

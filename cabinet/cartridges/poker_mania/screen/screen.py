@@ -9,7 +9,7 @@ from cabinet.cartridges.poker_mania.rules.money import Moved
 from cabinet.cartridges.poker_mania.rules.nudges import Nudges
 from cabinet.cartridges.poker_mania.rules.step import Entered
 from cabinet.cartridges.poker_mania.screen.ceremony import Ceremony
-from cabinet.cartridges.poker_mania.screen.layout import OWN_RGB, RIGHT_PANEL
+from cabinet.cartridges.poker_mania.screen.layout import OWN_RGB, RIGHT_PANEL, case
 from cabinet.cartridges.poker_mania.screen.modes.ladder import LadderMode
 from cabinet.cartridges.poker_mania.screen.modes.mode import Mode, sub_game
 from cabinet.cartridges.poker_mania.screen.modes.nudge_count import NudgeCountMode
@@ -29,7 +29,7 @@ from cabinet.core.coach import Advice
 from cabinet.core.driver import Memo
 from cabinet.core.rules import Events
 from cabinet.core.table import Table
-from cabinet.hardware import sound
+from cabinet.hardware import sound, video, window
 from cabinet.hardware.actions import STEPS, Action
 from cabinet.hardware.controls import Pointer
 from cabinet.ui.box import Box
@@ -63,8 +63,6 @@ def _mode_for(phase: Phase, feature: object) -> type[Mode[object]]:
 
 class ManiaScreen(Screen[View]):
     welcome = ManiaWelcome
-    sign = Box(142, 3, 356, 48)
-    aside = RIGHT_PANEL.inset(-2)
 
     def __init__(self, table: Table[View]) -> None:
         super().__init__(table)
@@ -76,7 +74,9 @@ class ManiaScreen(Screen[View]):
         self.mode = _mode_for(view.phase, view.feature)(table, self.shown, view.phase, view.feature)
         self.mode.catch_up(view)
         self.ceremony: Ceremony | None = None
-        self._pointing = self._unattended = False
+        self._pointing, self._unattended = window.finger_in_use(), False
+        # Upright, whether the side panels are open in the window.
+        self._panels_open = False
         self._tune = ""
         # Whether this frame had a press, and whether it cut short what hid the next decision.
         self._pressed = self._skipped = False
@@ -89,6 +89,34 @@ class ManiaScreen(Screen[View]):
         self.shown.say(self.question.headline)
         if view.phase in _ENDINGS:
             self.script.add(self._hold_ceremony(view.phase, view))
+
+    @property
+    def has_upright(self) -> bool:
+        return True
+
+    def lay_out(self) -> None:
+        self._panels_open = False
+
+    @property
+    def sign(self) -> Box:
+        parts = case()
+        pots = Box(parts.left_pot.x, parts.left_pot.y - 2, 249, 48)
+        if not parts.upright:
+            return Box(142, 3, 356, 48)
+        return (parts.marquee if parts.marquee.height else pots).moved(*parts.shift)
+
+    @property
+    def aside(self) -> Box:
+        parts = case()
+        if not parts.upright:
+            return RIGHT_PANEL.inset(-2)
+        top = parts.left_pot.y - 3
+        return Box(parts.stage.x, top, parts.stage.width, 54 - top).moved(*parts.shift)
+
+    def is_on_stage(self, action: Action) -> bool:
+        """The machine has its own buttons, and a tap anywhere skips."""
+        prompts = _SKIP if self.script.busy else self.question.status.prompts
+        return not self.ceremony and action in dict(prompts)
 
     def own_colours(self) -> tuple[int, ...]:
         return OWN_RGB
@@ -200,6 +228,12 @@ class ManiaScreen(Screen[View]):
         if self.ceremony:
             self.ceremony.draw()
             return
+        with video.shifted(*case().shift):
+            self._draw_machine()
+            if self._panels_open:
+                self.renderer.draw_panels_in_window(self.mode, self.frame)
+
+    def _draw_machine(self) -> None:
         mode, shown, busy = self.mode, self.shown, self.script.busy
         self.renderer.draw(mode, shown.news if busy else self.question.headline, self.frame)
         at_keys = not (busy or self._pointing or shown.mistake)
@@ -226,16 +260,23 @@ class ManiaScreen(Screen[View]):
 
     def panel(self) -> Panel:
         if self.ceremony:
-            return Panel()
+            return Panel(lines=tuple(self.ceremony.picture.lines))
         headline = "" if self.script.busy else self.question.headline
-        return panel_of(self.shown, headline, isinstance(self.mode, PokerMode | NudgesMode))
+        with_cards = isinstance(self.mode, PokerMode | NudgesMode)
+        return panel_of(self.shown, (headline, *self.mode.lines()), with_cards)
 
     def status(self) -> Status:
         if self.ceremony:
             return self.ceremony.status()
-        if self.script.busy:
-            return Status(self.shown.news, _SKIP)
-        return self.question.status
+        status = Status(self.shown.news, _SKIP) if self.script.busy else self.question.status
+        if not self._offers_panels:
+            return status
+        more = Prompt(Action.PAGE_UP, "Close" if self._panels_open else "Details")
+        return status._replace(prompts=(more, *status.prompts))
+
+    @property
+    def _offers_panels(self) -> bool:
+        return case().upright and not (self.mode.clock or self.ceremony)
 
     @property
     def at_rest(self) -> bool:
@@ -272,7 +313,7 @@ class ManiaScreen(Screen[View]):
         if self._starting_clock:
             self.script.finish()
         if self.mode.clock and not (self.script.busy or self._unattended):
-            self.mode.clock.pause()
+            self.mode.pause()
             self._ask()
 
     @property
@@ -303,9 +344,14 @@ class ManiaScreen(Screen[View]):
     def _target_of(self, press: Action | Pointer) -> Button | Use | None:
         if isinstance(press, Action):
             return self.question.button_of(press, self.mode.cursor)
-        return self.question.button_under(press)
+        right, down = case().shift
+        return self.question.button_under(press.shifted(-right, -down))
 
     def on_action(self, action: Action) -> None:
+        if self._panels_open or (action is Action.PAGE_UP and self._offers_panels):
+            self._panels_open = not self._panels_open
+            sound.play("page")
+            return
         self._pointing = False
         if action in STEPS:
             self.skip_animation()
@@ -319,7 +365,9 @@ class ManiaScreen(Screen[View]):
 
     def on_pointer(self, pointer: Pointer) -> None:
         self._pointing = True
-        if pointer.pressed and self.ceremony:
+        if pointer.pressed and self._panels_open:
+            self._panels_open = False
+        elif pointer.pressed and self.ceremony:
             self.ceremony.wave_away()
         elif pointer.pressed:
             self._press(self._target_of(pointer))

@@ -8,7 +8,7 @@ from cabinet.cartridges.poker_mania.rules.tuning import TUNING
 from cabinet.cartridges.poker_mania.screen.layout import OWN_RGB
 from cabinet.cartridges.poker_mania.screen.parts import lamps
 from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
-from cabinet.cartridges.poker_mania.screen.parts.pictures import CHOICES, Title
+from cabinet.cartridges.poker_mania.screen.parts.pictures import Title, choices_box, shift
 from cabinet.core.rules import Options
 from cabinet.core.settings import Preferences
 from cabinet.hardware import sound
@@ -16,6 +16,7 @@ from cabinet.hardware.actions import STEPS, Action
 from cabinet.hardware.colours import BLACK, SILVER
 from cabinet.hardware.controls import Pointer
 from cabinet.hardware.text import BOLD, LARGE
+from cabinet.ui import layout
 from cabinet.ui.box import Box
 from cabinet.ui.paint_cache import SCENERY
 from cabinet.ui.panel import Group, Offer, Panel
@@ -34,7 +35,6 @@ class _Game(NamedTuple):
     title: str
     gist: str
     about: str
-    box: Box
 
 
 # By whether it is a Sprint.
@@ -43,15 +43,21 @@ _GAMES = {
         "Full game",
         f"Bank {_GOAL}, twice. An hour.",
         f"Bank {_GOAL} at poker, then {_GOAL} more at Pontoon. The money is play money.",
-        Box(CHOICES.x + 7, CHOICES.y + 7, 215, 58),
     ),
     True: _Game(
         "Sprint",
         f"{_HANDS} hands. Five minutes.",
         f"Make the most of {_CASH} in {_HANDS} hands, with no Pontoon. The money is play money.",
-        Box(CHOICES.right - 222, CHOICES.y + 7, 215, 58),
     ),
 }
+
+
+def box_of(sprint: bool) -> Box:
+    """Side by side, or upright one over the other."""
+    area = choices_box().moved(*shift())
+    if layout.now().upright:
+        return Box(area.x + 7, area.y + 7 + 60 * sprint, area.width - 14, 58)
+    return Box(area.right - 222 if sprint else area.x + 7, area.y + 7, 215, 58)
 
 
 class ManiaWelcome(Welcome):
@@ -61,6 +67,13 @@ class ManiaWelcome(Welcome):
         super().__init__(preferences, options, start)
         self._picture = Title((_CREDIT,))
         self._sprint = options.get("sprint") is True
+
+    @property
+    def has_upright(self) -> bool:
+        return True
+
+    def is_on_stage(self, action: Action) -> bool:
+        return action in STEPS
 
     def own_colours(self) -> tuple[int, ...]:
         return OWN_RGB
@@ -76,8 +89,8 @@ class ManiaWelcome(Welcome):
             self._choose(across > 0 if across else not self._sprint)
 
     def on_pointer(self, pointer: Pointer) -> None:
-        for sprint, game in _GAMES.items():
-            if game.box.holds(pointer):
+        for sprint in _GAMES:
+            if box_of(sprint).holds(pointer):
                 self._choose(sprint)
         if pointer.pressed:
             self._insert_coin()
@@ -96,11 +109,13 @@ class ManiaWelcome(Welcome):
         self._picture.draw(self.frame)
         lamps.power(self.frame)
         for sprint, game in _GAMES.items():
-            SCENERY.draw(game.box, _paint_choice, game, sprint == self._sprint)
+            SCENERY.draw(
+                box_of(sprint), _paint_choice, box_of(sprint), game, sprint == self._sprint
+            )
 
     def panel(self) -> Panel:
         games = tuple(
-            Offer(game.title, game.box, value=game.gist, picked=sprint == self._sprint)
+            Offer(game.title, box_of(sprint), value=game.gist, picked=sprint == self._sprint)
             for sprint, game in _GAMES.items()
         )
         return Panel((Group("Games", games),), lines=())
@@ -110,8 +125,8 @@ class ManiaWelcome(Welcome):
         return Status(_GAMES[self._sprint].about, (other, Prompt(Action.CONFIRM, "Play")))
 
 
-def _paint_choice(game: _Game, chosen: bool) -> None:
-    box, glow = game.box, Glow.FLASHING if chosen else Glow.OFF
+def _paint_choice(box: Box, game: _Game, chosen: bool) -> None:
+    glow = Glow.FLASHING if chosen else Glow.OFF
     lamps.mounted_lamp(box, Hue.YELLOW, glow)
     LARGE.draw(box.centre[0], box.y + 7, game.title, lamps.ink(Hue.YELLOW, glow), "centre")
     BOLD.draw(box.centre[0], box.y + 35, game.gist, BLACK if chosen else SILVER, "centre")

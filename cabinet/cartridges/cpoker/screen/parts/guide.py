@@ -51,6 +51,10 @@ def status_of(shown: Shown, seat: Seat) -> Status:
         return Status("Move the card, then put it down.", _CARRYING)
     word, words = _next_step(shown, shown.step, seat)
     if shown.in_hand:
+        if shown.original:
+            use = shown.handling.next_use
+            using = [Prompt(Action.CONFIRM, _USES[use])] if use else []
+            return Status(words, (*using, Prompt(Action.UP, "Move"), Prompt(Action.NEXT, word)))
         return Status(words, _card_prompts(shown.handling.next_use, shown.blind, word))
     return Status(words, _table_prompts(bool(pad.played), word))
 
@@ -60,14 +64,21 @@ def _next_step(shown: Shown, step: Step, seat: Seat) -> tuple[str, str]:
     if shown.thinking:
         return "Skip" if shown.quick else word, f"{shown.sides.name(Seat.COMPUTER)} is thinking…"
     if shown.presses_itself:
-        return "Skip", "Both may look." if shown.sides.friends else "The Quick table is playing on."
+        return (
+            "Skip",
+            "Both may look."
+            if shown.sides.friends
+            else "The cards are being dealt and shown for you.",
+        )
     if step is Step.COMPUTER_PLAY and shown.sides.friends:
         return word, f"{shown.sides.name(seat)}: discard what you don't want, then play."
     if step is Step.NEW_ROUND and shown.last_round:
         return "Finish", "That was the last round. End the match."
     if step is Step.COMPUTER_PLAY and shown.handling.next_use is Use.TURN and not shown.quick:
         words = "Turn your cards over, and discard any that you don't want."
-    return "Turn all" if shown.blind else word, words
+    if shown.blind:
+        word = "Turn one" if shown.original else "Turn all"
+    return word, words
 
 
 @cache

@@ -6,7 +6,8 @@ from cabinet.cartridges.cpoker.screen.parts.pieces import Piece
 from cabinet.core.rules import Seat
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, GOLD, SILVER, WHITE
-from cabinet.hardware.text import BOLD, SMALL
+from cabinet.hardware.text import BOLD, SMALL, TEXT
+from cabinet.ui import layout
 from cabinet.ui.box import Box
 
 
@@ -34,7 +35,7 @@ def draw_ghost(box: Box, card: Card) -> None:
 
 
 def draw_advice(box: Box, throw: bool) -> None:
-    band = Box(box.x + 3, box.bottom - 19, box.width - 6, 15)
+    band = Box(box.x + 3, box.bottom - 19, box.width - 6, 15).inset(layout.now().pick(0, -1))
     _band(band, "✗ Throw" if throw else "✓ Keep", *((WINE, WHITE) if throw else (GOLD, BLACK)))
 
 
@@ -48,4 +49,5 @@ def draw_choice(piece: Piece, threw: bool) -> None:
 def _band(band: Box, words: str, ground: int, ink: int) -> None:
     band.fill(BLACK, corner=1)
     band.inset(1).fill(ground)
-    SMALL.draw(band.centre[0], band.y + 2, words, ink, "centre")
+    font = TEXT if layout.now().upright and TEXT.width(words) < band.width else SMALL
+    font.draw(band.centre[0], band.y + (band.height - font.height) // 2, words, ink, "centre")

@@ -49,7 +49,10 @@ def draw_portrait(frame: Box, opponent: str, mood: Mood) -> None:
     with video.recoloured({WINE: NAVY} if opponent == "rookie" else {}):
         widgets.tile(inside, "cpoker.wallpaper")
     width, height = video.sprite_size(f"cpoker.{opponent}.{mood}")
-    video.sprite(f"cpoker.{opponent}.{mood}", inside.centre[0] - width // 2, inside.bottom - height)
+    hidden = max(0, height - inside.height)
+    with video.clipped(*inside):
+        top = inside.bottom - height + hidden * 3 // 5
+        video.sprite(f"cpoker.{opponent}.{mood}", inside.centre[0] - width // 2, top)
     widgets.picture_frame(frame)
 
 

@@ -1,5 +1,7 @@
 """The parts of the table that never change."""
 
+from collections.abc import Callable
+
 from cabinet.cartridges.cpoker.screen.layout import (
     BAIZE,
     BOTTLE,
@@ -12,10 +14,13 @@ from cabinet.cartridges.cpoker.screen.layout import (
     SCORE_PAD,
     SEAT_COLOURS,
     STOCK,
+    TABLE,
     TAN,
     WALNUT,
+    Header,
 )
 from cabinet.cartridges.cpoker.screen.parts import opponent_panel, widgets
+from cabinet.cartridges.cpoker.screen.parts.header import paint_wall
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, GOLD, GREEN, SILVER
 from cabinet.ui.box import Box
@@ -24,17 +29,30 @@ from cabinet.ui.status import STAGE
 
 def paint_room(lit_cloth: int) -> None:
     with video.recoloured({GREEN: lit_cloth}):
-        _paint_table()
+        _paint_table(_rail)
     video.sprite("logo.cpoker.small", 16, 13)
     for box in (*BUTTONS, SCORE_PAD):
         widgets.cast_shadow(box)
     opponent_panel.paint_chart()
 
 
-def _paint_table() -> None:
+def paint_upright_room(lit_cloth: int, header: Header) -> None:
+    with video.recoloured({GREEN: lit_cloth}):
+        _paint_table(_side_rails)
+    paint_wall(header)
+
+
+def _side_rails() -> None:
+    for x in (TABLE.x, TABLE.right - RAIL):
+        rail = Box(x, TABLE.y, RAIL, TABLE.height)
+        widgets.tile(rail, "cpoker.wood.upright")
+        rail.bevel(TAN, WALNUT)
+
+
+def _paint_table(paint_rails: Callable[[], None]) -> None:
     widgets.tile(STAGE, "cpoker.baize")
     widgets.lamplight(Box(110, 30, 420, 388), step=34)
-    _rail()
+    paint_rails()
     for seat, places in PLACES.items():
         for place in places:
             widgets.card_frame(place.inset(-FRAME), SEAT_COLOURS[seat])

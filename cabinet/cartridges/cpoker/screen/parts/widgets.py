@@ -63,7 +63,9 @@ def card_frame(box: Box, colour: int) -> None:
     box.inset(5).fill(BAIZE, corner=2)
 
 
-def button(box: Box, words: str, lit: bool, down: bool = False, indent: int = 0) -> None:
+def button(
+    box: Box, words: str, lit: bool, down: bool = False, indent: int = 0, ink: int = TAN
+) -> None:
     """A brass key when it can be pressed, and dark wood when it cannot."""
     box.fill(BLACK, corner=2)
     face = box.inset(1)
@@ -75,4 +77,4 @@ def button(box: Box, words: str, lit: bool, down: bool = False, indent: int = 0)
         for place, colour in enumerate(SHIMMER):
             video.rect(face.x + 2 + place * length, face.bottom - 3, length, 2, colour)
     x, y = face.centre
-    BOLD.draw(x + indent + down, y - 8 + down, words, BLACK if lit else TAN, "centre")
+    BOLD.draw(x + indent + down, y - 8 + down, words, BLACK if lit else ink, "centre")

@@ -134,6 +134,9 @@ class ChaseTheAceMode(PickMode[ChaseTheAce]):
             None: f"Too early: fined {amount}",
         }[self._caught.face]
 
+    def can_go_on(self, frame: int) -> bool:
+        return self.feature.layout is None or frame < self.feature.layout.swap_frame
+
     def tick(self, frame: int) -> None:
         chase = self.feature.layout
         assert chase
@@ -149,10 +152,6 @@ class ChaseTheAceMode(PickMode[ChaseTheAce]):
         chase, tuning = self.feature.layout, self.tuning
         PICTURES.draw(GLASS, _paint, self.money(tuning.chase_prize), self.money(tuning.chase_fine))
         now = self._caught.frame if self._caught else self.now
-        stopped_at = self.clock and not self.clock.running and self.clock.shown
-        if chase and stopped_at and stopped_at >= chase.swap_frame:
-            # Face down they give nothing away, and the eye can find its card again.
-            now = stopped_at
         burnt = max(0, now - chase.ready_frame) / chase.fuse if chase and now else 0
         self._draw_fuse(1 - burnt, frame if burnt and self.clock else None)
         if self._caught:

@@ -94,6 +94,9 @@ class FindTheAceMode(PickMode[FindTheAce]):
             return f"{'Too slow' if slot is None else 'Not the ace'}: {outcome}"
         return f"Found in {(frame - layout.reveal_frame) / FRAMES_A_SECOND:.2f} seconds: {outcome}"
 
+    def can_go_on(self, frame: int) -> bool:
+        return self.feature.layout is None or frame < self.feature.layout.reveal_frame
+
     def tick(self, frame: int) -> None:
         layout = self.feature.layout
         assert layout

@@ -1,12 +1,10 @@
 """The gamble ladder: a golden Joker on the prize held, and another who jumps for the next."""
 
-from collections.abc import Mapping
-
 from cabinet.cartridges.poker_mania.rules import Verb
 from cabinet.cartridges.poker_mania.rules.ladder import LOSE, Climbed, Fell, Ladder
 from cabinet.cartridges.poker_mania.rules.money import Moved, Reason, money_words
 from cabinet.cartridges.poker_mania.screen.layout import BAIZE, GLASS, GLOSS, NIGHT, STEEL, column
-from cabinet.cartridges.poker_mania.screen.modes.mode import COLLECT, COLLECT_PROMPT, START
+from cabinet.cartridges.poker_mania.screen.modes.mode import COLLECT, START
 from cabinet.cartridges.poker_mania.screen.modes.timed import LightMode
 from cabinet.cartridges.poker_mania.screen.parts import glass, lamps
 from cabinet.cartridges.poker_mania.screen.parts.artwork import symbol
@@ -111,18 +109,20 @@ class LadderMode(LightMode[Ladder]):
             rise = 7 * jump + 60 * jump * (1 - jump)
             symbol("joker.gold", column(rung + jump), rung_box(rung).y - 18 - rise)
 
-    def _ask(self, status: Status, uses: Uses, keys: Mapping[Action, Button]) -> Question:
+    def _ask(self, message: str, uses: Uses) -> Question:
+        """Each key keeps its meaning, whether or not the Joker is jumping."""
         headline = f"Collect {self._prize(self._rung)} or gamble for {self._prize(self._rung + 1)}"
-        uses, keys = {**uses, Button.COLLECT: COLLECT}, {**keys, Action.UP: Button.GAMBLE}
-        return Question(headline, status, uses, keys)
+        status = Status(message, (Prompt(Action.NEXT, "Collect"), Prompt(Action.UP, "Gamble")))
+        keys = dict.fromkeys((Action.NEXT, Action.CONFIRM), Button.COLLECT)
+        return Question(
+            headline, status, {**uses, Button.COLLECT: COLLECT}, {**keys, Action.UP: Button.GAMBLE}
+        )
 
     def before_start(self) -> Question:
         message = "Collect the prize to cash, or Gamble to set a Joker jumping."
-        status = Status(message, (Prompt(Action.NEXT, "Collect"), Prompt(Action.UP, "Gamble")))
-        keys = dict.fromkeys((Action.NEXT, Action.CONFIRM), Button.COLLECT)
-        return self._ask(status, {Button.GAMBLE: START}, keys)
+        return self._ask(message, {Button.GAMBLE: START})
 
     def in_play(self) -> Question:
         message = "Gamble again to stop the Joker while he is on the next rung."
         stops = dict.fromkeys((Button.GAMBLE, Button.STOP), self.timed(Verb.STOP))
-        return self._ask(Status(message, (COLLECT_PROMPT, Prompt(Action.UP, "Gamble"))), stops, {})
+        return self._ask(message, stops)

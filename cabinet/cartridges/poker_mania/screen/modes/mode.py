@@ -16,7 +16,7 @@ from cabinet.cartridges.poker_mania.rules import (
 )
 from cabinet.cartridges.poker_mania.rules.money import COIN
 from cabinet.cartridges.poker_mania.rules.offer import games_in
-from cabinet.cartridges.poker_mania.screen.layout import GLASS, LEFT_PANEL, PLACES
+from cabinet.cartridges.poker_mania.screen.layout import GLASS, LEFT_PANEL, PLACES, case
 from cabinet.cartridges.poker_mania.screen.parts import glass
 from cabinet.cartridges.poker_mania.screen.parts.buttons import HOLDS, Button, Use
 from cabinet.cartridges.poker_mania.screen.parts.clock import Clock
@@ -91,6 +91,13 @@ class Mode(ABC, Generic[Feature]):
     @abstractmethod
     def question(self) -> Question: ...
 
+    def pause(self) -> None:
+        """Stop the clock."""
+
+    def lines(self) -> tuple[str, ...]:
+        """What a screen reader says of the window."""
+        return ()
+
     def rehearse(self, move: Move) -> Animation:
         """Do what a person would do before the press that makes a move."""
         yield from wait(15)
@@ -142,7 +149,9 @@ class Mode(ABC, Generic[Feature]):
         """Point out the coach's move or, in a review, the one that was made."""
         if button is not None:
             box = button.box
-            glass.mark(box.centre[0], box.y if best else box.bottom - 2, best, sum_words(move))
+            # A tag is wider than the narrowest buttons, and must stay on the stage.
+            x = max(box.centre[0], case().stage.x + 38)
+            glass.mark(x, box.y if best else box.bottom - 2, best, sum_words(move))
 
     def move_sideways(self, step: int) -> None:
         if self.cursor is not None:
@@ -155,7 +164,9 @@ class Mode(ABC, Generic[Feature]):
             yield from wait(5)
 
     def money(self, stakes: int) -> str:
-        return money_words(abs(stakes) * self.shown.stake)
+        """A prize, or for less than nought a fine, which takes no more than the player has."""
+        pence = stakes * self.shown.stake
+        return money_words(pence if pence >= 0 else min(-pence, self.shown.meters.purse.funds))
 
 
 class SubGame(NamedTuple):

@@ -4,6 +4,7 @@ from functools import partial
 
 from cabinet.cards.card import SUIT_SYMBOLS, Card
 from cabinet.cards.hands import hand_of
+from cabinet.cartridges.poker_mania.coach.nudges import routes_to_hands
 from cabinet.cartridges.poker_mania.rules import Move, Verb, View
 from cabinet.cartridges.poker_mania.rules.nudges import (
     DOWN,
@@ -31,6 +32,7 @@ from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
 from cabinet.cartridges.poker_mania.screen.question import Question, are_you_sure
 from cabinet.core.driver import Memo
 from cabinet.core.rules import Event
+from cabinet.core.thought import conclude
 from cabinet.core.wording import counted
 from cabinet.hardware import sound, video
 from cabinet.hardware.actions import Action
@@ -97,7 +99,7 @@ class NudgesMode(Mode[Nudges]):
 
     def catch_up(self, view: View) -> None:
         super().catch_up(view)
-        self.shown.light(hand_of(view.cards))
+        self.shown.light(None if self.table.original else hand_of(view.cards))
 
     def animate(self, event: Event) -> Animation:
         if isinstance(event, Nudged):
@@ -143,6 +145,14 @@ class NudgesMode(Mode[Nudges]):
     def _ask(self, asking: bool) -> None:
         self._asking, self._blocker = asking, None
 
+    def _settle(self) -> None:
+        """Ask first, but only if the nudges that are left could make a better hand."""
+        cards = self.table.view.cards
+        if max(conclude(routes_to_hands(cards, self._left))) > hand_of(cards):
+            self._ask(True)
+        else:
+            self.table.play(Verb.SETTLE.move())
+
     def _count_and_order(self) -> str:
         return f"{counted(self._left, 'nudge')}. Suits run {_SUIT_ORDER}"
 
@@ -167,7 +177,7 @@ class NudgesMode(Mode[Nudges]):
                 headline, message, settling, Use(None, partial(self._ask, False), "BACK")
             )
         if self.shown.best != settling.move:
-            settling = settling._replace(act=partial(self._ask, True))
+            settling = settling._replace(act=self._settle)
         uses = {Button.START: settling}
         spots = dict(zip(_COLUMNS, HOLDS, strict=True))
         for hold in HOLDS:

@@ -2,11 +2,17 @@
 
 from functools import partial
 
-from cabinet.cartridges.poker_mania.rules import Move, Phase, Verb, play_move, title_of
+from cabinet.cartridges.poker_mania.rules import Move, Phase, Verb, money_words, play_move, title_of
 from cabinet.cartridges.poker_mania.rules.offer import Offer
 from cabinet.cartridges.poker_mania.rules.repeat import Passed
-from cabinet.cartridges.poker_mania.screen.layout import CARD_TOP, WINDOW
-from cabinet.cartridges.poker_mania.screen.modes.mode import PASS, PASS_PROMPT, Mode, draw_terms
+from cabinet.cartridges.poker_mania.screen.layout import CARD_TOP, WINDOW, case
+from cabinet.cartridges.poker_mania.screen.modes.mode import (
+    PASS,
+    PASS_PROMPT,
+    Mode,
+    draw_terms,
+    sub_game,
+)
 from cabinet.cartridges.poker_mania.screen.parts import glass
 from cabinet.cartridges.poker_mania.screen.parts.buttons import Button, Use
 from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow
@@ -56,6 +62,11 @@ class OfferMode(Mode[Offer]):
     def end(self) -> Animation:
         self.shown.move_cards(CARD_TOP)
         yield from ()
+
+    def lines(self) -> tuple[str, ...]:
+        terms = self.feature.terms[self._chosen]
+        fines = (f"{fault}: a fine of {money_words(pence)}." for fault, pence in terms.fines)
+        return sub_game(self._game).how, f"It pays up to {money_words(terms.prizes[-1])}.", *fines
 
     def memo(self) -> Memo:
         return {"chosen": self._chosen}
@@ -113,7 +124,7 @@ class OfferMode(Mode[Offer]):
         yield from wait(45)
 
     def mark(self, move: Move, button: Button | None, best: bool) -> None:
-        if move.verb is Verb.PLAY and len(self.feature.games) > 1:
+        if move.verb is Verb.PLAY and len(self.feature.games) > 1 and not case().upright:
             box = lamp_box(self.games.index(move.game), len(self.games))
             glass.mark(box.right + 24, box.centre[1], best)
         if move.verb is not Verb.PLAY or move.game is self._game:

@@ -109,6 +109,9 @@ class DrawMode(PokerMode):
 
     def catch_up(self, view: View) -> None:
         super().catch_up(view)
+        # The Original table does not point out what the dealt cards make.
+        if self.table.original:
+            return
         self.shown.light(hand := hand_of(view.cards))
         if hand in self.tuning.odds or view.features:
             self._winners = frozenset(map(view.cards.index, making(view.cards)))

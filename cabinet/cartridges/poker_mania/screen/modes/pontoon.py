@@ -102,6 +102,14 @@ class PontoonMode(Mode[Pontoon]):
             return f"Back to poker, with the {money_words(carried)} cashpot as cash"
         return "Back to poker" if by_choice else "Your stake money ran out: back to poker"
 
+    def lines(self) -> tuple[str, ...]:
+        hands = ("Your", _faces(self._player)), ("The dealer's", _faces(self._dealer))
+        return tuple(
+            f"{whose} cards: {' '.join(card.label for card in cards)}."
+            for whose, cards in hands
+            if cards
+        )
+
     def memo(self) -> Memo:
         return {**super().memo(), "buying": self._buying}
 
@@ -193,6 +201,8 @@ class PontoonMode(Mode[Pontoon]):
         """Those on the Hold buttons. The last is the most that the player can pay."""
         *smaller, most = _QUICK_SUMS[self.feature.limit]
         most = max(COIN, min(most, self.table.view.purse.cash))
+        if self.table.original:
+            return {}
         sums = {hold: pence for hold, pence in zip(HOLDS, smaller, strict=False) if pence < most}
         return {HOLDS[0]: COIN, **sums, HOLDS[-1]: most}
 
@@ -207,7 +217,7 @@ class PontoonMode(Mode[Pontoon]):
                 for hold, pence in sums.items()
             },
         }
-        ends = {Action.LEFT: HOLDS[0], Action.RIGHT: HOLDS[-1]}
+        ends = {Action.LEFT: HOLDS[0], Action.RIGHT: HOLDS[-1]} if sums else {}
         prompts = (
             Prompt(Action.CANCEL, "Leave"),
             *(Prompt(action, money_words(sums[hold])) for action, hold in ends.items()),

@@ -9,7 +9,6 @@ from cabinet.cartridges.poker_mania.rules.bonuses import Bonus
 from cabinet.cartridges.poker_mania.rules.money import Moved, Reason, money_words
 from cabinet.cartridges.poker_mania.rules.repeat import NO, YES, ZAP, Repeat, Repeated, zap_cost
 from cabinet.cartridges.poker_mania.screen.layout import (
-    BANK,
     CARD_TOP,
     GLASS,
     GLOSS,
@@ -17,6 +16,7 @@ from cabinet.cartridges.poker_mania.screen.layout import (
     MIDDLE,
     NIGHT,
     WINDOW,
+    case,
     column,
 )
 from cabinet.cartridges.poker_mania.screen.modes.mode import PASS, PASS_PROMPT, STOP_PROMPT
@@ -63,7 +63,7 @@ def _draw_lightning(start: Point, end: Point, age: float) -> None:
 
 
 def _draw_shield(age: float) -> None:
-    symbol("shield.large", BANK.x + 4, BANK.y - 4)
+    symbol("shield.large", case().bank.x + 4, case().bank.y - 4)
 
 
 def _paint(repeat: Repeat, percent: int, cost: int, shielded: bool) -> None:
@@ -128,7 +128,7 @@ class RepeatMode(LightMode[Repeat]):
 
     def _strike(self, shielded: bool) -> Animation:
         effects = self.shown.effects
-        end = (BANK.x + 4, BANK.y - 4) if shielded else BANK.centre
+        end = (case().bank.x + 4, case().bank.y - 4) if shielded else case().bank.centre
         self.shown.say("ZAP! But your shield saves the bank" if shielded else "ZAP!")
         sound.play("zap")
         effects.add(

@@ -66,7 +66,7 @@ def _paint_countdown(count: int) -> None:
 
 
 class TimedMode(Mode[Feature]):
-    """The rules' `start` sets a clock going. It is made again only if the place was lost."""
+    """The rules' `start` sets a clock going. It is made again if the game cannot go on."""
 
     title: str
     opening_sound: str
@@ -119,12 +119,24 @@ class TimedMode(Mode[Feature]):
             frame = memo.get("frame")
             self.clock.pause_at(None if frame is None else int(frame))
             self._lost = bool(memo.get("lost"))
+            self.pause()
+
+    def pause(self) -> None:
+        if self.clock:
+            self.clock.pause()
+            self._lost |= self.clock.shown is not None and not self.can_go_on(self.clock.shown)
+
+    def can_go_on(self, frame: int) -> bool:
+        """Whether it is fair to go on after a pause at this frame. If not, it is dealt afresh."""
+        return True
 
     def update(self) -> None:
         if not (clock := self.clock):
             return
         frame, count = clock.frame, ceil(clock.countdown / COUNT_FRAMES)
         clock.update()
+        if clock.too_slow and not self.table.watching:
+            self.table.on_relaxed()
         if count != ceil(clock.countdown / COUNT_FRAMES):
             sound.play("countdown" if clock.countdown else "go")
             if self._lost and not clock.countdown:
@@ -160,7 +172,7 @@ class TimedMode(Mode[Feature]):
         return self.in_play() if self.clock.running else _GET_READY
 
     def pause_message(self, lost: bool) -> str:
-        how = "starts afresh" if lost else "goes on from where it stopped"
+        how = "starts again" if lost else "goes on from where it stopped"
         return f"Nothing was won or lost. The game {how}, after a count of three."
 
     def _go_on(self) -> None:
@@ -258,9 +270,11 @@ class PickMode(TimedMode[Laid]):
 
     def pause_message(self, lost: bool) -> str:
         spare = self.tuning.spare_deals
-        if lost and spare is not None and self.table.view.fresh_deals >= spare:
-            return "The place was lost again. A fresh deal takes the game off the top twenty."
-        return super().pause_message(lost)
+        if not lost or spare is None:
+            return super().pause_message(lost)
+        if self.table.view.fresh_deals >= spare:
+            return "New cards again: that takes this game off the top twenty and the medals."
+        return "New cards, free this once. A second time costs the top twenty and the medals."
 
     def ask_to_pick(self, headline: str, message: str, *prompts: Prompt) -> Question:
         uses = {hold: self.timed(Verb.PICK, hold + 1, words=str(hold + 1)) for hold in HOLDS}

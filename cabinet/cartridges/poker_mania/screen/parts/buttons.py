@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from enum import IntEnum
 from typing import NamedTuple
 
-from cabinet.cartridges.poker_mania.screen.layout import PLACES, column
+from cabinet.cartridges.poker_mania.screen.layout import PLACES, case
 from cabinet.cartridges.poker_mania.screen.parts import lamps
 from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
 from cabinet.hardware import sound, video
@@ -24,33 +24,33 @@ class Button(IntEnum):
 
     @property
     def box(self) -> Box:
-        return _FITTINGS[self][0]
+        return case().buttons[self]
 
     @property
     def hue(self) -> Hue:
-        return _FITTINGS[self][1]
+        return _FITTINGS[self][0]
 
     @property
     def legend(self) -> str:
-        return _FITTINGS[self][2]
+        return _FITTINGS[self][1]
 
     @property
     def pitch(self) -> int:
-        return self.box.centre[0] * _PITCH_RANGE // video.WIDTH
+        return (self.box.centre[0] - case().stage.x) * _PITCH_RANGE // case().stage.width
 
 
 _BUTTONS = tuple(Button)
 HOLDS = _BUTTONS[:5]
 
 _FITTINGS = (
-    *((Box(column(place) - 31, 349, 62, 36), Hue.RED, "HOLD") for place in PLACES),
-    (Box(8, 399, 74, 43), Hue.VIOLET, "CANCEL"),
-    (Box(86, 399, 76, 43), Hue.YELLOW, "COLLECT"),
-    (Box(166, 399, 74, 43), Hue.AMBER, "GAMBLE"),
-    (Box(246, 399, 44, 43), Hue.BLUE, "▼"),
-    (Box(386, 399, 44, 43), Hue.BLUE, "▲"),
-    (Box(436, 399, 88, 43), Hue.RED, "STOP"),
-    (Box(528, 399, 104, 43), Hue.GREEN, "START"),
+    *((Hue.RED, "HOLD") for _ in PLACES),
+    (Hue.VIOLET, "CANCEL"),
+    (Hue.YELLOW, "COLLECT"),
+    (Hue.AMBER, "GAMBLE"),
+    (Hue.BLUE, "▼"),
+    (Hue.BLUE, "▲"),
+    (Hue.RED, "STOP"),
+    (Hue.GREEN, "START"),
 )
 
 
@@ -116,19 +116,21 @@ class Buttons:
 
 
 def paint_unused_buttons() -> None:
-    for button in _BUTTONS:
+    """Where two share a place, the one that is used most."""
+    shared = (Button.GAMBLE, Button.STOP) if case().upright else ()
+    for button in (each for each in _BUTTONS if each not in shared):
         _paint_button(button, *_UNUSED)
 
 
 def draw_buttons(looks: tuple[Look, ...]) -> None:
-    """Over the unused ones."""
-    for button, look in enumerate(looks):
+    """Over the unused ones. A lit button goes over one that shares its place."""
+    for button, look in sorted(enumerate(looks), key=lambda each: bool(each[1][1])):
         if look != _UNUSED:
-            PICTURES.draw(_FITTINGS[button][0], _paint_button, button, *look)
+            PICTURES.draw(_BUTTONS[button].box, _paint_button, button, *look)
 
 
 def _paint_button(button: int, words: str, glow: Glow, down: bool) -> None:
-    box, hue, name = _FITTINGS[button]
+    box, (hue, name) = _BUTTONS[button].box, _FITTINGS[button]
     if glow is Glow.ON:
         hue = Hue.YELLOW
     if down:

@@ -1,10 +1,14 @@
 """The clock of a timing game. It keeps real time, but a press answers to the frame last drawn."""
 
+from collections import deque
+
 # The clock waits this long to start, so that a double press cannot stop it by accident.
 LEAD_IN_FRAMES = 15
 COUNT_FRAMES = 30
 # A slow display draws once for several updates. After this many with no drawing, time stands still.
-MOST_UNDRAWN = 6
+MOST_UNDRAWN = 12
+# Timing is no fair test if this many pictures in a row come at fewer than 15 a second.
+_JUDGED_PICTURES, _MOST_TICKS_A_PICTURE = 8, 4.3
 
 
 class Clock:
@@ -13,6 +17,7 @@ class Clock:
         self._slowness = 2 if relaxed else 1
         self._ticks = -LEAD_IN_FRAMES
         self._undrawn = MOST_UNDRAWN
+        self._gaps: deque[int] = deque(maxlen=_JUDGED_PICTURES)
         # The frame last drawn, and the one on which time runs out.
         self.shown: int | None = None
         self.last: int | None = None
@@ -31,7 +36,13 @@ class Clock:
         frame = self._ticks // self._slowness
         return frame if self.last is None else min(frame, self.last)
 
+    @property
+    def too_slow(self) -> bool:
+        return sum(self._gaps) > _MOST_TICKS_A_PICTURE * _JUDGED_PICTURES
+
     def note_drawn(self) -> None:
+        if self.frame:
+            self._gaps.append(self._undrawn)
         self._undrawn = 0
         if self.running:
             self.shown = self.frame

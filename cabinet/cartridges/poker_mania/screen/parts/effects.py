@@ -5,7 +5,7 @@ from functools import partial
 from math import pi, sin
 
 from cabinet.cards.luck import Luck
-from cabinet.cartridges.poker_mania.screen.layout import GLASS, MIDDLE, NIGHT
+from cabinet.cartridges.poker_mania.screen.layout import GLASS, MIDDLE, NIGHT, case
 from cabinet.cartridges.poker_mania.screen.parts import glass, lamps
 from cabinet.cartridges.poker_mania.screen.parts.artwork import spinning_coin, symbol
 from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
@@ -15,7 +15,6 @@ from cabinet.ui.box import Box
 from cabinet.ui.motion import Animation, Script, during, ease
 from cabinet.ui.paint_cache import SCENERY
 from cabinet.ui.sparks import Sparks
-from cabinet.ui.status import STAGE
 from cabinet.ui.sunburst import draw_sunburst
 
 Point = tuple[float, float]
@@ -72,13 +71,18 @@ class Effects:
         self.add(sketch, 20 + 2 * count)
 
     def rain_coins(self, count: int, frames: int) -> None:
-        coins = [(self._luck.below(STAGE.width), self._luck.fraction()) for _ in range(count)]
+        stage = case().stage
+        coins = [
+            (stage.x + self._luck.below(stage.width), self._luck.fraction()) for _ in range(count)
+        ]
 
         def sketch(age: float) -> None:
             for x, delay in coins:
                 fall = (age - delay * 0.65) / 0.35
                 if 0 < fall < 1:
-                    spinning_coin(x, STAGE.height * fall * (0.4 + 0.6 * fall) - 8, fall * 12 + x)
+                    spinning_coin(
+                        x, stage.y + stage.height * fall * (0.4 + 0.6 * fall) - 8, fall * 12 + x
+                    )
 
         self.add(sketch, frames)
 
@@ -89,12 +93,14 @@ class Effects:
     def announce(self, banner: str, words: str, frames: int, sign: str = "coin") -> Animation:
         """Fill the glass with a banner. The longer it stays, the more fireworks it has."""
         self._banner = (banner, words, sign)
-        fired = 0
+        fired, stage = 0, case().stage
         for progress in during(frames):
             self._drop = 1 - ease(min(1, progress * frames / 14))
             if fired < int(progress * frames / 30):
                 fired += 1
-                self.firework(self._luck.between(60, STAGE.width - 60), self._luck.between(90, 240))
+                self.firework(
+                    self._luck.between(stage.x + 60, stage.right - 60), self._luck.between(90, 240)
+                )
             yield
         self._banner = None
 
@@ -115,7 +121,7 @@ class Effects:
                 symbol(f"{sign}.large", MIDDLE + side * 128, GLASS.y + 100)
             SCENERY.draw(_PLATE, glass.plate, _PLATE, words, Hue.YELLOW, Glow.FLASHING)
         if self._passing or self.sparks.flying:
-            with video.clipped(*STAGE):
+            with video.clipped(*case().stage):
                 for each in self._passing:
                     each.sketch(each.age)
                 self.sparks.draw()

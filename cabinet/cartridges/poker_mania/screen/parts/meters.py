@@ -4,10 +4,8 @@ from typing import NamedTuple
 
 from cabinet.cartridges.poker_mania.rules.money import COIN, Moved, Place, Purse, pounds, signed
 from cabinet.cartridges.poker_mania.screen.layout import (
-    BANK,
-    CASH,
     GLOSS,
-    LEFT_POT,
+    case,
 )
 from cabinet.cartridges.poker_mania.screen.parts import lamps
 from cabinet.cartridges.poker_mania.screen.parts.artwork import symbol
@@ -18,9 +16,13 @@ from cabinet.ui.box import Box
 from cabinet.ui.motion import Animation, Script, during
 from cabinet.ui.paint_cache import PICTURES
 
-BOXES = {Place.CASH: CASH, Place.BANK: BANK, Place.METER: LEFT_POT, Place.CASHPOT: LEFT_POT}
 _LONGEST_COUNT = 45
 _TITLE = BOLD.height
+
+
+def box_of(place: Place) -> Box | None:
+    boxes = {Place.CASH: case().cash, Place.BANK: case().bank, Place.HOUSE: None}
+    return boxes.get(place, case().left_pot)
 
 
 class Meter(NamedTuple):

@@ -14,8 +14,8 @@ from cabinet.cartridges.poker_mania.rules.money import (
 )
 from cabinet.cartridges.poker_mania.rules.payout import Settled
 from cabinet.cartridges.poker_mania.rules.repeat import Passed
-from cabinet.cartridges.poker_mania.screen.layout import BARS, PLACES, STAKES, column
-from cabinet.cartridges.poker_mania.screen.parts.meters import BOXES
+from cabinet.cartridges.poker_mania.screen.layout import BARS, PLACES, case, column
+from cabinet.cartridges.poker_mania.screen.parts.meters import box_of
 from cabinet.cartridges.poker_mania.screen.parts.progress import BONUSES, MILESTONES, stage_of
 from cabinet.cartridges.poker_mania.screen.shown import Shown
 from cabinet.core.rules import Event
@@ -81,8 +81,8 @@ def _show_payment(shown: Shown, moved: Moved) -> Animation:
     shown.pay(moved)
     if moved.reason is Reason.METER_GROWS:
         return
-    house = STAKES if moved.reason is Reason.STAKE else BARS
-    start, end = (BOXES.get(place, house).centre for place in (moved.source, moved.destination))
+    house = case().stakes if moved.reason is Reason.STAKE else BARS
+    start, end = ((box_of(place) or house).centre for place in (moved.source, moved.destination))
     coins = min(_MOST_COINS, 1 + int((moved.amount / COIN - 1) ** 0.6))
     effects.send_coins(start, end, coins)
     if moved.destination is not Place.HOUSE or moved.reason is Reason.STAKE:

@@ -9,7 +9,7 @@ from math import sin
 from cabinet.cards.card import parse
 from cabinet.cards.luck import Luck
 from cabinet.cartridges.poker_mania.screen.layout import GLOSS, ICE, NIGHT, ORANGE, STEEL
-from cabinet.cartridges.poker_mania.screen.parts import lamps
+from cabinet.cartridges.poker_mania.screen.parts import glass, lamps
 from cabinet.cartridges.poker_mania.screen.parts.artwork import spinning_coin, symbol
 from cabinet.hardware import palette, video
 from cabinet.hardware.colours import (
@@ -26,7 +26,8 @@ from cabinet.hardware.colours import (
     SLATE,
     WHITE,
 )
-from cabinet.hardware.text import BOLD, LARGE, TEXT
+from cabinet.hardware.text import BOLD, TEXT
+from cabinet.ui import layout
 from cabinet.ui.box import Box
 from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.sparks import Sparks
@@ -34,9 +35,34 @@ from cabinet.ui.status import STAGE
 from cabinet.ui.sunburst import draw_sunburst
 
 _MIDDLE = STAGE.centre[0]
-# Where the title picture leaves room for the choice of game.
-CHOICES = Box(_MIDDLE - 224, 318, 448, 88)
 _SKY, _GROUND = LAMPS[:44], LAMPS[44:]
+
+
+def shift() -> tuple[int, int]:
+    """Upright, the middle of a picture is shown, with more sky over it."""
+    stage = layout.now().stage
+    return (stage.width - STAGE.width) // 2, stage.height - STAGE.height
+
+
+def choices_box() -> Box:
+    """Where the title picture leaves room for the choice of game."""
+    return layout.now().pick(Box(_MIDDLE - 224, 318, 448, 88), Box(_MIDDLE - 156, 280, 312, 148))
+
+
+def _in_sight() -> Box:
+    right, down = shift()
+    return layout.now().stage.moved(-right, -down)
+
+
+def _banner(name: str, x: int, y: int) -> None:
+    """As large as fits. Upright it goes in the middle, and higher up."""
+    sight, (width, height) = _in_sight(), video.sprite_size(name)
+    x, y = layout.now().pick((x, y), (_MIDDLE, y + sight.y // 2))
+    scale = min(1, (sight.width - 24) / width)
+    if scale < 1:
+        video.sprite_turned(name, x - width // 2, y - height // 2, scale=scale)
+    else:
+        video.sprite(name, x - width // 2, y - height // 2)
 
 
 @cache
@@ -69,9 +95,10 @@ class Picture(ABC):
     def draw(self, frame: int) -> None:
         for colours, stops in ((_SKY, self.sky), (_GROUND, self.ground)):
             palette.light(colours.start, *_gradient(colours, stops))
-        self._still.draw_as(None, STAGE, self.paint)
-        with video.clipped(*STAGE):
-            self.animate(frame)
+        with video.shifted(*shift()):
+            self._still.draw_as(None, _in_sight(), self.paint)
+            with video.clipped(*_in_sight()):
+                self.animate(frame)
 
     @abstractmethod
     def paint(self) -> None: ...
@@ -80,21 +107,25 @@ class Picture(ABC):
     def animate(self, frame: int) -> None: ...
 
     def paint_landscape(self, horizon: int, stars: int) -> None:
-        for colours, top, foot in ((_SKY, 0, horizon), (_GROUND, horizon, STAGE.bottom)):
+        sky = _in_sight().y
+        for colours, top, foot in ((_SKY, sky, horizon), (_GROUND, horizon, STAGE.bottom)):
             for band, colour in enumerate(colours):
                 y = top + (foot - top) * band // len(colours)
                 video.rect(0, y, STAGE.width, (foot - top) // len(colours) + 1, colour)
         for number, (across, down) in enumerate(_scatter(stars)):
             twinkle = CHASE[number % len(CHASE)] if number % 3 == 0 else SILVER
-            video.pset(across * STAGE.width, down * down * horizon * 0.7, twinkle)
+            video.pset(across * STAGE.width, sky + down * down * (horizon - sky) * 0.7, twinkle)
 
     def paint_plaque(self, top: int, width: int) -> None:
         """The first line large, and the others under it."""
+        width = min(width, _in_sight().width - 8)
         first, *others = self.lines
+        others = [line for each in others for line in TEXT.wrap(each, width - 16)]
+        top -= TEXT.height * (len(others) - 1)
         box = Box(_MIDDLE - width // 2, top, width, 42 + TEXT.height * len(others))
         lamps.chrome(box)
         lamps.gleam(box.inset(3))
-        LARGE.draw(_MIDDLE, top + 7, first, GOLD, "centre", shadow=BROWN)
+        glass.largest(first, width - 12).draw(_MIDDLE, top + 7, first, GOLD, "centre", shadow=BROWN)
         for row, line in enumerate(others):
             TEXT.draw(_MIDDLE, top + 34 + row * TEXT.height, line, WHITE, "centre")
 
@@ -124,15 +155,14 @@ class Title(Picture):
 
     def paint(self) -> None:
         draw_sunburst(
-            STAGE, (_MIDDLE, 300), [colour for hue in DUSK for colour in (hue, NIGHT)], 64
+            _in_sight(), (_MIDDLE, 300), [colour for hue in DUSK for colour in (hue, NIGHT)], 64
         )
         for radius, share in ((190, 0.25), (160, 0.5), (130, 1)):
             with video.dithered(share):
                 video.elli(_MIDDLE - radius * 1.4, 300 - radius, radius * 2.8, radius * 2, BLACK)
-        width = video.sprite_size("logo.poker-mania")[0]
-        video.sprite("logo.poker-mania", _MIDDLE - width // 2, 26)
+        _banner("logo.poker-mania", _MIDDLE, 91)
         for place, card in enumerate(parse("Ts Js Qs Ks As"), -2):
-            x, y = _MIDDLE - 28 + 56 * place, 204 + 7 * place * place
+            x, y = _MIDDLE - 28 + 56 * place, layout.now().pick(204, 180) + 7 * place * place
             video.sprite_turned(str(card), x, y, 13 * place, 1.5)
         for side in (-1, 1):
             for name, x, y in (("seven", 262, 70), ("bell", 268, 146), ("cherries", 258, 352)):
@@ -140,11 +170,12 @@ class Title(Picture):
         for number, (across, up) in enumerate(_scatter(260)):
             heap = 14 + 46 * abs(2 * across - 1) ** 2
             spinning_coin(across * STAGE.width, STAGE.bottom - 8 - up * heap, number % 7 == 0)
-        lamps.chrome(CHOICES)
-        TEXT.draw(_MIDDLE, CHOICES.bottom - 20, self.lines[0], SILVER, "centre")
+        sight, choices = _in_sight(), choices_box()
+        lamps.chrome(choices)
+        TEXT.draw(_MIDDLE, choices.bottom - 20, self.lines[0], SILVER, "centre")
         for step, colour in enumerate((SLATE, WHITE, SILVER, *[BLACK] * 9, SILVER, SLATE)):
-            STAGE.inset(step).frame(colour)
-        lamps.bulbs_around(Box(7, 7, STAGE.width - 15, STAGE.height - 15), 13)
+            sight.inset(step).frame(colour)
+        lamps.bulbs_around(Box(sight.x + 7, sight.y + 7, sight.width - 15, sight.height - 15), 13)
 
     def animate(self, frame: int) -> None:
         for side in (-1, 1):
@@ -166,7 +197,7 @@ class Riverboat(Picture):
         _skyline(272, 52, NIGHT, GOLD, 29)
         _reflection(548, 275, 440, 44, lambda row: (WHITE, SILVER, STEEL)[row % 3])
         _reflection(320, 312, 400, 210, lambda row: SHIMMER[row % len(SHIMMER)])
-        symbol("banner.pontoon", _MIDDLE, 62)
+        _banner("poker-mania.banner.pontoon", _MIDDLE, 62)
         for card, x, y, degrees in (("Kh", 76, 150, 12), ("As", 36, 146, -12)):
             video.sprite_turned(card, x, y, degrees)
         self.paint_plaque(352, 470)
@@ -208,7 +239,7 @@ class Island(Picture):
         symbol("palm", 96, 262)
         symbol("palm", 548, 268, mirrored=True)
         symbol("chest", _MIDDLE, 284)
-        symbol("banner.beaten", _MIDDLE, 46)
+        _banner("poker-mania.banner.beaten", _MIDDLE, 46)
         self.paint_plaque(374, 400)
 
     def update(self, frame: int) -> None:
@@ -234,7 +265,8 @@ class Podium(Picture):
     def paint(self) -> None:
         self.paint_landscape(300, stars=90)
         with video.dithered(0.25):
-            draw_sunburst(STAGE._replace(height=300), (_MIDDLE, 230), (None, GOLD), 28)
+            sky = _in_sight()._replace(height=300 - _in_sight().y)
+            draw_sunburst(sky, (_MIDDLE, 230), (None, GOLD), 28)
         _skyline(300, 60, NIGHT, GOLD, 23)
         for row, (top, tall) in enumerate(pairwise((300, 308, 320, 338, 364, 400, 448))):
             for square in range(-30 + row % 2, 30, 2):
@@ -248,7 +280,7 @@ class Podium(Picture):
         lamps.bulbs_around(stand.inset(7), 12)
         symbol("title.sprint", *stand.centre)
         symbol("trophy", _MIDDLE, 213)
-        symbol("banner.finish", _MIDDLE, 60)
+        _banner("poker-mania.banner.finish", _MIDDLE, 60)
         self.paint_plaque(374, 420)
 
     def animate(self, frame: int) -> None:
@@ -288,7 +320,7 @@ class RainyStreet(Picture):
         symbol("lamp-post", 170, 190)
         video.elli(236, 324, 140, 16, BLACK)
         symbol("purse", 304, 286)
-        symbol("banner.broke", 420, 70)
+        _banner("poker-mania.banner.broke", 420, 70)
         self.paint_plaque(374, 440)
 
     def animate(self, frame: int) -> None:

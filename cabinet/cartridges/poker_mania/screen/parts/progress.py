@@ -100,9 +100,11 @@ def paint_sprint(dealt: int, hands: int, score: int) -> None:
     glass.largest(words, box.width - 4).draw(box.centre[0], box.y + 15, words, WHITE, "centre")
 
 
-def paint_bonuses(won: frozenset[Bonus]) -> None:
+def paint_bonuses(area: Box, won: frozenset[Bonus]) -> None:
+    across = 2 if area.height > area.width // 2 else len(BONUSES)
+    width = (area.width - 2) // across
     for number, (bonus, (_, word, sign, hue)) in enumerate(BONUSES.items()):
-        box = Box(STORE.x + 1 + number % 2 * 61, STORE.y + number // 2 * 38, 61, 38)
+        box = Box(area.x + 1 + number % across * width, area.y + number // across * 38, width, 38)
         lit = bonus in won
         lamps.mounted_lamp(box, hue, Glow.FLASHING if lit else Glow.OFF)
         symbol(sign, box.centre[0], box.y + (13 if lit else 19), unlit=not lit)

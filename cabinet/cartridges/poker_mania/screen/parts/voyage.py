@@ -30,6 +30,7 @@ _WATERLINE = _SEA.bottom - 14
 _QUAY, _SHORE = _SEA.x + 66, _SEA.right - 76
 TO_GO = RIGHT_PANEL._replace(height=48)
 RUN = Box(TO_GO.x, TO_GO.bottom, TO_GO.width, RIGHT_PANEL.height - TO_GO.height)
+_ROUNDS_ACROSS = 3
 _RESULTS = {
     Result.WIN: ("✓", Hue.GREEN),
     Result.LOSS: ("✗", Hue.RED),
@@ -88,20 +89,26 @@ def paint_run(rounds: tuple[Showdown, ...]) -> None:
     glass.heading(RUN, "LAST ROUNDS")
     for row in range(RECENT_ROUNDS):
         box = Box(RUN.x + 1, RUN.y + glass.HEADING + 30 * row, RUN.width - 2, 29)
-        if row >= len(rounds):
-            box.fill(GLOSS, 2)
-            box.inset(1).fill(NIGHT, 2)
-            continue
-        round_, glow = rounds[-1 - row], lamps.glow_if(not row)
-        sign, hue = _RESULTS[round_.result]
-        words = "Carry" if round_.result is Result.CARRY else "Lost"
-        lamps.lamp(box, hue, glow, corner=2)
-        ink = lamps.ink(hue, glow)
-        BOLD.draw(box.x + 5, box.y + 7, sign, ink)
-        LARGE.draw(
-            box.right - 4,
-            box.y + 2,
-            change_words(round_.banked) if round_.banked else words,
-            ink,
-            "right",
-        )
+        _paint_round(box, rounds, row)
+
+
+def paint_run_across(area: Box, rounds: tuple[Showdown, ...]) -> None:
+    """The same for an upright machine, with the latest on the left."""
+    width = area.width // _ROUNDS_ACROSS
+    for place in range(_ROUNDS_ACROSS):
+        _paint_round(Box(area.x + 1 + place * width, area.y + 4, width - 2, 29), rounds, place)
+
+
+def _paint_round(box: Box, rounds: tuple[Showdown, ...], back: int) -> None:
+    if back >= len(rounds):
+        box.fill(GLOSS, 2)
+        box.inset(1).fill(NIGHT, 2)
+        return
+    round_, glow = rounds[-1 - back], lamps.glow_if(not back)
+    sign, hue = _RESULTS[round_.result]
+    words = "Carry" if round_.result is Result.CARRY else "Lost"
+    words = change_words(round_.banked) if round_.banked else words
+    lamps.lamp(box, hue, glow, corner=2)
+    ink = lamps.ink(hue, glow)
+    BOLD.draw(box.x + 5, box.y + 7, sign, ink)
+    LARGE.draw(box.right - 4, box.y + 2, words, ink, "right")
