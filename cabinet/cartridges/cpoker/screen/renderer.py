@@ -96,8 +96,7 @@ class Renderer:
                 self._draw_sides(notices, frame, pressed)
             self._draw_middle(pieces, notices, frame, cursor)
             if chart_open:
-                with video.dithered(0.75):
-                    layout.TABLE.fill(BLACK)
+                widgets.tile(layout.TABLE, "cpoker.wood")
                 with video.shifted(*layout.PAD_SHIFT):
                     self._shown.pad.draw()
                 with video.shifted(*layout.CHART_SHIFT):

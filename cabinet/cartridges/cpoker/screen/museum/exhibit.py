@@ -8,11 +8,13 @@ from cabinet.hardware.actions import SLOTS, Action
 from cabinet.hardware.colours import BLACK, GOLD, GREEN, RED, SILVER, SLATE, WHITE
 from cabinet.hardware.controls import Pointer
 from cabinet.hardware.text import BOLD, TEXT
+from cabinet.ui import layout
 from cabinet.ui.box import Box
 from cabinet.ui.cards import card_box, draw_card, draw_halo
 from cabinet.ui.menu import draw_pick
 from cabinet.ui.paint_cache import PaintCache
-from cabinet.ui.room import EXHIBIT
+from cabinet.ui.panel import Panel
+from cabinet.ui.room import exhibit_box
 from cabinet.ui.scene import Scene
 from cabinet.ui.status import Prompt, Status
 
@@ -27,8 +29,16 @@ _LINES = (
     "At random, keep the highest card, the highest two, or none.",
 )
 _LINE_FRAMES = 14
-_MAT = Box(EXHIBIT.x + 4, EXHIBIT.y + 2, 560, 122)
-_PLACES = tuple(card_box(_MAT.centre[0] - 188 + 80 * place, _MAT.y + 10) for place in range(5))
+
+
+def _mat() -> Box:
+    x, y, width, _ = exhibit_box()
+    return Box(x + 4, y + 2, width - 8, 122)
+
+
+def _places() -> list[Box]:
+    mat, pitch = _mat(), layout.now().pick(80, 66)
+    return [card_box(mat.centre[0] - 28 + pitch * place, mat.y + 10) for place in range(-2, 3)]
 
 
 class AuthorsRules(Scene):
@@ -61,7 +71,7 @@ class AuthorsRules(Scene):
             self.cursor = SLOTS.index(action) if action in SLOTS else (self.cursor + 1) % 5
 
     def on_pointer(self, pointer: Pointer) -> None:
-        for place, box in enumerate(_PLACES):
+        for place, box in enumerate(_places()):
             if pointer.pressed and box.holds(pointer):
                 self.cursor = place
 
@@ -72,14 +82,15 @@ class AuthorsRules(Scene):
 
     def draw(self) -> None:
         self._cache.draw_as(
-            (self.hand, self.thrown, self.reached, self.cursor), EXHIBIT, self._paint
+            (self.hand, self.thrown, self.reached, self.cursor), exhibit_box(), self._paint
         )
 
     def _paint(self) -> None:
-        EXHIBIT.fill(BLACK)
-        _MAT.fill(GREEN, corner=5)
+        exhibit_box().fill(BLACK)
+        mat, pitch = _mat(), layout.now().pick(24, 32)
+        mat.fill(GREEN, corner=5)
         decided = self.reached > self.line
-        for place, (card, box) in enumerate(zip(self.hand, _PLACES, strict=True)):
+        for place, (card, box) in enumerate(zip(self.hand, _places(), strict=True)):
             if place == self.cursor:
                 draw_halo(box.x, box.y, GOLD)
             thrown = decided and card in self.thrown
@@ -89,7 +100,7 @@ class AuthorsRules(Scene):
                 tag.fill(RED if thrown else BLACK, corner=2)
                 BOLD.draw(tag.centre[0], tag.y + 2, "Throw" if thrown else "Keep", WHITE, "centre")
         for number, words in enumerate(_LINES):
-            row = Box(_MAT.x, _MAT.bottom + 6 + 24 * number, _MAT.width, 23)
+            row = Box(mat.x, mat.bottom + 6 + pitch * number, mat.width, pitch - 1)
             lit, passed = (
                 number == min(self.reached, self.line),
                 number < min(self.reached, self.line),
@@ -97,8 +108,18 @@ class AuthorsRules(Scene):
             if lit:
                 draw_pick(row)
             mark = "✗" if passed else "✓" if lit and decided else str(number + 1)
-            BOLD.draw(row.x + 14, row.y + 4, mark, GOLD if lit else SILVER, "centre")
-            TEXT.draw(row.x + 30, row.y + 4, words, WHITE if lit else SLATE if passed else SILVER)
+            BOLD.draw(row.x + 14, row.centre[1] - 7, mark, GOLD if lit else SILVER, "centre")
+            ink, width = WHITE if lit else SLATE if passed else SILVER, row.width - 34
+            top = row.centre[1] - len(TEXT.wrap(words, width)) * TEXT.height // 2
+            TEXT.paragraph(row.x + 30, top, words, ink, width)
+
+    def panel(self) -> Panel:
+        hand, thrown = (
+            " ".join(card.label for card in cards) for cards in (self.hand, self.thrown)
+        )
+        return Panel(
+            lines=(f"The hand is {hand}.", _LINES[self.line], f"Throw {thrown or 'none'}.")
+        )
 
     def status(self) -> Status:
         prompts = (

@@ -6,6 +6,7 @@ from cabinet.cartridges.cpoker.screen.museum.exhibit import AuthorsRules
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, BLUE, GOLD, GREEN, RED, SILVER, SLATE, WHITE
 from cabinet.hardware.text import BOLD, LARGE, SMALL
+from cabinet.ui import layout
 from cabinet.ui.box import Box
 from cabinet.ui.cards import draw_card
 from cabinet.ui.machines import (
@@ -18,7 +19,6 @@ from cabinet.ui.machines import (
 )
 from cabinet.ui.motion import blink
 from cabinet.ui.room import PICTURE, Leaf, Room
-from cabinet.ui.status import STAGE
 
 _MIDDLE = PICTURE.centre[0]
 _SERVICES = ("Mounted the disks", "Set the clock", "Started the network", "Started the desktop")
@@ -52,13 +52,18 @@ def _paint_machine(x: int, foot: int) -> None:
 
 
 def _draw_start_up(frame: int) -> None:
-    STAGE.fill(BLACK)
-    LARGE.draw(24, 24, "Booting Linux", WHITE)
+    stage, font = layout.now().stage, layout.now().pick(LARGE, BOLD)
+    stage.fill(BLACK)
+    font.draw(24, 24, "Booting Linux", WHITE)
     for row, words in enumerate(_SERVICES[: frame // 28]):
-        for x, part, colour in ((24, "[", SILVER), (46, "OK", GREEN), (94, f"]  {words}", SILVER)):
-            LARGE.draw(x, 68 + 30 * row, part, colour)
+        for x, part, colour in (
+            (24, "[", SILVER),
+            (46, "OK", GREEN),
+            (layout.now().pick(94, 78), f"]  {words}", SILVER),
+        ):
+            font.draw(x, 68 + 30 * row, part, colour)
     if frame > 140:
-        LARGE.draw(24, 218, f"$ {typed('./cpoker', frame, 170)}{'_' * blink(frame)}", WHITE)
+        font.draw(24, 218, f"$ {typed('./cpoker', frame, 170)}{'_' * blink(frame)}", WHITE)
 
 
 def _paint_desk() -> None:

@@ -4,6 +4,7 @@ from cabinet.cartridges.five_squared.screen.museum.exhibit import SixteenColours
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, BLUE, GOLD, GREEN, RAINBOW, RED, SILVER, SLATE, WHITE
 from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
+from cabinet.ui import layout
 from cabinet.ui.box import Box
 from cabinet.ui.machines import (
     OLD_PLASTIC,
@@ -15,7 +16,6 @@ from cabinet.ui.machines import (
 )
 from cabinet.ui.motion import blink
 from cabinet.ui.room import BEIGE, PICTURE, UMBER, WALL, Leaf, Room
-from cabinet.ui.status import STAGE
 
 _MIDDLE = PICTURE.centre[0]
 
@@ -41,7 +41,8 @@ def _paint_machine(x: int, foot: int) -> None:
 
 
 def _draw_start_up(frame: int) -> None:
-    STAGE.fill(BLACK)
+    stage, font = layout.now().stage, layout.now().pick(LARGE, BOLD)
+    stage.fill(BLACK)
     counted = min(640, frame * 8)
     lines = ["PC-compatible BIOS", "", f"{counted:03}K{' OK' * (counted == 640)}"]
     lines += ["", "VGA adapter: 640x480, 16 colours"] * (frame > 95)
@@ -49,7 +50,7 @@ def _draw_start_up(frame: int) -> None:
     lines += ["", "C:\\>" + typed("poker", frame, 190)] * (frame > 160)
     lines[-1] += "_" * blink(frame)
     for row, line in enumerate(lines):
-        LARGE.draw(24, 24 + row * 30, line, SILVER)
+        font.draw(24, 24 + row * 30, line, SILVER)
 
 
 def _paint_desk() -> None:

@@ -6,11 +6,12 @@ from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import BLACK, GOLD, GREEN, LAMPS, RAINBOW, SILVER, SLATE, WHITE
 from cabinet.hardware.controls import Pointer
 from cabinet.hardware.text import BOLD, LARGE, TEXT
-from cabinet.ui import look
+from cabinet.ui import layout, look
 from cabinet.ui.box import Box
 from cabinet.ui.cards import draw_card
 from cabinet.ui.paint_cache import PaintCache
-from cabinet.ui.room import EXHIBIT
+from cabinet.ui.panel import Panel
+from cabinet.ui.room import exhibit_box
 from cabinet.ui.scene import Scene
 from cabinet.ui.status import Prompt, Status
 
@@ -18,11 +19,20 @@ from cabinet.ui.status import Prompt, Status
 _PLAIN_COLOURS, _RAINBOW_COLOURS = 32, 48
 _LAMP_RGB = (0xF04840, 0xF0A020, 0xF0E040, 0x48E060, 0x50B0F0)
 _LAMP_FRAMES = 45
-_GLASS = Box(EXHIBIT.x + 4, EXHIBIT.y + 4, 380, 128)
-_SWITCHES = {
-    Action.CONFIRM: Box(_GLASS.x, 268, 276, 116),
-    Action.EXTRA: Box(_GLASS.x + 284, 268, 276, 116),
-}
+_LAMPS_WORDS = (
+    "The Amiga could show each colour at half strength for nothing."
+    " Drawn that way, a button looks unlit."
+)
+_BARS_WORDS = (
+    "It could change a colour between one line of the picture and the next,"
+    " so one colour became 48."
+)
+
+
+def _switches() -> dict[Action, Box]:
+    wide = Box(40, 268, 276, 116), Box(324, 268, 276, 116)
+    upright = Box(12, 264, 336, 80), Box(12, 348, 336, 80)
+    return dict(zip((Action.CONFIRM, Action.EXTRA), layout.now().pick(wide, upright), strict=True))
 
 
 class AmigaTricks(Scene):
@@ -31,13 +41,13 @@ class AmigaTricks(Scene):
         self._cache = PaintCache()
 
     def on_action(self, action: Action) -> None:
-        if action in _SWITCHES:
+        if action in _switches():
             sound.play("button")
             self.half_bright ^= action is Action.CONFIRM
             self.rainbow ^= action is Action.EXTRA
 
     def on_pointer(self, pointer: Pointer) -> None:
-        for action, box in _SWITCHES.items():
+        for action, box in _switches().items():
             if pointer.pressed and box.holds(pointer):
                 self.on_action(action)
 
@@ -49,7 +59,10 @@ class AmigaTricks(Scene):
             palette.light(
                 LAMPS[2 * place], *((each >> 1) & 0x7F7F7F if halved else each for each in shades)
             )
-        self._cache.draw(EXHIBIT, _paint, self.half_bright, self.rainbow)
+        self._cache.draw(exhibit_box(), _paint, self.half_bright, self.rainbow)
+
+    def panel(self) -> Panel:
+        return Panel(lines=(_LAMPS_WORDS, _BARS_WORDS))
 
     def status(self) -> Status:
         prompts = (Prompt(Action.CONFIRM, "Lamps"), Prompt(Action.EXTRA, "Rainbow"))
@@ -57,32 +70,34 @@ class AmigaTricks(Scene):
 
 
 def _paint(half_bright: bool, rainbow: bool) -> None:
-    EXHIBIT.fill(BLACK)
-    look.draw_panel(_GLASS)
-    inside = _GLASS.inset(3)
+    area, upright = exhibit_box(), layout.now().upright
+    area.fill(BLACK)
+    glass, pitch = Box(area.x + 4, area.y + 4, min(380, area.width - 8), 128), 66 if upright else 72
+    look.draw_panel(glass)
+    inside = glass.inset(3)
     for line in range(inside.height // 2 if rainbow else 0):
         video.rect(inside.x, inside.y + 2 * line, inside.width, 2, RAINBOW[line % len(RAINBOW)])
     for place, card in enumerate(parse("9h Th Jh Qh Kh")):
-        x = _GLASS.x + 18 + 72 * place
-        draw_card(card, x, _GLASS.y + 23)
-        lamp = Box(x - 4, _GLASS.bottom + 12, 64, 40)
+        x = glass.centre[0] - 28 + pitch * (place - 2)
+        draw_card(card, x, glass.y + 23)
+        lamp = Box(x - 4, glass.bottom + 12, 64, 40).inset(2 * upright)
         lamp.inset(-2).fill(SILVER, corner=5)
         lamp.fill(LAMPS[2 * place], corner=4)
         video.elli(*lamp.inset(5), LAMPS[2 * place + 1])
-        BOLD.draw(lamp.centre[0], lamp.y + 13, "HOLD", BLACK, "centre")
+        BOLD.draw(lamp.centre[0], lamp.centre[1] - 7, "HOLD", BLACK, "centre")
     colours = _PLAIN_COLOURS * (1 + half_bright) + _RAINBOW_COLOURS * rainbow
-    middle = (_GLASS.right + EXHIBIT.right) // 2
-    LARGE.draw(middle, _GLASS.y + 56, f"{colours} colours", GOLD, "centre")
-    TEXT.draw(middle, _GLASS.y + 88, "on his main screen", WHITE, "centre")
-    lamps = "The Amiga could show each colour at half strength for nothing."
-    lamps += " Drawn that way, a button looks unlit."
-    bars = "It could change a colour between one line of the picture and the next,"
-    bars += " so one colour became 48."
+    if upright:
+        LARGE.draw(glass.x + 16, glass.bottom + 58, f"{colours} colours", GOLD)
+        TEXT.draw(glass.right - 16, glass.bottom + 66, "on his main screen", WHITE, "right")
+    else:
+        middle = (glass.right + area.right) // 2
+        LARGE.draw(middle, glass.y + 56, f"{colours} colours", GOLD, "centre")
+        TEXT.draw(middle, glass.y + 88, "on his main screen", WHITE, "centre")
     for box, name, on, words in zip(
-        _SWITCHES.values(),
+        _switches().values(),
         ("Half-bright lamps", "Rainbow bars"),
         (half_bright, rainbow),
-        (lamps, bars),
+        (_LAMPS_WORDS, _BARS_WORDS),
         strict=True,
     ):
         look.draw_panel(box)

@@ -5,6 +5,7 @@ from cabinet.cartridges.poker_mania.screen.museum.exhibit import AmigaTricks
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, BLUE, GOLD, GREEN, RAINBOW, RED, SILVER, SLATE, WHITE
 from cabinet.hardware.text import BOLD, LARGE, TEXT
+from cabinet.ui import layout
 from cabinet.ui.box import Box
 from cabinet.ui.cards import CARD_HEIGHT, CARD_WIDTH, draw_card
 from cabinet.ui.machines import (
@@ -17,7 +18,6 @@ from cabinet.ui.machines import (
     paint_monitor,
 )
 from cabinet.ui.room import BEIGE, PICTURE, UMBER, Leaf, Room
-from cabinet.ui.status import STAGE
 
 _MIDDLE = PICTURE.centre[0]
 
@@ -43,21 +43,22 @@ def _paint_machine(x: int, foot: int) -> None:
 
 def _draw_start_up(frame: int) -> None:
     """The greys of its self-test, a call for a disk, and then the loading."""
+    stage, font = layout.now().stage, layout.now().pick(LARGE, BOLD)
     if frame < 170:
-        STAGE.fill(SLATE if frame < 30 else SILVER if frame < 60 else WHITE)
+        stage.fill(SLATE if frame < 30 else SILVER if frame < 60 else WHITE)
     else:
-        STAGE.fill(BLUE)
-        window = Box(8, 8, 624, 432)
+        stage.fill(BLUE)
+        window = stage.inset(8)
         window.frame(WHITE, 3)
-        video.rect(8, 8, 624, 30, WHITE)
+        video.rect(8, 8, window.width, 30, WHITE)
         LARGE.draw(20, 10, "Drive 0", BLUE)
-        LARGE.draw(24, 52, "Loading" + "." * ((frame - 170) // 16), WHITE)
-        LARGE.draw(24, 84, "Leave the disk in the drive.", GOLD)
+        font.draw(24, 52, "Loading" + "." * ((frame - 170) // 16), WHITE)
+        font.draw(24, 84, "Leave the disk in the drive.", GOLD)
     if 60 <= frame < 170:
-        with video.clipped(0, 150, STAGE.width, 200):
-            paint_disk(275, 190 - max(0, frame - 120) * 3, "Poker Mania")
-        video.rect(255, 142, 130, 8, BLACK)
-        LARGE.draw(320, 310, "Insert a disk", BLACK, "centre")
+        with video.clipped(0, 150, stage.width, 200):
+            paint_disk(stage.centre[0] - 45, 190 - max(0, frame - 120) * 3, "Poker Mania")
+        video.rect(stage.centre[0] - 65, 142, 130, 8, BLACK)
+        LARGE.draw(stage.centre[0], 310, "Insert a disk", BLACK, "centre")
 
 
 def _paint_desk() -> None:

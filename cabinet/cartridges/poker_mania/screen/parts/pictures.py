@@ -303,7 +303,7 @@ class RainyStreet(Picture):
         self.paint_landscape(300, stars=0)
         _skyline(300, 190, GLOSS, SLATE, 15)
         _skyline(300, 110, NIGHT, BROWN, 11)
-        sign = Box(474, 196, 124, 50)
+        sign = Box(layout.now().pick(474, 370), 196, 124, 50)
         lamps.chrome(sign)
         lamps.bulbs_around(sign.inset(7), 12)
         BOLD.draw(sign.centre[0], sign.y + 17, "AMUSEMENTS", ORANGE, "centre")
@@ -312,7 +312,7 @@ class RainyStreet(Picture):
         for x in range(-400, 1040, 80):
             video.line(_MIDDLE + (x - _MIDDLE) * 0.6, 300, x, 356, NIGHT)
         video.rect(0, 357, STAGE.width, 5, SLATE)
-        _reflection(536, 304, 440, 60, lambda row: CHASE[2 + row % 2])
+        _reflection(sign.centre[0], 304, 440, 60, lambda row: CHASE[2 + row % 2])
         with video.dithered(0.125):
             video.tri(170, 84, 20, 330, 400, 330, GOLD)
         with video.dithered(0.25):
