@@ -25,7 +25,6 @@ from cabinet.shell.menus.game_menu import GameMenu
 from cabinet.shell.play.play import Play
 from cabinet.shell.play.starting import Starter
 from cabinet.shell.play.welcome import WelcomePage
-from cabinet.ui.screen import screen_of
 from cabinet.ui.sign import sign_width
 from cabinet.ui.status import Prompt
 from tests.challenges.length import estimated_seconds
@@ -104,14 +103,15 @@ def test_every_challenge_is_solved_from_the_map_by_one_device_in_one_to_five_min
 
 
 @each_of(ALL.values())
-def test_its_sign_cuts_no_words_off(hardware, challenge):
-    sign = screen_of(challenge.cartridge).sign
+def test_its_sign_cuts_no_words_off(rig, challenge):
+    sign = rig.start(challenge.cartridge.game).screen.sign
     assert BOLD.width(challenge.title) <= sign_width(sign)
     assert len(TEXT.wrap(challenge.sign, sign_width(sign))) < (sign.height - 4) // TEXT.height
 
 
 @each_of(ALL.values())
-def test_its_goal_fits_the_map_and_its_tips_their_board(hardware, challenge, monkeypatch):
+def test_its_goal_fits_the_map_and_its_tips_their_board(rig, challenge, monkeypatch):
+    screen = rig.start(challenge.cartridge.game).screen
     bottoms = []
 
     def spy(font, x, y, words, colour, width, *rest):
@@ -120,7 +120,7 @@ def test_its_goal_fits_the_map_and_its_tips_their_board(hardware, challenge, mon
     monkeypatch.setattr(Font, "paragraph", spy)
     paint_details(SimpleNamespace(challenge=challenge, number=1, stars=0, is_open=True))
     assert bottoms.pop() <= DETAILS.bottom
-    aside, tips = screen_of(challenge.cartridge).aside, challenge.tips
+    aside, tips = screen.aside, challenge.tips
     for tip in tips.values() if isinstance(tips, dict) else tips:
         paint_tip(aside, tip)
         assert bottoms.pop() <= aside.inset(3).bottom, tip

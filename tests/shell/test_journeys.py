@@ -77,6 +77,7 @@ def test_play_takes_the_deal_else_the_saved_game_else_a_new_one(rig):
     starter.straight_in(77)
     make_moves(rig)
     assert rig.game.deal == 77
+    rig.frames()
     starter.straight_in(None)
     assert rig.game.record() == saved
 

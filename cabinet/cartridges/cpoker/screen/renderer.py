@@ -94,8 +94,9 @@ class Renderer:
             else:
                 SCENERY.draw(STAGE, paint_room, cloth)
                 self._draw_sides(notices, frame, pressed)
-            self._draw_middle(pieces, notices, frame, cursor)
-            if chart_open:
+            if not chart_open:
+                self._draw_middle(pieces, notices, frame, cursor)
+            else:
                 widgets.tile(layout.TABLE, "cpoker.wood")
                 with video.shifted(*layout.PAD_SHIFT):
                     self._shown.pad.draw()

@@ -111,7 +111,9 @@ class ManiaScreen(Screen[View]):
         if not parts.upright:
             return RIGHT_PANEL.inset(-2)
         top = parts.left_pot.y - 3
-        return Box(parts.stage.x, top, parts.stage.width, 54 - top).moved(*parts.shift)
+        # Pontoon's open cards need three rows, and its totals repeat the information line.
+        foot = 90 if self.shown.at_pontoon and not parts.lamps.height else 54
+        return Box(parts.stage.x, top, parts.stage.width, foot - top).moved(*parts.shift)
 
     def is_on_stage(self, action: Action) -> bool:
         """The machine has its own buttons, and a tap anywhere skips."""
