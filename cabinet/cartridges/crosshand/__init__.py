@@ -1,0 +1,1 @@
+"""Crosshand: a logic puzzle on a grid of poker hands."""

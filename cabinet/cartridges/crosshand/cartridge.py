@@ -1,0 +1,61 @@
+"""Crosshand, as the cabinet knows it."""
+
+from cabinet.cartridges.crosshand.coach.advice import CrosshandCoach, move_words
+from cabinet.cartridges.crosshand.rules.game import (
+    LEVELS,
+    MOST_HINTS_FOR_SILVER,
+    Crosshand,
+    hint_words,
+    hints_in,
+)
+from cabinet.core.cartridge import Cartridge, Flag, Practice
+from cabinet.core.rules import Options
+
+_RULES = Crosshand()
+LESSONS = (
+    Practice("One line", "Find the card that completes a line.", {"lesson": 1}),
+    Practice("Two lines", "A card must suit its row and its column.", {"lesson": 2}),
+    Practice("Needed cards", "Start from a card that a line must have.", {"lesson": 3}),
+)
+
+
+def _medal(score: int) -> str | None:
+    if not score:
+        return None
+    hints = hints_in(score)
+    return "bronze" if hints > MOST_HINTS_FOR_SILVER else "silver" if hints else "gold"
+
+
+def _variant(options: Options) -> str:
+    if "lesson" in options:
+        return f"Lesson {options['lesson']}"
+    return f"Level {options.get('level', 1)}"
+
+
+CARTRIDGE = Cartridge(
+    game="crosshand",
+    title="Crosshand",
+    credit="A Poker Cabinet original",
+    blurb="Every row and column names the poker hand that it must make. There is one way to put"
+    " the cards in, and no need to guess.",
+    lesson=(),
+    package=__package__,
+    revisions=(_RULES,),
+    coach=CrosshandCoach(),
+    flags=(Flag("level", int, f"from 1 to {len(LEVELS)}"),),
+    practice=LESSONS,
+    demos=({"level": 2}, {"level": 3}),
+    tables={},
+    score_words=hint_words,
+    variant=_variant,
+    move_words=move_words,
+    label="cartridge.crosshand",
+    jingle="jingle.crosshand",
+    ours=True,
+    rated=False,
+    timed=True,
+    prepare=_RULES.preparing,
+    daily_on=lambda day: {"level": day.isoweekday()},
+    medal=_medal,
+    first_today=True,
+)

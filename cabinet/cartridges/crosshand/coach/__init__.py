@@ -1,0 +1,1 @@
+"""The solver's steps as advice, and in words."""

@@ -1,0 +1,118 @@
+"""A hint in words: first where to look, then why."""
+
+from collections.abc import Sequence
+
+from cabinet.cards.card import ACE, SUIT_NAMES, rank_name
+from cabinet.cards.grid import CELL_NAMES, LINE_NAMES, lines_through
+from cabinet.cartridges.crosshand.rules.deductions import Deduction, Position, Step
+from cabinet.cartridges.crosshand.rules.game import Hint, Stage, View, WrongCard
+from cabinet.cartridges.crosshand.rules.puzzle import CardSet, cards_of, set_of
+
+_POINTERS = {
+    Deduction.LAST_CELL: "Look at {line}. It has one empty cell. Which card completes it?",
+    Deduction.CROSSING: "Look at {cell}. Which card suits both {row} and {column}?",
+    Deduction.NEEDED_CARD: "Look at {line}. There is a card that it must have. Where can it go?",
+    Deduction.ONLY_PLACE: "Look at {cell}. One card can go there, and nowhere else.",
+    Deduction.NEEDED_ELSEWHERE: "Look at {cell}. Which cards suit it, and which of them must"
+    " other lines have?",
+    Deduction.WHOLE_LINE: "Look at {line}. Try each way to fill it against the lines that"
+    " cross it.",
+}
+_REASONS = {
+    Deduction.LAST_CELL: "{line} needs {line_needs} for its {hand}. Only the {card} will do, so it"
+    " goes on {cell}.",
+    Deduction.CROSSING: "{column} needs {column_needs} for its {column_hand}, and {row} needs"
+    " {row_needs}. Only the {card} is both.",
+    Deduction.NEEDED_CARD: "{line} can't make its {hand} without the {card}. That card is no use"
+    " to {refusers}, so it goes on {cell}.",
+    Deduction.ONLY_PLACE: "The {card} must go somewhere. {cell} is the only empty cell where it"
+    " suits both the row and the column.",
+    Deduction.NEEDED_ELSEWHERE: "{cell} could take {suiting}. But {claims}. That leaves the"
+    " {card}.",
+    Deduction.WHOLE_LINE: "Leave out the cards that other lines must have. Then each {hand} in"
+    " {line} that suits the lines that cross it has the {card} on {cell}.",
+}
+_WRONG = {
+    Stage.POINTED: "One of your cards is in the wrong place. Look along {row}.",
+    Stage.EXPLAINED: "The {card} does not belong on {cell}. Take it back.",
+}
+# A longer list of cards or ranks is harder to read than the tray itself.
+_FEW = 3
+
+
+def hint_text(view: View, hint: Hint) -> str:
+    about = hint.about
+    row, column = lines_through(about.cell)
+    blanks = {
+        "card": about.card.label,
+        "cell": CELL_NAMES[about.cell],
+        "row": LINE_NAMES[row],
+        "column": LINE_NAMES[column],
+    }
+    if isinstance(about, WrongCard):
+        return _WRONG[hint.stage].format_map(blanks)
+    sentences = _POINTERS if hint.stage is Stage.POINTED else _REASONS
+    text = sentences[about.deduction].format_map(blanks | _grounds(view, about))
+    return text[0].upper() + text[1:]
+
+
+def _grounds(view: View, step: Step) -> dict[str, str]:
+    position, clues = Position(view.puzzle, view.grid), view.puzzle.clues
+    row, column = lines_through(step.cell)
+    line = row if step.line is None else step.line
+    suiting = position.suiting[step.cell]
+    crossing = (lines_through(cell)[line == row] for cell in position.gaps[line])
+    claims = {}
+    for other, needs in enumerate(position.needed):
+        if other not in (row, column) and (claimed := needs & suiting):
+            claims[other] = f"{LINE_NAMES[other]} must have {_cards(claimed, 'and')}"
+            suiting &= ~claimed
+    return {
+        "line": LINE_NAMES[line],
+        "hand": clues[line].words,
+        "column_hand": clues[column].words,
+        "line_needs": kind_of(position.usable[line], position.tray),
+        "row_needs": kind_of(position.usable[row], position.tray),
+        "column_needs": kind_of(position.usable[column], position.tray),
+        "refusers": listed([LINE_NAMES[each] for each in crossing if each not in (row, column)]),
+        "suiting": _cards(position.suiting[step.cell], "or"),
+        "claims": listed(list(claims.values()), "and"),
+    }
+
+
+def kind_of(cards: CardSet, tray: CardSet) -> str:
+    """Words that pick exactly these cards out of the tray.
+
+    >>> from cabinet.cards.card import parse
+    >>> tray = set_of(parse("9h 9s 4h Ah Kd"))
+    >>> [kind_of(set_of(parse(each)), tray) for each in ("9h 4h Ah", "9h 9s Ah", "9s 4h")]
+    ['a heart', 'a nine or an ace', 'the 4♥ or the 9♠']
+    """
+    chosen, rest = cards_of(cards), cards_of(tray & ~cards)
+    ranks, other_ranks = (sorted({card.rank for card in each}) for each in (chosen, rest))
+    suits, other_suits = ({card.suit for card in each} for each in (chosen, rest))
+    by_rank, by_suit = not {*ranks} & {*other_ranks}, len(suits) == 1 and not suits & other_suits
+    if by_suit and not (by_rank and len(ranks) == 1):
+        return f"a {SUIT_NAMES[suits.pop()].removesuffix('s')}"
+    if by_rank and len(ranks) > _FEW >= len(other_ranks) > 0:
+        return f"any card but {listed([_a_rank(rank) for rank in other_ranks])}"
+    if by_rank:
+        return listed([_a_rank(rank) for rank in ranks])
+    if len(chosen) > len(rest) and len(chosen) > _FEW:
+        return f"any card but {_cards(set_of(rest), 'or')}"
+    return _cards(cards, "or")
+
+
+def listed(things: Sequence[str], joint: str = "or") -> str:
+    return f" {joint} ".join(filter(None, (", ".join(things[:-1]), *things[-1:])))
+
+
+def _cards(cards: CardSet, joint: str) -> str:
+    labels = [card.label for card in cards_of(cards)]
+    if len(labels) > 2:
+        return f"the {listed(labels, joint)}"
+    return listed([f"the {label}" for label in labels], joint)
+
+
+def _a_rank(rank: int) -> str:
+    return f"{'an' if rank in (8, ACE) else 'a'} {rank_name(rank)}"

@@ -1,0 +1,1 @@
+"""The puzzles, the solver that grades them, and the moves."""
