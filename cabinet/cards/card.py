@@ -57,6 +57,8 @@ class Card(int):
 
 
 Cards = tuple[Card, ...]
+# A set of cards with a bit for each, for loops that join and compare a great many sets.
+CardSet = int
 
 FULL_PACK: Cards = tuple(Card(number) for number in range(52))
 SHORT_PACK: Cards = tuple(card for card in FULL_PACK if card.rank >= 7)
@@ -67,6 +69,23 @@ _SEPARATOR = re.compile(r"""[,;"'“”‘’()\[\]{}]""")
 _LONGEST_TEXT = 2000
 # Byte-order marks, zero-width spaces and the selectors that make a suit an emoji.
 _INVISIBLE = dict.fromkeys((0xFEFF, 0x200B, 0xFE0E, 0xFE0F))
+
+
+def set_of(cards: Iterable[Card | None]) -> CardSet:
+    return sum([1 << card for card in cards if card is not None])
+
+
+def cards_of(cards: CardSet) -> Cards:
+    """
+    >>> cards_of(set_of(parse("Kd 2s")))
+    (2s, Kd)
+    """
+    found = []
+    while cards:
+        lowest = cards & -cards
+        found.append(FULL_PACK[lowest.bit_length() - 1])
+        cards ^= lowest
+    return tuple(found)
 
 
 def rank_label(rank: int) -> str:

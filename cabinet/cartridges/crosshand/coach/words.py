@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from cabinet.cards.card import ACE, SUIT_NAMES, rank_name
+from cabinet.cards.card import ACE, SUIT_NAMES, CardSet, cards_of, rank_name, set_of
 from cabinet.cards.grid import CELL_NAMES, LINE_NAMES, lines_through
+from cabinet.cards.hands import Hand
 from cabinet.cartridges.crosshand.rules.deductions import Deduction, Position, Step
 from cabinet.cartridges.crosshand.rules.game import Hint, Stage, View, WrongCard
-from cabinet.cartridges.crosshand.rules.puzzle import CardSet, cards_of, set_of
 
 _POINTERS = {
     Deduction.LAST_CELL: "Look at {line}. It has one empty cell. Which card completes it?",
@@ -19,8 +19,8 @@ _POINTERS = {
     " cross it.",
 }
 _REASONS = {
-    Deduction.LAST_CELL: "{line} needs {line_needs} for its {hand}. Only the {card} will do, so it"
-    " goes on {cell}.",
+    Deduction.LAST_CELL: "{line} needs {line_needs} for its {hand}. The tray has only one"
+    " card for that, so the {card} goes on {cell}.",
     Deduction.CROSSING: "{column} needs {column_needs} for its {column_hand}, and {row} needs"
     " {row_needs}. Only the {card} is both.",
     Deduction.NEEDED_CARD: "{line} can't make its {hand} without the {card}. That card is no use"
@@ -36,7 +36,7 @@ _WRONG = {
     Stage.POINTED: "One of your cards is in the wrong place. Look along {row}.",
     Stage.EXPLAINED: "The {card} does not belong on {cell}. Take it back.",
 }
-# A longer list of cards or ranks is harder to read than the tray itself.
+# A longer list of ranks is harder to read than the tray itself.
 _FEW = 3
 
 
@@ -71,36 +71,36 @@ def _grounds(view: View, step: Step) -> dict[str, str]:
         "line": LINE_NAMES[line],
         "hand": clues[line].words,
         "column_hand": clues[column].words,
-        "line_needs": kind_of(position.usable[line], position.tray),
-        "row_needs": kind_of(position.usable[row], position.tray),
-        "column_needs": kind_of(position.usable[column], position.tray),
+        "line_needs": kind_of(position.usable[line], position.tray, clues[line]),
+        "row_needs": kind_of(position.usable[row], position.tray, clues[row]),
+        "column_needs": kind_of(position.usable[column], position.tray, clues[column]),
         "refusers": listed([LINE_NAMES[each] for each in crossing if each not in (row, column)]),
         "suiting": _cards(position.suiting[step.cell], "or"),
         "claims": listed(list(claims.values()), "and"),
     }
 
 
-def kind_of(cards: CardSet, tray: CardSet) -> str:
-    """Words that pick exactly these cards out of the tray.
+def kind_of(cards: CardSet, tray: CardSet, hand: Hand) -> str:
+    """Words that pick exactly these cards out of the tray, by what matters to a hand.
 
     >>> from cabinet.cards.card import parse
     >>> tray = set_of(parse("9h 9s 4h Ah Kd"))
-    >>> [kind_of(set_of(parse(each)), tray) for each in ("9h 4h Ah", "9h 9s Ah", "9s 4h")]
-    ['a heart', 'a nine or an ace', 'the 4♥ or the 9♠']
+    >>> kind_of(set_of(parse("9h 4h Ah")), tray, Hand.FLUSH)
+    'a heart'
+    >>> kind_of(set_of(parse("9h 9s Ah")), tray, Hand.FULL_HOUSE)
+    'a nine or an ace'
     """
     chosen, rest = cards_of(cards), cards_of(tray & ~cards)
-    ranks, other_ranks = (sorted({card.rank for card in each}) for each in (chosen, rest))
-    suits, other_suits = ({card.suit for card in each} for each in (chosen, rest))
-    by_rank, by_suit = not {*ranks} & {*other_ranks}, len(suits) == 1 and not suits & other_suits
-    if by_suit and not (by_rank and len(ranks) == 1):
-        return f"a {SUIT_NAMES[suits.pop()].removesuffix('s')}"
-    if by_rank and len(ranks) > _FEW >= len(other_ranks) > 0:
-        return f"any card but {listed([_a_rank(rank) for rank in other_ranks])}"
-    if by_rank:
-        return listed([_a_rank(rank) for rank in ranks])
-    if len(chosen) > len(rest) and len(chosen) > _FEW:
-        return f"any card but {_cards(set_of(rest), 'or')}"
-    return _cards(cards, "or")
+    if hand is Hand.FLUSH:
+        suit = SUIT_NAMES[chosen[0].suit].removesuffix("s")
+        barred = set_of(card for card in rest if card.suit == chosen[0].suit)
+        return f"a {suit} that is not {_cards(barred, 'or')}" if barred else f"a {suit}"
+    ranks, others = (sorted({card.rank for card in each}) for each in (chosen, rest))
+    if hand >= Hand.STRAIGHT_FLUSH or {*ranks} & {*others}:
+        return _cards(cards, "or")
+    if len(ranks) > _FEW >= len(others) > 0 and hand is not Hand.STRAIGHT:
+        return f"any card but {listed([_a_rank(rank) for rank in others])}"
+    return listed([_a_rank(rank) for rank in ranks])
 
 
 def listed(things: Sequence[str], joint: str = "or") -> str:

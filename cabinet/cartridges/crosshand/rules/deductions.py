@@ -8,16 +8,9 @@ from enum import IntEnum
 from itertools import permutations
 from typing import NamedTuple
 
-from cabinet.cards.card import Card
+from cabinet.cards.card import Card, CardSet, cards_of, set_of
 from cabinet.cards.grid import LINES, Grid, lines_through, with_card
-from cabinet.cartridges.crosshand.rules.puzzle import (
-    CardSet,
-    Puzzle,
-    cards_of,
-    needed,
-    set_of,
-    usable,
-)
+from cabinet.cartridges.crosshand.rules.puzzle import Puzzle, needed, usable
 
 # A person can try this many ways of completing a line, and no more.
 _FEW_WAYS = 6

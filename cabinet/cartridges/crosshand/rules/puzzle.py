@@ -1,18 +1,16 @@
 """A puzzle, and the ways in which each of its lines could still be completed."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache, reduce
 from itertools import combinations, groupby, permutations, product
 from operator import and_, or_
 from typing import NamedTuple
 
-from cabinet.cards.card import FULL_PACK, Card, Cards
+from cabinet.cards.card import Cards, CardSet, set_of
 from cabinet.cards.grid import LINES, SIDE, Grid, cards_in
 from cabinet.cards.hands import HAND_OF_MATCHES, Hand, hand_of, runs_through
 
-# A set of cards, with one bit for each card. Sets are joined and compared in the hot loops.
-CardSet = int
 # Every set of tray cards that would complete a line, in any order.
 Ways = tuple[CardSet, ...]
 
@@ -41,26 +39,6 @@ class Puzzle(NamedTuple):
         return _ways_on(self, grid)
 
 
-def set_of(cards: Iterable[Card | None]) -> CardSet:
-    return sum(1 << card for card in cards if card)
-
-
-def cards_of(cards: CardSet) -> Cards:
-    """
-    >>> from cabinet.cards.card import parse
-    >>> cards_of(set_of(parse("Kd 2s")))
-    (2s, Kd)
-    """
-    return tuple(_each(cards))
-
-
-def _each(cards: CardSet) -> Iterator[Card]:
-    while cards:
-        lowest = cards & -cards
-        yield FULL_PACK[lowest.bit_length() - 1]
-        cards ^= lowest
-
-
 def usable(ways: Ways) -> CardSet:
     """The cards that a line could take."""
     return reduce(or_, ways, 0)
@@ -73,7 +51,10 @@ def needed(ways: Ways) -> CardSet:
 
 @lru_cache(maxsize=4)
 def _ways_on(puzzle: Puzzle, grid: Grid) -> tuple[Ways, ...]:
-    bits = [0 if card is None or fixed else 1 << card for card, fixed in zip(grid, puzzle.fixed, strict=True)]
+    bits = [
+        0 if card is None or fixed else 1 << card
+        for card, fixed in zip(grid, puzzle.fixed, strict=True)
+    ]
     placed, found = sum(bits), []
     for line, ways in zip(LINES, _opening_ways(puzzle), strict=True):
         here = sum(map(bits.__getitem__, line))

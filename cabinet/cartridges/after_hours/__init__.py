@@ -1,0 +1,1 @@
+"""After Hours: a night of six grids, with a shop of chips between them."""

@@ -1,0 +1,1 @@
+"""Placing cards with the chips in mind, and shopping for them."""

@@ -1,0 +1,1 @@
+"""The night, its chips and house rules, and how a grid scores."""

@@ -1,0 +1,1 @@
+"""The arcade at night, in neon."""
