@@ -130,11 +130,11 @@ def _only(cards: CardSet) -> Card | None:
     return cards_of(cards)[0] if cards.bit_count() == 1 else None
 
 
-def next_step(puzzle: Puzzle, grid: Grid, hardest: Deduction = max(Deduction)) -> Step | None:
+def next_step(puzzle: Puzzle, grid: Grid, hardest: Deduction = Deduction.WHOLE_LINE) -> Step | None:
     return next(Position(puzzle, grid).steps(hardest), None)
 
 
-def solving(puzzle: Puzzle, hardest: Deduction = max(Deduction)) -> Iterator[Step]:
+def solving(puzzle: Puzzle, hardest: Deduction = Deduction.WHOLE_LINE) -> Iterator[Step]:
     """The steps that can be taken with no guess. If there is one for each card of the tray, the
     puzzle has exactly one solution."""
     grid = puzzle.fixed

@@ -1,0 +1,124 @@
+"""The coach of After Hours. It rates the moves on a grid, and only estimates those in the shop."""
+
+from cabinet.cards.grid import CELL_NAMES, LINE_NAMES, lines_through
+from cabinet.cards.hands import Hand
+from cabinet.cards.luck import Luck
+from cabinet.cartridges.after_hours.coach.placing import Weighed, weighing
+from cabinet.cartridges.after_hours.coach.prices import is_rough
+from cabinet.cartridges.after_hours.coach.shopping import expecting, planning
+from cabinet.cartridges.after_hours.rules.game import move_words
+from cabinet.cartridges.after_hours.rules.placing import cell_of
+from cabinet.cartridges.after_hours.rules.scoring import sources_of
+from cabinet.cartridges.after_hours.rules.state import Phase, View
+from cabinet.core.coach import Advice, Choice, Coach, Explanation, Grade
+from cabinet.core.thought import Thought, at_once
+from cabinet.core.wording import counted
+
+# A loss below this share of the grid's expected score is too small to be sure of.
+_MARGIN = 0.01
+
+
+class AfterHoursCoach(Coach[View]):
+    grades = (
+        Grade(96, "Master"),
+        Grade(90, "Expert"),
+        Grade(75, "Good"),
+        Grade(45, "Casual"),
+        Grade(0, "Beginner"),
+    )
+
+    def advise(self, view: View) -> Thought[Advice]:
+        """Off the grid there are no choices to rate, and `Advice.detail` is the move."""
+        if view.phase is Phase.WON:
+            return Advice((), "Playing on can't lose the night. It only adds.", True, "leave")
+        if view.phase is Phase.SHOP:
+            return (yield from _shop_advice(view))
+        moves = yield from weighing(view)
+        choices = tuple(
+            Choice(each.move, each.worth, move_words(view, each.move)) for each in moves
+        )
+        expected = view.score + moves[0].points
+        return Advice(choices, _reason(view, moves), False, moves, expected)
+
+    def choose(self, view: View, luck: Luck) -> Thought[str]:
+        if view.phase is Phase.SHOP:
+            return (yield from planning(view)).move
+        if view.phase is Phase.WON:
+            return "leave"
+        return (yield from weighing(view))[0].move
+
+    def explain(self, view: View, advice: Advice, made: Choice) -> Thought[Explanation]:
+        best: Weighed = advice.detail[0]
+        other = next(each for each in advice.detail if each.move == made.move)
+        line, gain = _line_gaining_most(best, other)
+        words = advice.choices[0].words
+        if gain < (best.worth - other.worth) / 2:
+            why = f"To {words} leaves you better off in coins, tokens or growth."
+            if best.points > other.points:
+                why = f"To {words} does a little more for several lines."
+        else:
+            why = f"To {words} is worth about {round(gain):,} more to {LINE_NAMES[line]}."
+        return at_once(Explanation(why))
+
+    def weight(self, view: View, advice: Advice) -> float:
+        """Every grid counts alike. The coach can't use what a Look has shown, so it can't judge."""
+        if view.ahead:
+            return 0
+        return view.terms.targets[0] / max(view.target, advice.choices[0].value)
+
+    def margin(self, view: View) -> float:
+        return _MARGIN * view.target
+
+    def part(self, view: View) -> str:
+        return f"Grid {view.number}" if view.phase is Phase.GRID else ""
+
+    def moment(self, view: View) -> str:
+        if view.phase is not Phase.GRID:
+            return f"Shop {view.number}"
+        placed = len(view.grid) - len(view.rule.hidden) - len(view.free)
+        return f"Grid {view.number}, card {placed + (not view.flips)}"
+
+    def price(self, view: View, loss: float) -> str:
+        return "under 1 point" if 0 < loss < 0.5 else counted(round(loss), "point")
+
+
+def _shop_advice(view: View) -> Thought[Advice]:
+    idea = yield from planning(view)
+    if idea.move == "play":
+        says = f"An estimate: these chips score about {round((yield from expecting(view)), -1):,.0f}. Play."
+    elif idea.points >= 10:
+        says = f"An estimate: {move_words(view, idea.move)}, for about +{round(idea.points, -1):,.0f} a grid."
+    else:
+        says = f"An estimate: {move_words(view, idea.move)}."
+    rough = [held.chip for rack in idea.racks for held in rack if is_rough(held.chip)]
+    if fresh := [chip for chip in rough if chip in view.offers]:
+        says = f"An estimate: {move_words(view, idea.move)}. I know {fresh[0].name} only roughly."
+    return Advice((), says, False, idea.move)
+
+
+def _reason(view: View, moves: list[Weighed]) -> str:
+    best, cell = moves[0], cell_of(moves[0].move)
+    words = move_words(view, best.move)
+    if cell is None:
+        return f"{words.capitalize() if best.move == 'pocket' else words[0].upper() + words[1:]}."
+    sources = sources_of(view.racks)
+    line = max(lines_through(cell), key=lambda line: best.lines[line])
+    if rough := [each.held.chip for each in sources[line] if is_rough(each.held.chip)]:
+        return f"{CELL_NAMES[cell]}, for {LINE_NAMES[line]}. I know {rough[0].name} only roughly."
+    if view.card is None:
+        return f"Peek at {CELL_NAMES[cell]}: it helps most to know {LINE_NAMES[line]}."
+    if not moves[1:]:
+        return f"{CELL_NAMES[cell]} is the last free cell."
+    line, _ = _line_gaining_most(best, moves[min(3, len(moves) - 1)])
+    if line not in lines_through(cell):
+        return f"{CELL_NAMES[cell]}: it keeps this card out of {LINE_NAMES[line]}."
+    chance, hand = max(
+        ((best.chances[line][hand], hand) for hand in Hand if hand),
+        key=lambda each: each[0] * each[1] ** 2,
+    )
+    return f"{CELL_NAMES[cell]}: {LINE_NAMES[line]} gains most, with {chance:.0%} for {hand.words}."
+
+
+def _line_gaining_most(best: Weighed, other: Weighed) -> tuple[int, float]:
+    gains = [one - two for one, two in zip(best.lines, other.lines, strict=True)]
+    return gains.index(max(gains)), max(gains)

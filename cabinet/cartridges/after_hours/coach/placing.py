@@ -1,0 +1,116 @@
+"""Weighs the moves on a grid: where to place, whether to peek or pocket, and when to use a token."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cabinet.cards.card import Card
+from cabinet.cards.grid import LINES, POINTS, cards_in, lines_through, with_card
+from cabinet.cards.hands import hand_of
+from cabinet.cards.outlook.forecast import Chances, after_each_move, as_it_stands
+from cabinet.cartridges.after_hours.coach.prices import Priced, Pricer, Stakes, dot
+from cabinet.cartridges.after_hours.rules.placing import NUDGES, flip, nudged, objection, place
+from cabinet.cartridges.after_hours.rules.scoring import Board
+from cabinet.cartridges.after_hours.rules.state import View
+from cabinet.core.thought import Thought
+
+# As shares of the grid's target, while there is a shop still to come.
+_COIN_SHARE, _TOKEN_SHARE = 0.03, 0.14
+_GROWTH_COUNTS = (0, 0.6, 1.0, 1.3)
+
+
+class Weighed(NamedTuple):
+    move: str
+    # The grid's expected score, and that with what the move does for the rest of the night.
+    points: float
+    worth: float
+    # Each line's expected score.
+    lines: tuple[float, ...]
+    chances: Sequence[Chances]
+
+
+def stakes_of(view: View) -> Stakes:
+    """Whoever plays on after winning always has another shop in mind."""
+    grids_left = abs(len(view.terms.targets) - view.number)
+    growth = _GROWTH_COUNTS[min(grids_left, len(_GROWTH_COUNTS) - 1)]
+    return Stakes(_COIN_SHARE * view.target * bool(grids_left), growth)
+
+
+def weighing(view: View) -> Thought[list[Weighed]]:
+    """Best first. A Look is left out, and so is a Nudge that completes nothing."""
+    board, stakes = view.board, stakes_of(view)
+    pricer = Pricer(view.unseen, len(view.free), stakes)
+    yield from pricer.studying(board, view.flips)
+    if view.card is None:
+        moves = yield from _flips(view, pricer)
+    else:
+        moves = yield from _places(view, pricer, board, view.card)
+        moves += yield from _tokens(view, pricer, view.card)
+    return sorted(moves, key=lambda each: -each.worth)
+
+
+def _weighed(
+    move: str, chances: Sequence[Chances], priced: Sequence[Priced], bonus: float = 0
+) -> Weighed:
+    lines = tuple([dot(each, prices.points) for each, prices in zip(chances, priced, strict=True)])
+    worth = sum([dot(each, prices.worth) for each, prices in zip(chances, priced, strict=True)])
+    return Weighed(move, sum(lines), worth + bonus, lines, chances)
+
+
+def _places(view: View, pricer: Pricer, board: Board, card: Card) -> Thought[list[Weighed]]:
+    position = pricer.position(board, pricer.prices(board))
+    moves = []
+    for cell, outlook in (yield from after_each_move(position, card)).items():
+        priced = pricer.prices(board._replace(grid=with_card(view.grid, cell, card)))
+        moves.append(_weighed(place(cell), outlook.chances, priced))
+        yield
+    return moves
+
+
+def _flips(view: View, pricer: Pricer) -> Thought[list[Weighed]]:
+    board, moves = view.board, []
+    position = pricer.position(board, pricer.prices(board), view.flips)
+    for cell, outlook in (yield from after_each_move(position, None)).items():
+        unturned = tuple(each for each in view.face_down if each != cell)
+        priced = pricer.prices(board._replace(unturned=unturned))
+        moves.append(_weighed(flip(cell), outlook.chances, priced))
+        yield
+    if view.rule.pocketing:
+        chances = (yield from as_it_stands(position._replace(flips=view.flips - 1))).chances
+        priced = pricer.prices(board._replace(coins=view.coins + 1))
+        moves.append(_weighed("pocket", chances, priced, pricer.stakes.coin))
+    return moves
+
+
+def _tokens(view: View, pricer: Pricer, card: Card) -> Thought[list[Weighed]]:
+    # On the last grid a token is worth keeping only for the cards that are left.
+    keeping = 1 if pricer.stakes.coin else (len(view.free) - 1) / len(view.grid)
+    cost, moves = _TOKEN_SHARE * view.target * keeping, []
+    board = view.board._replace(tokens=len(view.tokens) - 1)
+    if not objection(view, "hold"):
+        priced = pricer.prices(board)
+        chances = (yield from as_it_stands(pricer.position(board, priced))).chances
+        moves.append(_weighed("hold", chances, priced, -cost))
+    for move, step in NUDGES.items():
+        if objection(view, move):
+            continue
+        other, priced = nudged(card, step, view.rule.pack), pricer.prices(view.board)
+        if _best_gain(view, priced, other) > _best_gain(view, priced, card) + cost:
+            unseen = tuple(card if each == other else each for each in view.unseen)
+            swapped = Pricer(unseen, len(view.free), pricer.stakes)
+            yield from swapped.studying(board)
+            best = max(
+                (yield from _places(view, swapped, board, other)), key=lambda each: each.worth
+            )
+            moves.append(best._replace(move=move, worth=best.worth - cost))
+    return moves
+
+
+def _best_gain(view: View, priced: Sequence[Priced], card: Card) -> float:
+    """The most that a card adds at once. Three or four of a kind count as if the line ended so."""
+    gains = []
+    for prices, line in zip(priced, LINES, strict=True):
+        cards = cards_in(view.grid, line)
+        before, after = hand_of(cards), hand_of((*cards, card)[: len(line)])
+        better = POINTS[after] > POINTS[before]
+        gains.append(prices.worth[after] - prices.worth[before] if better else 0)
+    return max(sum(gains[line] for line in lines_through(cell)) for cell in view.free)

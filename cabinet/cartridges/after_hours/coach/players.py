@@ -1,0 +1,47 @@
+"""The simulated players besides the coach. On a grid they slip as they do in Five Squared."""
+
+from cabinet.cards.luck import Luck
+from cabinet.cartridges.after_hours.coach.placing import weighing
+from cabinet.cartridges.after_hours.coach.shopping import planning, purchases
+from cabinet.cartridges.after_hours.rules import shop
+from cabinet.cartridges.after_hours.rules.state import Phase, View
+from cabinet.core.coach import Player
+from cabinet.core.slips import SLIP_RATES, SLIPS_AMONG
+from cabinet.core.thought import Thought
+
+# How often the novice buys on a whim, and puts the chip on any line.
+_WHIMS = 0.2
+
+
+def _loose_shopping(view: View, luck: Luck) -> Thought[str]:
+    """Any offer that is worth its price, with no reroll and no moving of chips."""
+    whims = [move for move in shop.candidates(view) if move.startswith("buy")]
+    whims = [move for move in whims if not shop.objection(view, move)]
+    if whims and luck.chance(_WHIMS):
+        return luck.pick(whims)
+    ideas = yield from purchases(view)
+    return luck.pick(ideas).move if ideas else "play"
+
+
+def _sound_shopping(view: View, luck: Luck) -> Thought[str]:
+    return (yield from planning(view)).move
+
+
+def _player(shopping: Player[View], slips: float = 0, sees_chips: bool = True) -> Player[View]:
+    def play(view: View, luck: Luck) -> Thought[str]:
+        if view.phase is Phase.WON:
+            return "leave"
+        if view.phase is Phase.SHOP:
+            return (yield from shopping(view, luck))
+        seen = view if sees_chips else view._replace(racks=((),) * len(view.racks))
+        moves = yield from weighing(seen)
+        return luck.pick(moves[: SLIPS_AMONG if luck.chance(slips) else 1]).move
+
+    return play
+
+
+PLAYERS = {
+    "novice": _player(_loose_shopping, SLIP_RATES["novice"]),
+    "regular": _player(_sound_shopping, SLIP_RATES["regular"]),
+    "blind": _player(_sound_shopping, sees_chips=False),
+}

@@ -1,0 +1,201 @@
+"""What to do in the shop. A set of chips is worth what the network expects of an empty grid."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from math import inf
+from typing import NamedTuple
+
+from cabinet.cards.grid import LINES, SIDE
+from cabinet.cards.outlook.forecast import Chances, as_it_stands
+from cabinet.cartridges.after_hours.coach.placing import stakes_of
+from cabinet.cartridges.after_hours.coach.prices import Pricer, Stakes, dot
+from cabinet.cartridges.after_hours.rules import shop
+from cabinet.cartridges.after_hours.rules.house_rules import HouseRule
+from cabinet.cartridges.after_hours.rules.line import Held, Racks
+from cabinet.cartridges.after_hours.rules.scoring import Board
+from cabinet.cartridges.after_hours.rules.state import EMPTY_GRID, View, with_chip, without_chip
+from cabinet.cartridges.after_hours.rules.terms import CHIPS_A_LINE, Token, resale
+from cabinet.core.thought import Thought
+
+# A chip must add this share of a grid's worth for each coin, or the coins are better kept.
+_LEAST_GAIN_A_COIN = 0.014
+_LEAST_GAIN_OF_A_MOVE = 0.015
+# After a reroll there should be enough left for a chip.
+_COINS_FOR_A_CHIP = 6
+_TOKENS_FROM_GRID = 4
+# What a player usually has in hand when a grid ends.
+_USUAL_COINS = 11
+# Of the changes that look best at a glance, this many go to the network.
+_STUDIED = 2
+
+
+class Idea(NamedTuple):
+    move: str
+    # The chips once it has been carried through.
+    racks: Racks
+    # How much more a grid would then be worth, and in plain points.
+    gain: float = 0
+    points: float = 0
+
+
+class _Value(NamedTuple):
+    worth: float
+    points: float
+    chances: Sequence[Chances]
+
+
+class _Valuer:
+    """It remembers what it has worked out, as each step in a shop asks much the same again."""
+
+    def __init__(self, rule: HouseRule, stakes: Stakes, tokens: int) -> None:
+        self._board = Board(EMPTY_GRID, rule.hidden, (), rule, _USUAL_COINS, tokens)
+        self._terms = rule.pack, len(EMPTY_GRID) - len(rule.hidden), stakes
+        self._plain = Pricer(*self._terms)
+        self._values: dict[Racks, _Value] = {}
+
+    def valuing(self, racks: Racks) -> Thought[_Value]:
+        if racks not in self._values:
+            board, pricer = self._board._replace(racks=racks), self._plain
+            if pricer.needs_study(board):
+                pricer = Pricer(*self._terms)
+                yield from pricer.studying(board)
+            priced = pricer.prices(board)
+            chances = (yield from as_it_stands(pricer.position(board, priced))).chances
+            self._values[racks] = _Value(
+                sum(map(dot, chances, (each.worth for each in priced))),
+                sum(map(dot, chances, (each.points for each in priced))),
+                chances,
+            )
+        return self._values[racks]
+
+    def ranking(self, now: Racks, ideas: Sequence[Idea]) -> Thought[list[Idea]]:
+        """Best first, as if every line kept the chances that it has now."""
+        chances, worths = (yield from self.valuing(now)).chances, {}
+        for idea in ideas:
+            priced = self._plain.prices(self._board._replace(racks=idea.racks))
+            worths[idea] = sum(map(dot, chances, [each.worth for each in priced]))
+            yield
+        return sorted(ideas, key=worths.__getitem__, reverse=True)
+
+    def best_of(self, now: Racks, ideas: Sequence[Idea]) -> Thought[Idea]:
+        """The glance undervalues a line with no chip, as no one yet plays for it."""
+        ranked = yield from self.ranking(now, ideas)
+        opening = [each for each in ranked[_STUDIED:] if _opens_a_line(now, each.racks)]
+        before, best = (yield from self.valuing(now)), Idea("play", now, gain=-inf)
+        for idea in ranked[:_STUDIED] + opening[:1]:
+            after = yield from self.valuing(idea.racks)
+            if after.worth - before.worth > best.gain:
+                gains = after.worth - before.worth, after.points - before.points
+                best = Idea(idea.move, idea.racks, *gains)
+        return best
+
+
+def _opens_a_line(now: Racks, then: Racks) -> bool:
+    """Of rows and columns, only the kind that holds more chips is tried."""
+    rows_lead = sum(map(len, now[:SIDE])) >= sum(map(len, now[SIDE:]))
+    lines = range(SIDE) if rows_lead else range(SIDE, len(LINES))
+    return any(then[line] and not now[line] for line in lines)
+
+
+_valuer_for = lru_cache(maxsize=2)(_Valuer)
+
+
+def _valuer(view: View) -> _Valuer:
+    return _valuer_for(view.rule, stakes_of(view), len(view.tokens))
+
+
+def expecting(view: View) -> Thought[float]:
+    """The next grid's score with the chips as they stand."""
+    return (yield from _valuer(view).valuing(view.racks)).points
+
+
+def open_lines(racks: Racks) -> list[int]:
+    return [line for line, rack in enumerate(racks) if len(rack) < CHIPS_A_LINE]
+
+
+def _slots(racks: Racks) -> Iterator[tuple[int, int]]:
+    return ((line, slot) for line, rack in enumerate(racks) for slot in range(len(rack)))
+
+
+def purchases(view: View) -> Thought[list[Idea]]:
+    """For each offer that is worth its price, the best first step towards it. Best first."""
+    valuer, now = _valuer(view), view.racks
+    worth = (yield from valuer.valuing(now)).worth
+    coin = _LEAST_GAIN_A_COIN * worth * (1 if stakes_of(view).coin else 0.5)
+    sales = [Idea(shop.sell(*each), without_chip(now, *each)) for each in _slots(now)]
+    weakest = (yield from valuer.ranking(now, sales))[:1] if _is_full(view) else []
+    start = weakest[0].racks if weakest else now
+    sold = [held for held in view.chips if weakest and _count(start, held) < _count(now, held)]
+    refund, found = resale(sold[0].chip) if sold else 0, []
+    for offer, chip in enumerate(view.offers):
+        if chip and (price := view.terms.price(chip) - refund) <= view.coins:
+            ideas = [
+                Idea(shop.buy(offer, line), with_chip(start, line, Held.new(chip)))
+                for line in open_lines(start)
+            ]
+            best = yield from valuer.best_of(now, ideas)
+            if best.gain > coin * max(price, 2):
+                first_step = weakest[0].move if weakest else best.move
+                found.append(best._replace(move=first_step, gain=best.gain - coin * price))
+    return sorted(found, key=lambda each: -each.gain)
+
+
+def _is_full(view: View) -> bool:
+    return len(view.chips) >= view.terms.most_chips
+
+
+def _count(racks: Racks, held: Held) -> int:
+    return sum(rack.count(held) for rack in racks)
+
+
+def _best_move(valuer: _Valuer, now: Racks) -> Thought[Idea]:
+    ideas = [
+        Idea(shop.shift(line, slot, to), with_chip(rest, to, now[line][slot]))
+        for line, slot in _slots(now)
+        for rest in [without_chip(now, line, slot)]
+        for to in open_lines(now)
+        if to != line
+    ]
+    return (yield from valuer.best_of(now, ideas))
+
+
+def rearranging(view: View) -> Thought[Idea | None]:
+    """A move that helps, or one that makes room on a full line for a move that helps more."""
+    valuer, now = _valuer(view), view.racks
+    least = _LEAST_GAIN_OF_A_MOVE * (yield from valuer.valuing(now)).worth
+    best = yield from _best_move(valuer, now)
+    if best.gain > least:
+        return best
+    ideas = [
+        Idea(shop.shift(line, slot, to), with_chip(without_chip(now, line, slot), to, held))
+        for line, rack in enumerate(now)
+        if len(rack) == CHIPS_A_LINE
+        for slot, held in enumerate(rack)
+        for to in open_lines(now)
+        if to != line
+    ]
+    if not ideas:
+        return None
+    first = yield from valuer.best_of(now, ideas)
+    # The next call makes this same second move, so the chips never go round in a circle.
+    second = yield from _best_move(valuer, first.racks)
+    gain, points = first.gain + second.gain, first.points + second.points
+    if min(gain, second.gain) > 2 * least:
+        return Idea(first.move, second.racks, gain, points)
+    return None
+
+
+def planning(view: View) -> Thought[Idea]:
+    """The coach's next move."""
+    # A house rule can leave the chips on the wrong lines, and a wrong start misprices the offers.
+    misplaced = view.rule.host and not view.rerolls and all(view.offers)
+    if misplaced and (idea := (yield from rearranging(view))):
+        return idea
+    if ideas := (yield from purchases(view)):
+        return ideas[0]
+    if view.coins >= view.reroll_price + _COINS_FOR_A_CHIP:
+        return Idea("reroll", view.racks)
+    nudge = shop.buy_token(Token.NUDGE)
+    if view.number >= _TOKENS_FROM_GRID and view.rule.tokens and not shop.objection(view, nudge):
+        return Idea(nudge, view.racks)
+    return (yield from rearranging(view)) or Idea("play", view.racks)
