@@ -52,3 +52,15 @@ def draw_key(box: Box, words: str, picked: bool) -> None:
     box.inset(2)._replace(height=box.height - 7).fill(GOLD if picked else BLUE, corner=3)
     x, y = box.centre
     BOLD.draw(x, y - 9, f"▶ {words}" if picked else words, BLACK if picked else WHITE, "centre")
+
+
+def step_among(boxes: Sequence[Box], here: int, right: int, down: int) -> int:
+    """The nearest box that way, for boxes that keep to no rows. At an edge it stays where it is."""
+    x, y = boxes[here].centre
+    reaches = {}
+    for place, box in enumerate(boxes):
+        across, along = box.centre[0] - x, box.centre[1] - y
+        ahead, aside = across * right + along * down, abs(across * down - along * right)
+        if ahead > boxes[here].height // 3:
+            reaches[place] = ahead + 3 * aside
+    return min(reaches, key=reaches.__getitem__, default=here)

@@ -263,6 +263,23 @@ _SUB_GAMES = {
     ),
 }
 
+_CROSSHAND = {
+    "line-right": _echoed(_line(_MARIMBA, 4, "G4 C5 E5 - -"), 6),
+    "line-broken": (_line(_MARIMBA, 5, "E4 C#4 - -"),),
+    "stamp": (_CLUNK + _wait(2) + _THUD, sweep(NOISE, "C5", "C3", "43322111")),
+}
+
+# One for each family of chips. The screen plays them higher for each chip and line.
+_AFTER_HOURS = {
+    "chip.add": (_line(_ARCADE, 3, "C4 G4 - -"),),
+    "chip.multiply": (sweep(PULSE, "C4", "C5", "5667") + _line(_ARCADE, 9, "C5+E5+G5"),),
+    "chip.bend": (sweep(TRIANGLE, "G4", "C4", "3444") + sweep(TRIANGLE, "C4", "E5", "444332"),),
+    "chip.cross": (_line(_BELL, 3, "G4 D4 D5 - -"),),
+    "chip.grow": (_line(_MARIMBA, 2, "C4 D4 E4 G4 C5 - - -"),),
+    "chip.secret": (_line(_CHIME, 4, "Eb4 F#4 C5 - -"),),
+    "chip.earn": (_line(_BELL, 3, "E5 A5 E5 A5 - -"),),
+}
+
 
 def _released(steps: list[Step]) -> list[Step]:
     """The steps with their last few turned down, so that a ringing note is not chopped off."""
@@ -274,6 +291,7 @@ def _released(steps: list[Step]) -> list[Step]:
 
 def effects() -> dict[str, list[Voice]]:
     written = _CABINET | _CARDS | _RESULTS | _FIVE_SQUARED | _FRUIT_MACHINE | _SUB_GAMES
+    written |= _CROSSHAND | _AFTER_HOURS
     return {
         name: [voice(fitted(_released(part), max(map(len, parts))), FINE_SPEED) for part in parts]
         for name, parts in written.items()

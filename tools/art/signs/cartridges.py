@@ -16,7 +16,9 @@ from cabinet.hardware.colours import (
     SLATE,
     WHITE,
 )
+from tools.art import crosshand
 from tools.art.canvas import Canvas, Paint
+from tools.art.neon import sign as neon
 from tools.art.signs import cpoker, five_squared, poker_mania
 from tools.art.signs.finishes import ace, bevel, fade, fill, inked, mesh, shade, suit_colour
 from tools.art.signs.shapes import box, disc, filled, rounded, suit
@@ -115,5 +117,7 @@ def cartridges() -> dict[str, Canvas]:
         "five-squared": _five_squared(),
         "cpoker": _cpoker(),
         "poker-mania": _poker_mania(),
+        "crosshand": _cartridge(crosshand.label(*_LABEL), WHITE, WHITE, SLATE),
+        "after-hours": _cartridge(neon.label(*_LABEL), BLUE, SILVER, mesh(BLUE, BLACK)),
         "blank": _blank(),
     }

@@ -1,0 +1,1 @@
+"""After Hours: pictures bent from neon tubes."""
