@@ -1,14 +1,17 @@
 """Crosshand, as the cabinet knows it."""
 
+from typing import Any
+
 from cabinet.cartridges.crosshand.coach.advice import CrosshandCoach, move_words
 from cabinet.cartridges.crosshand.rules.game import (
     LEVELS,
     MOST_HINTS_FOR_SILVER,
     Crosshand,
+    View,
     hint_words,
     hints_in,
 )
-from cabinet.core.cartridge import Cartridge, Flag, Practice
+from cabinet.core.cartridge import Cartridge, Flag, Practice, Switch
 from cabinet.core.rules import Options
 
 _RULES = Crosshand()
@@ -17,6 +20,17 @@ LESSONS = (
     Practice("Two lines", "A card must suit its row and its column.", {"lesson": 2}),
     Practice("Needed cards", "Start from a card that a line must have.", {"lesson": 3}),
 )
+MATCHES = Switch("matches", "Show matches", "Mark what suits the card or the cell that you pick.")
+
+
+def _printed(view: View) -> dict[str, Any]:
+    fixed, tray, clues = view.puzzle
+    return {
+        "level": view.level,
+        "grid": [card and str(card) for card in fixed],
+        "tray": list(map(str, tray)),
+        "clues": [clue.words for clue in clues],
+    }
 
 
 def _medal(score: int) -> str | None:
@@ -44,6 +58,7 @@ CARTRIDGE = Cartridge(
     coach=CrosshandCoach(),
     flags=(Flag("level", int, f"from 1 to {len(LEVELS)}"),),
     practice=LESSONS,
+    switches=(MATCHES,),
     demos=({"level": 2}, {"level": 3}),
     tables={},
     score_words=hint_words,
@@ -58,4 +73,5 @@ CARTRIDGE = Cartridge(
     daily_on=lambda day: {"level": day.isoweekday()},
     medal=_medal,
     first_today=True,
+    printed=_printed,
 )

@@ -1,0 +1,86 @@
+"""What the page points out and says: hints, lessons, broken lines and matches."""
+
+from functools import lru_cache
+
+from cabinet.cards.card import Card, cards_of
+from cabinet.cards.grid import LINE_NAMES, LINES, lines_through
+from cabinet.cartridges.crosshand.coach.advice import next_thought
+from cabinet.cartridges.crosshand.coach.words import hint_text
+from cabinet.cartridges.crosshand.rules.deductions import Position
+from cabinet.cartridges.crosshand.rules.game import Hint, LineState, Stage, View, WrongCard
+from cabinet.cartridges.crosshand.screen.painting import Marks, Note
+from cabinet.core.wording import counted
+
+_RULES = Note(
+    "How to play",
+    "Put every card from the tray on the grid. Each row and each column must make exactly the"
+    " hand that is written at its end.",
+)
+_LESSONS = {
+    1: Note(
+        "Lesson 1: one line",
+        "Each row and column must make the hand at its end. Start with a line that has one empty"
+        " cell, and find the card that completes it.",
+    ),
+    2: Note(
+        "Lesson 2: two lines",
+        "A card must suit its row and its column. Several cards may suit one of them, but only"
+        " one card suits both.",
+    ),
+    3: Note(
+        "Lesson 3: needed cards",
+        "Sometimes a line can't do without a card. The lines that cross it then tell you which"
+        " cell that card goes in.",
+    ),
+}
+
+
+@lru_cache(maxsize=2)
+def lesson_pointer(view: View) -> Hint | None:
+    """A lesson always shows where to look next."""
+    about = next_thought(view) if view.lesson else None
+    return about and Hint(about, Stage.POINTED)
+
+
+@lru_cache(maxsize=2)
+def note_on(view: View, watching: bool) -> Note:
+    states = view.line_states
+    if view.hint:
+        return Note(f"Hint {view.hints}", hint_text(view, view.hint), marked=True)
+    if set(states) == {LineState.RIGHT}:
+        helped = f"with {counted(view.hints, 'hint')}" if view.hints else "with no hints"
+        return Note("Solved", f"All ten lines are right, {helped}.")
+    if LineState.BROKEN in states:
+        line = states.index(LineState.BROKEN)
+        return Note(
+            "Something is wrong",
+            f"The cards in the tray can no longer make {view.puzzle.clues[line].words} in"
+            f" {LINE_NAMES[line]}. Take a card back.",
+        )
+    if watching and (about := next_thought(view)):
+        return Note("The next step", hint_text(view, Hint(about, Stage.EXPLAINED)))
+    return _LESSONS.get(view.lesson, _RULES)
+
+
+def hint_marks(hint: Hint) -> Marks:
+    about, explained = hint.about, hint.stage is Stage.EXPLAINED
+    row, column = lines_through(about.cell)
+    if isinstance(about, WrongCard):
+        lines, whole_line = frozenset([row]), True
+    else:
+        lines = frozenset((row, column) if about.line is None else [about.line])
+        whole_line = about.line is not None
+    if explained:
+        return Marks(frozenset([about.cell]), lines, frozenset([about.card]))
+    return Marks(frozenset(LINES[min(lines)] if whole_line else [about.cell]), lines)
+
+
+@lru_cache(maxsize=2)
+def matches(view: View, card: Card | None, cell: int | None) -> Marks:
+    """The cells that a card suits, or the cards that suit a cell, if it were in the tray or empty."""
+    grid = tuple(None if each is card else each for each in view.grid) if card else view.grid
+    suiting = Position(view.puzzle, grid).suiting
+    if card:
+        return Marks(cells=frozenset(each for each, cards in suiting.items() if cards >> card & 1))
+    assert cell is not None
+    return Marks(lines=frozenset(lines_through(cell)), cards=frozenset(cards_of(suiting[cell])))
