@@ -87,11 +87,14 @@ def parse_arguments(argv: Sequence[str]) -> Namespace:
     _keep_abbreviations(simulate, "player", "--playe", str.lower)
     _keep_abbreviations(simulate, "save", "--s", Path)
     # Loading every cartridge for its flags would slow the other commands.
-    for game in GAMES if "simulate" in argv else ():
-        for name, kind, about in load(game).flags:
-            how: dict[str, Any] = {"type": str.lower if kind is str else kind}
-            how = {"action": "store_true"} if kind is bool else how
-            simulate.add_argument(f"--{name}", default=SUPPRESS, help=f"{game}: {about}", **how)
+    if "simulate" in argv:
+        _add_game_flags(simulate)
+
+    puzzle = command("puzzle", "print a day's puzzle, or any other", json=True)
+    which = puzzle.add_mutually_exclusive_group()
+    which.add_argument("--date", metavar="2027-01-31", type=_day, help="today unless given")
+    which.add_argument("--deal", metavar="N", help="this deal, and not a day's")
+    puzzle.add_argument("--level", metavar="L", type=int, help="with --deal; 1 unless given")
 
     scores = command("scores", "print the top twenty", json=True)
     scores.add_argument("game", metavar="GAME", nargs="?", help=_GAME_HELP)
@@ -135,6 +138,16 @@ def _keep_abbreviations(
     """They were released, and a later flag that begins alike would make them ambiguous."""
     for end in range(len("--x"), len(longest) + 1):
         parser.add_argument(longest[:end], dest=flag, type=kind, default=SUPPRESS, help=SUPPRESS)
+
+
+def _add_game_flags(parser: ArgumentParser) -> None:
+    """Games may share a flag, which then has the same type in each."""
+    flags = [(game, flag) for game in GAMES for flag in load(game).flags]
+    for name, kind in {flag.name: flag.kind for _, flag in flags}.items():
+        about = "; ".join(f"{game}: {flag.about}" for game, flag in flags if flag.name == name)
+        how: dict[str, Any] = {"type": str.lower if kind is str else kind}
+        how = {"action": "store_true"} if kind is bool else how
+        parser.add_argument(f"--{name}", default=SUPPRESS, help=about, **how)
 
 
 def _add_window_flags(parser: ArgumentParser) -> None:

@@ -54,10 +54,11 @@ def run(arguments: Namespace) -> None:
 
 
 def _options(cartridge: Cartridge, arguments: Namespace) -> dict[str, object]:
-    flags = {flag.name: game for game in GAMES for flag in load(game).flags}
-    options = {name: value for name, value in vars(arguments).items() if name in flags}
+    flags = [(flag.name, game) for game in GAMES for flag in load(game).flags]
+    options = {name: value for name, value in vars(arguments).items() if name in dict(flags)}
     for name in options.keys() - {flag.name for flag in cartridge.flags}:
-        raise BadInput(f"--{name} is for {flags[name]}, not {cartridge.game}")
+        games = " and ".join(game for flag, game in flags if flag == name)
+        raise BadInput(f"--{name} is for {games}, not {cartridge.game}")
     return options
 
 

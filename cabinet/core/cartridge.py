@@ -147,6 +147,8 @@ class Cartridge(NamedTuple):
     # Stands in for `score_words` in a review, where the coach's prices are written another way.
     review_words: Callable[[int], str] | None = None
 
+    # What `cabinet puzzle` prints of an opening view: its level, grid, tray and clues.
+    printed: Callable[[Any], Mapping[str, Any]] | None = None
     # Whether it is one of the cabinet's own games, and no revival.
     ours: bool = False
     # A game that is not rated has no review. Its screen is given the Coach and Undo presses.

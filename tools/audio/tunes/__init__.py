@@ -1,6 +1,17 @@
 """The music, written in the notation of `tools.audio.notation`."""
 
-from tools.audio.tunes import after_hours, arcade, cpoker, crosshand, ending, jingles, poker_mania, pontoon, rewards, title
+from tools.audio.tunes import (
+    after_hours,
+    arcade,
+    cpoker,
+    crosshand,
+    ending,
+    jingles,
+    poker_mania,
+    pontoon,
+    rewards,
+    title,
+)
 
 TUNES = {
     "title": title.TUNE,
@@ -13,4 +24,7 @@ TUNES = {
     **{f"poker-mania.stage.{stage}": tune for stage, tune in enumerate(arcade.TUNES)},
     **{f"title.{name}": tune for name, tune in rewards.TUNES.items()},
 }
-JINGLES = jingles.JINGLES | {"jingle.crosshand": crosshand.JINGLE, "jingle.after-hours": after_hours.JINGLE}
+JINGLES = jingles.JINGLES | {
+    "jingle.crosshand": crosshand.JINGLE,
+    "jingle.after-hours": after_hours.JINGLE,
+}

@@ -15,7 +15,7 @@ from cabinet.core.thought import Thought, at_once
 from cabinet.core.wording import counted
 
 # A loss below this share of the grid's expected score is too small to be sure of.
-_MARGIN = 0.01
+_MARGIN = 0.006
 
 
 class AfterHoursCoach(Coach[View]):
@@ -66,8 +66,8 @@ class AfterHoursCoach(Coach[View]):
             return 0
         return view.terms.targets[0] / max(view.target, advice.choices[0].value)
 
-    def margin(self, view: View) -> float:
-        return _MARGIN * view.target
+    def margin(self, view: View, advice: Advice) -> float:
+        return _MARGIN * advice.choices[0].value
 
     def part(self, view: View) -> str:
         return f"Grid {view.number}" if view.phase is Phase.GRID else ""
@@ -84,15 +84,20 @@ class AfterHoursCoach(Coach[View]):
 
 def _shop_advice(view: View) -> Thought[Advice]:
     idea = yield from planning(view)
+    words = move_words(view, idea.move)
+    chips = (held.chip for rack in idea.racks for held in rack)
+    rough = [chip.name for chip in chips if chip in view.offers and is_rough(chip)]
     if idea.move == "play":
-        says = f"An estimate: these chips score about {round((yield from expecting(view)), -1):,.0f}. Play."
+        points = yield from expecting(view)
+        says = f"An estimate: these chips score about {round(points, -1):,.0f}. Play."
+    elif rough:
+        says = f"An estimate: {words}. I know {rough[0]} only roughly."
+    elif idea.move.startswith("sell"):
+        says = f"An estimate: {words}, to make room for a better chip."
     elif idea.points >= 10:
-        says = f"An estimate: {move_words(view, idea.move)}, for about +{round(idea.points, -1):,.0f} a grid."
+        says = f"An estimate: {words}, for about +{round(idea.points, -1):,.0f} a grid."
     else:
-        says = f"An estimate: {move_words(view, idea.move)}."
-    rough = [held.chip for rack in idea.racks for held in rack if is_rough(held.chip)]
-    if fresh := [chip for chip in rough if chip in view.offers]:
-        says = f"An estimate: {move_words(view, idea.move)}. I know {fresh[0].name} only roughly."
+        says = f"An estimate: {words}."
     return Advice((), says, False, idea.move)
 
 
@@ -100,7 +105,7 @@ def _reason(view: View, moves: list[Weighed]) -> str:
     best, cell = moves[0], cell_of(moves[0].move)
     words = move_words(view, best.move)
     if cell is None:
-        return f"{words.capitalize() if best.move == 'pocket' else words[0].upper() + words[1:]}."
+        return f"The best move is to {words}."
     sources = sources_of(view.racks)
     line = max(lines_through(cell), key=lambda line: best.lines[line])
     if rough := [each.held.chip for each in sources[line] if is_rough(each.held.chip)]:

@@ -1,4 +1,4 @@
-"""Weighs the moves on a grid: where to place, whether to peek or pocket, and when to use a token."""
+"""Weighs the moves on a grid: where to place, peek or pocket, and when to use a token."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -41,6 +41,8 @@ _COINS = (0, 0.7, 1.4, 2.1, 0, 0, 2.8, 2.8, 0, 0)
 _USUAL_CHANCES = (0.17, 0.3, 0.2, 0.1, 0.02, 0.13, 0.07, 0.01, 0, 0)
 _DIAGONAL_POINTS_A_GAP = 4
 _COINS_A_TOKEN = 2
+# A player who wants to peek at a card nearly always can, while this many are still to come.
+_PEEKS_IN_TIME, _CARDS_FOR_A_FLIP = 0.8, 12
 # When the best line is halved, the line that leads now keeps about this much: another may pass it.
 _LEADER_KEEPS = 0.65
 # The network knows nothing of wild cards. These come near to one.
@@ -157,6 +159,8 @@ class Pricer:
         fill_in(guess, board)
         guess.unseen, guess.to_come = self._unseen_set, self._to_come
         guess.unknown = bool(board.rule.hidden) and not guess.hidden
+        if guess.secret:
+            guess.peeked = _PEEKS_IN_TIME * min(1, self._to_come / _CARDS_FOR_A_FLIP)
         guess.free = SIDE - guess.cards.bit_count() - guess.unknown
         crossing = [self._chances[other] for other in CROSSING[place]]
         guess.good_crossings = sum(dot(chances, _IS_GOOD) for chances in crossing)

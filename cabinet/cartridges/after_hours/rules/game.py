@@ -48,7 +48,7 @@ def table_of(level: int) -> str:
 def move_words(view: View, move: str) -> str:
     if view.phase is Phase.WON:
         return _ENDINGS[move]
-    return (shop if view.phase is Phase.SHOP else placing).move_words(view, move)
+    return (shop.move_words if view.phase is Phase.SHOP else placing.move_words)(view, move)
 
 
 class AfterHours(Rules[State, View]):
@@ -75,7 +75,7 @@ class AfterHours(Rules[State, View]):
         view = state.view
         if view.phase is Phase.WON:
             return None if move in _ENDINGS else 'the night is won: a move is "stay" or "leave"'
-        return (shop if view.phase is Phase.SHOP else placing).objection(view, move)
+        return (shop.objection if view.phase is Phase.SHOP else placing.objection)(view, move)
 
     def apply(self, state: State, move: str) -> tuple[State, Events]:
         view, deal = state.view, state.deal

@@ -46,8 +46,8 @@ class Line:
     # After any chip has bent the rules.
     hand: Hand = Hand.HIGH_CARD
     # Whether it has a hidden card that was peeked at, or one that was not.
-    peeked: bool = False
-    secret: bool = False
+    peeked: float = 0
+    secret: float = 0
     # How many chips it holds, and how many of the lines that cross it hold any.
     chips: int = 0
     loaded_crossings: int = 0

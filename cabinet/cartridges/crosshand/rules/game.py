@@ -26,9 +26,9 @@ LEVELS = {
 }
 # Each lesson is one puzzle, whatever the deal: the number here stands in for it.
 LESSONS = {
-    1: (3, Level(3, Deduction.LAST_CELL)),
-    2: (1, Level(4, Deduction.CROSSING)),
-    3: (1, Level(6, Deduction.NEEDED_CARD)),
+    1: (18, Level(3, Deduction.LAST_CELL)),
+    2: (4, Level(4, Deduction.CROSSING)),
+    3: (12, Level(6, Deduction.NEEDED_CARD)),
 }
 DEDUCTION_NAMES = {
     Deduction.LAST_CELL: "the last cell of a line",

@@ -45,7 +45,7 @@ _MERIT = {
 _SWAPS, _SWAPS_A_PAUSE = 3000, 25
 # The chance of keeping a swap that loses merit starts at one in this many for each point lost.
 _WARMTH = 4
-_LEAST_KINDS, _MOST_ALIKE, _MOST_PAIRS = 4, 4, 2
+_LEAST_KINDS, _MOST_ALIKE, _MOST_PAIRS, _MOST_STRAIGHT_FLUSHES = 4, 4, 2, 3
 _TRAYS_A_GRID, _CHOOSE_AMONG = 3, 3
 # How many times cards are exchanged between tray and grid before the tray is given up.
 _EXCHANGES = 60
@@ -108,6 +108,7 @@ def _is_varied(hands: tuple[Hand, ...]) -> bool:
     return (
         Hand.HIGH_CARD not in hands
         and hands.count(Hand.PAIR) <= _MOST_PAIRS
+        and hands.count(Hand.STRAIGHT_FLUSH) <= _MOST_STRAIGHT_FLUSHES
         and len(set(hands)) >= _LEAST_KINDS
         and max(map(hands.count, hands)) <= _MOST_ALIKE
     )

@@ -54,8 +54,8 @@ def note_on(view: View, watching: bool) -> Note:
         line = states.index(LineState.BROKEN)
         return Note(
             "Something is wrong",
-            f"The cards in the tray can no longer make {view.puzzle.clues[line].words} in"
-            f" {LINE_NAMES[line]}. Take a card back.",
+            f"With the cards in the tray, {LINE_NAMES[line]} can no longer make its"
+            f" {view.puzzle.clues[line].words}. Take a card back.",
         )
     if watching and (about := next_thought(view)):
         return Note("The next step", hint_text(view, Hint(about, Stage.EXPLAINED)))
@@ -77,7 +77,7 @@ def hint_marks(hint: Hint) -> Marks:
 
 @lru_cache(maxsize=2)
 def matches(view: View, card: Card | None, cell: int | None) -> Marks:
-    """The cells that a card suits, or the cards that suit a cell, if it were in the tray or empty."""
+    """The cells that a card suits, or else the cards that suit an empty cell."""
     grid = tuple(None if each is card else each for each in view.grid) if card else view.grid
     suiting = Position(view.puzzle, grid).suiting
     if card:

@@ -100,16 +100,18 @@ def _paint_grid(page: Page, view: View, marks: Marks) -> None:
         if line < SIDE:
             BOLD.draw(first.x // 2 - 1, first.centre[1] - 7, label, BLACK, "centre")
         else:
-            BOLD.draw(first.centre[0], first.y - 16 + (first.y < 16) * 1, label, BLACK, "centre")
+            BOLD.draw(first.centre[0], max(0, first.y - 16) - 1, label, BLACK, "centre")
 
 
 def _paint_clue(page: Page, line: int, hand: Hand, state: LineState, lit: bool) -> None:
     box = page.clues[line]
-    Box(box.x + 1, box.y + 1, box.width - 1, box.height - 1).fill(MARKER if lit else _GROUNDS[state])
+    Box(box.x + 1, box.y + 1, box.width - 1, box.height - 1).fill(
+        MARKER if lit else _GROUNDS[state]
+    )
     words = _CLUES.get(hand, (hand.words.capitalize(),))
     x, y = box.centre[0] + 1, box.centre[1] - len(words) * 7
+    font = BOLD if box.width > BOLD.width(_CLUES[Hand.THREE_OF_A_KIND][0]) + 4 else TEXT
     for row, word in enumerate(words):
-        font = BOLD if BOLD.width(max(words, key=len)) < box.width - 2 else TEXT
         font.draw(x, y + row * 13, word, BLACK, "centre")
 
 

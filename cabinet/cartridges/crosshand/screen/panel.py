@@ -33,7 +33,7 @@ def panel_of(page: Page, view: View, handling: Handling, marks: Marks, note: Not
         if spot >= TRAY
     )
     lines = tuple(
-        f"{name.capitalize()[:-1]}{name[-1]} must be {clue.words}:"
+        f"{name.title()} must be {clue.words}:"
         f" {', '.join(holds[cell] for cell in line)}.{_STATES[state]}"
         for name, line, clue, state in zip(
             LINE_NAMES, LINES, view.puzzle.clues, view.line_states, strict=True

@@ -90,7 +90,11 @@ class CrosshandScreen(Screen[View]):
     def memo(self) -> Memo:
         fixed = self.table.view.puzzle.fixed
         earlier = [
-            {CELL_NAMES[cell]: spell([card]) for cell, card in enumerate(grid) if card != fixed[cell] and card}
+            {
+                CELL_NAMES[cell]: spell([card])
+                for cell, card in enumerate(grid)
+                if card != fixed[cell] and card
+            }
             for grid in self.handling.history
         ]
         return {"by_suit": self.handling.by_suit, "undo": earlier}
@@ -142,11 +146,9 @@ class CrosshandScreen(Screen[View]):
         spot = next((at for at, box in enumerate(self.page.spots) if box.holds(pointer)), None)
         if pointer.pressed:
             self._shows_pencil = False
-            in_tray = TRAY if self.page.tray.holds(pointer) and self.handling.picked is not None else None
-            self._grip.take(in_tray if spot is None else spot, pointer, bool(self.handling.card_at(spot)))
+            self._grip.take(spot, pointer, can_drag=bool(self.handling.card_at(spot)))
             if spot is None:
-                self._put_down(back_to_tray=in_tray is not None)
-                self._grip.let_go()
+                self._put_down(back_to_tray=self.page.tray.holds(pointer))
         gesture, start = self._grip.follow(pointer), self._grip.held
         card = self.handling.card_at(start)
         if start is None or gesture is None:
@@ -311,7 +313,9 @@ class CrosshandScreen(Screen[View]):
             x, y = page.grid.centre
             width, height = video.sprite_size("crosshand.stamp")
             if self._stamped < 1:
-                video.sprite_turned("crosshand.stamp", x - width // 2, y - height // 2, 0, 2.2 - 1.2 * self._stamped)
+                video.sprite_turned(
+                    "crosshand.stamp", x - width // 2, y - height // 2, 0, 2.2 - 1.2 * self._stamped
+                )
             else:
                 video.sprite("crosshand.stamp", x - width // 2, y - height // 2)
         self.sparks.draw()
@@ -333,7 +337,9 @@ class CrosshandScreen(Screen[View]):
     def status(self) -> Status:
         view = self.table.view
         if self.table.turn is None:
-            return Status("Solved!", () if self.at_rest else (Prompt(Action.CONFIRM, "Skip"),), GOLD)
+            return Status(
+                "Solved!", () if self.at_rest else (Prompt(Action.CONFIRM, "Skip"),), GOLD
+            )
         hint = Prompt(Action.COACH, _HINT_WORDS[view.hint and view.hint.stage])
         return Status(self._message(), (hint, _MATCHES, _SORT, _UNDO))
 

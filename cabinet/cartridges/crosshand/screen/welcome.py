@@ -114,7 +114,9 @@ class CrosshandWelcome(Welcome):
 
     def panel(self) -> Panel:
         offers = tuple(
-            Offer(self._title(place), box, about=self._about(place), picked=place == self.cursor.row)
+            Offer(
+                self._title(place), box, about=self._about(place), picked=place == self.cursor.row
+            )
             for place, box in self.cursor.visible()
         )
         return Panel((Group("Puzzles", offers),), (f"Crosshand. {_STANDFIRST}",))
