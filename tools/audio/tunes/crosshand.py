@@ -1,9 +1,9 @@
 """Crosshand: a stroll in F major, for a morning with the paper."""
 
-from tools.audio.instruments import CLARINET, GUITAR, HARP, PIANO, UPRIGHT
+from tools.audio.instruments import CLARINET, HARP, HORN, PIANO, UPRIGHT
 from tools.audio.notation import Section, Tune
 
-_WALK = "R - . . F - . . |"
+_WALK = "R - - . F - - . |"
 _OPENING = """
     A4 - C5 - F5 - E5 F5 | A5 - - G5 F5 - D5 -
     D5 - F5 - Bb5 - A5 G5 | G5 - - . E5 - C5 -
@@ -17,8 +17,8 @@ _ACROSS = Section(
         + """A4 - C5 - F5 - G5 A5 | F#5 - - A5 D5 - C5 -
              B4 - D5 - G5 - F5 D5 | E5 - - - C5 - . .""",
     ),
-    harmony=(GUITAR, ". . * - . . * - |"),
-    bass=(UPRIGHT, _WALK * 7 + "R - . . F - L -"),
+    harmony=(HORN, ". * * - . * * - |"),
+    bass=(UPRIGHT, _WALK * 7 + "R - - . F - L -"),
     drums="K . s . h . s h |",
 )
 _CLOSE = _ACROSS._replace(
@@ -51,8 +51,8 @@ JINGLE = Tune(
     (
         Section(
             "F G7 | C7 F",
-            melody=(PIANO, "A4 C5 F5 A5 B5 - - . | G5 E5 C5 E5 F5 - - ."),
-            harmony=(GUITAR, "* - . * * - . . | * - . * * - - ."),
+            melody=(CLARINET, "A4 C5 F5 A5 B5 - - . | G5 E5 C5 E5 F5 - - ."),
+            harmony=(HORN, "* - . * * - . . | * - . * * - - ."),
             bass=(UPRIGHT, "R - - . R - - ."),
             drums="K . h . s . . . | K . h s K . . .",
         ),

@@ -19,7 +19,7 @@ from cabinet.cartridges.after_hours.screen.colours import (
 )
 from cabinet.cartridges.after_hours.screen.layout import CHIP, Room
 from cabinet.cartridges.after_hours.screen.shown import Flight
-from cabinet.cartridges.after_hours.screen.words import short
+from cabinet.cartridges.after_hours.screen.words import HAND_NAMES, short
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, GOLD, SILVER, SLATE, WHITE
 from cabinet.hardware.text import BOLD, LARGE, TEXT
@@ -51,9 +51,9 @@ def paint_wall(stage: Box) -> None:
     """Bricks, in the dark."""
     stage.fill(BLACK)
     with video.clipped(*stage):
-        for row, y in enumerate(range(0, stage.height, 14)):
-            for x in range(-18 * (row % 2), stage.width, 36):
-                video.rect(x, y, 35, 13, NIGHT)
+        for row, y in enumerate(range(0, stage.height, 9)):
+            for x in range(-14 * (row % 2), stage.width, 28):
+                video.rect(x, y, 27, 8, NIGHT)
 
 
 def draw_back(box: Box, lit: bool) -> None:
@@ -69,7 +69,7 @@ def paint_cells(room: Room, view: View, spotlight: int | None, gains: Mapping[in
     """A line with chips has a tube that runs behind its cards to them."""
     for line, cells in enumerate(LINES):
         first, loaded = room.cells[cells[0]], bool(view.racks[line])
-        (x, y), colour = first.centre, CYAN if loaded else SLATE
+        (x, y), colour = first.centre, CYAN if loaded else SILVER
         if line < SIDE:
             BOLD.draw(first.x - 6, y - 7, LINE_LABELS[line], colour, "centre")
         else:
@@ -78,14 +78,17 @@ def paint_cells(room: Room, view: View, spotlight: int | None, gains: Mapping[in
             across = Box(first.x, y - 2, room.grid.width + 3, 4)
             (across if line < SIDE else Box(x - 2, first.y, 4, room.grid.height + 3)).fill(CYAN)
     for cell, (place, card) in enumerate(zip(room.cells, view.grid, strict=True)):
-        box, loads = place.inset(2), bool(view.racks[cell // SIDE]) + bool(view.racks[SIDE + cell % SIDE])
+        box, loads = (
+            place.inset(2),
+            bool(view.racks[cell // SIDE]) + bool(view.racks[SIDE + cell % SIDE]),
+        )
         if card:
             dim = spotlight is not None and cell not in LINES[spotlight]
             draw_tile(card, box, BLACK, SLATE if dim else WHITE, depth=0)
         elif cell in view.face_down:
             draw_back(box, lit=bool(view.flips))
         else:
-            tube(box, (PLUM, VIOLET, CYAN)[loads], PLUM if loads else NIGHT)
+            tube(box, (VIOLET, CYAN, WHITE)[loads], PLUM if loads else BLACK)
             if gain := gains.get(cell):
                 words, ink = "+" * (gain > 0) + short(gain), LIME if gain > 0 else PINK
                 font = BOLD if BOLD.width(words) < box.width - 3 else TEXT
@@ -118,20 +121,23 @@ def paint_racks(
     """Each has its line's score under the chips or, in the shop, the line's name."""
     for line, (place, rack) in enumerate(zip(room.racks, view.racks, strict=True)):
         box = place.inset(1)
-        tube(box, LIME if line in lit else CYAN if rack else PLUM)
+        if rack or scores is None:
+            tube(box, LIME if line in lit else CYAN if rack else VIOLET)
         for slot in reversed(range(CHIPS_A_LINE)):
             x, y = room.chip_at(line, slot)
             if slot < len(rack) and (line, slot) != lifted:
                 draw_picture(rack[slot].chip.id, x, y)
             elif scores is None:
                 video.circb(x + CHIP // 2, y + CHIP // 2, CHIP // 2 - 4, PLUM)
-        x, y = box.centre[0], box.bottom - 16 if rack or scores is None else box.centre[1] - 7
+        x, y = box.centre[0], box.bottom - 16 if rack or scores is None else box.centre[1] - 13
         if scores is None:
             name = LINE_NAMES[line].title() if line < SIDE else f"Col. {LINE_LABELS[line]}"
             TEXT.draw(x, y, name, WHITE if rack else SILVER, "centre")
         elif line in scores:
             total = scores[line].total
             BOLD.draw(x, y, short(total), WHITE if total else SLATE, "centre")
+            if not rack and (hand := scores[line].line.hand):
+                TEXT.draw(x, y + 13, HAND_NAMES[hand], SILVER, "centre")
 
 
 def paint_hand(box: Box, view: View) -> None:

@@ -52,6 +52,8 @@ def info_of(view: View, cursor: Spot | None, picked: Picked | None) -> Info:
         return Info(button.token.value.title(), (button.about, have), button.token.value)
     if cursor and cursor.kind is Kind.CELL and view.card and cursor.number in view.free:
         return words.preview(view, cursor.number)
+    if cursor == CORNER and view.card:
+        return words.HAND_VALUES
     if view.flips:
         peek = "Peek at a hidden card" + ", or take a coin" * view.rule.pocketing
         return Info(counted(view.flips, "flip"), (f"{peek}.", "A card that you see can match too."))
@@ -71,9 +73,15 @@ class Renderer:
         area = Box(0, room.grid.y - 14, room.corner.right, room.corner.bottom - room.grid.y + 14)
         SCENERY.draw(room.stage, board.paint_wall, room.stage)
         look = view, spotlight, shown.counted, picked, bool(dragged), bool(gains)
-        self._cache.draw_as(look, area, lambda: self._paint_board(room, attention, spotlight, gains))
-        score = shown.meter if shown.counted is not None else sum(s.total for s in _scores(view.board))
-        self._cache.draw(room.meter, signs.paint_meter, room.meter, view, None if in_shop else score)
+        self._cache.draw_as(
+            look, area, lambda: self._paint_board(room, attention, spotlight, gains)
+        )
+        score = (
+            shown.meter if shown.counted is not None else sum(s.total for s in _scores(view.board))
+        )
+        self._cache.draw(
+            room.meter, signs.paint_meter, room.meter, view, None if in_shop else score
+        )
         for box, button in zip(room.buttons, signs.buttons_of(view), strict=True):
             self._cache.draw(box, signs.paint_button, box, button, view)
         if room.logo.height:
@@ -136,6 +144,7 @@ class Renderer:
         shown, rule = self._shown, self._shown.view.rule
         if shown.flight:
             board.draw_flight(room, shown.flight)
+        shown.sparks.draw()
         if shown.beat:
             signs.draw_beat(room, shown.beat)
         if shown.greeting:
@@ -170,7 +179,11 @@ def panel_of(room: Room, view: View, picked: Picked | None, gains: Mapping[int, 
         for score, cells in zip(scores, LINES, strict=True)
     )
     return Panel(
-        tuple(Group(title, tuple(each)) for title, each in zip(titles, groups.values(), strict=True) if each),
+        tuple(
+            Group(title, tuple(each))
+            for title, each in zip(titles, groups.values(), strict=True)
+            if each
+        ),
         (state, f"{info.heading}. {' '.join(info.lines)}"),
         () if in_shop else tuple(lines),
     )

@@ -230,7 +230,7 @@ class AfterHoursScreen(Screen[View]):
                 self.attempt(move)
         elif gesture is Gesture.CLICK and spot and self._may_release_on(start, spot):
             self._choose(spot, nearest, jump=False)
-        if layout.now().upright and not (self.cursor.kind is Kind.RACK and not in_shop):
+        if layout.now().upright and (in_shop or self.cursor.kind not in (Kind.RACK, Kind.CORNER)):
             self._pointing = False
 
     def _may_release_on(self, start: Spot, spot: Spot) -> bool:
@@ -276,13 +276,15 @@ class AfterHoursScreen(Screen[View]):
             case Racked(line, bought):
                 add(shown.becoming(view, "collect" if bought else "place"))
                 add(shown.racking(line))
-            case (TokenUsed(what) | (Deed() as what)):
+            case TokenUsed(what) | (Deed() as what):
                 add(shown.becoming(view, _SOUNDS[what]))
         for event in events:
             if isinstance(event, Shown):
                 add(shown.showing(event))
                 # The cursor never hops to a free cell, where a second press would place a card.
-                self.cursor = first_spot(view, event.cell) if view.flips else Spot(Kind.CELL, event.cell)
+                self.cursor = (
+                    first_spot(view, event.cell) if view.flips else Spot(Kind.CELL, event.cell)
+                )
             elif isinstance(event, Pocketed):
                 add(shown.pocketing(event.coins))
         if isinstance(done := events[-1], Finished):
@@ -341,7 +343,9 @@ class AfterHoursScreen(Screen[View]):
         if self._waiting or self.shown.greeting:
             return Attention()
         fits = self.cursor in spots_of(self.shown.view.phase is Phase.SHOP)
-        attention = Attention(self.cursor if self._pointing and fits else None, self.picked, self._dragged)
+        attention = Attention(
+            self.cursor if self._pointing and fits else None, self.picked, self._dragged
+        )
         if table.advice:
             best = table.advice.choices[0].move if table.advice.choices else table.advice.detail
             picked, spot = path_of(table.view, best)
@@ -356,7 +360,6 @@ class AfterHoursScreen(Screen[View]):
 
     def draw(self) -> None:
         self._renderer.draw(self.room, self.table.view, self._attention(), self._shown_gains)
-        self.sparks.draw()
 
     def panel(self) -> Panel:
         if done := self.shown.result:

@@ -54,6 +54,7 @@ def as_it_ended(done: Finished, view: View) -> View:
         face_down=board.unturned,
         racks=board.racks,
         rule=board.rule,
+        next_rule=view.rule if view.phase is Phase.SHOP else view.next_rule,
         coins=board.coins,
         card=None,
     )
@@ -61,7 +62,7 @@ def as_it_ended(done: Finished, view: View) -> View:
 
 class OnShow:
     def __init__(self, view: View, sparks: Sparks) -> None:
-        self.view, self._sparks = view, sparks
+        self.view, self.sparks = view, sparks
         self.flight: Flight | None = None
         self.popup: Popup | None = None
         # In the tally: the lines that have been counted, the one in hand, and the meter.
@@ -110,7 +111,7 @@ class OnShow:
             x, y = self._room.cells[cell].centre
             if gain * 5 >= view.target:
                 sound.play(f"win.{min(4, 1 + gain * 3 // view.target)}")
-                self._sparks.burst(x, y, (PINK, CYAN, WHITE), 20, 150)
+                self.sparks.burst(x, y, (PINK, CYAN, WHITE), 20, 150)
             yield from self._floating(x, y - 10, f"+{gain:,}", LIME, 16)
 
     def pocketing(self, coins: int) -> Animation:
@@ -123,7 +124,7 @@ class OnShow:
         rack = self.view.racks[line]
         x, y = self._room.chip_at(line, len(rack) - 1)
         colour = FAMILY_COLOURS[rack[-1].chip.family]
-        self._sparks.burst(x + CHIP // 2, y + CHIP // 2, (colour, WHITE), 12, 70)
+        self.sparks.burst(x + CHIP // 2, y + CHIP // 2, (colour, WHITE), 12, 70)
         yield from ()
 
     def _flying(self, cell: int, card: Card, turning: bool, frames: int) -> Animation:
@@ -175,7 +176,7 @@ class OnShow:
             sound.play(f"chip.{family.name.lower()}", min(12, pitch // 2 + 2 * number))
             x, y = self._room.chip_at(part.source.line, part.source.slot)
             colours = FAMILY_COLOURS[family], WHITE
-            self._sparks.burst(x + CHIP // 2, y + CHIP // 2, colours, 8 + 4 * number, 90)
+            self.sparks.burst(x + CHIP // 2, y + CHIP // 2, colours, 8 + 4 * number, 90)
             yield from wait(beat)
         self.beat, start = Beat(score), self.meter
         self.counted = frozenset({*(self.counted or ()), score.line.place})
@@ -184,7 +185,7 @@ class OnShow:
             sound.play("tick", min(12, 12 * self.meter // target) - 6)
             if before // target < self.meter // target <= 2:
                 sound.play("milestone")
-                self._sparks.burst(*self._room.meter.centre, (LIME, GOLD, WHITE), 40, 220)
+                self.sparks.burst(*self._room.meter.centre, (LIME, GOLD, WHITE), 40, 220)
             yield
 
     def _celebrating(self, done: Finished, after: View) -> Animation:
@@ -197,5 +198,5 @@ class OnShow:
             sound.play(f"win.{min(9, 3 + times)}" if times else "lose")
         x, y = self._room.grid.centre
         for burst in range(min(4, times + 2 * (after.phase is Phase.WON))):
-            self._sparks.burst(x + 70 * (burst % 3 - 1), y, (PINK, CYAN, LIME, GOLD), 40, 300)
+            self.sparks.burst(x + 70 * (burst % 3 - 1), y, (PINK, CYAN, LIME, GOLD), 40, 300)
             yield from wait(8)

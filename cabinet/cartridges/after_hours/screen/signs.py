@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cabinet.cards.grid import LINE_NAMES, SIDE
+from cabinet.cards.grid import LINE_NAMES, POINTS, SIDE
 from cabinet.cartridges.after_hours.rules import shop
 from cabinet.cartridges.after_hours.rules.house_rules import HouseRule
 from cabinet.cartridges.after_hours.rules.placing import NUDGES, TOKEN_MOVES, nudged
@@ -31,7 +31,7 @@ from cabinet.ui.box import Box
 _PORTRAIT = 112, 96
 # The hosts are painted in their own card room's six colours. These stand in for them.
 _BY_NIGHT = {VIOLET: BLACK, PINK: BROWN, CYAN: PLUM, LIME: RED}
-_LINE = 14
+_LINE, _VALUES_HEIGHT = 14, 73
 
 
 class Button(NamedTuple):
@@ -73,7 +73,12 @@ def paint_button(place: Box, button: Button, view: View) -> None:
     if button.price:
         draw_coins(x + 11, y + 17, str(button.price), GOLD if lit else SLATE)
     for mark in range(owned):
-        video.circ(box.right - 6, box.bottom - 7 - 7 * mark if button.price else box.y + 6 + 7 * mark, 2, LIME)
+        video.circ(
+            box.right - 6,
+            box.bottom - 7 - 7 * mark if button.price else box.y + 6 + 7 * mark,
+            2,
+            LIME,
+        )
 
 
 def paint_meter(box: Box, view: View, score: int | None) -> None:
@@ -127,7 +132,17 @@ def paint_info(box: Box, info: Info) -> None:
             if y + _LINE < box.bottom:
                 TEXT.draw(left, y, line, WHITE)
             y += _LINE
-        y += 5 * roomy
+        y += 3 * roomy
+    if roomy and not info.picture and y < box.bottom - _VALUES_HEIGHT:
+        _paint_values(Box(left, box.bottom - _VALUES_HEIGHT, box.width - 12, _VALUES_HEIGHT))
+
+
+def _paint_values(box: Box) -> None:
+    video.rect(box.x, box.y, box.width, 1, PLUM)
+    for place, (hand, name) in enumerate(words.HAND_NAMES.items()):
+        x, y = box.x + place // 5 * (box.width // 2 + 6), box.y + 3 + place % 5 * 13
+        TEXT.draw(x, y, name, SILVER)
+        TEXT.draw(x + box.width // 2 - 6, y, f"{POINTS[hand]:,}", CYAN, "right")
 
 
 def paint_sheet(box: Box, score: LineScore, in_shop: bool) -> None:

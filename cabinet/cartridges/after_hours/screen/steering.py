@@ -22,7 +22,7 @@ class Picked(NamedTuple):
         if self.spot.kind is Kind.RACK:
             return dict(enumerate(view.racks[self.spot.number])).get(self.slot)
         chip = view.offers[self.spot.number] if self.spot.kind is Kind.OFFER else None
-        return chip and Held.new(chip)
+        return Held.new(chip) if chip else None
 
     def move_to(self, spot: Spot) -> str | None:
         number = self.spot.number

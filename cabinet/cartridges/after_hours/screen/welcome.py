@@ -63,8 +63,10 @@ class AfterHoursWelcome(Welcome):
     def lay_out(self) -> None:
         stage, pick = layout.now().stage, layout.now().pick
         self._top = top = (stage.height - pick(448, 482)) // 2
-        self._kits = side_by_side(Box(0, top + 126, stage.width, 84), len(KITS), pick(104, 68), 3)
-        self._levels = side_by_side(Box(0, top + 298, stage.width, 48), len(LEVELS), pick(64, 44), 0)
+        self._kits = side_by_side(Box(0, top + 140, stage.width, 84), len(KITS), pick(104, 68), 3)
+        self._levels = side_by_side(
+            Box(0, top + 312, stage.width, 48), len(LEVELS), pick(66, 44), 0
+        )
         across, side = pick(13, 8), pick(46, 44)
         left = stage.centre[0] - across * side // 2
         self._chips = [
@@ -178,8 +180,10 @@ class AfterHoursWelcome(Welcome):
         x, left = stage.centre[0], self._kits[0].x
         width = stage.width - 2 * left
         paint_wall(stage)
-        video.sprite("after-hours.logo", x - video.sprite_size("after-hours.logo")[0] // 2, self._top + 14)
-        TEXT.paragraph(x, self._top + 68, _ABOUT, SILVER, width, "centre")
+        video.sprite(
+            "after-hours.logo", x - video.sprite_size("after-hours.logo")[0] // 2, self._top + 24
+        )
+        TEXT.paragraph(x, self._top + 78, _ABOUT, SILVER, width, "centre")
         for title, boxes, about, active in (
             ("Kit", self._kits, self._kit_words(), not self._on_levels),
             ("Level", self._levels, self._level_words(), self._on_levels),
@@ -192,7 +196,9 @@ class AfterHoursWelcome(Welcome):
             with video.recoloured({WHITE: SLATE} if locked else {}):
                 picture = next(iter(kit.chips.values()), "piggy-bank")
                 draw_picture(picture, box.centre[0] - 26, box.y + 8, large=True)
-            BOLD.draw(box.centre[0], box.bottom - 20, name.title(), SILVER if locked else WHITE, "centre")
+            BOLD.draw(
+                box.centre[0], box.bottom - 20, name.title(), SILVER if locked else WHITE, "centre"
+            )
         for level, box in zip(LEVELS, self._levels, strict=True):
             locked = level > career.top_level
             _paint_choice(box.inset(1), level == self.level, locked)
@@ -210,11 +216,17 @@ class AfterHoursWelcome(Welcome):
         TEXT.draw(stage.right - first.x - 2, first.y - 22, known, SILVER, "right")
         for page, (chip, box) in enumerate(zip(_CHIPS, self._chips, strict=True)):
             lit = played[page]
-            tube(box.inset(2), GOLD if page == self.page else VIOLET if lit else PLUM, PLUM if lit else NIGHT)
+            tube(
+                box.inset(2),
+                GOLD if page == self.page else VIOLET if lit else PLUM,
+                PLUM if lit else NIGHT,
+            )
             with video.recoloured({} if lit else {WHITE: SLATE}):
                 draw_picture(chip.id, box.centre[0] - 13, box.centre[1] - 13)
         top = self._chips[-1].bottom + 4
-        info = Box(first.x + 2, top, stage.width - 2 * first.x - 4, min(160, stage.bottom - top - 4))
+        info = Box(
+            first.x + 2, top, stage.width - 2 * first.x - 4, min(160, stage.bottom - top - 4)
+        )
         paint_info(info, self._chip_info(self.page or 0))
 
 

@@ -2,7 +2,15 @@
 
 from typing import NamedTuple
 
-from cabinet.cards.grid import CELL_NAMES, LINE_NAMES, flips_earned, lines_through, with_card
+from cabinet.cards.grid import (
+    CELL_NAMES,
+    LINE_NAMES,
+    POINTS,
+    flips_earned,
+    lines_through,
+    with_card,
+)
+from cabinet.cards.hands import Hand
 from cabinet.cartridges.after_hours.rules.house_rules import CLASSIC, ROOKIE, SHARK, HouseRule
 from cabinet.cartridges.after_hours.rules.line import NO_EFFECT, Held
 from cabinet.cartridges.after_hours.rules.scoring import LineScore, Part, line_scores, total_of
@@ -11,9 +19,28 @@ from cabinet.core.wording import counted
 
 # Each host's words on arriving, on being beaten, and on a miss.
 _REMARKS = {
-    ROOKIE: ("Is it my turn to make a rule?", "Wow! Can you teach me that?", "Oh no. Was it my rule?"),
-    CLASSIC: ("We play by the book here.", "Well played. Very well played.", "Not tonight, I fear."),
+    ROOKIE: (
+        "Is it my turn to make a rule?",
+        "Wow! Can you teach me that?",
+        "Oh no. Was it my rule?",
+    ),
+    CLASSIC: (
+        "We play by the book here.",
+        "Well played. Very well played.",
+        "Not tonight, I fear.",
+    ),
     SHARK: ("The lights go off at dawn.", "Nobody beats me. Nobody!", "I smelled that coming."),
+}
+HAND_NAMES = {
+    Hand.PAIR: "Pair",
+    Hand.TWO_PAIR: "Two pair",
+    Hand.THREE_OF_A_KIND: "Three",
+    Hand.STRAIGHT: "Straight",
+    Hand.FLUSH: "Flush",
+    Hand.FULL_HOUSE: "House",
+    Hand.FOUR_OF_A_KIND: "Four",
+    Hand.STRAIGHT_FLUSH: "Str. flush",
+    Hand.ROYAL_FLUSH: "Royal",
 }
 _MOODS = ("idle", "dismayed", "pleased")
 
@@ -23,6 +50,12 @@ class Info(NamedTuple):
     lines: tuple[str, ...]
     # The id of a chip or token, for its picture.
     picture: str = ""
+
+
+HAND_VALUES = Info(
+    "What the hands score",
+    (", ".join(f"{hand.words} {POINTS[hand]:,}" for hand in HAND_NAMES).capitalize() + ".",),
+)
 
 
 def short(number: int) -> str:
@@ -74,9 +107,7 @@ def sum_words(score: LineScore) -> str:
 
 
 def line_words(score: LineScore) -> str:
-    parts = (
-        f" {part.source.held.chip.name}: {part.source.held.words}" for part in score.parts
-    )
+    parts = (f" {part.source.held.chip.name}: {part.source.held.words}" for part in score.parts)
     name = LINE_NAMES[score.line.place].title()
     return f"{name}: {hand_words(score).lower()}, {sum_words(score)}.{''.join(parts)}"
 
@@ -89,7 +120,9 @@ def chip_info(held: Held, *more: str) -> Info:
 def gain_at(view: View, cell: int, now: int) -> int:
     """What the card in hand would add to the grid's score."""
     assert view.card
-    return total_of(line_scores(view.board._replace(grid=with_card(view.grid, cell, view.card)))) - now
+    return (
+        total_of(line_scores(view.board._replace(grid=with_card(view.grid, cell, view.card)))) - now
+    )
 
 
 def preview(view: View, cell: int) -> Info:
@@ -162,4 +195,6 @@ def verdict(done: Finished, view: View) -> tuple[str, str]:
 
 def tonight(view: View) -> Info:
     earlier = "  ".join(short(each.score) for each in view.finished[-len(view.terms.targets) :])
-    return Info(f"Level {view.level}", (f"Grids so far: {earlier}" if earlier else "The first grid.",))
+    return Info(
+        f"Level {view.level}", (f"Grids so far: {earlier}" if earlier else "The first grid.",)
+    )
