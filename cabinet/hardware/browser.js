@@ -35,6 +35,12 @@
     return true;
   }
 
+  // Says how it really ended, which may be that this browser has no such thing.
+  function attempt(action, then) {
+    const run = () => (async () => action())().then((value) => then(true, value), (error) => then(false, error));
+    if (!afterPress(run)) run();
+  }
+
   function setFrameTime(milliseconds) {
     const loop = engine.MainLoop;
     if (!loop) return;
@@ -136,20 +142,25 @@
     storedCharacters: () =>
       Object.entries(localStorage).reduce((sum, [key, item]) => sum + key.length + item.length, 0),
 
-    askToPaste() {
-      const read = () => (navigator.clipboard?.readText?.() ?? Promise.reject())
-        .then((text) => tell("pasted", text), () => tell("pasted", ""));
-      if (!afterPress(read)) read();
+    askToPaste: () =>
+      attempt(() => navigator.clipboard.readText(), (done, text) => tell("pasted", done ? text : "")),
+    copy: (text, then) => attempt(() => navigator.clipboard.writeText(text), (done) => then(done)),
+    // Closing the sheet is no failure.
+    share: (text, then) =>
+      attempt(() => navigator.share({ text }), (done, error) => then(done || error.name === "AbortError")),
+
+    // In the order of window.py's Keeping. Only an iPhone or iPad has navigator.standalone.
+    keeping() {
+      const installed = navigator.standalone || matchMedia("(display-mode: standalone)").matches;
+      const inAnotherApp = /FBAN|FBAV|Instagram/.test(navigator.userAgent);
+      const { persisted, offer } = installing;
+      return [persisted || navigator.standalone, installed, offer, "standalone" in navigator, inAnotherApp].map(Boolean);
     },
-    // A refusal comes too late to report, but the text is on the screen too.
-    copy: (text) =>
-      Boolean(navigator.clipboard) &&
-      afterPress(() => navigator.clipboard.writeText(text).catch(() => {})),
-    share: (text) => afterPress(() => navigator.share({ text }).catch(() => {})),
+    install: () => attempt(() => installing.offer.prompt(), () => (installing.offer = null)),
 
     download(name, data) {
       const href = URL.createObjectURL(new Blob([data], { type: "application/octet-stream" }));
-      Object.assign(document.createElement("a"), { href, download: name }).click();
+      attempt(() => Object.assign(document.createElement("a"), { href, download: name }).click(), () => {});
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
     },
 

@@ -2,7 +2,6 @@
 
 import json
 import re
-import sys
 from collections import defaultdict, deque
 from collections.abc import Callable
 from functools import cache
@@ -11,7 +10,7 @@ from typing import Any
 
 import js
 from pyodide.code import run_js
-from pyodide.ffi import create_proxy, to_js
+from pyodide.ffi import create_once_callable, create_proxy, to_js
 
 from cabinet.core.record import MOST_BYTES
 
@@ -40,14 +39,6 @@ def _latest(kind: str) -> Any:
     while len(_heard[kind]) > 1:
         _heard[kind].popleft()
     return _heard[kind][0]
-
-
-def take_over() -> None:
-    """Undo two habits of Pyxel's web runtime that suit a script under development."""
-    # It looks on the server for every module imported, and ours are all here already.
-    sys.meta_path[:] = [hook for hook in sys.meta_path if type(hook).__name__ != "ImportHook"]
-    # It stops the game at any traceback on standard error, even one that has been dealt with.
-    sys.stderr = sys.stdout
 
 
 def announce_start() -> None:
@@ -144,8 +135,8 @@ def address() -> str:
     return f"{js.location.origin}{js.location.pathname}"
 
 
-def copy(text: str) -> bool:
-    return bool(_page().copy(text))
+def copy(text: str, then: Callable[[bool], object]) -> None:
+    _page().copy(text, create_once_callable(then))
 
 
 def ask_to_paste() -> None:
@@ -161,8 +152,17 @@ def can_share() -> bool:
     return hasattr(js.navigator, "share")
 
 
-def share(text: str) -> None:
-    _page().share(text)
+def share(text: str, then: Callable[[bool], object]) -> None:
+    _page().share(text, create_once_callable(then))
+
+
+def keeping() -> list[bool]:
+    facts: list[bool] = _page().keeping().to_py()
+    return facts
+
+
+def install() -> None:
+    _page().install()
 
 
 def stored_keys(beginning: str) -> list[str]:

@@ -1,7 +1,7 @@
 """The system's clipboard, and a phone's share sheet."""
 
 import sys
-from contextlib import suppress
+from collections.abc import Callable
 
 from cabinet.hardware import sdl, window
 
@@ -12,18 +12,21 @@ if window.IN_BROWSER:
 _arrived: list[str] = []
 
 
-def copy(text: str) -> bool:
-    """Whether there is a clipboard, and it took the text."""
+def copy(text: str, then: Callable[[bool], object]) -> None:
+    """`then` is told whether the clipboard took the text. A browser answers a little later."""
     if window.IN_BROWSER:
-        return browser.copy(text)
-    if sys.platform == "linux":
-        return sdl.set_clipboard(text)
-    import pyperclip
+        browser.copy(text, then)
+    elif sys.platform == "linux":
+        then(sdl.set_clipboard(text))
+    else:
+        import pyperclip
 
-    with suppress(pyperclip.PyperclipException):
-        pyperclip.copy(text)
-        return True
-    return False
+        try:
+            pyperclip.copy(text)
+        except pyperclip.PyperclipException:
+            then(False)
+        else:
+            then(True)
 
 
 def ask_to_paste() -> None:
@@ -51,5 +54,6 @@ def can_share() -> bool:
     return window.IN_BROWSER and browser.can_share()
 
 
-def share(text: str) -> None:
-    browser.share(text)
+def share(text: str, then: Callable[[bool], object]) -> None:
+    """`then` is told whether the browser opened its share sheet."""
+    browser.share(text, then)

@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from typing import NamedTuple
 
 import pyxel
 
@@ -24,6 +25,28 @@ _RESTING_SECONDS = 1 / 12
 
 class NoDisplay(Exception):
     pass
+
+
+class Keeping(NamedTuple):
+    """What becomes of the player's data here."""
+
+    # If not, a browser may delete it, as Safari does after a week away.
+    for_good: bool = True
+    # Whether this is the page installed as an app, and whether `install` would offer that.
+    installed: bool = False
+    can_install: bool = False
+    # On an iPhone the installed app has storage of its own, and links open outside it.
+    app_is_apart: bool = False
+    # The browsers inside some apps drop downloads, and say nothing.
+    drops_downloads: bool = False
+
+
+def keeping() -> Keeping:
+    return Keeping(*browser.keeping()) if IN_BROWSER else Keeping()
+
+
+def install() -> None:
+    browser.install()
 
 
 def open_window(scale: int | None = None, closable: bool = True, upright: bool = False) -> None:

@@ -6,7 +6,6 @@ from itertools import count
 
 from cabinet.cartridges import load, replay
 from cabinet.cartridges.cpoker.screen import layout as cpoker_layout
-from cabinet.cartridges.cpoker.screen.welcome import WIDE
 from cabinet.cartridges.five_squared.screen.layout import CELL_BOXES
 from cabinet.cartridges.poker_mania.screen.parts.buttons import Button
 from cabinet.core.game import Game
@@ -19,7 +18,6 @@ from cabinet.ui.box import Box
 
 # No game here needs as many turns, unless it is stuck.
 _MOST_TURNS = 150
-_CORNER = Box(0, 0, 4, 4)
 _LOSING_MOVES = [move for stake in (40, 40, 20) for move in (f"stake {stake}", "draw 2 3 4 5")]
 
 
@@ -45,10 +43,8 @@ def begin(remote, game):
     """Go past the welcome picture and the lesson. CPoker is set to two rounds."""
     if remote.look().page == "WelcomePage":
         if game == "cpoker":
-            while (rounds := remote.ask("cabinet().front.screen.rounds")) != 2:
-                way = Action.DOWN if rounds > 2 else Action.UP
-                _press(remote, Action.PAGE_DOWN if rounds > 2 else way, WIDE.keys[way])
-        remote.press(Action.CONFIRM)
+            remote.ask("setattr(cabinet().front.screen, 'rounds', 2)")
+        _hurry(remote, remote.look())
     if remote.look().page == "Dialog":
         remote.choose("Play")
     remote.until(lambda sight: sight.page.endswith("Play"))
@@ -70,7 +66,7 @@ def play(remote, game, moves=None):
 def _five_squared(remote, sight):
     view = on_the_desktop(sight).view()
     if remote.device is Device.POINTER:
-        remote.tap(*CELL_BOXES[(view.face_down if view.flips else view.free)[0]].centre)
+        remote.tap(*_on_stage(remote, CELL_BOXES[(view.face_down if view.flips else view.free)[0]]))
     else:
         remote.press(Action.NEXT, Action.CONFIRM)
 
@@ -81,10 +77,10 @@ def _cpoker(remote, sight):
         places = cpoker_layout.PLACES[Seat.PLAYER]
         remote.until(lambda sight: remote.ask("cabinet().front.screen.at_rest"))
         if remote.device is Device.POINTER:
-            remote.drag(places[0].centre, cpoker_layout.PILE.centre)
+            remote.drag(_on_stage(remote, places[0]), _on_stage(remote, cpoker_layout.PILE))
         else:
             remote.press(Action.CONFIRM)
-        _press(remote, Action.NEXT, cpoker_layout.BUTTONS[1])
+        remote.press(Action.NEXT)
         moves = remote.until(lambda sight: sight.record["moves"]).record["moves"]
         assert len(moves[0].split()) == 2, moves
     else:
@@ -96,10 +92,10 @@ def _poker_mania(remote, sight):
     phase = sight.report["phase"]
     if phase == "stake" and not sight.record["moves"]:
         for _ in range(3):
-            _press(remote, Action.UP, Button.UP.box)
+            _press(remote, Action.UP, Button.UP)
     elif phase == "draw":
-        _press(remote, Action.CONFIRM, Button.HOLD_1.box)
-    _hurry(remote, remote.look())
+        _press(remote, Action.CONFIRM, Button.HOLD_1)
+    _press(remote, Action.NEXT, Button.START)
     assert set(remote.look().record["moves"]) <= set(_LOSING_MOVES)
 
 
@@ -108,13 +104,22 @@ def _hurry(remote, sight):
     offered = [action for action in (Action.NEXT, Action.CONFIRM) if action.value in sight.prompts]
     if offered:
         remote.press(offered[0])
+    elif remote.device is Device.POINTER:
+        remote.tap(1, 1)
     else:
-        _press(remote, Action.NEXT, _CORNER)
+        remote.press(Action.NEXT)
     remote.frames(1)
 
 
-def _press(remote, action, box):
-    remote.tap(*box.centre) if remote.device is Device.POINTER else remote.press(action)
+def _on_stage(remote, box):
+    return box.moved(*remote.ask(f"shift({remote.look().record['game']!r})")).centre
+
+
+def _press(remote, action, button):
+    if remote.device is Device.POINTER:
+        remote.tap(*_on_stage(remote, Box(*remote.ask(f"mania_button({button.name!r})"))))
+    else:
+        remote.press(action)
 
 
 _TURNS = {"five-squared": _five_squared, "cpoker": _cpoker, "poker-mania": _poker_mania}

@@ -2,16 +2,17 @@
 
 import gc
 import json
+import sys
 from functools import cache
 
 import pyxel
 
-from cabinet.hardware import video, window  # noqa: F401 (for the tests' questions)
+from cabinet.hardware import clipboard, video, window  # noqa: F401 (for the tests' questions)
 
 
 @cache
 def cabinet():
-    # What is frozen, as the cabinet is at launch, is not listed.
+    # What is frozen is not listed.
     gc.unfreeze()
     return next(each for each in gc.get_objects() if type(each).__name__ == "Cabinet")
 
@@ -36,6 +37,36 @@ def sight():
         "report": game and game.report(),
         "pointer": (pyxel.mouse_x, pyxel.mouse_y),
     }
+
+
+def shift(game):
+    """How far the table on show is drawn from its own boxes."""
+    layout = sys.modules[f"cabinet.cartridges.{game.replace('-', '_')}.screen.layout"]
+    return layout.case().shift if hasattr(layout, "case") else layout.shift()
+
+
+def mania_button(name):
+    buttons = sys.modules["cabinet.cartridges.poker_mania.screen.parts.buttons"]
+    return buttons.Button[name].box
+
+
+def practise(game, options):
+    from cabinet.cartridges import load
+    from cabinet.shell.play.starting import Starter
+
+    Starter(cabinet().services, load(game)).practise(options)
+
+
+copies, interruptions = [], []
+
+
+def copy_at_each_press(text):
+    cabinet().front.on_touch = lambda: clipboard.copy(text, copies.append)
+
+
+def note_interruptions():
+    interruptions.clear()
+    cabinet().front.interrupt = lambda: interruptions.append(True)
 
 
 def answer(expression):

@@ -108,7 +108,7 @@ class Tab(Remote):
     def assert_whole_screen_shows(self):
         """It keeps its shape, and is at least four fifths as large as the window allows."""
         box, (width, height) = self.canvas(), self.size()
-        assert 0 <= box["x"] <= width - box["width"] + 0.5
+        assert 0 <= box["x"] <= width - box["width"] + 0.5, (box, width, height)
         assert 0 <= box["y"] <= height - box["height"] + 0.5
         across, down = self.ask("video.size")
         assert abs(box["width"] * down / across - box["height"]) < 1

@@ -3,13 +3,13 @@
 See docs/browser.md.
 """
 
+import time
 from base64 import b64decode
 from io import BytesIO
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from cabinet.cartridges import GAMES
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device
 from tests.platforms import cdn, plays
@@ -17,9 +17,11 @@ from tests.platforms.tab import Tab, screen
 
 pytestmark = cdn.needs_engine
 
+ORIGINALS = ("five-squared", "cpoker", "poker-mania")
 WAYS = {
     "mouse": (Device.POINTER, screen(800, 600)),
-    "upright": (Device.POINTER, screen(360, 740, density=2, touch=True)),
+    "short": (Device.POINTER, screen(375, 553, density=2, touch=True)),
+    "upright": (Device.POINTER, screen(393, 659, density=2, touch=True)),
     "sideways": (Device.POINTER, screen(844, 390, density=2, touch=True)),
     "pad": (Device.PAD, screen(640, 480)),
 }
@@ -45,7 +47,7 @@ def assert_it_is_the_cabinets_picture(tab, screenshot, page_width):
 
 
 @pytest.mark.parametrize("way", WAYS)
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ORIGINALS)
 def test_a_whole_game(browser, published, tmp_path, game, way):
     device, settings = WAYS[way]
     with browser.new_context(**settings) as context:
@@ -54,7 +56,7 @@ def test_a_whole_game(browser, published, tmp_path, game, way):
         tab.device = device
         tab.assert_whole_screen_shows()
         if device is Device.PAD:
-            tab.plug_in(GAMES.index(game))
+            tab.plug_in(ORIGINALS.index(game))
         plays.begin(tab, game)
         plays.play(tab, game, moves=1)
         tab.until(lambda _: tab.ask("cabinet().front.screen.at_rest"))
@@ -68,3 +70,64 @@ def test_a_whole_game(browser, published, tmp_path, game, way):
         assert tab.ask("window.finger_in_use()") == settings["has_touch"]
         assert end.page == "ResultWindow" and end.report == plays.on_the_desktop(end).report()
         tab.assert_no_trouble()
+
+
+@pytest.fixture
+def phone(browser, published):
+    with browser.new_context(**screen(393, 659, touch=True), service_workers="block") as context:
+        tab = Tab(context, published, uses_cdn=True)
+        tab.device = Device.POINTER
+        yield tab
+
+
+def test_other_scripts_errors_and_a_lost_webgl_context_pass_unnoticed(phone, tmp_path):
+    phone.page.add_init_script(
+        "setInterval(() => { Promise.reject(new Error('theirs')); throw new Error('x'); }, 500)"
+    )
+    phone.open("?game=five-squared&deal=1234")
+    plays.begin(phone, "five-squared")
+    lose = """() => {
+        const canvas = document.getElementById("canvas");
+        const context = canvas.getContext("webgl") ?? canvas.getContext("webgl2");
+        context.getExtension("WEBGL_lose_context").loseContext();
+    }"""
+    phone.page.evaluate(lose)
+    plays.play(phone, "five-squared", moves=2)
+    phone.until(lambda _: phone.ask("cabinet().front.screen.at_rest"))
+    assert_the_page_shows_the_cabinets_picture(phone, tmp_path / "page.png")
+    assert phone.errors and phone.page.locator("#pyxel-error-overlay").count() == 0
+    ours = [each for each in phone.requests if each.startswith(phone.address)]
+    assert all("poker-cabinet" in each or "?game=" in each for each in ours), ours
+
+
+def test_safaris_arrows_move_the_cursor_as_arrows(phone):
+    phone.open()
+    send = """(type) => document.body.dispatchEvent(new KeyboardEvent(type,
+        { key: "ArrowDown", code: "ArrowDown", keyCode: 40, location: 3, bubbles: true }))"""
+    phone.page.evaluate(send, "keydown")
+    phone.frames()
+    assert phone.ask("cabinet().services.controls.keys_down()") == ["DOWN"]
+
+
+def test_a_light_keeps_the_wall_clocks_time_on_a_slow_display(phone):
+    phone.open("?game=poker-mania&deal=1")
+    phone.ask("practise('poker-mania', {'start': 'skill-cash'})")
+    phone.frames(5)
+    phone.page.evaluate("pyxelContext.pyodide._module._emscripten_set_main_loop_timing(0, 43)")
+    phone.key("SPACE")
+    phone.until(lambda _: phone.ask("cabinet().front.screen.mode.now"))
+    read = "() => [Number(answer('cabinet().front.screen.mode.now')), performance.now() / 1000]"
+    (first, began), _ = phone.page.evaluate(read), time.sleep(2)
+    last, ended = phone.page.evaluate(read)
+    assert (last - first) / 60 == pytest.approx(ended - began, abs=0.15)
+
+
+def test_an_untouched_table_rests_and_a_touch_wakes_it(phone):
+    phone.open("?game=five-squared&deal=1234")
+    plays.begin(phone, "five-squared")
+    phone.until(lambda _: phone.ask("cabinet().resting"))
+    before, began = phone.ask("pyxel.frame_count"), time.monotonic()
+    time.sleep(2)
+    assert (phone.ask("pyxel.frame_count") - before) / (time.monotonic() - began) <= 15
+    assert plays.play(phone, "five-squared", moves=1).report["moves"] == 1
+    assert phone.page.evaluate("pyxelContext.pyodide._module.MainLoop.timingValue") < 17

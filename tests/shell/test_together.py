@@ -28,7 +28,7 @@ from tools.rig import Rig
 def board(monkeypatch):
     """A clipboard that all cabinets share."""
     copied = []
-    monkeypatch.setattr(clipboard, "copy", lambda text: copied.append(text) or True)
+    monkeypatch.setattr(clipboard, "copy", lambda text, then: (copied.append(text), then(True)))
     monkeypatch.setattr(clipboard, "ask_to_paste", lambda: clipboard._arrived.append(copied[-1]))
     return copied
 

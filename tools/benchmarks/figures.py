@@ -19,6 +19,10 @@ def at_most(name: str, ratio: float, limit: float) -> Figure:
     return Figure(name, f"{ratio:.2f}", f"{limit} or less", ratio <= limit)
 
 
+def at_least(name: str, share: float, limit: float) -> Figure:
+    return Figure(name, f"{share:.1%}", f"{limit:.0%} or more", share >= limit)
+
+
 def report(about: str | None, parts: Mapping[str, Callable[[], Iterable[Figure]]]) -> int:
     """Run the parts named on the command line, or all. The exit status is 1 for a missed target."""
     parser = argparse.ArgumentParser(description=about)

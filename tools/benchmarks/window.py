@@ -1,26 +1,28 @@
 """One window for the speed benchmark: python -m tools.benchmarks.window MEASURE SUBJECT
 
-It prints its readings on one line. Whatever it imports counts towards the launch and the memory of
-both subjects, so the cabinet is imported only when it is the subject.
+The subject is "bare", "title" or a game. It prints its readings on one line. Whatever it imports
+counts towards the launch and the memory, so the cabinet is imported only when it is the subject.
 """
 
 import os
 import sys
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Generator, Iterator
+from itertools import cycle
 
 import pyxel
 
 Step = Callable[[], None]
+# It takes one step after each frame, and its last yields the readings.
+Measure = Iterator[tuple[float, ...] | None]
 
-BARE = "bare"
-SECOND = 60
-HOURS = 10
-FRAMES, PAGE_FRAMES = 6000, 1200
+BARE, TITLE = "bare", "title"
+SETTLING_SECONDS, PLAYING_SECONDS, UNTOUCHED_SECONDS, RESTING_SECONDS = 3, 8, 10, 4
+PRESS_SECONDS = 0.4
 
 
 def open_bare() -> tuple[Step, Step]:
-    pyxel.init(640, 480, fps=SECOND, display_scale=1, capture_sec=0)
+    pyxel.init(640, 480, fps=60, display_scale=1, capture_sec=0)
     backdrop, card = pyxel.Image(640, 480), pyxel.Image(56, 82)
     backdrop.cls(3)
     card.rect(1, 1, 54, 80, 7)
@@ -33,84 +35,65 @@ def open_bare() -> tuple[Step, Step]:
     return lambda: None, draw
 
 
-def launch(subject: str) -> Iterable[float]:
-    """Through the `cabinet` command itself. The time at which the first frame has been shown."""
+_presses: list[tuple[int, bool]] = []
 
-    def first_frame(update: Step, draw: Step) -> None:
-        _show(1, update, draw)
-        _finish([time.time()])
+
+def launch() -> Measure:
+    """The time at which the first frame had been shown."""
+    yield None
+    yield (time.time(),)
+
+
+def play() -> Measure:
+    """Frames a second in play, the share of a core once it is left alone, and resident bytes."""
+    keys = cycle((pyxel.KEY_RETURN, pyxel.KEY_SPACE, pyxel.KEY_RIGHT))
+    for seconds in (SETTLING_SECONDS, PLAYING_SECONDS):
+        frames, began = 0, time.perf_counter()
+        while time.perf_counter() - began < seconds:
+            key = next(keys)
+            _presses.extend(((key, True), (key, False)))
+            frames += yield from _waiting(PRESS_SECONDS)
+        rate = frames / (time.perf_counter() - began)
+    yield from _waiting(UNTOUCHED_SECONDS)
+    began, used = time.perf_counter(), time.process_time()
+    yield from _waiting(RESTING_SECONDS)
+    share = (time.process_time() - used) / (time.perf_counter() - began)
+    with open("/proc/self/statm") as pages:
+        yield rate, share, int(pages.read().split()[1]) * os.sysconf("SC_PAGE_SIZE")
+
+
+def _waiting(seconds: float) -> Generator[None, None, int]:
+    frames, end = 0, time.perf_counter() + seconds
+    while time.perf_counter() < end:
+        frames += 1
+        yield None
+    return frames
+
+
+def main(measure: Measure, subject: str) -> None:
+    run = pyxel.run
+
+    def run_and_measure(update: Step, draw: Step) -> None:
+        def press_and_update() -> None:
+            if _presses:
+                pyxel.set_btn(*_presses.pop(0))
+            update()
+
+        def draw_and_measure() -> None:
+            draw()
+            if readings := next(measure):
+                print(*readings, flush=True)
+                os._exit(0)
+
+        run(press_and_update, draw_and_measure)
 
     if subject == BARE:
-        first_frame(*open_bare())
-    from cabinet.cli import main
+        run_and_measure(*open_bare())
+    from cabinet import cli
 
-    pyxel.run = first_frame
-    raise SystemExit(main([]))
-
-
-def memory(subject: str) -> Iterable[float]:
-    """Resident bytes after each hour. Only one frame in a minute waits for the window."""
-    update, draw = _open(subject)
-    _show(SECOND, update, draw)
-    for _ in range(1 if subject == BARE else HOURS):
-        for _ in range(60):
-            for _ in range(60 * SECOND - 1):
-                update()
-                draw()
-            _show(1, update, draw)
-        with open("/proc/self/statm") as pages:
-            yield int(pages.read().split()[1]) * os.sysconf("SC_PAGE_SIZE")
-
-
-def frames(subject: str) -> Iterable[float]:
-    """For each frame at the window's own pace, the seconds that its update and draw take: by the
-    clock, and then of the processor's time."""
-    update, draw = _open(subject, busy=True)
-    _show(1, update, draw)
-    for _ in range(PAGE_FRAMES if subject[0].isupper() or "/" in subject else FRAMES):
-        used, started = time.thread_time(), time.perf_counter()
-        update()
-        draw()
-        yield from (time.perf_counter() - started, time.thread_time() - used)
-        pyxel.flip()
-
-
-def history(subject: str) -> Iterable[float]:
-    """The longest wait for a list or a game, and the longest frame on the way."""
-    from tools.benchmarks.subjects import look_up
-
-    return look_up(*subject.split("/"))
-
-
-def idle(subject: str) -> Iterable[float]:
-    """The processor's seconds for each second of waiting."""
-    steps = _open(subject)
-    _show(3 * SECOND, *steps)
-    started, used = time.perf_counter(), time.process_time()
-    _show(8 * SECOND, *steps)
-    yield (time.process_time() - used) / (time.perf_counter() - started)
-
-
-def _open(subject: str, busy: bool = False) -> tuple[Step, Step]:
-    if subject == BARE:
-        return open_bare()
-    from tools.benchmarks.subjects import open_cabinet
-
-    return open_cabinet(subject, busy)
-
-
-def _show(count: int, update: Step, draw: Step) -> None:
-    for _ in range(count):
-        update()
-        draw()
-        pyxel.flip()
-
-
-def _finish(readings: Iterable[float]) -> None:
-    print(*readings, flush=True)
-    os._exit(0)
+    pyxel.run = run_and_measure
+    cli.main(["--scale", "1", *([] if subject == TITLE else ["play", subject, "--deal", "1234"])])
 
 
 if __name__ == "__main__":
-    measures = {measure.__name__: measure for measure in (launch, memory, frames, history, idle)}
-    _finish(measures[sys.argv[1]](sys.argv[2]))
+    main({"launch": launch, "play": play}[sys.argv[1]](), sys.argv[2])

@@ -2,13 +2,17 @@
 # desc: Three lost poker games in one arcade cabinet
 """What the .pyxapp runs, in a browser or under `pyxel play`."""
 
+import os
 import sys
 
 if __name__ == "__main__":
     if sys.platform == "emscripten":
-        from cabinet.hardware import browser
-
-        browser.take_over()
+        # Pyxel looks on the server for each module imported and each file that is missing from
+        # the working folder, and ours are all here already.
+        sys.meta_path[:] = [hook for hook in sys.meta_path if type(hook).__name__ != "ImportHook"]
+        os.chdir("/")
+        # It stops the game at any traceback on standard error, even one that has been dealt with.
+        sys.stderr = sys.stdout
 
         from cabinet.shell.web import start
 

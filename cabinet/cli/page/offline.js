@@ -1,4 +1,5 @@
 // Asks the browser to keep the cabinet for when there is no network, and the player's data for good.
+window.installing = { persisted: false, offer: null };
 (() => {
   // Pyxel shows any failure that is not caught, and the game plays without either.
   const refused = (error) => console.warn(error);
@@ -16,5 +17,8 @@
 
   // By then the engine has loaded every file that it needs.
   addEventListener("cabinet-ready", () => navigator.serviceWorker && keep().catch(refused));
-  addEventListener("cabinet-started", () => navigator.storage?.persist?.().catch(refused));
+  addEventListener("cabinet-started", () =>
+    navigator.storage?.persist?.().then((kept) => (installing.persisted = kept), refused),
+  );
+  addEventListener("beforeinstallprompt", (event) => (installing.offer = event));
 })();

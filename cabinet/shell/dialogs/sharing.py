@@ -19,31 +19,43 @@ class SharingWindow(Page):
     def __init__(self, services: Services, text: str) -> None:
         super().__init__(services)
         self.text = text
-        self.copied = clipboard.copy(text)
+        # None until the clipboard has answered.
+        self.copied: bool | None = None
+        clipboard.copy(text, self._note)
+
+    def _note(self, copied: bool) -> None:
+        self.copied = copied
+
+    def _note_sharing(self, opened: bool) -> None:
+        if not opened:
+            self.services.tell("This browser would not share it. Try copying it.")
 
     def on_action(self, action: Action) -> None:
         if action in BACK_ACTIONS:
             self.back()
         elif action in CHOOSE_ACTIONS and clipboard.can_share():
-            clipboard.share(self.text)
+            clipboard.share(self.text, self._note_sharing)
         elif action in (*CHOOSE_ACTIONS, Action.EXTRA):
-            self.copied = clipboard.copy(self.text)
-            sound.play("select" if self.copied else "refuse")
+            sound.play("select")
+            clipboard.copy(self.text, self._note)
 
     def status(self) -> Status:
         copy = "Copy again" if self.copied else "Try to copy"
         prompts: Sequence[Prompt] = [Prompt(Action.CONFIRM, copy)]
         if clipboard.can_share():
             prompts = [Prompt(Action.EXTRA, copy), Prompt(Action.CONFIRM, "Share")]
-        message = "It is copied. Paste it into a message."
-        return Status(
-            message if self.copied else "It could not be copied. Show your friend this screen.",
-            (*prompts, BACK),
-        )
+        messages = {
+            None: "Copying…",
+            True: "It is copied. Paste it into a message.",
+            False: "It could not be copied. Try again, or show your friend this screen.",
+        }
+        return Status(messages[self.copied], (*prompts, BACK))
 
 
 def copy_and_tell(services: Services, what: str, text: str) -> None:
-    copied = clipboard.copy(text)
-    services.tell(
-        f"{what} {text} is copied." if copied else f"There is no clipboard. {what} {text}."
-    )
+    def tell(copied: bool) -> None:
+        services.tell(
+            f"{what} {text} is copied." if copied else f"{what} {text} could not be copied."
+        )
+
+    clipboard.copy(text, tell)
