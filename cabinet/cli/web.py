@@ -142,6 +142,7 @@ def _page(launch: str) -> str:
             for cartridge in map(load, GAMES)
         ),
         style="".join(map(part, _STYLES)),
+        first_script=part("errors.js"),
         launch=launch,
         script="".join(map(part, _SCRIPTS)),
     )

@@ -1,6 +1,5 @@
 // The cover that shows while Pyxel loads, and the care of the engine after that.
 (() => {
-  const ENGINE_FILE = /\/(pyodide[^/]*|pyxel[^/]*|python_stdlib|[^/]*_to_start[^/]*)\.(m?js|wasm|whl|zip|png)/;
   const ENGINE_FILES = 7;
   let arrived = 0;
   const isIn = (stage) => document.body.className === stage;
@@ -18,14 +17,6 @@
         ? "Open this page from a web server, not from a file."
         : "Check your connection, then reload the page.";
     enter("failed", `The cabinet could not be loaded. ${advice}`);
-  }
-
-  // Pyxel would cover the game with any error, and some apps add scripts of their own that fail.
-  function onError(event) {
-    const { target, filename, reason } = event;
-    const source = `${target.src ?? ""} ${filename ?? ""} ${reason?.stack ?? ""}`;
-    if (ENGINE_FILE.test(source)) fail();
-    else event.stopImmediatePropagation();
   }
 
   function showProgress(share) {
@@ -69,7 +60,7 @@
   window.resetPyxel = () => location.reload();
 
   window.launching?.catch(fail);
-  for (const type of ["error", "unhandledrejection"]) addEventListener(type, onError, true);
+  addEventListener("cabinet-failed", fail);
   new PerformanceObserver(noteFiles).observe({ type: "resource", buffered: true });
   document.addEventListener("visibilitychange", hushIfHidden);
   // WebKit starts its sound, or starts it again, only inside a press.
