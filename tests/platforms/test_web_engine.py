@@ -113,6 +113,8 @@ def test_a_light_keeps_the_wall_clocks_time_on_a_slow_display(phone):
     phone.open("?game=poker-mania&deal=1")
     phone.ask("practise('poker-mania', {'start': 'skill-cash'})")
     phone.frames(5)
+    plays.begin(phone, "poker-mania")
+    phone.frames(30)
     phone.page.evaluate("pyxelContext.pyodide._module._emscripten_set_main_loop_timing(0, 43)")
     phone.key("SPACE")
     phone.until(lambda _: phone.ask("cabinet().front.screen.mode.now"))
