@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
+from cabinet.hardware import clipboard
 from cabinet.hardware.controls import Device
 from cabinet.hardware.text import Font
 from cabinet.ui import paint_cache
@@ -62,3 +63,12 @@ def written(monkeypatch):
 
     monkeypatch.setattr(Font, "draw", spy)
     return words
+
+
+@pytest.fixture
+def board(monkeypatch):
+    """A clipboard that all cabinets share."""
+    copied = []
+    monkeypatch.setattr(clipboard, "copy", lambda text, then: (copied.append(text), then(True)))
+    monkeypatch.setattr(clipboard, "ask_to_paste", lambda: clipboard._arrived.append(copied[-1]))
+    return copied

@@ -8,10 +8,10 @@ from cabinet.cartridges import load
 from cabinet.core.game import Game
 from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
+from cabinet.features.attract.feature import Attract
+from cabinet.features.history.replay import ReplayViewer
+from cabinet.features.learning.review import ReviewPage
 from cabinet.hardware import video
-from cabinet.shell.attract.attract import Attract
-from cabinet.shell.history.replay import ReplayViewer
-from cabinet.shell.learning.review import ReviewPage
 from tools import gallery
 from tools.build_resources import REPOSITORY
 from tools.rig import Rig

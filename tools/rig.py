@@ -13,19 +13,23 @@ from cabinet import cartridges
 from cabinet.cards.luck import Luck
 from cabinet.core.game import Game
 from cabinet.core.rules import Options
-from cabinet.core.saves import Journal
-from cabinet.core.standing import Kind, Standing
-from cabinet.core.storage import MemoryStorage, Storage
 from cabinet.core.table import Table
 from cabinet.core.thought import conclude
 from cabinet.hardware import display, pads, palette, video, window
 from cabinet.hardware.actions import DEFAULT_KEYS, Action
 from cabinet.hardware.controls import Device, key_codes
+from cabinet.launch.switching_on import features
 from cabinet.shell.app import Cabinet
 from cabinet.shell.dialogs.waiting import WaitingWindow
+from cabinet.shell.menus.game_menu import GameMenu
 from cabinet.shell.page import Page
 from cabinet.shell.play.play import Play
 from cabinet.shell.play.starting import Starter
+from cabinet.store.journal import Journal
+from cabinet.store.result import Result
+from cabinet.store.standing import Kind, Standing
+from cabinet.store.storage import MemoryStorage, Storage
+from cabinet.store.store import Store
 from cabinet.ui import layout, paint_cache
 from cabinet.ui.layout import WIDE, Layout
 from cabinet.ui.pointer import LONG_PRESS_FRAMES
@@ -39,6 +43,29 @@ _FRAME_SECONDS = 1 / video.FRAMES_PER_SECOND
 _GLANCE_SECONDS = 0.0001
 # With the first press's own two frames, 200 ms.
 _DOUBLE_PRESS_GAP = 10
+
+
+_GROUPS = {
+    "More ways to play": {"Original", "Practice", "Drills", "Choose a deal", "Saved games"},
+    "Scores": {"Top twenty", "Past games", "Statistics"},
+    "More": {
+        *("Watch the replay", "Watch the coach's game", "Top twenty", "Export the record"),
+        *("Retry this deal", "Copy the deal number", "Sign it", "Give to another player"),
+        "Back to the cartridges",
+    },
+    "Friends": {"Players"},
+}
+
+
+def keep_result(
+    store: Store, game: Game, standing: Standing, name: str = "", now: str = "2027-01-31T20:15:00"
+) -> Result:
+    """Store a game as finished at that time, by the player of that name."""
+    player = next(iter(store.players.called(name)), None) or store.players.add(name)
+    clock, store.now = store.now, lambda: now
+    result = Journal.begin(store, game, standing, player).finish()
+    store.now = clock
+    return result
 
 
 def pad_code(name: str, slot: int = 1) -> int:
@@ -68,13 +95,13 @@ class Rig:
         # Whether every press is made twice, as by a double click.
         self.doubling = False
         self.storage = storage or MemoryStorage()
-        self.cabinet = Cabinet(self.storage, clock or self._glance, kiosk=kiosk)
+        self.cabinet = Cabinet(self.storage, features(kiosk), clock or self._glance)
         # The screen's shape. Change it to turn the phone.
         self.shape = shape
         self.cabinet.room = lambda: self.shape
         self.services, self.navigator = self.cabinet.services, self.cabinet.navigator
-        self.services.saves.now = lambda: "2027-01-31T20:15:00"
-        self.services.saves.zone = lambda: 0
+        self.services.store.now = lambda: "2027-01-31T20:15:00"
+        self.services.store.zone = lambda: 0
         self.services.fresh_deal = count(1001).__next__
 
     def _glance(self) -> float:
@@ -96,10 +123,7 @@ class Rig:
         played = Game(cartridge, deal, options or {})
         for move in moves:
             played.play(move)
-        journal = Journal(self.services.saves, played, Standing(kind))
-        if not played.over:
-            journal.write()
-        play = Starter(self.services, cartridge).sit_down(journal)
+        play = Starter(self.services, cartridge).start(played, Standing(kind))
         self.frames()
         return play
 
@@ -107,21 +131,28 @@ class Rig:
         """Continue the game last played, as after a reload."""
         starter = Starter(self.services, cartridges.load(game))
         starter.resume(conclude(starter.waiting())[0])
-        self.until(lambda: not isinstance(self.page, WaitingWindow))
-        self.frames()
+        self.wait()
         return self.play
 
     def welcome(self, game: str, deal: int = 1) -> None:
         """Open a game's welcome picture, which leads to that deal with no lesson."""
         self.services.preferences.note("taught", game, True)
         Starter(self.services, cartridges.load(game)).chosen(deal)
-        self.frames()
+        self.wait()
 
     def open(self, page: Page) -> None:
         self.navigator.open(page)
         self.frames()
 
-    def set(self, **settings: Any) -> None:
+    def set(self, name: str | None = None, **settings: Any) -> None:
+        """With a `name`, a player who has none takes it. Otherwise its owner takes over."""
+        players = self.services.players
+        if name is not None and (known := players.called(name)):
+            settings["player"] = known[0]
+        elif name is not None and self.services.player_name:
+            settings["player"] = players.add(name)
+        elif name:
+            players.rename(self.services.lasting_player(), name)
         self.services.preferences.change(**settings)
 
     # Looking
@@ -149,6 +180,10 @@ class Rig:
     @property
     def status(self) -> Status:
         return self.cabinet.front.status()
+
+    @property
+    def offered(self) -> list[str]:
+        return [item.words for item in self.page.menu.items]
 
     def pixels(self) -> bytes:
         return video.pixels()
@@ -181,6 +216,11 @@ class Rig:
         self.cabinet.update(steps=1)
         if draw:
             self.cabinet.draw()
+
+    def wait(self) -> None:
+        """For whatever has put up a waiting window."""
+        self.until(lambda: not isinstance(self.page, WaitingWindow), most_frames=50_000)
+        self.frames()
 
     def settle(self) -> None:
         """Let the game's animations end."""
@@ -276,7 +316,19 @@ class Rig:
             self.click(*boxes[action].centre)
 
     def choose(self, words: str, device: Device = Device.KEYBOARD, twice: bool = False) -> None:
-        """Choose an item of the front page's menu."""
+        """Choose an item of the front page's menu, or of a group in it. A game goes by its name."""
+        words = cartridges.load(words).title if words in cartridges.GAMES else words
+        if (
+            words not in self.offered
+            and isinstance(self.page, GameMenu)
+            and "Manual" not in self.offered
+        ):
+            self.press(Action.CANCEL, device)
+        if words not in self.offered:
+            self.choose(
+                next(each for each in _GROUPS if each in self.offered and words in _GROUPS[each]),
+                device,
+            )
         menu = self.page.menu
         row = [item.words for item in menu.items].index(words)
         if device is Device.POINTER:

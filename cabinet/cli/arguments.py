@@ -51,7 +51,6 @@ def parse_arguments(argv: Sequence[str]) -> Namespace:
     what.add_argument("--duel", metavar="CODE", help="a friend's code, link or file")
     play.add_argument("--deal", metavar="N", help="this deal, and not the saved game or a new one")
     _add_window_flags(play)
-    _keep_abbreviations(play, "deal", "--d")
 
     replay = command("replay", "show a record, or with --json check it", json=True)
     replay.add_argument("file", metavar="FILE", type=Path)
@@ -84,8 +83,6 @@ def parse_arguments(argv: Sequence[str]) -> Namespace:
     )
     simulate.add_argument("--deal", metavar="FIRST", default="1", help="1 unless given")
     simulate.add_argument("--save", metavar="DIR", type=Path, help="write each game's record here")
-    _keep_abbreviations(simulate, "player", "--playe", str.lower)
-    _keep_abbreviations(simulate, "save", "--s", Path)
     # Loading every cartridge for its flags would slow the other commands.
     if "simulate" in argv:
         _add_game_flags(simulate)
@@ -99,7 +96,7 @@ def parse_arguments(argv: Sequence[str]) -> Namespace:
     scores = command("scores", "print the top twenty", json=True)
     scores.add_argument("game", metavar="GAME", nargs="?", help=_GAME_HELP)
 
-    today = command("today", "list a day's three games, and your medals", json=True)
+    today = command("today", "list a day's games, and your medals", json=True)
     today.add_argument("--date", metavar="2027-01-31", type=_day, help="today unless given")
 
     command("challenges", "list the challenges, and your stars", json=True)
@@ -130,14 +127,6 @@ def parse_arguments(argv: Sequence[str]) -> Namespace:
     elif rest:
         parser.error(f"unrecognised arguments: {' '.join(rest)}")
     return arguments
-
-
-def _keep_abbreviations(
-    parser: ArgumentParser, flag: str, longest: str, kind: Callable[[str], Any] = str
-) -> None:
-    """They were released, and a later flag that begins alike would make them ambiguous."""
-    for end in range(len("--x"), len(longest) + 1):
-        parser.add_argument(longest[:end], dest=flag, type=kind, default=SUPPRESS, help=SUPPRESS)
 
 
 def _add_game_flags(parser: ArgumentParser) -> None:

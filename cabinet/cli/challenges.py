@@ -5,21 +5,20 @@ from argparse import Namespace
 
 from cabinet.cartridges import GAMES, load
 from cabinet.cli.columns import columns
-from cabinet.cli.home import opened_vault
+from cabinet.cli.home import opened_store, with_progress
 from cabinet.core.challenges import MOST_STARS, challenges_of
-from cabinet.core.owners import owned_by
-from cabinet.core.progress import judging
-from cabinet.core.results import Results
-from cabinet.core.settings_file import SettingsFile
 from cabinet.core.thought import conclude
+from cabinet.features.challenges.progress import judging
 
 
 def run(arguments: Namespace) -> None:
     challenges = [each for game in GAMES for each in challenges_of(load(game))]
-    with opened_vault() as vault:
-        results, player = Results(vault), SettingsFile(vault).open({}).name
-        played = [each for game in GAMES for each in owned_by(player, results.of(game))]
-        progress = conclude(judging(challenges, played, results, {}))
+    with opened_store() as store:
+        player = store.last_player()
+        played = [
+            each for game in GAMES for each in with_progress(store, store.own_results(game, player))
+        ]
+        progress = conclude(judging(challenges, played, store.results))
     listed = [
         {
             "id": each.id,

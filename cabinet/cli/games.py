@@ -5,12 +5,12 @@ from pathlib import Path
 
 from cabinet.cartridges import UnknownGame, load
 from cabinet.cli.arguments import BadInput
-from cabinet.core.duel import Duel
-from cabinet.core.duel_code import decoding, has_code
+from cabinet.cli.home import opened_store
 from cabinet.core.game import Game
-from cabinet.core.reading import reading_game
 from cabinet.core.record import BadRecord
 from cabinet.core.thought import conclude
+from cabinet.features.duels.code import decoding, has_code, reading_game
+from cabinet.features.duels.duel import Duel
 from cabinet.hardware.storage import read_file
 
 
@@ -20,6 +20,11 @@ def read_game(source: Path | str) -> tuple[Duel, Game]:
     try:
         if is_code:
             return conclude(decoding(words, load))
-        return conclude(reading_game(words, read_file(Path(source)), load))
+        duel, game = conclude(reading_game(words, read_file(Path(source)), load))
     except (BadRecord, UnknownGame) as error:
         raise BadInput(str(error) if is_code else f"{words[:200]}: {error}") from None
+    if duel.sender and not duel.name:
+        # A result's own file has only its player's id.
+        with opened_store() as store:
+            duel = duel._replace(name=store.players.name_of(duel.sender))
+    return duel, game

@@ -13,7 +13,7 @@ from cabinet.cartridges import load
 from cabinet.cli.arguments import BadInput
 from cabinet.cli.columns import columns
 from cabinet.core.cartridge import Cartridge, Hold
-from cabinet.core.record import MOST_BYTES, decode
+from cabinet.core.record import MOST_BYTES
 
 _HEADS = (
     "high",
@@ -57,7 +57,7 @@ def _input_lines() -> Iterator[tuple[str, str]]:
         if len(data) > MOST_BYTES:
             raise BadInput(f"line {number + 1} is over 32 MB, which is too long for a hand")
         try:
-            lines = decode(data).splitlines()
+            lines = data.decode(json.detect_encoding(data)).splitlines()
         except UnicodeError:
             raise BadInput(f"line {number + 1} is not text") from None
         for line in lines:

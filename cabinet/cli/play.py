@@ -4,18 +4,19 @@ from argparse import Namespace
 
 from cabinet.cartridges import load
 from cabinet.cli.arguments import BadInput
+from cabinet.cli.games import read_game
 from cabinet.core.deals import read_deal
+from cabinet.features.friends.opening import open_duel
 from cabinet.hardware import window
 from cabinet.hardware.storage import FolderStorage, data_folder
-from cabinet.shell.dialogs.crash import guarded_frame
-from cabinet.shell.launch import Opening, attract, switch_on
+from cabinet.launch.switching_on import Opening, switch_on
+from cabinet.shell.crash import guarded_frame
+from cabinet.shell.play.starting import Starter
+from cabinet.shell.services import Services
 
 
 def run(arguments: Namespace) -> None:
     if arguments.duel is not None:
-        from cabinet.cli.games import read_game
-        from cabinet.shell.opening import open_duel
-
         if arguments.deal is not None:
             raise BadInput("a duel has its own deal, so --deal does not go with --duel")
         duel, game = read_game(arguments.duel)
@@ -23,14 +24,12 @@ def run(arguments: Namespace) -> None:
     elif arguments.game is None:
         open_cabinet(arguments)
     else:
-        from cabinet.shell.play.starting import Starter
-
         deal = None if arguments.deal is None else read_deal(arguments.deal)
         cartridge = load(arguments.game)
         open_cabinet(arguments, lambda services: Starter(services, cartridge).straight_in(deal))
 
 
-def open_cabinet(arguments: Namespace, opening: Opening = attract) -> None:
+def open_cabinet(arguments: Namespace, opening: Opening = Services.show_title) -> None:
     """Run until the player quits."""
     if arguments.kiosk and arguments.command:
         raise BadInput("a kiosk opens on its attract mode, so --kiosk takes no command")

@@ -7,11 +7,11 @@ from cabinet.cli.games import read_game
 
 
 def run(arguments: Namespace) -> None:
-    _, game = read_game(arguments.file)
+    duel, game = read_game(arguments.file)
     if arguments.json:
         print(json.dumps(game.report()))
         return
     from cabinet.cli.play import open_cabinet
-    from cabinet.shell.history.replay import watch_record
+    from cabinet.features.friends.opening import watch_record
 
-    open_cabinet(arguments, lambda services: watch_record(services, game))
+    open_cabinet(arguments, lambda services: watch_record(services, game, duel))

@@ -2,21 +2,15 @@
 
 from argparse import Namespace
 
-from cabinet.cartridges import GAMES
 from cabinet.cli.arguments import BadInput
-from cabinet.cli.home import opened_vault
-from cabinet.core.backup import BadBackup, restoring
-from cabinet.core.record import BadRecord
-from cabinet.core.thought import conclude
-from cabinet.hardware.storage import read_file
+from cabinet.cli.home import opened_store, with_progress
+from cabinet.store.backup import BadBackup, restoring
 
 
 def run(arguments: Namespace) -> None:
-    with opened_vault() as vault:
+    with opened_store() as store:
         try:
-            words = conclude(restoring(vault, read_file(arguments.file), GAMES))
-        except (BadBackup, BadRecord) as error:
-            raise BadInput(f"{arguments.file}: {error}") from None
-    if vault.unsaved:
-        raise BadInput("not all of the backup could be written: make room, and restore it again")
-    print(words)
+            restored = with_progress(store, restoring(store, arguments.file))
+        except BadBackup as error:
+            raise BadInput(f"{arguments.file} can't be restored: {error}") from None
+    print(restored.words)

@@ -6,19 +6,20 @@ from collections.abc import Sequence
 
 from cabinet.cartridges import GAMES, load
 from cabinet.cli.columns import columns
-from cabinet.cli.home import opened_vault
+from cabinet.cli.home import opened_store, with_progress
 from cabinet.core.cartridge import Cartridge
-from cabinet.core.leaderboards import Leaderboard, figure_words, leaderboards
-from cabinet.core.results import Result, Results
 from cabinet.core.thought import conclude
+from cabinet.store.ranking import Leaderboard, checked_top, figure_words, leaderboards
+from cabinet.store.result import Result
 
 
 def run(arguments: Namespace) -> None:
-    with opened_vault() as vault:
-        results = Results(vault)
+    with opened_store() as store:
         for cartridge in map(load, GAMES if arguments.game is None else [arguments.game]):
-            for board in conclude(leaderboards(cartridge, results.of(cartridge.game))):
-                top = conclude(results.checked_top(cartridge, board.table, board.rules))
+            for board in leaderboards(
+                cartridge, with_progress(store, store.results.reading(cartridge.game))
+            ):
+                top = conclude(checked_top(store, cartridge, board.table, board.rules))
                 (_print_json if arguments.json else _print_table)(cartridge, board, top)
 
 

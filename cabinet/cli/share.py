@@ -5,16 +5,16 @@ from argparse import Namespace
 
 from cabinet.cli.arguments import BadInput
 from cabinet.cli.games import read_game
-from cabinet.core.duel_code import TooLong, encoding
 from cabinet.core.names import LONGEST_NAME, tidy_name
 from cabinet.core.record import BadRecord
 from cabinet.core.thought import conclude
+from cabinet.features.duels.code import TooLong, encoding
 
 
 def run(arguments: Namespace) -> None:
     duel, game = read_game(arguments.file)
-    if arguments.name is not None:
-        duel = duel._replace(name=tidy_name(arguments.name))
+    if arguments.name is not None and tidy_name(arguments.name) != duel.name:
+        duel = duel._replace(name=tidy_name(arguments.name), sender="")
     if len(duel.name) > LONGEST_NAME:
         raise BadInput(f"a name has {LONGEST_NAME} letters at most, not {len(duel.name)}")
     try:

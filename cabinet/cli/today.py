@@ -5,30 +5,33 @@ from argparse import Namespace
 from datetime import date
 from typing import Any
 
-from cabinet.cartridges import GAMES, load
+from cabinet.cartridges import load
 from cabinet.cli.columns import columns
-from cabinet.cli.home import opened_vault
+from cabinet.cli.home import opened_store, with_progress
 from cabinet.core.cartridge import Cartridge
-from cabinet.core.deals import daily_deal
-from cabinet.core.owners import owned_by
-from cabinet.core.results import Results
-from cabinet.core.settings_file import SettingsFile
 from cabinet.core.thought import conclude
-from cabinet.core.today import entries_in, medal_of
+from cabinet.features.today.days import (
+    Entry,
+    deal_on,
+    options_on,
+    reading_days,
+    todays_games,
+)
+from cabinet.store.store import Store
 
 
 def run(arguments: Namespace) -> None:
     day = arguments.date or date.today()
-    with opened_vault() as vault:
-        results, player = Results(vault), SettingsFile(vault).open({}).name
-        events = [_event(load(game), day, results, player) for game in GAMES]
+    with opened_store() as store:
+        played = with_progress(store, reading_days(store, store.last_player())).on(day)
+        events = [_event(store, each, day, played.get(each.game)) for each in todays_games()]
     if arguments.json:
         print(*map(json.dumps, events), sep="\n")
         return
     rows = [(str(day), "deal", "score", "rating", "medal")]
     for event in events:
         cartridge, score, rating = load(event["game"]), event["score"], event["rating"]
-        title = ", ".join(filter(None, (cartridge.title, cartridge.variant(cartridge.daily))))
+        title = ", ".join(filter(None, (cartridge.title, cartridge.variant(event["options"]))))
         words = "-" if score is None else cartridge.score_words(score)
         rows.append(
             (
@@ -42,20 +45,18 @@ def run(arguments: Namespace) -> None:
     print(*columns(rows, left={0, 4}), sep="\n")
 
 
-def _event(cartridge: Cartridge, day: date, results: Results, player: str) -> dict[str, Any]:
-    game = cartridge.game
-    entry = conclude(entries_in(game, owned_by(player, results.of(game)))).get(day)
-    if entry and not entry.result.rating:
-        entry = entry._replace(result=conclude(results.rating(cartridge, entry.result)))
-    medal = entry and medal_of(cartridge.coach, entry.result)
+def _event(store: Store, cartridge: Cartridge, day: date, entry: Entry | None) -> dict[str, Any]:
+    if entry:
+        entry = entry._replace(result=conclude(store.results.rating(cartridge, entry.result)))
+    medal = entry and entry.medal
     return {
         "date": day.isoformat(),
-        "game": game,
-        "deal": daily_deal(game, day.isoformat()),
-        "options": dict(entry.result.options if entry else cartridge.daily),
+        "game": cartridge.game,
+        "deal": deal_on(cartridge, day),
+        "options": dict(entry.result.options if entry else options_on(cartridge, day)),
         "rules": entry.result.rules if entry else cartridge.rules.revision,
         "score": entry and entry.result.score,
-        "rating": entry and entry.rating,
+        "rating": entry and entry.result.rating,
         "medal": medal and medal.value,
         "late": entry and entry.late,
     }

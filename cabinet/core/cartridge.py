@@ -10,7 +10,7 @@ from cabinet.cards.hands import Hand
 from cabinet.core.coach import Coach, Player
 from cabinet.core.record import tidy_options
 from cabinet.core.rules import Options, Outcome, Rules
-from cabinet.core.thought import Thought
+from cabinet.core.thought import Thought, at_once
 
 
 class Practice(NamedTuple):
@@ -164,6 +164,12 @@ class Cartridge(NamedTuple):
     first_today: bool = False
     # Whether Today has one deal of it for a whole week, from Monday.
     weekly: bool = False
+
+    # Whether any of its moves depend on the moment of a press.
+    has_timing: bool = False
+
+    def preparing(self, deal: int, options: Options) -> Thought[object]:
+        return self.prepare(deal, options) if self.prepare else at_once(None)
 
     @property
     def rules(self) -> Rules[Any, Any]:

@@ -4,13 +4,13 @@ import tomllib
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from importlib import import_module
+from importlib.resources import files
 from types import MappingProxyType
 from typing import Any, Generic, NamedTuple
 
 from cabinet.cards.card import Cards
 from cabinet.core.cartridge import Cartridge
 from cabinet.core.game import Game
-from cabinet.core.package_files import asset_file
 from cabinet.core.record import BadRecord, Record, tidy_options
 from cabinet.core.rules import Options, StateT
 from cabinet.core.thought import Thought
@@ -90,10 +90,6 @@ class Challenge(NamedTuple):
     def record(self) -> Record:
         game, options = self.cartridge.game, tidy_options(self.options)
         return Record(game, self.rules, self.deal, options, tuple(self.opening))
-
-    @property
-    def occasion(self) -> dict[str, str]:
-        return {"challenge": self.id, "title": f"Challenge: {self.title}"}
 
     def begin(self) -> Game:
         return Game.replayed(self.cartridge, self.record)
@@ -199,8 +195,8 @@ def _listed(cartridge: Cartridge, name: str) -> Sequence[Challenge]:
 
 @cache
 def _read(package: str, name: str) -> tuple[Goals, list[dict[str, Any]]]:
-    file = asset_file(package, name)
-    entries = tomllib.loads(file.read_text("utf-8"))["challenge"] if file.exists() else []
+    file = files(package) / "assets" / name
+    entries = tomllib.loads(file.read_text("utf-8"))["challenge"] if file.is_file() else []
     return import_module(f"{package}.rules.goals").GOALS, entries
 
 

@@ -1,17 +1,52 @@
 """Runs a game at its screen. Live play, demos, replays and reviews differ only in who is seated."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, Generic, Protocol, TypeVar
+from enum import Enum
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from cabinet.core.controllers import Computer, Person, Seating
 from cabinet.core.game import Game
 from cabinet.core.rules import Events, Seat
 from cabinet.core.settings import Preferences
-from cabinet.core.standing import Help
 from cabinet.core.table import Table
-from cabinet.core.thought import Pace, Thought
+from cabinet.core.thought import Pace, Thought, at_once
 
 Memo = dict[str, Any]
+
+
+class Help(Enum):
+    """The values are stored, and are never shown."""
+
+    HINTS = "hints"
+    UNDO = "undo"
+    RELAXED_TIMING = "relaxed timing"
+    WARNINGS = "the tutor"
+
+
+class Person(NamedTuple):
+    """Their moves come through the screen."""
+
+    name: str = ""
+    # Their own gamepad. Without one they share every device that nobody owns.
+    pad: int | None = None
+
+
+class Computer:
+    """The game's own player for that seat: its opponent, or its expert."""
+
+    def next_move(self, game: Game) -> Thought[str] | None:
+        return game.next_move()
+
+
+class Recording(NamedTuple):
+    moves: Sequence[str]
+
+    def next_move(self, game: Game) -> Thought[str] | None:
+        made = len(game.moves)
+        return at_once(self.moves[made]) if made < len(self.moves) else None
+
+
+Controller = Person | Computer | Recording
+Seating = Mapping[Seat, Controller]
 
 
 class Stage(Protocol):
@@ -32,7 +67,7 @@ class Stage(Protocol):
 class Observer(Protocol):
     """Hears of each change before the screen does."""
 
-    def moved(self, player_name: str) -> object: ...
+    def moved(self) -> object: ...
     def undone(self) -> None: ...
     def helped(self, by: Help) -> None: ...
 
@@ -51,10 +86,11 @@ class GameDriver(Generic[StageT]):
         observers: Sequence[Observer] = (),
         memo: Memo | None = None,
         names: Mapping[Seat, str] = {},
+        original: bool = False,
     ) -> None:
         """With nobody seated at all, the position is only shown. `names` are for seats
         where no person is now, as in a replay."""
-        self._names = names
+        self._names, self._original = names, original
         self.game, self.seating, self.observers = game, dict(seating), observers
         self._make_screen, self._preferences, self._pace = make_screen, preferences, pace
         try:
@@ -98,6 +134,11 @@ class GameDriver(Generic[StageT]):
                 pass
         self.screen.skip_animation()
 
+    def rename(self, names: Mapping[Seat, str]) -> None:
+        for seat, name in names.items():
+            self.seating[seat] = self.people[seat]._replace(name=name)
+        self.table.names = {**self.table.names, **names}
+
     def helped(self, by: Help) -> None:
         for observer in self.observers:
             observer.helped(by)
@@ -118,7 +159,12 @@ class GameDriver(Generic[StageT]):
         self._acting: Iterator[None] | None = None
         names = {**self._names, **{seat: each.name for seat, each in self.people.items()}}
         self.table: Table[Any] = Table(
-            self.game, self._preferences, not self._attended, tuple(self.people), names
+            self.game,
+            self._preferences,
+            not self._attended,
+            tuple(self.people),
+            names,
+            self._original,
         )
         self.table.listeners.append(self._moved)
         self.table.on_relaxed = lambda: self.helped(Help.RELAXED_TIMING)
@@ -131,9 +177,8 @@ class GameDriver(Generic[StageT]):
             (self.screen.resume if self._attended else self.screen.show_position)()
 
     def _moved(self, events: Events) -> None:
-        names = " and ".join(person.name for person in self.people.values() if person.name)
         for observer in self.observers:
-            observer.moved(names)
+            observer.moved()
 
     @property
     def _thinks_ahead(self) -> bool:

@@ -1,6 +1,7 @@
 """A game in progress: a cartridge's rules, a deal number and the moves so far."""
 
 from collections.abc import Container, Iterable
+from contextlib import suppress
 from copy import copy
 from typing import Any
 
@@ -49,6 +50,9 @@ class Game:
     @classmethod
     def rebuilt(cls, cartridge: Cartridge, record: Record) -> Thought["Game"]:
         """The same, a move at a time."""
+        # The opening names what is wrong with a bad option.
+        with suppress(BadOption):
+            yield from cartridge.preparing(record.deal, record.options)
         game = cls.opening(cartridge, record)
         yield from game.replaying(record.moves)
         return game

@@ -6,6 +6,7 @@ LONGEST_NAME = 24
 # Controls, halves of surrogate pairs, line breaks, and the marks that reverse a line of text.
 _UNSAFE_CATEGORIES = ("Cc", "Cs", "Zl", "Zp")
 _DIRECTION_MARKS = {*range(0x202A, 0x202F), *range(0x2066, 0x206A)}
+_ACCENTS = dict.fromkeys(range(0x300, 0x370), "") | dict(zip(map(ord, "ıøłđ"), "iold", strict=True))
 
 
 def printable(text: str) -> str:
@@ -28,9 +29,13 @@ def seat_name(name: str, place: int) -> str:
     return name or f"Player {place + 1}"
 
 
-def is_guest(name: str) -> bool:
-    """Whether it is one that `seat_name` makes up."""
-    return name[:-1] == "Player " and name[-1].isdigit()
+def folded(name: str) -> str:
+    """Names that differ only by case or accents fold alike.
+
+    >>> folded("ZOË"), folded("IŞIK") == folded("ışık"), folded("İpek")
+    ('zoe', True, 'ipek')
+    """
+    return normalize("NFKD", name.casefold()).translate(_ACCENTS)
 
 
 def tidy_name(name: str) -> str:

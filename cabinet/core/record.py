@@ -1,6 +1,5 @@
 """A game written down: a deal number and a list of moves."""
 
-import codecs
 import json
 from typing import Any, NamedTuple
 
@@ -42,7 +41,6 @@ class Record(NamedTuple):
 
 
 def read_record(data: bytes) -> Record:
-    """Read a record's file, even one that has been through an editor or an e-mail."""
     return record_in(read_fields(data))
 
 
@@ -52,44 +50,30 @@ def record_in(fields: Any) -> Record:
     return record_from(fields["record"] if is_result else fields)
 
 
-def text_of(data: bytes) -> str:
+def read_fields(data: bytes) -> Any:
     if len(data) > MOST_BYTES:
         raise BadRecord("the file is over 32 MB, which is too large for a record")
-    # Mail programs wrap long lines, and swap in their own spaces and quotation marks.
-    try:
-        return decode(data).replace("\xa0", " ").replace("“", '"').replace("”", '"')
-    except UnicodeError:
-        raise BadRecord("the file is not text, so it is not a record") from None
-
-
-def read_fields(data: bytes) -> Any:
-    text = text_of(data)
-    if not text.strip():
+    if not data.strip():
         raise BadRecord("the file is empty")
-    if text.count("[") + text.count("{") > _MOST_BRACKETS:
+    if data.count(b"[") + data.count(b"{") > _MOST_BRACKETS:
         raise BadRecord("the file has far more nesting than a record")
     try:
-        return json.loads(text, strict=False, object_pairs_hook=_tidy_keys)
+        return json.loads(data, strict=False, object_pairs_hook=_tidy_keys)
+    except UnicodeError:
+        raise BadRecord("the file is not UTF-8 text: save it again as UTF-8") from None
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
-        if text.lstrip().startswith("{") and text.count("{") > text.count("}"):
+        if not (found := error.doc[error.pos : error.pos + 1]).isascii():
+            raise BadRecord(
+                f"{found!r} at {place} is not JSON: an editor may have put it there"
+            ) from None
+        if error.doc.lstrip().startswith("{") and data.count(b"{") > data.count(b"}"):
             raise BadRecord(f"the record is cut off: it stops short at {place}") from None
         raise BadRecord(f"the file is not a JSON record: it makes no sense from {place}") from None
     except BadRecord:
         raise
     except (RecursionError, ValueError):
         raise BadRecord("the file has more nesting or longer numbers than a record") from None
-
-
-def decode(data: bytes) -> str:
-    """Text in UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, or Windows' own."""
-    encoding = json.detect_encoding(data)
-    try:
-        return codecs.decode(data, encoding)
-    except UnicodeError:
-        if encoding != "utf-8":
-            raise
-        return data.decode("cp1252")
 
 
 def record_from(fields: Any) -> Record:

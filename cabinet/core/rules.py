@@ -1,9 +1,8 @@
 """The rules of a game: a pure state machine, with no clock, file or global random source."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
-from enum import Enum, EnumType
-from itertools import islice
+from collections.abc import Mapping, Sequence
+from enum import Enum
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from cabinet.cards.hands import Hand
@@ -21,17 +20,7 @@ class IllegalMove(ValueError):
     """A move that the rules refuse. The message is the reason."""
 
 
-class _FirstTwo(EnumType):
-    """Released programs go through `Seat` for the two sides of a game. `ALL_SEATS` has the rest."""
-
-    def __iter__(cls) -> Iterator[Any]:
-        return islice(super().__iter__(), len(cls))
-
-    def __len__(cls) -> int:
-        return 2
-
-
-class Seat(Enum, metaclass=_FirstTwo):
+class Seat(Enum):
     """A place at the table, whoever sits there. The values seed `Luck`, so they never change."""
 
     PLAYER = "player"
@@ -41,13 +30,11 @@ class Seat(Enum, metaclass=_FirstTwo):
 
     @property
     def place(self) -> int:
-        """Counted from nought."""
-        return ALL_SEATS.index(self)
+        """Counted from 0."""
+        return SEATS.index(self)
 
 
-ALL_SEATS = tuple(Seat.__members__.values())
-
-
+SEATS = tuple(Seat)
 # Why a game that several people play is unranked.
 WITH_A_FRIEND = "with a friend"
 

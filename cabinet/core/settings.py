@@ -11,7 +11,8 @@ SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0, "instant": 0.0}
 
 
 class Settings(NamedTuple):
-    name: str = ""
+    # The id of whoever played last, once someone has.
+    player: str = ""
     # The sound switch, which leaves the two volumes as they are.
     sound: bool = True
     music_volume: int = 7

@@ -30,7 +30,7 @@ class Table(Generic[ViewT]):
         self.preferences = preferences
         self.watching = watching
         self._people = people or game.people
-        self._names = names
+        self.names = names
         # Whose view is on show: the person to move, or the last who was.
         self.seat = self._people[0]
         self.view: ViewT = self._look()
@@ -54,11 +54,11 @@ class Table(Generic[ViewT]):
     @property
     def player_name(self) -> str:
         """Whose game it is, where one person plays. It may be empty."""
-        return self.preferences.now.name
+        return self.names.get(Seat.PLAYER, "")
 
     def name_of(self, seat: Seat) -> str:
         """What to call someone where several people play."""
-        return seat_name(self._names.get(seat, ""), seat.place)
+        return seat_name(self.names.get(seat, ""), seat.place)
 
     def refusal(self, move: str) -> str | None:
         return self._game.refusal(move)

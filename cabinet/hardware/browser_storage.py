@@ -9,8 +9,8 @@ from typing import Any
 import js
 from pyodide.ffi import JsException
 
-from cabinet.core.storage import Storage
 from cabinet.hardware import browser
+from cabinet.store.storage import Storage
 
 # Other pages on the same host share the storage.
 _PREFIX = "poker-cabinet/"

@@ -1,15 +1,16 @@
 """The desktop's storage: files in the user's data folder."""
 
 import os
+import shutil
 import sys
 import time
-from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from cabinet.core.record import MOST_BYTES, BadRecord, Record, read_record
-from cabinet.core.storage import Storage
+from cabinet.core.record import MOST_BYTES, BadRecord
 from cabinet.core.thought import Thought
+from cabinet.store.collections import COLLECTIONS, DAMAGED, EXPORTS
+from cabinet.store.storage import Storage
 
 _UNFINISHED = ".part"
 # A draft as old as this was left by a crash, and is not another cabinet's.
@@ -37,10 +38,6 @@ def data_folder() -> Path:
     )
 
 
-def read_record_file(path: Path) -> Record:
-    return read_record(read_file(path))
-
-
 def read_file(path: Path) -> bytes:
     """No more than it takes to tell that a file is too large."""
     try:
@@ -53,18 +50,15 @@ def read_file(path: Path) -> bytes:
 class FolderStorage(Storage):
     def __init__(self, root: Path) -> None:
         self._root = root
+        # The files and folders whose latest changes a power cut could still lose.
+        self._unflushed: set[str] = set()
 
     def names(self, folder: str) -> list[str]:
-        return sorted(self.scan(folder))
-
-    def scan(self, folder: str) -> Iterator[str]:
-        with (
-            suppress(FileNotFoundError, NotADirectoryError),
-            os.scandir(self._root / folder) as found,
-        ):
-            yield from (
-                f"{folder}/{each.name}" for each in found if not each.name.endswith(_UNFINISHED)
-            )
+        try:
+            found = os.listdir(self._root / folder)
+        except (FileNotFoundError, NotADirectoryError):
+            return []
+        return sorted(f"{folder}/{each}" for each in found if not each.endswith(_UNFINISHED))
 
     def read(self, name: str) -> bytes:
         try:
@@ -83,16 +77,19 @@ class FolderStorage(Storage):
                 file.flush()
                 os.fsync(file.fileno())
             draft.replace(path)
+            self._unflushed.add(os.path.dirname(name))
         finally:
             draft.unlink(missing_ok=True)
 
     def append(self, name: str, data: bytes) -> None:
-        # No fsync, which would cost a frame a move. The system has the line once this returns.
+        # An fsync would cost a frame a move, so that waits for `flush`.
+        self._unflushed.add(name)
         with open(f"{self._root}/{name}", "ab", buffering=0) as file:
             while data:
                 data = data[file.write(data) :]
 
     def jot(self, name: str, data: bytes) -> None:
+        self._unflushed |= {name, os.path.dirname(name)}
         # Over the old bytes, since emptying or renaming a file makes some systems flush it.
         try:
             with open(f"{self._root}/{name}", "r+b", buffering=0) as file:
@@ -103,15 +100,24 @@ class FolderStorage(Storage):
             (self._root / name).parent.mkdir(parents=True, exist_ok=True)
             (self._root / name).write_bytes(data)
 
-    def nearly_full(self) -> bool:
-        import shutil  # The launch does not wait for this.
+    def flush(self) -> None:
+        while self._unflushed:
+            path = self._root / self._unflushed.pop()
+            # It may be gone by now, and Windows can't open a folder.
+            with suppress(OSError):
+                handle = os.open(path, os.O_RDONLY if path.is_dir() else os.O_RDWR)
+                try:
+                    os.fsync(handle)
+                finally:
+                    os.close(handle)
 
+    def nearly_full(self) -> bool:
         with suppress(OSError):
             return shutil.disk_usage(self._root).free < _LEAST_ROOM
         return False
 
     def tidy(self) -> Thought[None]:
-        for folder in ("", "saves", "results", "drills", "exports", "damaged"):
+        for folder in ("", EXPORTS, DAMAGED, *(each.folder for each in COLLECTIONS)):
             with suppress(OSError), os.scandir(self._root / folder) as entries:
                 for entry in entries:
                     is_draft = entry.name.endswith(_UNFINISHED)

@@ -1,23 +1,24 @@
 """The frame: read the controls, update the front page, and draw it with the status line."""
 
 from collections import deque
-from collections.abc import Callable, Mapping
-from pkgutil import resolve_name
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
 from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
-from cabinet.core.storage import Storage
 from cabinet.hardware import clipboard, display, palette, video, window
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device, Input, Pointer, Press
+from cabinet.shell.dialogs.dialog import quit_cabinet
 from cabinet.shell.dialogs.notices import NoticeBoard
-from cabinet.shell.dialogs.quitting import quit_cabinet
-from cabinet.shell.kiosk import Kiosk
+from cabinet.shell.feature import Feature
 from cabinet.shell.menus.main_menu import MainMenu
 from cabinet.shell.pacing import STALL_SECONDS
 from cabinet.shell.page import Page
+from cabinet.shell.play.modes import UsualModes
 from cabinet.shell.presses import PressGuard
 from cabinet.shell.services import Services
+from cabinet.store.storage import Storage
 from cabinet.ui import layout, look, motion, paint_cache
 from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.status import Status, StatusLine
@@ -35,19 +36,19 @@ class Cabinet:
     def __init__(
         self,
         storage: Storage,
+        features: Sequence[type[Feature]],
         clock: Callable[[], float] = perf_counter,
         for_now: Mapping[str, Any] = {},
-        kiosk: bool = False,
     ) -> None:
         self.services = Services(storage, clock, for_now)
+        self.services.features = [each(self.services) for each in (*features, UsualModes)]
         self.navigator = self.services.navigator
         self.services.apply(self.services.preferences.now)
         self.menu = MainMenu(self.services)
         self.navigator.open(self.menu)
         self.status_line = StatusLine(self.services.controls)
-        self.notices = NoticeBoard(self.services.vault)
+        self.notices = NoticeBoard(self.services.files)
         self.guard = PressGuard()
-        self._kiosk = Kiosk(self.services) if kiosk else None
         # Whether the pointer's press was dropped, and with it all until it comes up.
         self._dropping = False
         self._cache = PaintCache()
@@ -92,8 +93,8 @@ class Cabinet:
         self._heed_the_machine(given)
         self._pressed, used = given.touched, given.touched or given.pointer.active
         self._used_at = self.frame if used else self._used_at
-        if self._kiosk:
-            self._kiosk.update(used)
+        for feature in services.features:
+            feature.each_frame(used)
         for _ in range(steps or self._pacing.steps_for(gap, given.touched)):
             self._step()
         if services.chores and self.frame > _SETTLING_FRAMES:
@@ -107,7 +108,8 @@ class Cabinet:
             if self.navigator.turning:
                 self.guard.surprise()
         if self.frame % _RETRY_FRAMES == 0:
-            self.services.vault.catch_up()
+            is_idle = self.frame - self._used_at >= _RETRY_FRAMES
+            self.services.store.flush() if is_idle else self.services.files.catch_up()
         self.guard.update(front.situation)
         self._fade.update()
         self.notices.update()
@@ -149,6 +151,7 @@ class Cabinet:
             shown = reversed(self.navigator.shown)
             self._stage_page = next(page for page in shown if not page.overlay)
             self._changes += 1
+            self.services.refresh()
             self._follow_layout()
             self.notices.turn_page()
             self.front.enter()
@@ -178,7 +181,7 @@ class Cabinet:
         return status._replace(prompts=tuple(prompts))
 
     def _heed_the_machine(self, given: Input) -> None:
-        """What works on every page, unless this is a locked kiosk."""
+        """What works on every page, unless the cabinet is locked."""
         services = self.services
         files, text = window.dropped_files(), clipboard.pasted()
         full_screen = display.full_screen_change()
@@ -194,8 +197,8 @@ class Cabinet:
             clipboard.ask_to_paste()
         if given.wants_defaults:
             services.reset_controls()
-        if files:
-            resolve_name("cabinet.shell.opening:open_file")(services, files[0])
+        for feature in services.features if files else ():
+            feature.open_file(Path(files[0]))
         if text is not None:
             self.front.on_paste(text)
 

@@ -1,7 +1,6 @@
 """A scene of the shell's."""
 
 from collections.abc import Hashable
-from pkgutil import resolve_name
 from typing import Generic, TypeVar
 
 from cabinet.core.record import Record
@@ -41,8 +40,8 @@ class Page(Scene):
 
     def on_paste(self, text: str) -> None:
         if text.strip():
-            # Imported late, since the title has no need of it.
-            resolve_name("cabinet.shell.opening:open_code")(self.services, text)
+            for feature in self.services.features:
+                feature.open_text(text)
         else:
             self.services.tell("The clipboard is empty, or can't be read here.")
 

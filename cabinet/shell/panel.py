@@ -64,7 +64,7 @@ class PanelLink:
     def refresh(self, status: Status) -> None:
         """Call it before the frame is drawn, since reading a picture draws on the screen."""
         cabinet, front = self._cabinet, self._cabinet.front
-        notice = cabinet.notices.showing or "NOT SAVED" * bool(cabinet.services.vault.unsaved)
+        notice = cabinet.notices.showing or "NOT SAVED" * bool(cabinet.services.files.unsaved)
         cause = front, status, notice
         self._age, self._cause = self._age + 1 if cause == self._cause else 0, cause
         if self._age % _ASKING_FRAMES:

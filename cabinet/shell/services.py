@@ -1,32 +1,34 @@
 """What every part of the shell shares: the player's data, the controls and time to think."""
 
-import gc
-from collections.abc import Callable, Mapping
-from typing import Any, TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from datetime import date
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from cabinet.cartridges import GAMES
-from cabinet.core.deal_marks import DealMarks
+from cabinet.core.cartridge import Cartridge
 from cabinet.core.deals import fresh_deal
-from cabinet.core.duel import Duel
-from cabinet.core.owners import owned_by
-from cabinet.core.players import Players
-from cabinet.core.results import Result, Results
-from cabinet.core.saves import Saves
 from cabinet.core.settings import LOUDEST, SPEEDS, Preferences, Settings
-from cabinet.core.settings_file import SettingsFile
-from cabinet.core.storage import Storage
 from cabinet.core.thought import Thought
-from cabinet.core.vault import Vault, as_line
 from cabinet.hardware import display, palette, resources, sound, window
 from cabinet.hardware.controls import Controls
+from cabinet.shell.feature import Feature
 from cabinet.shell.navigator import Navigator
 from cabinet.shell.pacing import Pacing
+from cabinet.store.collections import ANONYMOUS
+from cabinet.store.players import Player
+from cabinet.store.result import Result
+from cabinet.store.save import Save
+from cabinet.store.standing import Standing, guest
+from cabinet.store.storage import Storage
+from cabinet.store.store import Store
 from cabinet.ui import motion, paint_cache
+from cabinet.ui.menu import Item
+
+if TYPE_CHECKING:
+    from cabinet.shell.play.mode import Mode
 
 T = TypeVar("T")
 
-# Whoever is at a kiosk plays under this name.
-VISITOR = "Kiosk visitor"
+_RATED_AHEAD = 10
 
 
 class Services:
@@ -37,47 +39,78 @@ class Services:
         self.pacing = Pacing(clock)
         self.think = self.pacing.think
         self.fresh_deal: Callable[[], int] = fresh_deal
-        self.vault = Vault(storage)
-        # Results last, and going over thousands of them for garbage would cost a whole frame.
-        self.results = Results(self.vault, on_growth=gc.freeze)
-        self.saves = Saves(self.vault, self.results)
+        store = self.store = Store(storage)
+        self.files, self.players = store.files, store.players
+        self.results, self.saves = store.results, store.saves
         self.controls = Controls()
-        self.players = Players(self.saves, GAMES)
-        settings_file = self._settings_file = SettingsFile(self.vault)
         self._for_now = for_now
-        self.preferences = Preferences(settings_file.open(for_now))
-        self.preferences.listeners += [self.apply, settings_file.save]
-        self.saves.player = lambda: self.player
+        self.preferences = Preferences(store.settings.open(for_now))
+        self.preferences.listeners += [self.apply, store.settings.save]
         self.navigator = Navigator()
+        self.features: Sequence[Feature] = ()
         self.last_played: str | None = None
-        # What each stored try at a challenge has been judged to earn.
-        self.stars_by_file: dict[str, int] = {}
-        # In a kiosk: whether the owner's choices are out of reach, and the files of the results
-        # that the visitor has put initials to.
+        # Whether the cabinet is open to the public: visitors play, and the owner's choices and
+        # files are out of their reach.
         self.locked = False
-        self.initialled: set[str] = set()
         # Work for spare moments, by a name that keeps it from being listed twice.
         self.chores: dict[str, Thought[Any]] = {"tidy": storage.tidy()}
 
     @property
     def player(self) -> str:
-        return VISITOR if self.locked else self.preferences.now.name
+        """The id of whoever is playing. Before their first game it owns nothing."""
+        if self.locked:
+            return min(self.players.visitors(), default=guest(0))
+        return self.players.main_id(self.preferences.now.player or ANONYMOUS)
+
+    @property
+    def player_name(self) -> str:
+        return "" if self.locked else self.players.name_of(self.player)
+
+    @property
+    def today(self) -> date:
+        return date.fromisoformat(self.store.now()[:10])
+
+    def refresh(self) -> None:
+        """Take in the players that another window has added or renamed."""
+        self.players.refresh()
+        if not self.preferences.now.player and (stored := self.store.settings.load().player):
+            self.preferences.change(player=stored)
+
+    def lasting_player(self) -> str:
+        """`player`, who is given an id and a file now if they have none."""
+        self.refresh()
+        players = self.players
+        if self.locked:
+            return self.player if players.visitors() else players.add(visitor=True)
+        if not self.preferences.now.player:
+            self.preferences.change(
+                player=ANONYMOUS if ANONYMOUS in players.everyone() else players.add()
+            )
+        if self.player not in players.everyone():
+            players.put(self.player, Player())
+        return self.player
 
     def own_results(self, game: str) -> Thought[list[Result]]:
-        """The player's, oldest first."""
-        results = yield from self.results.reading(game)
-        if self.locked:
-            return [
-                each for each in results if each.name == VISITOR or each.file in self.initialled
-            ]
-        return owned_by(self.player, results)
+        return self.store.own_results(game, self.player)
+
+    def waiting(self, game: str) -> Thought[list[Save]]:
+        return self.saves.waiting(game, self.player)
+
+    def items(self, of: Callable[[Feature], Sequence[Item]]) -> list[Item]:
+        """What all the features put in one menu."""
+        return [item for feature in self.features for item in of(feature)]
+
+    def mode_of(self, cartridge: Cartridge, standing: Standing) -> "Mode":
+        modes = (mode(self, cartridge, standing) for each in self.features for mode in each.modes)
+        return next(mode for mode in modes if mode.fits)
+
+    def show_title(self) -> None:
+        for page in filter(None, (feature.title_page() for feature in self.features)):
+            self.navigator.open(page)
 
     def unless_locked(self, *offers: T) -> tuple[T, ...]:
-        """For what a kiosk's visitors may not do: change, delete, or reach the machine's files."""
+        """For what visitors may not do: change, delete, or reach the machine's files."""
         return () if self.locked else offers
-
-    def marks(self, game: str, deal: int) -> DealMarks:
-        return DealMarks(self.vault, game, deal, self.player)
 
     def apply(self, settings: Settings) -> None:
         loudness = 1 / LOUDEST if settings.sound else 0
@@ -93,25 +126,18 @@ class Services:
         self.controls.remap(settings.keys, settings.buttons)
 
     def tell(self, notice: str) -> None:
-        self.vault.notices.append(notice)
+        self.files.notices.append(notice)
 
     def reset_controls(self) -> None:
         self.preferences.change(keys={}, buttons={})
         self.tell("Keys and pad buttons are back to their defaults.")
 
     def reload_settings(self) -> None:
-        self.preferences.change(**self._settings_file.open(self._for_now)._asdict())
-
-    def export_game(self, duel: Duel, result: Result) -> None:
-        fields = duel.fields(date=result.date, score=result.score)
-        self.export("record", duel.record.file_name, as_line(fields))
+        self.preferences.change(**self.store.settings.open(self._for_now)._asdict())
 
     def export(self, thing: str, file_name: str, data: bytes) -> None:
-        if self.locked:
-            self.tell("A kiosk writes no files for its visitors.")
-            return
         try:
-            place = self.vault.storage.export(file_name, data)
+            place = self.files.storage.export(file_name, data)
         except OSError as error:
             self.tell(f"The {thing} could not be written: {error.strerror or error}.")
         else:
@@ -121,8 +147,15 @@ class Services:
         if not window.pick_file():
             self.tell("The browser opens a file only for a click, a tap or a key.")
 
-    def read_ahead(self, game: str) -> None:
-        self.chores.setdefault(game, self.results.reading(game))
+    def read_ahead(self, cartridge: Cartridge) -> None:
+        """Read a game's results, and fill in any recent rating that was cut short."""
+
+        def reading() -> Thought[None]:
+            for result in (yield from self.own_results(cartridge.game))[-_RATED_AHEAD:]:
+                if not (result.standing.challenge or result.file in self.chores):
+                    yield from self.results.rating(cartridge, result)
+
+        self.chores.setdefault(cartridge.game, reading())
 
     def do_chores(self) -> None:
         """A little of the latest."""

@@ -3,7 +3,7 @@
 import zlib
 from math import cos, sin, tau
 
-from cabinet.core.names import is_guest
+from cabinet.core.names import seat_name
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, BLUE, BROWN, GOLD, GREEN, RED, SLATE, WHITE
 from cabinet.hardware.text import BOLD, LARGE
@@ -20,7 +20,7 @@ def draw_badge(name: str, x: int, y: int, radius: int = 64, place: int | None = 
     initial = name[:1].upper() or "?"
     if place is not None:
         colour = _SEAT_COLOURS[place]
-        initial = name[-1] if is_guest(name) else initial
+        initial = str(place + 1) if name == seat_name("", place) else initial
     video.circ(x, y + radius // 10, radius, SLATE)
     video.circ(x, y, radius, WHITE)
     video.circ(x, y, radius - 2, colour)

@@ -2,8 +2,7 @@
 
 import json
 
-from cabinet.core.controllers import Computer, Person
-from cabinet.core.driver import GameDriver
+from cabinet.core.driver import Computer, GameDriver, Person
 from cabinet.core.game import Game
 from cabinet.core.rules import Seat
 from cabinet.hardware import video

@@ -1,8 +1,8 @@
 """An estimate of how long a try takes: the screen's own frames, reading and deciding."""
 
 from cabinet.core.rules import Seat
+from cabinet.features.challenges.goal import mark_words
 from cabinet.hardware.video import FRAMES_PER_SECOND
-from cabinet.shell.challenges.goal import mark_words
 
 WORDS_A_SECOND = 4
 # The frames already hold the wait for a light or an ace.

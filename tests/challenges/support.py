@@ -7,7 +7,7 @@ from cabinet.cartridges.cpoker.rules import discards_of
 from cabinet.cartridges.cpoker.screen.parts.steps import Step
 from cabinet.core.challenges import challenges_of
 from cabinet.core.thought import conclude
-from cabinet.shell.challenges.verdict import VerdictWindow
+from cabinet.features.challenges.verdict import VerdictWindow
 from tests.cartridges.cpoker import test_screen as cpoker
 from tests.cartridges.five_squared import test_screen as five_squared
 from tests.cartridges.poker_mania.hands import Hands

@@ -7,15 +7,14 @@ import pytest
 
 from cabinet.cartridges import GAMES, load
 from cabinet.core.challenges import former_editions
-from cabinet.core.game import Game
-from cabinet.core.record import Record
-from cabinet.core.saves import Journal
-from cabinet.core.standing import Kind, Standing
 from cabinet.core.thought import conclude
+from cabinet.features.challenges.earned import reading_earned
+from cabinet.features.challenges.starting import take_up
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device
-from cabinet.shell.challenges.earned import reading_earned
-from cabinet.shell.challenges.starting import take_up
+from cabinet.store.collections import RESULTS
+from cabinet.store.journal import Journal
+from cabinet.store.standing import Kind, Standing
 from tests.challenges.support import ALL, each_of, finish, played
 
 _SAMPLES = Path(__file__).parent.parent / "samples" / "challenge-tries" / "tries.jsonl"
@@ -23,28 +22,28 @@ TRIES = list(map(json.loads, _SAMPLES.read_text("utf-8").splitlines()))
 FORMER = [each for game in GAMES for each in former_editions(load(game))]
 
 
-def journal_of(rig, sample):
-    fields = sample["record"]
-    record = Record(
-        *(fields[key] for key in ("game", "rules", "deal", "options")),
-        tuple(fields["moves"]),
+def store_as_released(rig, number, sample):
+    fields = {
+        "format": 1,
+        "name": "",
+        "finished": "2027-01-31T20:15:00",
+        "kind": "practice",
+        "helps": [],
+    }
+    fields |= {"score": 0, "hands": {}, "table": "", "unranked": "", **sample}
+    rig.storage.write(
+        RESULTS.file(sample["record"]["game"], f"released{number}"), json.dumps(fields).encode()
     )
-    standing = Standing(Kind.PRACTICE, occasion=sample["occasion"])
-    return Journal(rig.services.saves, Game.replayed(load(record.game), record), standing)
 
 
 def test_released_tries_keep_their_stars(rig):
     wanted = {name: [] for name in ALL}
-    for sample in TRIES:
-        journal_of(rig, sample).finish(rig.services.player)
+    for number, sample in enumerate(TRIES):
+        store_as_released(rig, number, sample)
         wanted[sample["occasion"]["challenge"]].append(sample["stars"])
     tries = conclude(reading_earned(rig.services)).progress.tries
     found = {name: sorted(each.stars for each in tries[name]) for name in ALL}
     assert found == {name: sorted(stars) for name, stars in wanted.items()}
-
-
-def test_titles_are_as_released_since_the_map_finds_a_waiting_try_by_its_occasion():
-    assert all(ALL[each["occasion"]["challenge"]].occasion == each["occasion"] for each in TRIES)
 
 
 @each_of(FORMER)
@@ -60,8 +59,8 @@ def test_a_waiting_try_goes_on_at_its_own_edition_and_the_next_is_at_the_latest(
     # A round of CPoker is two moves, and so is the starting and stopping of a light.
     made = 2 if challenge.solution[0].startswith(("discard", "start")) else 1
     game = played(challenge, challenge.solution[:made])
-    standing = Standing(Kind.PRACTICE, occasion=challenge.occasion)
-    Journal(rig.services.saves, game, standing).moved(rig.services.player)
+    standing = Standing(Kind.PRACTICE, challenge=challenge.id)
+    Journal.begin(rig.services.store, game, standing, rig.services.lasting_player())
     take_up(rig.services, challenge.latest, afresh=pytest.fail)
     rig.frames()
     finish(rig, challenge, challenge.solution[made:], Device.KEYBOARD)

@@ -7,28 +7,28 @@ import pytest
 
 from cabinet.cartridges import GAMES, load
 from cabinet.cli import main
-from cabinet.core.standing import Kind
 from cabinet.core.thought import conclude
+from cabinet.features.attract.feature import Attract
+from cabinet.features.challenges.aside import paint_tip
+from cabinet.features.challenges.earned import reading_earned
+from cabinet.features.challenges.goal import GoalWindow
+from cabinet.features.challenges.map_picture import DETAILS, paint_details
+from cabinet.features.challenges.starting import begin
+from cabinet.features.challenges.verdict import VerdictWindow
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device
 from cabinet.hardware.storage import FolderStorage
 from cabinet.hardware.text import BOLD, TEXT, Font
-from cabinet.shell.attract.attract import Attract
-from cabinet.shell.challenges.aside import paint_tip
-from cabinet.shell.challenges.earned import reading_earned
-from cabinet.shell.challenges.goal import GoalWindow
-from cabinet.shell.challenges.map_picture import DETAILS, paint_details
-from cabinet.shell.challenges.play import ChallengePlay
-from cabinet.shell.challenges.starting import begin
-from cabinet.shell.challenges.verdict import VerdictWindow
 from cabinet.shell.menus.game_menu import GameMenu
 from cabinet.shell.play.play import Play
 from cabinet.shell.play.starting import Starter
-from cabinet.shell.play.welcome import WelcomePage
+from cabinet.shell.play.table_page import WelcomePage
+from cabinet.store.standing import Kind
 from cabinet.ui.sign import sign_width
 from cabinet.ui.status import Prompt
 from tests.challenges.length import estimated_seconds
 from tests.challenges.support import ALL, TRAILS, each_of, finish, make
+from tests.shell.support import waiting_in
 from tools.gallery.challenges import store_solved
 from tools.rig import Rig
 
@@ -128,7 +128,7 @@ def test_its_goal_fits_the_map_and_its_tips_their_board(rig, challenge, monkeypa
 
 def test_one_that_is_not_open_is_refused(rig):
     open_from_the_map(rig, TRAILS["cpoker"][3])
-    assert "Not open yet" in rig.status.message and not rig.services.saves.has("cpoker")
+    assert "Not open yet" in rig.status.message and not waiting_in(rig, "cpoker")
 
 
 def test_trying_again_is_one_press_and_three_failures_bring_a_hint(rig, device):
@@ -138,7 +138,7 @@ def test_trying_again_is_one_press_and_three_failures_bring_a_hint(rig, device):
         finish(rig, challenge, ["place A2", "place C1", "place B2"], device)
         assert rig.page.stars == 0 and (HINT in words_on(rig.page)) == (failures == 3)
         rig.press(Action.CONFIRM, device)
-        assert isinstance(rig.page, ChallengePlay) and rig.game.moves == challenge.opening
+        assert isinstance(rig.page, Play) and rig.game.moves == challenge.opening
     rig.until(lambda: Prompt(Action.COACH, "Hint") in rig.status.prompts, most_frames=30)
     rig.press(Action.COACH, device)
     rig.choose(HINT, device)
@@ -154,10 +154,10 @@ def test_starting_again_part_way_is_one_press_and_keeps_the_best_try(rig, device
         rig.press(Action.PAGE_DOWN, device)
         assert rig.game.moves == challenge.opening
     assert stars(rig) == 3 and len(rig.services.results.of("five-squared")) == 4
-    assert len(rig.services.saves.of("five-squared")) == 1
+    assert len(waiting_in(rig, "five-squared")) == 1
 
 
-def test_there_is_no_undo_advice_or_tutor(rig):
+def test_there_is_no_undo_advice_or_warning(rig):
     challenge = ALL["grand-master"]
     rig.set(tutor=True)
     begin(rig.services, challenge)
@@ -177,7 +177,7 @@ def test_a_try_goes_on_after_a_reload(rig, challenge):
     open_from_the_map(later, challenge)
     assert later.game.state == rig.game.state
     finish(later, challenge, challenge.solution[2:], KEYS)
-    assert stars(later) == 3 and not later.services.saves.has(challenge.cartridge.game)
+    assert stars(later) == 3 and not waiting_in(later, challenge.cartridge.game)
 
 
 @each_of(trail[0] for trail in TRAILS.values())
@@ -201,7 +201,7 @@ def test_the_next_challenge_opens_with_its_goal(rig):
     rig.press(Action.CONFIRM)
     assert isinstance(rig.page, GoalWindow) and rig.page.challenge == trail[3]
     rig.press(Action.CONFIRM)
-    assert rig.page.challenge == trail[3] and rig.page is rig.play
+    assert rig.play.extras.challenge == trail[3] and rig.page is rig.play
 
 
 def test_stars_are_each_players_own_and_survive_a_backup(rig, home, tmp_path, monkeypatch, capsys):
@@ -233,13 +233,13 @@ def test_a_newcomer_is_playing_two_presses_from_the_title(rig, device):
     for _ in range(2):
         rig.press(Action.CONFIRM, device)
     first, second, _ = TRAILS[GAMES[0]][:3]
-    assert rig.page is rig.play and rig.page.tip == first.tips[0]
+    assert rig.page is rig.play and rig.play.extras.tip == first.tips[0]
     make(rig, first, first.solution[:2], device)
-    assert "Choose any face-down card" in rig.page.tip
+    assert "Choose any face-down card" in rig.play.extras.tip
     finish(rig, first, first.solution[2:], device)
-    assert "A full game of Five Squared" in words_on(rig.page)
+    assert "A full game" in words_on(rig.page)
     rig.press(Action.CONFIRM, device)
-    assert rig.page.tip == second.tips[0]
+    assert rig.play.extras.tip == second.tips[0]
     rig.press(Action.PAGE_UP, device)
     assert type(rig.page) is Play and rig.page.journal.standing.kind is Kind.FRESH
 
@@ -249,7 +249,7 @@ def test_a_full_game_is_one_press_from_a_lesson_which_is_offered_once(rig, game,
     rig.choose(game, device)
     rig.press(Action.PAGE_UP, device)
     assert type(rig.page) in (Play, WelcomePage)
-    assert not any(each.standing.occasion for each in rig.services.saves.of(game))
+    assert not any(each.standing.challenge for each in waiting_in(rig, game))
     later = Rig(rig.storage)
     later.frames()
     later.choose(game, device)
@@ -269,7 +269,7 @@ def test_a_newcomer_who_came_for_one_deal_is_offered_the_lessons_and_gets_it_bac
     first = TRAILS["five-squared"][0]
     finish(rig, first, first.solution, KEYS)
     assert isinstance(rig.page, VerdictWindow)
-    rig.choose("A full game of Five Squared")
+    rig.choose("A full game")
     assert rig.page is rig.play and rig.game.deal == 77
 
 
@@ -283,22 +283,22 @@ def test_a_phone_is_given_the_open_cards_once_and_only_the_open_challenges(rig):
 
 
 def test_play_on_the_goal_goes_to_the_table_even_from_the_pause_menu(rig):
-    begin(rig.services, ALL["four-kings"], None)
+    begin(rig.services, ALL["four-kings"])
     rig.settle()
     rig.press(Action.PAUSE, KEYS)
     rig.choose("The goal", KEYS)
     rig.until(lambda: isinstance(rig.page, GoalWindow))
     rig.choose("Play", KEYS)
-    assert isinstance(rig.page, ChallengePlay)
+    assert isinstance(rig.page, Play)
 
 
 def test_the_sign_keeps_the_title_until_there_is_something_to_count(rig):
     challenge = ALL["four-kings"]
-    begin(rig.services, challenge, None)
+    begin(rig.services, challenge)
     headings = []
     for move in challenge.solution[:2]:
         make(rig, challenge, [move], KEYS)
         rig.settle()
         rig.frames(2)
-        headings.append(rig.page.heading)
+        headings.append(rig.play.extras.heading)
     assert headings == ["Four kings", "So far: 25 points"]

@@ -3,9 +3,9 @@
 import pytest
 
 from cabinet.cards.luck import Luck
-from cabinet.core.progress import Judged, Progress
 from cabinet.core.rules import Seat
 from cabinet.core.thought import conclude
+from cabinet.features.challenges.progress import Judged, Progress
 from tests.challenges.support import ALL, TRAILS, each_of, played
 
 TRIES = 200

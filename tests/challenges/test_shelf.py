@@ -3,13 +3,13 @@
 import pytest
 
 from cabinet.cartridges import GAMES
-from cabinet.core.rewards import REWARDS
+from cabinet.features.challenges.rewards import REWARDS
+from cabinet.features.challenges.shelf import ShelfPage, box_of
+from cabinet.features.challenges.starting import begin
 from cabinet.hardware import palette, sound
 from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import OWN
 from cabinet.hardware.controls import Device
-from cabinet.shell.challenges.shelf import ShelfPage, box_of
-from cabinet.shell.challenges.starting import begin
 from tests.challenges.support import ALL, finish
 from tools.gallery.challenges import store_solved
 from tools.gallery.together import play_to_the_end

@@ -7,13 +7,17 @@ import sys
 import pytest
 
 from cabinet import __version__
-from cabinet.cartridges import GAMES
+from cabinet.cartridges import GAMES, load
 from cabinet.cli import main
 from cabinet.cli.arguments import parse_arguments
 from cabinet.core.deals import daily_deal
-from cabinet.core.standing import Kind
+from cabinet.core.game import Game
 from cabinet.hardware.storage import FolderStorage
-from tests.core.support import begin, finish, move, open_saves
+from cabinet.store.collections import ANONYMOUS
+from cabinet.store.journal import Journal
+from cabinet.store.standing import Daily, Kind, Standing
+from cabinet.store.store import Store
+from tests.store.support import begin, finish, move
 from tools.build_resources import REPOSITORY
 
 
@@ -108,9 +112,9 @@ def test_simulate_sums_up(cabinet):
 
 
 def test_scores_are_safe_for_any_terminal(cabinet, home):
-    saves = open_saves(FolderStorage(home))
+    saves = Store(FolderStorage(home))
     for deal, name in enumerate(["Zoë", "李", "\x1b[2Jx"], 1):
-        finish(begin(saves, deal), name=name)
+        finish(begin(saves, deal, name=name))
     assert {entry["name"] for entry in cabinet("scores", "--json")} == {"Zoë", "李", "[2Jx"}
     done = in_a_process("-m", "cabinet", "scores", "five-squared", PYTHONIOENCODING="ascii")
     assert (done.returncode, done.stderr) == (0, b"")
@@ -178,10 +182,10 @@ def test_hand_reads_a_list_in_brackets(cabinet, cards):
 
 
 def test_replay_and_review_take_a_result_or_a_saved_game(cabinet, home):
-    saves = open_saves(FolderStorage(home))
+    saves = Store(FolderStorage(home))
     result = finish(begin(saves))
     move(begin(saves, 2), 3)
-    begin(saves, 3).write()
+    begin(saves, 3)
     files = [home / result.file, *sorted((home / "saves").iterdir())]
     assert cabinet("replay", files[0], "--json")[0]["score"] == result.score
     whole, begun, untouched = cabinet("review", *files, "--json")
@@ -228,7 +232,7 @@ def test_a_huge_stack_is_refused(tmp_path, capsys):
 
 
 def test_a_code_or_a_link_stands_for_a_file(cabinet, home):
-    file = home / finish(begin(open_saves(FolderStorage(home)))).file
+    file = home / finish(begin(Store(FolderStorage(home)))).file
     [shared] = cabinet("share", file, "--name", " O'Neil ", "--json")
     assert shared["name"] == "O'Neil" and cabinet("share", file, "--name", "O'Neil") == [
         shared["code"]
@@ -238,11 +242,14 @@ def test_a_code_or_a_link_stands_for_a_file(cabinet, home):
         assert cabinet(command, f"https://example.org/?duel={shared['code']}.", "--json") == wanted
 
 
-def test_today_lists_three_events_with_what_was_played(cabinet, home):
-    saves, deal = open_saves(FolderStorage(home)), daily_deal("five-squared", "2027-01-31")
-    saves.now = lambda: "2027-01-31T09:00:00"
-    result = finish(begin(saves, deal, Kind.DAILY), name="")
-    played, match, sprint = cabinet("today", "--date", "2027-01-31", "--json")
+def test_today_lists_the_events_with_what_was_played(cabinet, home):
+    store, deal = Store(FolderStorage(home)), daily_deal("five-squared", "2027-01-31")
+    store.now = lambda: "2027-01-31T09:00:00"
+    standing = Standing(Kind.DAILY, daily=Daily("2027-01-31"))
+    result = finish(Journal.begin(store, Game(load("five-squared"), deal, {}), standing, ANONYMOUS))
+    events = {each["game"]: each for each in cabinet("today", "--date", "2027-01-31", "--json")}
+    assert events.keys() == set(GAMES)
+    played, match, sprint = map(events.get, GAMES[:3])
     [review] = cabinet("review", home / result.file, "--json")
     assert (played["deal"], played["score"]) == (deal, result.score)
     assert played["rating"] == round(review["rating"], 2)
@@ -251,31 +258,11 @@ def test_today_lists_three_events_with_what_was_played(cabinet, home):
 
 
 def test_backup_and_restore(cabinet, home, tmp_path, monkeypatch):
-    finish(begin(open_saves(FolderStorage(home))))
+    finish(begin(Store(FolderStorage(home))))
     scores = cabinet("scores", "--json")
     cabinet("backup", tmp_path / "mine.zip")
     (tmp_path / "notes.txt").write_text("mine")
     assert main(["backup", str(tmp_path / "notes.txt")]) == 2
     monkeypatch.setenv("CABINET_HOME", str(tmp_path / "other"))
-    assert cabinet("restore", tmp_path / "mine.zip") == ["Restored 1 result."]
+    assert cabinet("restore", tmp_path / "mine.zip") == ["Restored 1 player, 1 result."]
     assert cabinet("scores", "--json") == scores != []
-
-
-@pytest.mark.parametrize(
-    ("command", "flags"),
-    [
-        ("play cpoker", ["--deal 7", "--fullscreen", "--scale 2", "--mute"]),
-        ("replay a.json", ["--json", "--fullscreen", "--scale 2", "--mute"]),
-        ("hand cpoker", ["--json", "--odds"]),
-        ("simulate cpoker", ["--player Random", "--games 3", "--deal 7", "--save out", "--json"]),
-        ("simulate cpoker", ["--rounds 3", "--opponent shark"]),
-        ("scores", ["--json"]),
-        ("web out", ["--runtime wasm"]),
-    ],
-)
-def test_every_abbreviation_of_the_first_releases_flags_still_works(command, flags):
-    for flag, *value in map(str.split, flags):
-        whole = parse_arguments([*command.split(), flag, *value])
-        assert whole != parse_arguments(command.split())
-        for end in range(len("--x"), len(flag)):
-            assert parse_arguments([*command.split(), flag[:end], *value]) == whole

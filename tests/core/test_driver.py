@@ -4,15 +4,12 @@ from unittest.mock import Mock
 
 import pytest
 
-from cabinet.core.controllers import Computer, Person
-from cabinet.core.driver import GameDriver
+from cabinet.core.driver import Computer, GameDriver, Person
 from cabinet.core.game import Game
 from cabinet.core.rules import Seat
-from cabinet.core.saves import Journal
-from cabinet.core.standing import Kind, Standing
-from cabinet.shell.dialogs.dialog import nothing
 from cabinet.shell.play.pause import PauseMenu
-from cabinet.shell.play.play import Play
+from cabinet.shell.play.starting import Starter
+from cabinet.store.standing import Kind, Standing
 from tests.example.cartridge import CARTRIDGE
 from tests.example.rules import ThreeCalls
 
@@ -21,15 +18,18 @@ class CallsInTurn(ThreeCalls):
     def turn(self, state):
         return super().turn(state) and list(Seat)[state.calls % 2]
 
+    def people(self, state):
+        return Seat.PLAYER, Seat.COMPUTER
+
     def view(self, state, seat=Seat.PLAYER):
         return super().view(state)._replace(right=seat)
 
 
 def seat_two(rig, first, second):
     game = Game(CARTRIDGE._replace(revisions=(CallsInTurn(),)), 1, {})
-    journal = Journal(rig.services.saves, game, Standing(Kind.CHOSEN))
-    seating = {Seat.PLAYER: first, Seat.COMPUTER: second}
-    rig.open(Play(rig.services, journal, nothing, nothing, seating))
+    play = Starter(rig.services, game.cartridge).start(game, Standing(Kind.CHOSEN))
+    play.driver.seating |= {Seat.PLAYER: first, Seat.COMPUTER: second}
+    rig.frames()
     return game
 
 
@@ -43,7 +43,6 @@ def test_two_people_each_play_on_a_pad_of_their_own(rig):
         assert len(game.moves) == made
         rig.button(button, slot=acting)
     assert game.moves == ["higher", "lower", "lower"]
-    assert rig.play.journal.result.name == "Ann and Bo"
 
 
 def test_a_person_with_no_pad_has_every_device_but_the_others(rig):

@@ -11,14 +11,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cabinet.cartridges import GAMES, UnknownGame, load
-from cabinet.core import duel_code
-from cabinet.core.duel import Duel
-from cabinet.core.duel_code import TooLong, decoding, encoding
+from cabinet.core.driver import Help
 from cabinet.core.game import Game
 from cabinet.core.record import BadRecord
 from cabinet.core.simulate import play_out
-from cabinet.core.standing import Help
 from cabinet.core.thought import conclude
+from cabinet.features.duels import code as duel_code
+from cabinet.features.duels.code import TooLong, decoding, encoding
+from cabinet.features.duels.duel import Duel
 
 SAMPLES = json.loads(Path(__file__).with_name("duel_codes.json").read_text("utf-8"))
 
@@ -52,7 +52,7 @@ def test_released_codes_open_for_ever(code):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_code_holds_the_whole_game(game, player):
     whole = played(game, 999_999_999, player)
-    more = {"helps": frozenset({Help.TUTOR, Help.UNDO}), "first_try": True, "answer": True}
+    more = {"helps": frozenset({Help.WARNINGS, Help.UNDO}), "first_try": True, "answer": True}
     code = code_of(whole, '<b>"李"</b>', **more)
     assert read(code) == Duel(whole.record(), '<b>"李"</b>', **more)
     assert len(code) <= (600 if game == "poker-mania" else 200)
@@ -63,7 +63,7 @@ def test_the_longest_match_with_the_longest_name_fits():
     code = code_of(
         played("cpoker", 999_999_999, options={"rounds": 99, "opponent": "rookie"}), name
     )
-    assert len(code) <= 200 and name.startswith(read(code).name)
+    assert len(code) <= 260 and read(code).name == name
 
 
 @pytest.mark.parametrize(

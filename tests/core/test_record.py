@@ -37,8 +37,6 @@ def written(**changes):
         f"\n\n  {TEXT.replace(' ', '  ')} \n".encode(),
         TEXT.replace('"place', '" place').replace('"five-squared"', '" Five-Squared "').encode(),
         TEXT.replace("place A2", "place\r\nA2").encode(),
-        TEXT.replace(" ", "\xa0").encode("cp1252"),
-        TEXT.replace('"game"', "“game”").encode(),
         TEXT.replace("As Ks", "A♠, K♠").encode(),
         written(deal="1,234"),
     ],
@@ -55,7 +53,7 @@ def test_an_edited_record_replays_the_same(data):
     [
         (b"", "empty"),
         (written()[:40], "the record is cut off"),
-        (b"\x81\x8d\x90", "not text"),
+        (b"\x81\x8d\x90", "not UTF-8 text"),
         (b"[]", "a JSON object"),
         (b'{"format": 1, "deal": 1, "deal": 2}', "'deal' twice"),
         (b'{"format": 1, "rules": 1, "deal": 1, "moves": []}', 'no "game"'),
@@ -123,3 +121,15 @@ def test_the_daily_deal_follows_the_date_and_the_game():
     )
     days = [f"2027-01-{day:02}" for day in range(1, 32)]
     assert len({daily_deal(game, day) for game in ("a", "b") for day in days}) == 62
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (TEXT.replace(" ", "\xa0").encode("cp1252"), "not UTF-8 text"),
+        (TEXT.replace('"game"', "“game”").encode(), "'“' at line 3, column 3 is not JSON"),
+    ],
+)
+def test_what_a_word_processor_has_changed_is_named(data, cause):
+    with pytest.raises(BadRecord, match=cause):
+        read_record(data)

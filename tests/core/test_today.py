@@ -1,18 +1,21 @@
 """Streaks and medals."""
 
+import json
 from datetime import date, datetime
 
 import pytest
 
 from cabinet.cartridges import load
 from cabinet.core.deals import daily_deal
-from cabinet.core.result_file import Rating, Result
-from cabinet.core.standing import Help, Kind, Standing
-from cabinet.core.thought import conclude
-from cabinet.core.today import Entry, Medal, Moment, entries_in, medal_of, streaks
+from cabinet.core.driver import Help
+from cabinet.core.record import Record
+from cabinet.features.today.days import Entry, Medal, Moment, entries_in, medal_of, streaks
+from cabinet.store.result import Rating, Result, read_result
+from cabinet.store.standing import Kind, Standing
+from cabinet.store.upgrade import id_of
 
 GAME = "five-squared"
-RESULT = Result("f", 1, "", "", Standing(Kind.DAILY), 0, "", {}, "", "")
+RESULT = Result("me", "", 0, {}, "", standing=Standing(Kind.DAILY))
 
 
 def moment(words):
@@ -34,36 +37,57 @@ def moment(words):
         pytest.param(["1 20 -8", "3 9 11"], "3 10 11", 2, 2, id="east over the date line"),
         pytest.param(["1 20 -8"], "3 7 11", 1, 1, id="just landed"),
         pytest.param(["1 9 11", "2 9 11"], "1 18 -8", 2, 2, id="west over the date line"),
-        pytest.param(["8 9 0", "9 9 0"], "2 9 0", 2, 2, id="a clock put back"),
+        pytest.param(
+            ["1 9 0", "29 9 0", "2 9 0", "3 9 0"], "3 10 0", 3, 3, id="a clock that was fast"
+        ),
+        pytest.param(["1 9 0", "29 9 0"], "9 9 0", 0, 1, id="and no run that it keeps alive"),
     ],
 )
 def test_streaks(games, now, present, best):
-    entries = [Entry(each.local.date(), each, RESULT) for each in map(moment, games)]
+    entries = [Entry(load(GAME), each.local.date(), each, RESULT) for each in map(moment, games)]
     assert streaks(entries, moment(now)) == (present, best)
 
 
 def test_a_late_game_mends_no_streak():
     days = [(1, "1 9 0"), (2, "3 8 0"), (3, "3 9 0")]
-    entries = [Entry(date(2027, 3, day), moment(began), RESULT) for day, began in days]
+    entries = [Entry(load(GAME), date(2027, 3, day), moment(began), RESULT) for day, began in days]
     assert [each.late for each in entries] == [False, True, False]
     assert streaks(entries, moment("3 10 0")) == (1, 1)
 
 
+def test_a_game_that_a_friend_brings_early_counts_on_its_own_day():
+    days = [(1, "1 9 0"), (2, "2 9 0"), (3, "2 22 0")]
+    entries = [Entry(load(GAME), date(2027, 3, day), moment(began), RESULT) for day, began in days]
+    assert streaks(entries, moment("4 10 0")) == (3, 3)
+
+
 def test_a_daily_of_the_first_release_is_found_by_its_deal_though_it_ended_days_later():
-    result = RESULT._replace(deal=daily_deal(GAME, "2027-03-01"), finished="2027-03-04T00:10:00")
-    [(day, entry)] = conclude(entries_in(GAME, [result, result._replace(deal=1)])).items()
+    record = Record(GAME, 1, daily_deal(GAME, "2027-03-01"), {}).fields()
+    fields = {
+        "format": 1,
+        "name": "",
+        "finished": "2027-03-04T00:10:00",
+        "kind": "daily",
+        "helps": [],
+    }
+    fields |= {"score": 0, "hands": {}, "table": "", "unranked": "", "record": record}
+    result, _ = read_result("results/a.b.json", id_of, json.dumps(fields).encode())
+    [(day, entry)] = entries_in(load(GAME), [result]).items()
     assert day == date(2027, 3, 1) and not entry.late
 
 
 def test_medals_go_by_the_rating_alone():
     coach = load(GAME).coach
-    _, gold, silver, bronze, _ = (grade.least_rating for grade in coach.grades)
+    gold, silver, bronze = coach.medal_marks()
 
-    def medal(rating, helps=()):
-        standing = Standing(Kind.DAILY, frozenset(helps))
-        return medal_of(coach, RESULT._replace(rating=Rating(1, rating, {}, ()), standing=standing))
+    def medal(rating, helps=(), repeat=False):
+        standing = Standing(Kind.DAILY, frozenset(helps), repeat)
+        return medal_of(
+            load(GAME),
+            RESULT._replace(review=Rating(coach.version, rating, {}, ()), standing=standing),
+        )
 
     assert list(map(medal, (gold, gold - 1, silver, bronze, bronze - 1))) == [
         *(Medal.GOLD, Medal.SILVER, Medal.SILVER, Medal.BRONZE, None)
     ]
-    assert medal(100, [Help.HINTS]) is None
+    assert medal(100, [Help.HINTS]) is medal(100, repeat=True) is None

@@ -27,7 +27,7 @@ def sight():
     )
     return {
         "page": type(page).__name__,
-        "notices": " ".join([cabinet().notices.showing, *services.vault.notices]).strip(),
+        "notices": " ".join([cabinet().notices.showing, *services.files.notices]).strip(),
         "prompts": {prompt.action.value: box.centre for box, prompt in buttons},
         "items": [item.words for item in menu.items] if menu else [],
         "row": menu and menu.cursor.row,

@@ -114,7 +114,7 @@ def test_with_storage_full_the_game_plays_on_and_saves_when_there_is_room(tab):
     assert saved == [sight.record]
 
     # A long save lies in several items, which must read back as one file.
-    storage, lines = "cabinet().services.vault.storage", [f"{n} é\n" for n in range(1500)]
+    storage, lines = "cabinet().services.files.storage", [f"{n} é\n" for n in range(1500)]
     tab.ask(f"[{storage}.append('long/file.jsonl', line.encode()) for line in {lines}]")
     assert tab.ask(f"{storage}.read('long/file.jsonl').decode()") == "".join(lines)
     assert tab.ask(f"{storage}.size('long/file.jsonl')") == len("".join(lines).encode())

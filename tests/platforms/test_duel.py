@@ -41,7 +41,7 @@ def test_one_sends_and_the_other_opens_plays_and_answers(browser, tmp_path):
         sent = plays.play(ann, GAME)
         ann.until_page("Entry")
         ann.press(Action.PAUSE)
-        ann.choose("Send as a duel")
+        ann.choose("Share")
         link = sign_and_scan(ann, "Ann")
         assert link.startswith(f"{site}?duel=") and len(link) - len(site) < 200
         ann.page.goto("about:blank")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cabinet.shell.link import Link
+from cabinet.launch.link import Link
 
 
 def follow(rig, query):

@@ -7,12 +7,13 @@ from random import Random
 from types import GeneratorType, MethodType
 
 from cabinet.core.cartridge import Cartridge
-from cabinet.core.vault import Vault
 from cabinet.hardware.video import Miniature
+from cabinet.store.files import Files
+from cabinet.store.store import Store
 from cabinet.ui.paint_cache import PaintCache
 
 # Kept pictures, and what no screen can reach.
-LEFT_OUT = (PaintCache, Miniature, Cartridge, Vault)
+LEFT_OUT = (PaintCache, Miniature, Cartridge, Store, Files)
 
 
 def state_of(root):

@@ -7,9 +7,9 @@ import numpy as np
 import pyxel
 
 from cabinet.cartridges.poker_mania.screen.parts import lamps
+from cabinet.features.challenges import aside
 from cabinet.hardware import video
 from cabinet.hardware.text import Font
-from cabinet.shell.challenges import aside
 from cabinet.ui.paint_cache import PaintCache, painted_afresh
 
 WHOLE_SCREEN = (0, 0, video.WIDTH, video.TALLEST)

@@ -8,10 +8,10 @@ import numpy as np
 import pytest
 
 from cabinet.cartridges import GAMES, load
-from cabinet.core.controllers import Computer
+from cabinet.core.driver import Computer
 from cabinet.core.game import Game
+from cabinet.features.attract.feature import Attract
 from cabinet.hardware import palette, video
-from cabinet.shell.attract.attract import Attract
 from cabinet.shell.page import Page
 from cabinet.shell.play.playback import Playback
 from cabinet.ui.status import Status

@@ -1,8 +1,8 @@
 import pytest
 
 from cabinet.cards.luck import Luck
+from cabinet.features.today.sharing import DayShare
 from cabinet.shell.page import Page
-from cabinet.shell.today.sharing import DayShare
 from cabinet.ui.status import Status
 from tools.soak import arrivals
 from tools.soak.visits import Fault, Soak

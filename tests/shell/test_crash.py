@@ -4,8 +4,8 @@ import pytest
 
 from cabinet.cartridges import replay
 from cabinet.core.record import read_record
-from cabinet.core.standing import Kind
-from cabinet.shell.dialogs.crash import CrashNotice, guarded_frame
+from cabinet.shell.crash import CrashNotice, guarded_frame
+from cabinet.store.standing import Kind
 from tests.shell.support import GAME, make_moves, open_game_menu
 
 

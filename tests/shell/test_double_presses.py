@@ -5,12 +5,11 @@ import pyxel
 
 from cabinet.cards.luck import Luck
 from cabinet.cartridges import GAMES
-from cabinet.core.standing import Kind
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device
-from cabinet.shell.dialogs.entry import Entry
 from cabinet.shell.play.result import ResultWindow
 from cabinet.shell.presses import NOTICING_FRAMES
+from cabinet.store.standing import Kind
 from tests.shell.support import GAME, make_moves, open_game_menu
 from tools.rig import Rig
 
@@ -48,7 +47,7 @@ def test_doubling_every_press_changes_nothing(hardware, game, device):
 @pytest.mark.parametrize("game", GAMES)
 def test_doubling_every_press_changes_nothing_in_the_lessons(hardware, game):
     once = play_script(game, Device.KEYBOARD, doubling=False, taught=False)
-    assert {"ChallengePlay", "VerdictWindow"} <= {page for page, *_ in once}
+    assert {"Play", "VerdictWindow"} <= {page for page, *_ in once}
     assert play_script(game, Device.KEYBOARD, doubling=True, taught=False) == once
 
 
@@ -92,16 +91,14 @@ def test_quick_play_with_the_arrows_is_never_held_up(rig):
     assert len(rig.game.moves) == 4
 
 
-@pytest.mark.parametrize(("name", "page"), [("", Entry), ("Ann", ResultWindow)])
-def test_mashing_through_the_tally_stops_at_the_result(rig, name, page):
-    rig.set(name=name)
+def test_mashing_through_the_tally_stops_at_the_result(rig):
     rig.start(GAME, kind=Kind.FRESH)
     while not rig.game.over:
         make_moves(rig)
     for _ in range(12):
         rig.stray_tap(pyxel.KEY_RETURN)
         rig.frames(9)
-    assert isinstance(rig.page, page)
+    assert isinstance(rig.page, ResultWindow)
 
 
 def test_a_press_meant_for_the_tally_misses_a_result_that_has_just_opened(rig):

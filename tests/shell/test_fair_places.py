@@ -5,13 +5,20 @@ import pyxel
 
 from cabinet.cartridges import GAMES, load
 from cabinet.core.deals import daily_deal
+from cabinet.core.driver import Help
 from cabinet.core.game import Game
-from cabinet.core.results import REPEAT
-from cabinet.core.standing import Help, Kind
-from cabinet.core.storage import MemoryStorage
 from cabinet.core.thought import conclude
 from cabinet.shell.play.starting import Starter
-from tests.shell.support import GAME, finish_game, make_moves, open_game_menu
+from cabinet.shell.play.words import helps_in_words, reasons
+from cabinet.store.standing import Kind
+from cabinet.store.storage import MemoryStorage
+from tests.shell.support import (
+    GAME,
+    ORIGINALS,
+    finish_game,
+    make_moves,
+    open_game_menu,
+)
 from tools.rig import Rig
 
 TODAY, TOMORROW = "2027-01-31", "2027-02-01"
@@ -24,7 +31,7 @@ def storage(hardware):
 
 def window(storage, date=TODAY):
     rig = Rig(storage)
-    rig.services.saves.now = lambda: f"{date}T20:15:00"
+    rig.services.store.now = lambda: f"{date}T20:15:00"
     rig.set(name="Ann", taught=dict.fromkeys(GAMES, True))
     return rig
 
@@ -42,10 +49,10 @@ def play_out(rig):
 
 
 def ranked(storage, game=GAME):
-    return [each.deal for each in Rig(storage).services.results.of(game) if not each.reasons]
+    return [each.deal for each in Rig(storage).services.results.of(game) if each.may_rank]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ORIGINALS)
 def test_a_second_window_gets_no_second_daily(storage, game):
     first, second = window(storage), window(storage)
     for rig, kind in ((first, Kind.DAILY), (second, Kind.CHOSEN)):
@@ -71,7 +78,9 @@ def test_a_daily_whose_number_was_played_from_a_link_does_not_rank(storage, begu
     Starter(rig.services, load(GAME)).chosen(daily_deal(GAME, TODAY))
     make_moves(rig, 3)
     daily(rig)
-    assert rig.play.journal.reasons == [REPEAT if begun else "a chosen deal"]
+    assert reasons(rig.play.journal.standing_now) == [
+        "not the first try at this deal" if begun else "a chosen deal"
+    ]
     play_out(rig)
     assert ranked(storage) == []
 
@@ -92,7 +101,7 @@ def test_an_open_menu_notices_midnight(storage):
     open_game_menu(rig)
     values = []
     for date in (TODAY, TOMORROW):
-        rig.services.saves.now = lambda date=date: f"{date}T00:01:00"
+        rig.services.store.now = lambda date=date: f"{date}T00:01:00"
         rig.frames(40)
         values += [item.value for item in rig.page.menu.items if item.words == "Daily deal"]
     assert values == ["✓", ""]
@@ -100,7 +109,7 @@ def test_an_open_menu_notices_midnight(storage):
 
 def test_a_daily_is_named_by_the_day_that_it_began(storage):
     daily(rig := window(storage))
-    rig.services.saves.now = lambda: f"{TOMORROW}T00:01:00"
+    rig.services.store.now = lambda: f"{TOMORROW}T00:01:00"
     finish_game(rig)
     assert rig.page.card().facts.startswith(f"Daily deal of {TODAY}")
 
@@ -116,11 +125,12 @@ def copies(storage, count):
 
 
 def test_one_game_in_five_windows_takes_one_place(storage):
-    for rig in copies(storage, 5):
+    for way, rig in enumerate(copies(storage, 5)):
+        rig.table.play(rig.game.rules.legal_moves(rig.game.state)[way])
         play_out(rig)
     results = Rig(storage).services.results
     assert len(results.of(GAME)) == 5 and ranked(storage) == [77]
-    conclude(results.removing(GAME, results.top(GAME, "")))
+    conclude(results.removing(GAME, [each for each in results.of(GAME) if each.may_rank]))
     assert len(results.of(GAME)) == 4 and ranked(storage) == []
 
 
@@ -134,10 +144,9 @@ def test_a_copied_file_takes_no_place(storage):
 @pytest.mark.parametrize("by", Help)
 def test_help_in_one_window_marks_the_others(storage, by):
     first, second = copies(storage, 2)
-    make_moves(first)
     second.play.journal.helped(by)
     play_out(first)
-    assert first.play.journal.result.reasons == [by.value]
+    assert reasons(first.play.journal.result.standing) == helps_in_words([by])
 
 
 def test_a_match_that_could_never_rank_gets_no_warning(rig):

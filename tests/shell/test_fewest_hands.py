@@ -7,21 +7,24 @@ import pytest
 from cabinet.cartridges import load
 from cabinet.core.game import Game
 from cabinet.core.record import Record
-from cabinet.core.result_file import Result, written
-from cabinet.core.results import TOP, result_file
 from cabinet.core.simulate import play_out
-from cabinet.core.standing import Kind, Standing
 from cabinet.core.thought import conclude
+from cabinet.features.kiosk.feature import GONE_SECONDS
 from cabinet.shell.play.result import ResultWindow
+from cabinet.store.collections import RESULTS
+from cabinet.store.ranking import TOP
+from cabinet.store.result import Result, written
+from cabinet.store.standing import Kind
+from tests.shell.test_kiosk import wait
+from tools.rig import Rig
 
 GAME, FEWEST = "poker-mania", "fewest-hands"
 
 
-def keep(rig, deal, name, score, measures):
-    file, rules = result_file(GAME, str(deal)), load(GAME).rules.revision
-    result = Result(file, deal, name, "2027-01-31", Standing(Kind.FRESH), score, "", {}, "", "")
-    data = written(result._replace(measures=measures), Record(GAME, rules, deal, {}, ()))
-    rig.services.vault.store(file, data)
+def keep(rig, deal, player, score, measures):
+    file, rules = RESULTS.file(GAME, str(deal)), load(GAME).rules.revision
+    result = Result(player, "2027-01-31", score, {}, "", measures=measures)
+    rig.services.files.store(file, written(result, Record(GAME, rules, deal, {}, ())))
 
 
 @pytest.fixture
@@ -40,20 +43,22 @@ def test_the_result_names_the_place_and_asks_whose_it_is(outscored):
     rig.table.play(game.moves[-1])
     while rig.page is rig.play:
         rig.key("SPACE")
-    rig.until(lambda: rig.page.takes_text)
+    rig.until(lambda: rig.page.card().standing)
     [window] = (page for page in rig.navigator.pages if isinstance(page, ResultWindow))
     hands = game.report()["hands"]
     assert window.card().standing == f"{hands} hands is number 2 on the top twenty."
-    rig.key("ESCAPE")
+    assert "Sign it" in dict(rig.status.prompts).values()
     rig.choose("Top twenty")
     rig.until(lambda: rig.page.ready)
     assert rig.page.heading.endswith("Fewest hands")
 
 
 def test_a_forgotten_visitor_keeps_it(outscored):
-    services = outscored.services
-    keep(outscored, 98, "Bob", 100, {FEWEST: 10**7})
-    keep(outscored, 99, "Bob", 100, {FEWEST: 40})
-    conclude(services.players.forgetting("Bob", "---"))
-    others = [each for each in services.results.of(GAME) if each.name != "Ann"]
+    kiosk = Rig(outscored.storage, kiosk=True)
+    visitor = kiosk.services.lasting_player()
+    keep(kiosk, 98, visitor, 100, {FEWEST: 10**7})
+    keep(kiosk, 99, visitor, 100, {FEWEST: 40})
+    kiosk.frames()
+    wait(kiosk, GONE_SECONDS)
+    others = [each for each in kiosk.services.results.of(GAME) if each.player != "Ann"]
     assert [(each.deal, each.name) for each in others] == [(99, "---")]

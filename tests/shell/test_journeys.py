@@ -10,25 +10,29 @@ from cabinet.core.deals import daily_deal
 from cabinet.core.game import Game
 from cabinet.core.record import read_record
 from cabinet.core.review import Review
-from cabinet.core.standing import Kind
 from cabinet.core.thought import conclude
+from cabinet.features.attract.feature import Attract
+from cabinet.features.history.replay import ReplayViewer
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device
-from cabinet.shell.attract.attract import Attract
 from cabinet.shell.dialogs.entry import Entry
-from cabinet.shell.history.replay import ReplayViewer
-from cabinet.shell.menus.manual_reader import ManualReader
+from cabinet.shell.dialogs.manual_reader import ManualReader
 from cabinet.shell.play.pause import PauseMenu
 from cabinet.shell.play.play import Play
 from cabinet.shell.play.result import ResultWindow
 from cabinet.shell.play.starting import Starter
-from tests.core.support import FailingStorage
-from tests.shell.support import GAME, enter_text, finish_game, make_moves, open_game_menu
+from cabinet.shell.play.words import reasons
+from cabinet.store.standing import Kind
+from tests.shell.support import (
+    GAME,
+    enter_text,
+    finish_game,
+    make_moves,
+    open_game_menu,
+    top_twenty,
+)
+from tests.store.support import FailingStorage
 from tools.rig import Rig
-
-
-def top_twenty(rig):
-    return Rig(rig.storage).services.results.top(GAME, "")
 
 
 def test_a_newcomer_goes_from_the_attract_mode_to_the_top_twenty(rig, device):
@@ -38,7 +42,8 @@ def test_a_newcomer_goes_from_the_attract_mode_to_the_top_twenty(rig, device):
     rig.choose(GAME, device)
     rig.press(Action.PAGE_UP, device)
     finish_game(rig)
-    assert isinstance(rig.page, Entry)
+    assert isinstance(rig.page, ResultWindow), "no keyboard comes before the result"
+    rig.press(Action.COACH, device)
     enter_text(rig, "Zoë-B", device)
     game = rig.game
     rig.choose("Play again", device)
@@ -70,15 +75,19 @@ def test_continue_is_on_the_very_move_after_a_restart(rig, game, device):
 
 
 def test_play_takes_the_deal_else_the_saved_game_else_a_new_one(rig):
+    rig.set(taught={GAME: True})
     starter = Starter(rig.services, load(GAME))
     starter.straight_in(None)
+    rig.wait()
     make_moves(rig, 2)
     saved = rig.game.record()
     starter.straight_in(77)
+    rig.wait()
     make_moves(rig)
     assert rig.game.deal == 77
     rig.frames()
     starter.straight_in(None)
+    rig.wait()
     assert rig.game.record() == saved
 
 
@@ -147,7 +156,7 @@ def test_only_the_first_try_of_the_daily_deal_counts(rig):
         rig.choose("Daily deal")
         finish_game(rig)
     assert [each.deal for each in top_twenty(rig)] == [daily_deal(GAME, "2027-01-31")]
-    assert rig.page.result.reasons == ["a chosen deal"]
+    assert reasons(rig.page.result.standing) == ["a chosen deal"]
 
 
 def test_undo_is_for_practice_only(rig):
@@ -160,7 +169,7 @@ def test_undo_is_for_practice_only(rig):
     rig.choose("Undo", Device.PAD)
     assert rig.game.moves == []
     finish_game(rig)
-    assert rig.page.result.reasons == ["practice", "undo"]
+    assert reasons(rig.page.result.standing) == ["practice", "undo"]
 
 
 def test_the_coach_warns_first_and_then_keeps_the_game_off_the_table(rig, device):
@@ -168,14 +177,14 @@ def test_the_coach_warns_first_and_then_keeps_the_game_off_the_table(rig, device
     rig.settle()
     rig.press(Action.COACH, device)
     rig.choose("Play on alone", device)
-    assert rig.play.journal.standing.reasons == [] and rig.table.advice is None
+    assert reasons(rig.play.journal.standing_now) == [] and rig.table.advice is None
     rig.press(Action.COACH, device)
     rig.choose("Ask the coach", device)
     rig.until(lambda: rig.table.advice)
     assert rig.status.message == rig.screen.advice_words()
     finish_game(rig)
     assert isinstance(rig.page, ResultWindow)
-    assert rig.page.result.reasons == ["hints"] and top_twenty(rig) == []
+    assert reasons(rig.page.result.standing) == ["hints"] and top_twenty(rig) == []
 
 
 def test_a_finished_game_is_counted_before_its_ceremony(rig):
@@ -195,7 +204,7 @@ def test_a_score_is_watched_exported_and_reviewed(rig, device):
     rig.press(Action.CONFIRM, device)
     rig.choose("Export the record", device)
     assert read_record(rig.storage.read("exports/five-squared-1.json")) == record
-    rig.choose("Review with the coach", device)
+    rig.choose("Review", device)
     rig.until(lambda: rig.page.ready)
     mistakes = {each.position for each in rig.page.review.worst}
     rig.press(Action.CONFIRM, device)
@@ -211,12 +220,12 @@ def test_a_score_is_watched_exported_and_reviewed(rig, device):
     assert isinstance(rig.page, ReplayViewer)
 
 
-def test_the_house_plays_the_same_cards(rig):
+def test_the_coach_plays_the_same_cards(rig):
     rig.start(GAME, 5)
     finish_game(rig)
-    rig.until(lambda: rig.page.house)
-    assert set(rig.page.house.view().grid) == set(rig.game.view().grid)
-    rig.choose("Watch the house's game")
+    rig.until(lambda: rig.play.coaching.own_game)
+    assert set(rig.play.coaching.own_game.view().grid) == set(rig.game.view().grid)
+    rig.choose("Watch the coach's game")
     assert isinstance(rig.page, ReplayViewer)
 
 
@@ -277,7 +286,7 @@ def test_the_shelf_marks_a_game_that_waits(rig):
     rig.key("ESCAPE")
     rig.choose("Save and leave")
     assert rig.cabinet.menu.unfinished == {"cpoker"}
-    assert rig.page.menu.picked.words == "cpoker"
+    assert rig.page.menu.picked.words == "CPoker"
 
 
 def test_escape_pauses_when_a_screen_wants_it_for_a_cancel_that_it_does_not_offer(rig, monkeypatch):

@@ -7,13 +7,24 @@ import pyxel
 
 from cabinet.cards.luck import Luck
 from cabinet.cartridges import GAMES, load
-from cabinet.core.standing import Kind
+from cabinet.core.game import Game
+from cabinet.core.simulate import play_out
+from cabinet.core.thought import conclude
 from cabinet.hardware.actions import Action
-from cabinet.shell.dialogs.entry import Entry
+from cabinet.hardware.controls import Device
 from cabinet.shell.play.result import ResultWindow
-from tests.core.support import FailingStorage
-from tests.shell.support import GAME, finish_game, make_moves, open_game_menu
-from tools.rig import Rig
+from cabinet.shell.play.starting import Starter
+from cabinet.store.standing import Kind, Standing
+from tests.shell.support import (
+    GAME,
+    finish_game,
+    make_moves,
+    open_game_menu,
+    top_twenty,
+    waiting_in,
+)
+from tests.store.support import FailingStorage
+from tools.rig import Rig, keep_result
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -60,13 +71,62 @@ def test_a_result_that_was_never_seen_is_shown_next_time(rig, game):
         if again.page is again.play:
             again.key("SPACE")
     again.frames(2)
-    if isinstance(again.page, Entry):
-        again.type("Ann")
-        again.key("RETURN")
-        assert [each.name for each in again.services.results.of(game)] == ["Ann"]
     assert isinstance(again.page, ResultWindow)
     assert len(again.storage.names("results")) == 1
-    assert not Rig(rig.storage).services.saves.has(game)
+    assert not waiting_in(Rig(rig.storage), game)
+
+
+def press_delete(rig, device, row=0):
+    rig.press(Action.EXTRA, device)
+    if device is Device.POINTER:
+        cursor = rig.page.menu.cursor if hasattr(rig.page, "menu") else rig.page.cursor
+        rig.click(*cursor.box_of(row).centre)
+
+
+def test_delete_by_mouse_takes_the_row_that_is_clicked_and_shows_its_score(rig):
+    for deal in range(1, 5):
+        keep_result(
+            rig.services.store,
+            conclude(play_out(Game(load(GAME), deal, {}), "random")),
+            Standing(Kind.FRESH),
+            "Ann",
+            f"2027-01-0{deal}T10:00:00",
+        )
+    rig.set(name="Ann")
+    open_game_menu(rig)
+    rig.choose("Past games")
+    rig.until(lambda: rig.page.ready)
+    wanted = rig.page.results[1]
+    rig.point(*rig.page.cursor.box_of(3).centre)
+    press_delete(rig, Device.POINTER, row=1)
+    assert f"Deal 3. Ann scored {wanted.score:,} on 2027-01-03 at 10:00." in rig.page.paragraphs
+    rig.choose("Delete this game", Device.POINTER)
+    assert [each.deal for each in rig.services.results.of(GAME)] == [1, 2, 4]
+
+
+def test_again_on_a_resumed_play_from_here_goes_back_to_the_same_position(rig):
+    rig.set(taught={GAME: True})
+    record = conclude(play_out(Game(load(GAME), 5, {}), "random")).after(6).record()
+    Starter(rig.services, load(GAME)).play_from(record)
+    make_moves(rig, 3)
+    (rig := Rig(rig.storage)).come_back(GAME)
+    rig.key("ESCAPE")
+    rig.choose("Again")
+    assert (rig.game.record(), rig.play.journal.standing.kind) == (record, Kind.PRACTICE)
+
+
+def test_a_pause_and_an_idle_moment_force_the_moves_to_the_disk(rig, monkeypatch):
+    rig.start(GAME)
+    flushes = []
+    monkeypatch.setattr(rig.storage, "flush", lambda: flushes.append(1))
+    rig.key("RETURN")
+    rig.frames(60)
+    assert not flushes
+    rig.frames(240, draw=False)
+    assert flushes
+    flushes.clear()
+    rig.key("ESCAPE")
+    assert flushes
 
 
 def test_continue_is_the_game_last_played(rig):
@@ -94,7 +154,7 @@ def test_practice_keeps_one_try_of_each_and_a_saved_game_can_be_deleted(rig, dev
     rig.choose("Saved games")
     assert [item.words for item in rig.page.menu.items] == [f"Practice: {t}" for t in titles[::-1]]
     for answer, left in (("Keep it", 2), ("Delete it", 1), ("Delete it", 0)):
-        rig.press(Action.EXTRA, device)
+        press_delete(rig, device)
         rig.choose(answer, device)
         assert len(rig.storage.names("saves")) == len(rig.storage.names("memos")) == left
 
@@ -110,7 +170,7 @@ def test_again_starts_a_practice_afresh(rig):
     assert len(rig.storage.names("saves")) == 1
 
 
-def test_a_past_game_is_renamed_and_deleted(rig, device):
+def test_a_past_game_is_given_away_and_deleted(rig, device):
     rig.set(name="Ann")
     rig.start(GAME, kind=Kind.FRESH)
     finish_game(rig)
@@ -118,15 +178,16 @@ def test_a_past_game_is_renamed_and_deleted(rig, device):
     open_game_menu(rig)
     rig.choose("Past games")
     rig.press(Action.CONFIRM, device)
-    rig.choose("Change the name", device)
+    rig.choose("Give to another player", device)
+    rig.choose("Someone else", device)
     rig.type("Bo")
     rig.key("RETURN")
     assert [each.name for each in Rig(rig.storage).services.results.of(GAME)] == ["Bo"]
-    assert rig.services.player == "Ann" and rig.page.results == []
+    assert rig.services.player_name == "Ann" and rig.page.results == []
     rig.set(name="Bo")
     rig.key("ESCAPE")
     rig.choose("Past games")
-    rig.press(Action.EXTRA, device)
+    press_delete(rig, device)
     rig.choose("Delete this game", device)
     assert rig.page.results == rig.storage.names("results") == []
 
@@ -163,9 +224,8 @@ def test_saving_catches_up(full, how):
         assert full.navigator.wants_quit
     else:
         full.set(crt=False, sound=False)
-    assert not full.services.vault.unsaved
-    reopened = Rig(full.storage).services
-    assert len(reopened.results.top(GAME, "")) == 1 and reopened.saves.of(GAME) == []
+    assert not full.services.files.unsaved
+    assert len(top_twenty(full)) == 1 and waiting_in(Rig(full.storage)) == []
 
 
 def test_quitting_asks_before_losing_anything(full):

@@ -5,19 +5,27 @@ from contextlib import ExitStack
 import pytest
 import pyxel
 
-from cabinet.cartridges import GAMES
+from cabinet.cartridges import GAMES, load
 from cabinet.cli import main
-from cabinet.core.standing import Kind
-from cabinet.core.storage import MemoryStorage
+from cabinet.core.deals import daily_deal
 from cabinet.core.thought import conclude
+from cabinet.features.attract.feature import Attract
+from cabinet.features.today.starting import is_spent, play_daily
 from cabinet.hardware import window
 from cabinet.hardware.controls import Device
-from cabinet.shell.attract.attract import Attract
+from cabinet.launch.link import Link
 from cabinet.shell.dialogs.entry import DONE, Entry
-from cabinet.shell.link import Link
 from cabinet.shell.play.play import Play
 from cabinet.shell.play.result import ResultWindow
-from tests.shell.support import GAME, finish_game, make_moves, strike
+from cabinet.store.standing import Kind
+from cabinet.store.storage import MemoryStorage
+from tests.shell.support import (
+    GAME,
+    finish_game,
+    make_moves,
+    strike,
+    top_twenty,
+)
 from tools.rig import Rig, pad_code
 
 MINUTE, HOUR = 60, 3600
@@ -124,7 +132,7 @@ def test_the_chord_unlocks_it_until_it_is_left_alone(kiosk, chord):
     hold(kiosk, chord[1:], 5)
     assert not words(kiosk) & OWNERS_ITEMS
     hold(kiosk, chord, 3)
-    assert {"Options", "Quit"} <= words(kiosk)
+    assert "Options" in words(kiosk) and "Quit" in dict(kiosk.status.prompts).values()
     wait(kiosk, 2 * MINUTE)
     kiosk.key("RETURN")
     assert not words(kiosk) & OWNERS_ITEMS
@@ -168,11 +176,33 @@ def test_a_visitor_is_forgotten_but_for_a_place_and_the_owner_loses_nothing(kios
     kiosk.set(tutor=True)
     wait(kiosk, 7 * MINUTE)
     assert names(kiosk) == ["", "---"]
-    assert conclude(kiosk.services.saves.waiting(GAME)) == []
+    assert conclude(kiosk.services.waiting(GAME)) == []
     owner = Rig(storage)
-    assert conclude(owner.services.saves.waiting(GAME))[0].save.record.deal == 4
+    assert conclude(owner.services.waiting(GAME))[0].record.deal == 4
     settings = owner.services.preferences.now
-    assert (settings.name, settings.tutor, settings.full_screen) == ("", False, False)
+    assert (owner.services.player_name, settings.tutor, settings.full_screen) == ("", False, False)
+
+
+@pytest.mark.parametrize("initials", ["", "ANN"])
+def test_each_visitor_has_a_daily_try_of_their_own_whatever_their_initials(
+    kiosk, storage, initials
+):
+    Rig(storage).set(name="Ann")
+    for _ in range(2):
+        kiosk.key("DOWN")
+        kiosk.set(taught={GAME: True})
+        play_daily(kiosk.services, load(GAME))
+        kiosk.wait()
+        finish_game(kiosk)
+        kiosk.type(initials)
+        kiosk.key("RETURN" if initials else "ESCAPE")
+        wait(kiosk, 7 * MINUTE)
+    deal = daily_deal(GAME, "2027-01-31")
+    assert [each.name for each in top_twenty(kiosk) if each.deal == deal] == [initials or "---"] * 2
+    owner = Rig(storage).services
+    owner.results.of(GAME)
+    assert owner.player_name == "Ann" and not is_spent(owner, load(GAME), owner.today)
+    assert len(owner.players.listed()) == 1
 
 
 def test_it_restarts_only_when_old_and_alone(kiosk, restarts):

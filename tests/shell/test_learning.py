@@ -1,20 +1,28 @@
-"""The result's rating, the review, the tutor, the drills and the statistics."""
+"""The result's rating, the review, the coach's warnings, the drills and the statistics."""
 
 import pytest
 
-from cabinet.cartridges import GAMES, load
-from cabinet.core.drills import SET_SIZE
+from cabinet.cartridges import load
+from cabinet.core.driver import Help
 from cabinet.core.review import Review
-from cabinet.core.standing import Kind
 from cabinet.core.thought import conclude
+from cabinet.features.history.replay import ReplayViewer
+from cabinet.features.history.statistics import StatisticsPage
+from cabinet.features.learning.drill_store import SET_SIZE
+from cabinet.features.learning.drills import DrillAnswer, DrillPage, DrillSummary
+from cabinet.features.learning.review import ReviewPage
+from cabinet.features.learning.review_picture import GRAPH
 from cabinet.hardware.actions import Action
-from cabinet.shell.history.replay import ReplayViewer
-from cabinet.shell.history.statistics import StatisticsPage
-from cabinet.shell.learning.drills import DrillAnswer, DrillPage, DrillSummary
-from cabinet.shell.learning.review import ReviewPage
-from cabinet.shell.learning.review_picture import GRAPH
-from cabinet.shell.learning.tutor import TutorPage
-from tests.shell.support import GAME, finish_game, make_moves, open_game_menu
+from cabinet.shell.play.position import WarningPage
+from cabinet.shell.play.words import reasons
+from cabinet.store.standing import Kind
+from tests.shell.support import (
+    GAME,
+    ORIGINALS,
+    finish_game,
+    make_moves,
+    open_game_menu,
+)
 from tools.rig import Rig
 
 SHORT_MATCH = {"rounds": 6}
@@ -59,7 +67,7 @@ def test_the_rating_is_ready_as_the_result_opens_and_is_kept(rig):
     assert rig.page.card().review.rating == fresh.rating
     rig.frames(5)
     [stored] = Rig(rig.storage).services.results.of(GAME)
-    assert stored.rating[:2] == (load(GAME).coach.version, round(fresh.rating, 2))
+    assert stored.review[:2] == (load(GAME).coach.version, round(fresh.rating, 2))
 
 
 def test_the_rating_is_kept_though_the_player_leaves_at_once(rig):
@@ -68,7 +76,7 @@ def test_the_rating_is_kept_though_the_player_leaves_at_once(rig):
     finish_game(rig)
     assert not rig.page.review.done
     rig.key("ESCAPE")
-    rig.until(lambda: rig.services.results.of(GAME)[0].rating)
+    rig.until(lambda: rig.services.results.of(GAME)[0].review)
 
 
 def test_a_trophy_is_for_beating_a_score(rig):
@@ -103,27 +111,27 @@ def test_any_record_is_reviewed_and_played_on_from_any_point(rig, device):
     assert rig.page.screen.table.view == game.after(3).view()
     rig.press(Action.EXTRA, device)
     assert rig.game is not game and rig.game.moves == game.moves[:3]
-    assert rig.play.journal.reasons == ["practice"]
+    assert reasons(rig.play.journal.standing_now) == ["practice"]
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_the_tutor_offers_to_take_a_costly_move_back(rig, game, device):
+@pytest.mark.parametrize("game", ORIGINALS)
+def test_the_coachs_warning_offers_to_take_a_costly_move_back(rig, game, device):
     rig.set(tutor=True, animation_speed="instant")
     play = rig.start(game, 7, kind=Kind.FRESH)
     while rig.page is play:
         before = list(play.game.moves)
         choose(play, -1)
         catch_up(rig)
-    assert isinstance(rig.page, TutorPage) and rig.status.message
+    assert isinstance(rig.page, WarningPage) and rig.status.message
     assert rig.page.screen.table.mistake == play.game.moves[len(before)]
     rig.press(Action.CONFIRM, device)
-    assert play.game.moves == before and "the tutor" in play.journal.reasons
+    assert play.game.moves == before and Help.WARNINGS in play.journal.standing.helps
     choose(play, 0)
     catch_up(rig)
     assert rig.page is play
 
 
-def test_a_move_may_be_kept_against_the_tutor(rig):
+def test_a_move_may_be_kept_against_the_warning(rig):
     rig.set(tutor=True)
     play = rig.start("cpoker", 7)
     choose(play, -1)
@@ -135,7 +143,7 @@ def test_a_move_may_be_kept_against_the_tutor(rig):
 
 def run_drills(storage, day, rank, game="cpoker"):
     rig, asked = Rig(storage), []
-    rig.services.saves.now = lambda: f"2027-02-{day:02}T10:00:00"
+    rig.services.store.now = lambda: f"2027-02-{day:02}T10:00:00"
     rig.services.fresh_deal = iter(range(day * 100, 10_000)).__next__
     open_game_menu(rig, game)
     rig.choose("Drills")
@@ -169,15 +177,15 @@ def test_statistics_compare_like_with_like_and_rate_old_games(rig):
     rig.frames(60)
     assert (rig.page.totals()["GAMES"], rig.page.totals()["RATING, LAST TEN"]) == ("1", "100")
     rig.key("RIGHT")
-    rig.until(lambda: all(each.rating for each in rig.page.results))
+    rig.until(lambda: all(each.review for each in rig.page.results))
     assert int(rig.page.totals()["BEST"]) == max(result.score for result, _ in matches)
-    assert [each.rating.rating for each in rig.page.results] == [0, 0]
+    assert [each.rating for each in rig.page.results] == [0, 0]
 
 
-def test_a_rating_by_an_earlier_coach_is_worked_out_again(rig, monkeypatch):
+def test_a_rating_by_an_earlier_coach_stands_so_no_medal_changes(rig, monkeypatch):
     coach = load("cpoker").coach
     rig.services.results.rate(*play_match(rig, 1, 0))
     monkeypatch.setattr(type(coach), "version", coach.version + 1)
     rig.open(StatisticsPage(rig.services, load("cpoker")))
     rig.frames(60)
-    assert Rig(rig.storage).services.results.of("cpoker")[0].rating.coach == coach.version
+    assert Rig(rig.storage).services.results.of("cpoker")[0].review.coach == coach.version - 1

@@ -1,21 +1,27 @@
 """What the menus show beside their words."""
 
 from cabinet.cartridges import GAMES, load
-from cabinet.core.duel import Duel
-from cabinet.core.duel_code import encoding
 from cabinet.core.game import Game
 from cabinet.core.simulate import play_out
-from cabinet.core.standing import Kind, Standing
 from cabinet.core.thought import conclude
+from cabinet.features.duels.code import encoding
+from cabinet.features.duels.duel import Duel
+from cabinet.features.today.starting import play_daily
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device
 from cabinet.shell.dialogs.entry import DELETE, DONE
-from cabinet.shell.history.monitor import PICTURE
-from cabinet.shell.play.starting import Starter
+from cabinet.shell.menus.monitor import PICTURE
+from cabinet.store.standing import Kind, Standing
 from cabinet.ui.paint_cache import painted_afresh
-from tests.shell.support import GAME, finish_game, make_moves, open_game_menu, strike
+from tests.shell.support import (
+    GAME,
+    finish_game,
+    make_moves,
+    open_game_menu,
+    strike,
+)
 from tools.gallery.together import play_to_the_end
-from tools.rig import Rig
+from tools.rig import Rig, keep_result
 
 
 def on_the_monitor(rig):
@@ -61,9 +67,8 @@ def test_past_games_shows_the_picked_games_last_table(rig):
 def test_the_list_of_past_games_follows_scrolling_and_deleting(rig):
     for deal in range(1, 21):
         game = conclude(play_out(Game(load(GAME), deal, {}), "random"))
-        rig.services.results.add(
-            f"{deal:02}", game, Standing(Kind.FRESH), "", "2027-01-31T20:00:00"
-        )
+        keep_result(rig.services.store, game, Standing(Kind.FRESH), "Ann")
+    rig.set(name="Ann")
     open_game_menu(rig)
     rig.choose("Past games")
 
@@ -100,16 +105,16 @@ def test_looking_at_a_saved_game_changes_no_file(rig):
 
 def test_the_main_menu_counts_off_todays_games(rig):
     rig.set(name="Ann", taught=dict.fromkeys(GAMES, True))
-    Starter(rig.services, load(GAME)).daily()
+    play_daily(rig.services, load(GAME))
     rig.frames()
     play_to_the_end(rig, "random")
     rig.navigator.to_menu()
     rig.frames(20)
-    assert rig.page.menu.items[0].about == "2 of today's games to go."
-    rig.services.saves.now = lambda: "2027-02-01T08:00:00"
+    assert rig.page.menu.items[0].about == f"{len(GAMES) - 1} of today's games to go."
+    rig.services.store.now = lambda: "2027-02-01T08:00:00"
     rig.key("ESCAPE", "RETURN")
     rig.frames(20)
-    assert rig.page.menu.items[0].about.startswith("Three games")
+    assert rig.page.menu.items[0].about.startswith("Games that")
 
 
 def test_a_pad_types_a_duels_code_and_can_mend_a_slip(rig):
@@ -132,4 +137,4 @@ def test_after_a_launch_the_menu_starts_on_a_game_that_is_waiting(rig):
     rig.start("poker-mania", kind=Kind.FRESH)
     again = Rig(rig.storage)
     again.frames()
-    assert again.page.menu.picked.words == "poker-mania"
+    assert again.page.menu.picked.words == "Poker Mania"

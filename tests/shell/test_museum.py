@@ -1,6 +1,7 @@
-"""The museum, the house's scores and the manual's pages."""
+"""The museum, the coach's scores and the manual's pages."""
 
 import json
+from importlib.resources import files
 from itertools import groupby
 
 import pytest
@@ -8,19 +9,26 @@ import pytest
 from cabinet.cards.card import parse
 from cabinet.cartridges import GAMES, load
 from cabinet.cartridges.cpoker.coach.opponents import classic_reasons
-from cabinet.core.house import HOUSE, house_file
 from cabinet.core.manual import manual_of
-from cabinet.core.standing import Kind
+from cabinet.features.attract.feature import Attract
+from cabinet.features.history.replay import ReplayViewer
+from cabinet.features.museum.museum import START_UP_FRAMES
+from cabinet.features.museum.room import RoomPage
 from cabinet.hardware import palette
 from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import LAMPS
-from cabinet.shell.attract.attract import Attract
-from cabinet.shell.history.replay import ReplayViewer
-from cabinet.shell.menus.manual_reader import ManualReader
-from cabinet.shell.museum.museum import START_UP_FRAMES
-from cabinet.shell.museum.room import RoomPage
-from tests.shell.support import GAME, finish_game, open_game_menu
-from tools.play_the_house import house_games
+from cabinet.shell.dialogs.manual_reader import ManualReader
+from cabinet.shell.play.table_page import WelcomePage
+from cabinet.store.ranking import COACH_SCORES
+from cabinet.store.standing import Kind
+from tests.shell.support import (
+    GAME,
+    finish_game,
+    open_game_menu,
+)
+from tests.tiers import slow
+from tools.rig import Rig
+from tools.write_coach_scores import PLAYED, coach_games
 
 BY_YEAR = ("five-squared", "poker-mania", "cpoker")
 
@@ -33,7 +41,7 @@ def visit(rig, game, device):
     rig.press(Action.CONFIRM, device)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", BY_YEAR)
 def test_a_room_leads_to_the_game_as_its_manual_has_it(rig, game, device):
     rig.set(switches={"cpoker.quick-table": True}, taught={game: True})
     visit(rig, game, device)
@@ -41,8 +49,15 @@ def test_a_room_leads_to_the_game_as_its_manual_has_it(rig, game, device):
     while not rig.page.at_door:
         rig.press(Action.RIGHT, device)
     rig.press(Action.CONFIRM, device)
+    if isinstance(rig.page, WelcomePage):
+        rig.key("RETURN")
     assert rig.game.cartridge.game == game and load(game).is_same_game(rig.game.options, {})
-    assert rig.services.preferences.switch("cpoker.quick-table") == (game != "cpoker")
+    assert rig.services.preferences.now.switches == {"cpoker.quick-table": True}
+    rig.settle()
+    (again := Rig(rig.storage)).come_back(game)
+    assert again.table.original and again.play.journal.standing.may_rank
+    again.key("H")
+    assert again.page is again.play and Action.COACH not in dict(again.status.prompts)
 
 
 def exhibit(rig, game):
@@ -103,18 +118,19 @@ def test_the_attract_mode_visits_the_museum(rig):
     rig.frames()
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_the_houses_scores_are_what_the_expert_makes_today(game):
-    stored = json.loads(house_file(load(game).package).read_text("utf-8"))
-    assert stored == house_games(game), "run python -m tools.play_the_house"
+@slow
+@pytest.mark.parametrize("game", PLAYED)
+def test_the_coachs_scores_are_what_the_expert_makes_today(game):
+    stored = json.loads((files(load(game).package) / "assets" / COACH_SCORES).read_text("utf-8"))
+    assert stored == coach_games(game), "run python -m tools.write_coach_scores"
 
 
-def test_an_empty_top_twenty_shows_the_house_until_a_player_scores(rig):
+def test_an_empty_top_twenty_shows_the_coach_until_a_player_scores(rig):
     rig.set(name="Ann")
     open_game_menu(rig)
     rig.choose("Top twenty")
     best, *others = rig.page.results
-    assert {best.name, *(each.name for each in others)} == {HOUSE}
+    assert {best.name, *(each.name for each in others)} == {"The coach"}
     rig.key("RETURN")
     rig.choose("Watch the replay")
     assert isinstance(rig.page, ReplayViewer)
@@ -144,4 +160,4 @@ def test_registered_to_invites_a_name(rig):
     rig.click(466, 366)
     rig.type("Ann")
     rig.key("RETURN")
-    assert rig.services.player == "Ann" and rig.page is rig.play
+    assert rig.services.player_name == "Ann" and rig.page is rig.play

@@ -5,8 +5,8 @@ import pyxel
 
 from cabinet.cards.luck import Luck
 from cabinet.cartridges import GAMES
-from cabinet.core.standing import Kind
 from cabinet.shell.pacing import THINKING_SECONDS, Pacing
+from cabinet.store.standing import Kind
 from cabinet.ui.paint_cache import painted_afresh
 
 KEYS = ("UP", "DOWN", "LEFT", "RIGHT", "RETURN", "SPACE", "H")

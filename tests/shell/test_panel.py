@@ -145,7 +145,7 @@ def test_a_name_is_typed_and_an_option_stepped(rig, listener):
     listener.press("Options", "Your name")
     listener.send(listener.now["field"]["write"], "<b>Zoë</b>\n")
     listener.send(listener.now["field"]["enter"])
-    assert rig.services.player == "<b>Zoë</b>"
+    assert rig.services.player_name == "<b>Zoë</b>"
     before = rig.services.preferences.now.music_volume
     listener.send(listener.find("Music volume")["steps"][0])
     assert rig.services.preferences.now.music_volume == before - 1
@@ -153,7 +153,7 @@ def test_a_name_is_typed_and_an_option_stepped(rig, listener):
 
 def test_a_press_for_a_button_that_has_gone_does_nothing(rig, listener):
     options = listener.find("Options")["key"]
-    listener.press("Credits")
+    listener.press("Museum")
     page = rig.page
     listener.send(options)
     assert rig.page is page

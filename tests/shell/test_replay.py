@@ -5,8 +5,8 @@ from cabinet.cartridges import GAMES, load
 from cabinet.core.game import Game
 from cabinet.core.rules import Seat
 from cabinet.core.thought import conclude
+from cabinet.features.history.replay import ReplayViewer
 from cabinet.hardware.actions import Action
-from cabinet.shell.history.replay import ReplayViewer
 from cabinet.ui.paint_cache import painted_afresh
 
 

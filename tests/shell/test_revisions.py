@@ -6,9 +6,11 @@ from cabinet.cards.hands import Hand
 from cabinet.cartridges import load
 from cabinet.cartridges.poker_mania.rules import PokerMania
 from cabinet.core.game import Game
-from cabinet.core.standing import Kind, Standing
-from cabinet.shell.history.scores import ScoresPage
+from cabinet.features.history.scores import ScoresPage
+from cabinet.shell.play.finished import deal_items
 from cabinet.shell.play.starting import Starter
+from cabinet.store.standing import Kind, Standing
+from tools.rig import keep_result
 
 FOUR_ACES = {"stack": "As Ac Ad Ah 7c", "features": False}
 
@@ -38,11 +40,11 @@ def test_each_revision_has_its_own_top_twenty(rig, cartridge):
         game = Game(cartridge, revision, FOUR_ACES, revision)
         game.play("stake 10")
         game.play("draw")
-        rig.services.results.add(f"{revision}", game, Standing(Kind.FRESH), "", "2027-01-31")
+        keep_result(rig.services.store, game, Standing(Kind.FRESH))
     rig.open(ScoresPage(rig.services, cartridge))
     tops = []
     for _ in range(6):
-        # The house's rows, on the empty tables, have no file.
+        # The coach's rows, on the empty tables, have no file.
         top = [each.score for each in rig.page.results if each.file]
         tops += [top] if top and top not in tops else []
         rig.key("RIGHT")
@@ -54,12 +56,15 @@ def test_the_manual_and_another_go_keep_to_the_revision_in_hand(
     rig, cartridge, written, revision, odds
 ):
     rig.services.preferences.note("taught", cartridge.game, True)
-    Starter(rig.services, cartridge).begin(1, FOUR_ACES, Kind.CHOSEN, revision)
+    Starter(rig.services, cartridge).begin(1, FOUR_ACES, Standing(Kind.CHOSEN), revision)
     rig.frames()
     rig.key("ESCAPE")
     rig.choose("Manual")
     rig.key(*["RIGHT"] * 3)
     assert odds in written[written.index("Four of a kind") + 1]
-    for again in (rig.play._retry, rig.play._play_again):
+    for again in (
+        deal_items(rig.services, rig.game)[0].choose,
+        lambda: rig.play.mode.again(rig.play.journal),
+    ):
         again()
         assert rig.game.rules.revision == revision

@@ -6,22 +6,23 @@ import pytest
 
 from cabinet.cartridges import GAMES, load
 from cabinet.cli import main
-from cabinet.core.backup import backing_up, restoring
+from cabinet.core.driver import Help
 from cabinet.core.game import Game
 from cabinet.core.review import Review
 from cabinet.core.simulate import play_out
-from cabinet.core.sofa import Party
-from cabinet.core.standing import Help, Kind, Standing
 from cabinet.core.thought import conclude
+from cabinet.features.history.past_games import PastGames
+from cabinet.features.history.replay import ReplayViewer
+from cabinet.features.kiosk.feature import GONE_SECONDS
+from cabinet.features.sofa.calls import PadsPage, TurnPage
+from cabinet.features.sofa.podium import PodiumPage
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device
-from cabinet.shell.history.past_games import PastGames
-from cabinet.shell.history.replay import ReplayViewer
-from cabinet.shell.kiosk import GONE_SECONDS, Kiosk
-from cabinet.shell.services import VISITOR
-from cabinet.shell.sofa.calls import PadsPage, TurnPage
-from cabinet.shell.sofa.podium import PodiumPage
-from tests.shell.support import enter_text
+from cabinet.shell.play.words import reasons
+from cabinet.store import upgrade
+from cabinet.store.standing import Standing
+from tests.shell.support import enter_text, top_twenty, waiting_in
+from tests.store.test_backup import backup, restore
 from tools.gallery.sofa import take_seats
 from tools.gallery.together import play_to_the_end
 from tools.rig import Rig, pad_code
@@ -38,7 +39,7 @@ def rig(rig):
 
 def podium(rig):
     play_to_the_end(rig, "random")
-    rig.until(lambda: rig.page.results and all(each.rating for each in rig.page.results))
+    rig.until(lambda: rig.page.results and all(each.review for each in rig.page.results))
     rig.frames()
     return rig.page
 
@@ -65,18 +66,19 @@ def test_three_take_their_seats_by_each_device_alone(rig, device):
     rig.choose("Cy", device)
     pick(rig, "Start", device)
     assert [each.name for each in rig.play.driver.people.values()] == ["Cy", "Bo", "Ann"]
-    assert rig.game.options == {"players": 3} and "Cy" in rig.services.players.listed()
+    assert rig.game.options == {"players": 3} and rig.services.players.called("Cy")
 
 
 def test_nobody_sits_twice_and_two_always_stay(rig):
     take_seats(rig, GRIDS, "Join", "Bo")
     rig.choose("Nobody")
-    assert rig.page.names == ["Ann", "Player 3"]
+    assert rig.page.names == ("Ann", "Player 2")
     rig.choose("Join", Device.POINTER)
     rig.choose("Bo", Device.POINTER)
     rig.choose("Type a name")
-    enter_text(rig, "ANN", Device.KEYBOARD)
-    assert rig.page.names == ["Bo", "Player 3", "Ann"]
+    enter_text(rig, "ÄNN", Device.KEYBOARD)
+    rig.choose("Ann")
+    assert rig.page.names == ("Bo", "Player 2", "Ann")
     take_seats(rig, GRIDS, "Bo")
     assert "Nobody" not in [item.words for item in rig.page.menu.items]
 
@@ -92,15 +94,15 @@ def test_each_gets_a_result_and_a_rating_of_their_own_and_none_is_ranked(rig, ti
     for name, seat in zip(("Ann", "Bo"), played.people, strict=True):
         conclude((review := Review(played, seat)).think())
         assert results[name].score == played.outcome(seat).score
-        assert results[name].rating.rating == round(review.rating, 2)
-        assert results[name].reasons == ["with a friend"]
+        assert results[name].rating == round(review.rating, 2)
+        assert reasons(results[name].standing) == ["with a friend"]
     assert page.headline == f"{max(results, key=lambda name: results[name].score)} wins!"
-    assert not any(again.services.results.top(game, table) for table in load(game).tables)
-    assert not again.services.saves.has(game)
+    assert not any(top_twenty(again, game, table) for table in load(game).tables)
+    assert not waiting_in(again, game)
 
     pick(rig, "Bo", Device.KEYBOARD)
-    assert "Send as a duel" not in [item.words for item in rig.page.menu.items]
-    rig.choose("Review with the coach")
+    assert "Share" not in [item.words for item in rig.page.menu.items]
+    rig.choose("Review")
     assert rig.page.review.seat is played.people[1]
 
 
@@ -176,7 +178,6 @@ def test_a_reload_keeps_the_seats_and_hands_the_pads_out_again(rig):
 @pytest.mark.parametrize(("player", "offered"), [("Bo", True), ("Cy", False)])
 def test_anyone_who_has_a_seat_can_continue(rig, player, offered):
     take_seats(rig, GRIDS, "Start")
-    rig.services.players.add("Ann")
     rig.set(name=player)
     rig = Rig(rig.storage)
     rig.frames()
@@ -188,22 +189,24 @@ def test_anyone_who_has_a_seat_can_continue(rig, player, offered):
 def test_a_sprint_in_turns_is_one_deal_and_survives_a_reload_at_every_step(rig):
     take_seats(rig, SPRINT, "Join", "Start")
     played = {}
-    for name, player in (("Ann", "random"), ("Bo", "regular"), ("Player 3", "novice")):
+    for name, player in (("Ann", "random"), ("Bo", "regular"), ("", "novice")):
         for moves in (6, None):
             rig = Rig(rig.storage)
-            assert len(conclude(rig.services.saves.waiting("poker-mania"))) == 1
+            assert len(conclude(rig.services.waiting("poker-mania"))) == 1
             rig.come_back("poker-mania")
-            assert isinstance(rig.page, TurnPage) and rig.status.message.startswith(name)
+            assert isinstance(rig.page, TurnPage) and rig.status.message.startswith(
+                name or "Player 3"
+            )
             rig.key("RETURN")
             played[name] = rig.game
             play_to_the_end(rig, player, moves)
     assert isinstance(rig.page, PodiumPage)
-    rig.until(lambda: all(each.rating for each in rig.page.results))
+    rig.until(lambda: all(each.review for each in rig.page.results))
     assert len({each.deal for each in played.values()}) == 1
     scores = {name: each.outcome().score for name, each in played.items()}
     assert {each.name: each.score for each in rig.page.results} == scores
     assert [step.place for step in rig.page.steps] == [2, 1, 3]
-    assert rig.services.results.top("poker-mania", "sprint") == []
+    assert top_twenty(rig, "poker-mania", "sprint") == []
 
 
 def test_in_turns_a_pad_waits_for_its_owners_go_and_a_rematch_keeps_it(rig):
@@ -222,7 +225,7 @@ def test_in_turns_a_pad_waits_for_its_owners_go_and_a_rematch_keeps_it(rig):
     assert not any(each.standing.helps for each in rig.page.results), "there is no tutor"
     rig.button("A", slot=2)
     assert isinstance(rig.page, TurnPage) and rig.game.deal != deal
-    assert rig.play.pads == [{0}, {1}]
+    assert rig.play.extras.pads == [{0}, {1}]
 
 
 def test_a_reload_before_the_podium_is_seen_shows_it_and_counts_nobody_twice(rig):
@@ -270,8 +273,9 @@ def test_the_command_line_replays_and_reviews_each_person_but_makes_no_duel(tmp_
 )
 def test_an_odd_stored_party_still_has_a_name_for_each_seat(occasion):
     game = Game(load("five-squared"), 1, {"players": 3})
-    party = Party.at(game, Standing(Kind.FRIENDLY, occasion=occasion), "Ann")
-    assert list(party.seated(game)) == list(game.people)
+    heading = {"kind": "friendly", "occasion": occasion, "record": json.loads(game.record().text())}
+    standing = Standing.read(upgrade.save(heading, {}, upgrade.id_of))
+    assert list(standing.seated(game, "ann")) == list(game.people)
 
 
 @pytest.mark.parametrize("title", [GRIDS, CPOKER])
@@ -280,7 +284,7 @@ def test_play_from_here_seats_everyone_again_with_undo(rig, title):
     game = rig.game.cartridge.game
     podium(rig)
     pick(rig, "Bo", Device.KEYBOARD)
-    rig.choose("Review with the coach")
+    rig.choose("Review")
     rig.until(lambda: rig.page.ready)
     position = rig.page.point.position
     rig.key("TAB")
@@ -295,7 +299,7 @@ def test_past_games_show_the_podium_and_name_no_winner_while_someone_has_still_t
     take_seats(rig, SPRINT, "Start")
     for headline in ("Not everyone's game is here", "Bo wins!"):
         rig.key("RETURN")
-        play_to_the_end(rig, "expert" if rig.play.party.turn else "random")
+        play_to_the_end(rig, "expert" if rig.play.mode.party.turn else "random")
         rig.open(PastGames(rig.services, load("poker-mania")))
         rig.until(lambda: rig.page.ready)
         rig.key("RETURN")
@@ -307,21 +311,22 @@ def test_past_games_show_the_podium_and_name_no_winner_while_someone_has_still_t
 def test_a_backup_carries_everyones_result(rig):
     take_seats(rig, GRIDS, "Start")
     results, other = podium(rig).results, Rig()
-    conclude(restoring(other.services.vault, conclude(backing_up(rig.services.vault)), GAMES))
+    restore(other.storage, backup(rig.storage))
     assert {each.name: each for each in other.services.results.of("five-squared")} == {
         each.name: each for each in results
     }
 
 
 def test_a_kiosk_offers_nobodys_name_and_forgets_its_guests(rig):
-    kiosk = Kiosk(rig.services)
+    rig = Rig(rig.storage, kiosk=True)
+    rig.set(taught=dict.fromkeys(GAMES, True))
     take_seats(rig, GRIDS, "Join", "Player 3")
-    assert rig.page.names == [VISITOR, "Player 2"]
+    assert rig.page.names == ("Player 1", "Player 2")
     rig.choose("Start", Device.POINTER)
     podium(rig)
     for _ in range(2):
         rig.stall(GONE_SECONDS)
         rig.until(lambda: not rig.services.chores)
-        kiosk.update(used=False)
+        rig.frames(2)
     rig.until(lambda: not rig.services.chores)
     assert rig.services.results.of("five-squared") == []

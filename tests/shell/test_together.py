@@ -7,60 +7,55 @@ from datetime import date
 import pytest
 import pyxel
 
-from cabinet.cartridges import GAMES, load
+from cabinet.cartridges import load
 from cabinet.core.deals import daily_deal
-from cabinet.core.rivals import Tally
-from cabinet.core.standing import Kind
-from cabinet.hardware import clipboard
+from cabinet.features.attract.feature import Attract
+from cabinet.features.duels.invitation import DuelPage
+from cabinet.features.duels.rivals import DuelTally
+from cabinet.features.duels.side_by_side import SideBySide
+from cabinet.features.friends.players import PlayersPage
+from cabinet.features.today.days import options_on, todays_games
+from cabinet.features.today.picture import State, cells
 from cabinet.hardware.actions import Action
-from cabinet.shell.attract.attract import Attract
-from cabinet.shell.friends.duel import DuelPage
-from cabinet.shell.friends.players import PlayersPage
-from cabinet.shell.friends.side_by_side import SideBySide
-from cabinet.shell.link import Link
-from cabinet.shell.today.picture import State, cells
-from tests.shell.support import GAME, enter_text, make_moves, open_game_menu
+from cabinet.launch.link import Link
+from cabinet.store.standing import Kind
+from cabinet.store.storage import MemoryStorage
+from tests.shell.support import (
+    GAME,
+    ORIGINALS,
+    cabinet,
+    enter_text,
+    home,
+    make_moves,
+    open_game_menu,
+    pick_event,
+    top_twenty,
+    waiting_in,
+)
+from tests.store.test_backup import SAMPLE
 from tools.gallery.together import play_to_the_end
 from tools.rig import Rig
-
-
-@pytest.fixture
-def board(monkeypatch):
-    """A clipboard that all cabinets share."""
-    copied = []
-    monkeypatch.setattr(clipboard, "copy", lambda text, then: (copied.append(text), then(True)))
-    monkeypatch.setattr(clipboard, "ask_to_paste", lambda: clipboard._arrived.append(copied[-1]))
-    return copied
-
-
-def cabinet(name, storage=None, now="2027-01-31T20:15:00"):
-    rig = Rig(storage)
-    rig.set(name=name, taught=dict.fromkeys(GAMES, True), animation_speed="instant")
-    rig.services.saves.now = lambda: now
-    rig.frames()
-    return rig
-
-
-def home(rig, *path, **how):
-    rig.navigator.to_menu()
-    rig.frames()
-    for words in path:
-        rig.choose(words, **how)
-    rig.frames(3)
 
 
 def test_a_day_is_played_medalled_and_shared(hardware, board, device):
     rig = cabinet("Ann")
     home(rig, "Today", device=device)
-    for game in GAMES:
-        rig.press(Action.CONFIRM, device)
-        assert rig.game.record()[2:4] == (daily_deal(game, "2027-01-31"), load(game).daily)
-        play_to_the_end(rig, "expert" if game == "cpoker" else "random")
-        rig.until(lambda: rig.page.result.rating)
+    rig.press(Action.CONFIRM, device)
+    dailies = [each for each in todays_games() if not each.weekly]
+    for cartridge, following in zip(dailies, [*dailies[1:], None], strict=True):
+        game = cartridge.game
+        assert rig.game.record()[2:4] == (
+            daily_deal(game, "2027-01-31"),
+            options_on(cartridge, date(2027, 1, 31)),
+        )
+        play_to_the_end(rig, "random" if game in (GAME, "poker-mania") else "expert")
+        rig.until(lambda: rig.page.result.review or not rig.game.cartridge.rated)
+        assert len(rig.offered) <= 4
         if game == "cpoker":
-            rig.until(lambda: rig.page.house)
-            assert "gold medal" in rig.page.card().standing and "house" in rig.page.card().facts
-        rig.choose("Back to Today", device)
+            rig.until(lambda: rig.play.coaching.own_game)
+            assert "gold medal" in rig.page.card().standing and "coach" in rig.page.card().facts
+        rig.choose(f"Next: {following.title}" if following else "Back to Today", device)
+    rig.until(lambda: rig.page.ready)
     rig.press(Action.EXTRA, device)
     assert "🥇 CPoker, rated 100\n" + "🟩" * 10 + "\n" in board[0]
     assert "🃏 Five Squared" in board[0] and board[0].startswith("Poker Cabinet, 2027-01-31\n")
@@ -70,17 +65,18 @@ def test_a_day_is_played_medalled_and_shared(hardware, board, device):
 def test_a_game_belongs_to_the_day_it_began_and_an_earlier_day_is_late(hardware):
     rig = cabinet("Ann", now="2027-01-30T23:59:00")
     home(rig, "Today")
+    pick_event(rig, GAME)
     rig.key("RETURN")
     rig = cabinet("Ann", rig.storage)
     home(rig, "Today")
     rig.key("LEFT")
-    assert rig.page.events[0].state is State.BEGUN
+    assert pick_event(rig, GAME).state is State.BEGUN
     for day in (30, 12):
         rig.click(*dict(cells(date(2027, 1, 1)))[date(2027, 1, day)].centre)
-        rig.page.cursor.go_to(0)
+        pick_event(rig, GAME)
         rig.key("RETURN")
         play_to_the_end(rig, "random")
-        rig.choose("Back to Today")
+        home(rig, "Today")
     entries = rig.page.days.entries[GAME]
     assert {day.day: entry.late for day, entry in entries.items()} == {30: False, 12: True}
     assert rig.page.days.streaks(rig.page.now) == (1, 1)
@@ -91,12 +87,13 @@ def test_a_game_belongs_to_the_day_it_began_and_an_earlier_day_is_late(hardware)
 def test_giving_up_a_daily_says_so_first_and_spends_the_try(hardware):
     rig = cabinet("Ann")
     home(rig, "Today")
+    pick_event(rig, GAME)
     rig.key("RETURN", "ESCAPE")
     rig.choose("Give up")
     assert "one counted try" in rig.page.paragraphs[0]
     rig.choose("Give it up")
     home(rig, "Today")
-    assert rig.page.events[0].state is State.SPENT
+    assert pick_event(rig, GAME).state is State.SPENT
 
 
 def finish(rig, deal=12, game=GAME, player="random"):
@@ -112,6 +109,7 @@ def names(rig):
 def test_each_player_has_their_own_games_and_their_own_daily(hardware, device):
     rig = cabinet("Ann")
     home(rig, "Today")
+    pick_event(rig, GAME)
     rig.key("RETURN")
     play_to_the_end(rig, "random")
     rig.start(GAME, 9, kind=Kind.FRESH)
@@ -121,9 +119,10 @@ def test_each_player_has_their_own_games_and_their_own_daily(hardware, device):
     rig = cabinet("Bo", rig.storage, "2027-01-31T21:00:00")
     assert rig.cabinet.menu.unfinished == set()
     home(rig, "Today")
+    pick_event(rig, GAME)
     rig.key("RETURN")
     play_to_the_end(rig, "novice")
-    assert sorted(each.name for each in rig.services.results.top(GAME, "")) == ["Ann", "Bo"]
+    assert sorted(each.name for each in top_twenty(rig, GAME, "")) == ["Ann", "Bo"]
     home(rig, GAME, "Past games")
     assert [each.name for each in rig.page.results] == ["Bo"]
     home(rig)
@@ -131,15 +130,15 @@ def test_each_player_has_their_own_games_and_their_own_daily(hardware, device):
     rig.press(Action.CONFIRM, device)
     assert isinstance(rig.page, PlayersPage) and rig.page.menu.picked.words == "Bo"
     rig.choose("Ann", device)
-    assert rig.services.player == "Ann" and rig.page.unfinished == {GAME}
+    assert rig.services.player_name == "Ann" and rig.page.unfinished == {GAME}
 
 
 def test_old_results_go_to_players_by_their_names(hardware):
-    rig = cabinet("Ann")
-    for deal, name in enumerate(("Bo", "bo", "", "Ann"), 1):
-        rig.set(name=name)
-        rig.start(GAME, deal)
-        play_to_the_end(rig, "random")
+    storage = MemoryStorage()
+    sample = json.loads(next(SAMPLE.glob("results/five-squared.*")).read_bytes())
+    for number, name in enumerate(("Bo", "bo", "", "Ann")):
+        storage.write(f"results/{GAME}.{number}.json", json.dumps(sample | {"name": name}).encode())
+    rig = Rig(storage)
     home(rig, "Players")
     listed = [item.words.lower() for item in rig.page.menu.items]
     assert listed[:4] == ["anonymous", "ann", "bo", "new player"]
@@ -149,16 +148,17 @@ def test_a_renamed_player_keeps_everything_and_gets_no_second_try(hardware):
     rig = cabinet("Ann")
     finish(rig)
     home(rig, "Today")
-    rig.key("DOWN", "RETURN", "ESCAPE")
+    pick_event(rig, "cpoker")
+    rig.key("RETURN", "ESCAPE")
     rig.choose("Give up")
     rig.choose("Give it up")
     rig.start(GAME, 9)
     home(rig, "Players", "Rename")
     rig.type("Annie")
     rig.key("RETURN")
-    assert names(rig) == rig.services.players.listed() == ["Annie"]
+    assert names(rig) == ["Annie"] and len(rig.services.players.listed()) == 1
     home(rig, "Today")
-    assert rig.page.events[1].state is State.SPENT and rig.services.saves.has(GAME)
+    assert pick_event(rig, "cpoker").state is State.SPENT and waiting_in(rig, GAME)
 
 
 def test_deleting_a_player_asks_and_leaves_the_others(hardware):
@@ -169,7 +169,7 @@ def test_deleting_a_player_asks_and_leaves_the_others(hardware):
     for answer, left in (("Keep them", ["Ann", "Bo"]), ("Delete this player", ["Bo"])):
         home(rig, "Players", "Delete", answer)
         assert names(rig) == left
-    assert rig.services.player == "Bo"
+    assert rig.services.player_name == "Bo"
 
 
 def test_a_backup_dropped_on_another_cabinet_is_restored(hardware, tmp_path):
@@ -181,7 +181,7 @@ def test_a_backup_dropped_on_another_cabinet_is_restored(hardware, tmp_path):
     other = Rig()
     pyxel.set_dropped_files([str(tmp_path / "mine.zip")])
     other.frames(5)
-    assert names(other) == ["Ann"] and other.services.player == "Ann"
+    assert names(other) == ["Ann"] and other.services.player_name == "Ann"
 
 
 def side_by_side(rig):
@@ -190,66 +190,69 @@ def side_by_side(rig):
     return rig.page
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ORIGINALS)
 def test_a_duel_goes_there_and_back(hardware, board, game):
     ann, bo = cabinet("Ann"), cabinet("Bo")
     finish(ann, 13, game, "regular")
-    ann.choose("Send as a duel")
+    ann.choose("Share")
     home(bo, "Friends", "Paste a duel")
     bo.until(lambda: isinstance(bo.page, DuelPage))
     bo.key("RETURN")
     play_to_the_end(bo, "random", moves=4)
     bo = cabinet("Bo", bo.storage)
     bo.come_back(game)
-    bo.until(lambda: bo.play.ghost_words)
+    bo.until(lambda: bo.play.extras.sign())
     play_to_the_end(bo, "random")
     scores = ann.game.outcome().score, bo.game.outcome().score
     assert scores[0] > scores[1] and bo.game.deal == 13
-    assert (side_by_side(bo).headline, bo.page.tally) == ("Ann wins", Tally(lost=1))
+    assert (side_by_side(bo).headline, bo.page.tally) == ("Ann wins", DuelTally(lost=1))
     bo.key("RETURN")
     for _ in range(2):
         home(ann, "Friends", "Paste a duel")
-        assert (side_by_side(ann).headline, ann.page.tally) == ("You win!", Tally(won=1))
-    assert bo.services.results.top(game, bo.game.outcome().table) == []
+        assert (side_by_side(ann).headline, ann.page.tally) == ("You win!", DuelTally(won=1))
+    assert top_twenty(bo, game, bo.game.outcome().table) == []
 
 
 def test_the_ghost_has_the_senders_score_after_as_many_rounds(hardware, board):
     ann, bo = cabinet("Ann"), cabinet("Bo")
     finish(ann, game="cpoker")
-    ann.choose("Send as a duel")
+    ann.choose("Share")
     Link(f"duel={board[0]}").follow(bo.services)
     bo.until(lambda: isinstance(bo.page, DuelPage))
     bo.key("RETURN")
     play_to_the_end(bo, "novice", moves=10)
     bo.come_back("cpoker")
-    bo.until(lambda: bo.play.ghost_words)
+    bo.until(lambda: bo.play.extras.sign())
     after_five = load("cpoker").score_words(ann.game.after(10).outcome().score)
-    assert bo.play.ghost_words.startswith(f"{after_five} now")
+    assert bo.play.extras.sign()[1].startswith(f"{after_five} now")
 
 
 @pytest.mark.parametrize(("seen_by", "kind"), [("Ann", Kind.FRIENDLY), ("Bo", Kind.CHOSEN)])
 def test_only_first_tries_count(hardware, board, seen_by, kind):
     ann, bo = cabinet("Ann"), cabinet("Bo")
-    (ann if seen_by == "Ann" else bo).services.marks(GAME, 12).add("seen")
+    seer = (ann if seen_by == "Ann" else bo).services
+    seer.store.marks(GAME, 12, seer.player).add("seen")
     finish(ann)
-    ann.choose("Send as a duel")
+    ann.choose("Share")
     home(bo, "Friends", "Paste a duel", "Play the same cards")
     assert bo.play.journal.standing.kind is kind
     play_to_the_end(bo, "novice")
-    assert side_by_side(bo).tally == Tally() and "does not count" in bo.status.message
+    assert side_by_side(bo).tally == DuelTally() and "does not count" in bo.status.message
 
 
 def test_a_duel_on_todays_deal_is_the_friends_daily(hardware, board):
     ann, bo = cabinet("Ann"), cabinet("Bo")
     home(ann, "Today")
+    pick_event(ann, GAME)
     ann.key("RETURN")
     play_to_the_end(ann, "random")
+    ann.choose("Share")
     ann.choose("Send as a duel")
     home(bo, "Friends", "Paste a duel", "Play the same cards")
     play_to_the_end(bo, "novice")
     assert sum(side_by_side(bo).tally) == 1
     home(bo, "Today")
-    assert bo.page.events[0].state is State.PLAYED
+    assert pick_event(bo, GAME).state is State.PLAYED
 
 
 def test_an_exported_file_names_its_player_and_is_a_duel_whatever_score_it_claims(
@@ -281,7 +284,7 @@ def test_a_deal_is_copied_pasted_and_played_from_a_past_game(hardware, board):
     home(rig, GAME, "Top twenty")
     rig.key("RETURN")
     rig.choose("Copy the deal number")
-    rig.choose("Play this deal")
+    rig.choose("Retry this deal")
     assert rig.game.deal == 123456 and rig.game.moves == []
     for text, deal in (
         (board[0], "123456"),

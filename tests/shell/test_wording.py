@@ -6,14 +6,13 @@ import pytest
 
 from cabinet.cartridges import load
 from cabinet.core.game import Game
-from cabinet.core.house import house_top
-from cabinet.core.sofa import Party
-from cabinet.core.standing import Kind
 from cabinet.core.thought import conclude
-from cabinet.shell.history.scores import ScoresPage
-from cabinet.shell.learning.review import ReviewPage
+from cabinet.features.history.scores import ScoresPage
+from cabinet.features.learning.review import ReviewPage
+from cabinet.features.sofa.mode import begin
 from cabinet.shell.play.starting import Starter
-from cabinet.shell.sofa.play import begin
+from cabinet.store.ranking import coach_top
+from cabinet.store.standing import Kind, Party, Standing
 from tests.shell.support import GAME, finish_game
 
 
@@ -28,7 +27,7 @@ def introduction(rig, written):
 
 @pytest.mark.parametrize("sprint", [False, True])
 def test_a_newcomer_to_poker_mania_is_told_of_the_game_that_they_chose(rig, written, sprint):
-    Starter(rig.services, load("poker-mania")).begin(1, {"sprint": sprint}, Kind.FRESH)
+    Starter(rig.services, load("poker-mania")).begin(1, {"sprint": sprint}, Standing(Kind.FRESH))
     for words in introduction(rig, written):
         assert ("25 hands" in words, "Pontoon" in words) == (sprint, not sprint)
 
@@ -52,17 +51,18 @@ def test_a_review_writes_every_sum_as_it_is_said(rig, written):
     assert [words for words in written if re.search(r"£0\.|£\d+\.00", words)] == []
 
 
-def test_a_first_score_is_set_beside_the_houses_and_not_called_number_1(rig, written):
+def test_a_first_score_is_set_beside_the_coachs_and_not_called_number_1(rig, written):
     rig.start(GAME, 1, kind=Kind.FRESH)
     finish_game(rig)
+    rig.key("H")
     assert any(words.endswith("opens the top twenty") for words in written)
     rig.key("ESCAPE")
-    best = house_top(load(GAME), "")[0].score
-    assert rig.page.card().standing.endswith(f"The house's best is {best:,}.")
+    best = coach_top(load(GAME), "")[0].score
+    assert rig.page.card().standing.endswith(f"The coach's best is {best:,}.")
     assert not any("number 1" in words.lower() for words in written)
 
 
-def test_the_houses_match_is_not_called_yours(rig, written):
+def test_the_coachs_match_is_not_called_yours(rig, written):
     rig.open(ScoresPage(rig.services, load("cpoker")))
     rig.until(lambda: rig.page.results)
     rig.key("RETURN")

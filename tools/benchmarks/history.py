@@ -1,81 +1,105 @@
-"""A long history beside none: python -m tools.benchmarks.history [PART ...]
+"""A long history: python -m tools.benchmarks.history [PART ...]
 
-It fills a data folder with 10,000 results and 200 saved games, and needs a display.
+`lists` opens each list over 10,000 results. `store` converts, backs up and restores 3,000 and
+30,000 results of format 1, each in a process of its own.
 """
 
+import json
+import resource
+import subprocess
+import sys
 import time
 from collections.abc import Iterator
-from functools import cache
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 
-from cabinet.cartridges import GAMES, load
-from cabinet.core import result_file, save_file
-from cabinet.core.game import Game
-from cabinet.core.results import Results
-from cabinet.core.simulate import play_out
-from cabinet.core.standing import Kind, Standing
-from cabinet.core.storage import MemoryStorage
-from cabinet.core.thought import conclude
-from cabinet.core.vault import Vault
+from cabinet.core.thought import Thought, conclude
 from cabinet.hardware.storage import FolderStorage
+from cabinet.store.backup import backing_up, restoring
+from cabinet.store.collections import RESULTS
+from cabinet.store.fields import as_line
+from cabinet.store.store import Store
 from tools.benchmarks.figures import Figure, at_most, report
-from tools.benchmarks.speed import readings
-from tools.benchmarks.window import BARE
+from tools.build_resources import REPOSITORY
+from tools.rig import Rig
 
-RESULTS, SAVES = 10_000, 200
-# Of every seven games. Poker Mania's are long.
-_SHARES = {"five-squared": 4, "cpoker": 2, "poker-mania": 1}
-_REAL_GAMES = 24
-_folder = TemporaryDirectory()
+_SAMPLES = REPOSITORY / "tests" / "samples" / "format-1-players" / "home"
+_LISTED, _FEW, _MANY = 10_000, 3_000, 30_000
 
 
-@cache
-def full_home() -> str:
-    """The latest games and the best are real. The rest are copies of them, with lower scores."""
-    storage, standing = FolderStorage(Path(_folder.name)), Standing(Kind.FRESH)
-    for game, share in _SHARES.items():
-        deals, player = range(1, _REAL_GAMES + 1), "regular" if share == 1 else "random"
-        games = [conclude(play_out(Game(load(game), deal, {}), player)) for deal in deals]
-        made = Results(Vault(MemoryStorage()))
-        real = [(made.add("", each, standing, "Ann", ""), each.record()) for each in games]
-        count = round(RESULTS * share / sum(_SHARES.values()))
-        for number in range(count):
-            result, record = real[number % _REAL_GAMES]
-            if number < count - _REAL_GAMES:
-                result = result._replace(score=-99, measures={})
-                record = record._replace(deal=number + 1000)
-            finished = time.strftime("%Y-%m-%dT%H:%M:%S", time.gmtime(1_700_000_000 + number * 999))
-            data = result_file.written(result._replace(finished=finished, unranked=""), record)
-            storage.jot(f"results/{game}.{number:022x}.json", data)
-        for number in range(round(SAVES * share / sum(_SHARES.values()))):
-            record = real[number % _REAL_GAMES][1]
-            data = save_file.written(record._replace(moves=record.moves[:-2]), standing, "2027")
-            storage.jot(save_file.save_file(game, f"f{number:021x}"), data)
-    return _folder.name
-
-
-def launch() -> Iterator[Figure]:
-    def seconds(home: str | None) -> float:
-        started = time.time()
-        return readings("launch", "attract", home)[0] - started
-
-    home = full_home()
-    empty, full = map(
-        median, zip(*[(seconds(None), seconds(home)) for _ in range(15)], strict=True)
-    )
-    yield at_most("Launch, times an empty cabinet's", full / empty, 1.1)
+def fill(home: Path, count: int) -> None:
+    """Copies of the samples, each on a deal of its own. As chosen deals they are never replayed."""
+    samples = [json.loads(each.read_bytes()) for each in sorted(_SAMPLES.glob("results/*"))]
+    samples = [each for each in samples if each["kind"] == "daily"]
+    (home / "results").mkdir(parents=True)
+    (home / "settings.json").write_bytes((_SAMPLES / "settings.json").read_bytes())
+    for number in range(count):
+        fields = samples[number % len(samples)]
+        finished = time.strftime("%Y-%m-%dT%H:%M:%S", time.gmtime(1_700_000_000 + number * 999))
+        fields = fields | {"kind": "chosen", "occasion": {}, "finished": finished}
+        fields["record"] = fields["record"] | {"deal": number + 1}
+        (home / "results" / f"{fields['record']['game']}.{number:022x}.json").write_bytes(
+            as_line(fields)
+        )
 
 
 def lists() -> Iterator[Figure]:
-    home, bare = full_home(), median(readings("frames", BARE)[::2])
-    for game in GAMES:
-        for item in ("Top twenty", "Past games", "Statistics", "Saved games", "Continue", "finish"):
-            wait, worst = readings("history", f"{game}/{item}", home)
-            yield at_most(f"{game}, {item}: seconds to wait", wait, 1)
-            yield at_most("  worst frame", worst / bare, 60)
+    """From a cold start, as if the player went straight there."""
+    with TemporaryDirectory() as folder:
+        fill(Path(folder), _LISTED)
+        for path in (
+            ("Today",),
+            *(("five-squared", each) for each in ("Top twenty", "Past games", "Statistics")),
+        ):
+            rig = Rig(FolderStorage(Path(folder)), clock=time.perf_counter)
+            rig.frames()
+            for words in path:
+                began, first = time.perf_counter(), rig.cabinet.frame
+                rig.choose(words)
+            rig.until(lambda: rig.page.ready, most_frames=50_000)  # noqa: B023
+            # The rig does not wait between frames, as a window does.
+            seconds = max(time.perf_counter() - began, (rig.cabinet.frame - first) / 60)
+            yield at_most(f"{path[-1]} at {_LISTED:,} results, seconds", seconds, 2)
+
+
+def store() -> Iterator[Figure]:
+    few, many = (_measured(count) for count in (_FEW, _MANY))
+    for job in ("convert", "back up", "restore"):
+        yield Figure(f"{job.capitalize()} {_MANY:,} results, seconds", f"{many[job]:.1f}")
+        yield at_most(f"  times that of {_FEW:,}", many[job] / few[job], 12)
+    yield at_most("Most memory, MB", many["memory"], 300)
+
+
+def _measured(count: int) -> dict[str, float]:
+    code = f"from tools.benchmarks.history import measure; measure({count})"
+    done = subprocess.run(
+        [sys.executable, "-c", code], cwd=REPOSITORY, capture_output=True, check=True
+    )
+    figures: dict[str, float] = json.loads(done.stdout)
+    return figures
+
+
+def measure(count: int) -> None:
+    """Prints processor seconds, so that the disk's mood is left out."""
+
+    def seconds(thought: Thought[object]) -> float:
+        began = time.process_time()
+        conclude(thought)
+        return time.process_time() - began
+
+    with TemporaryDirectory() as folder:
+        old, new, file = (Path(folder, name) for name in ("old", "new", "backup.zip"))
+        fill(old, count)
+        ours, theirs = Store(FolderStorage(old)), Store(FolderStorage(new))
+        figures = {"convert": seconds(ours.gathering())}
+        with file.open("wb") as packed:
+            figures["back up"] = seconds(backing_up(ours, packed))
+        figures["restore"] = seconds(restoring(theirs, file))
+        assert len(theirs.files.names(RESULTS)) == count
+    print(
+        json.dumps(figures | {"memory": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000})
+    )
 
 
 if __name__ == "__main__":
-    raise SystemExit(report(__doc__, {part.__name__: part for part in (launch, lists)}))
+    raise SystemExit(report(__doc__, {part.__name__: part for part in (lists, store)}))

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from cabinet.cartridges import GAMES, load
 from cabinet.core.challenges import Challenge, challenges_of
-from cabinet.core.saves import Journal
-from cabinet.core.standing import Kind, Standing
+from cabinet.features.challenges.starting import begin
+from cabinet.features.challenges.verdict import VerdictWindow
 from cabinet.hardware.actions import Action
-from cabinet.shell.challenges.starting import begin
-from cabinet.shell.challenges.verdict import VerdictWindow
+from cabinet.store.journal import Journal
+from cabinet.store.standing import Kind, Standing
 from tools.rig import Rig
 
 
@@ -16,10 +16,11 @@ def store_solved(rig: Rig, challenge: Challenge) -> None:
     game = challenge.begin()
     for move in challenge.solution:
         game.play(move)
-    journal = Journal(
-        rig.services.saves, game, Standing(Kind.PRACTICE, occasion=challenge.occasion)
+    standing, player = (
+        Standing(Kind.PRACTICE, challenge=challenge.id),
+        rig.services.lasting_player(),
     )
-    journal.finish(rig.services.player)
+    Journal.begin(rig.services.store, game, standing, player).finish()
 
 
 def _sit_down(rig: Rig, challenge: Challenge) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cabinet.shell.museum.hall import rooms
+from cabinet.features.museum.hall import rooms
 from tools.rig import Rig
 
 

@@ -12,11 +12,10 @@ from cabinet.cartridges.poker_mania.rules.state import SUB_GAMES, Phase
 from cabinet.cartridges.poker_mania.screen.parts.progress import MILESTONES
 from cabinet.core.game import Game
 from cabinet.core.rules import Events, Options
-from cabinet.core.saves import Journal
-from cabinet.core.standing import Kind, Standing
 from cabinet.core.thought import conclude
 from cabinet.hardware.actions import SLOTS, Action
 from cabinet.shell.play.starting import Starter
+from cabinet.store.standing import Kind, Standing
 from cabinet.ui import layout
 from tools.rig import Rig
 
@@ -62,9 +61,7 @@ def expert_game(
 
 
 def sit_down(rig: Rig, game: Game) -> None:
-    Starter(rig.services, CARTRIDGE).sit_down(
-        Journal(rig.services.saves, game, Standing(Kind.CHOSEN))
-    )
+    Starter(rig.services, CARTRIDGE).start(game, Standing(Kind.CHOSEN))
     rig.frames()
 
 

@@ -6,22 +6,24 @@ from itertools import count
 from cabinet.cartridges import GAMES, load
 from cabinet.core.cartridge import Cartridge
 from cabinet.core.deals import DEALS
-from cabinet.core.drills import SET_SIZE
+from cabinet.core.driver import Help
 from cabinet.core.game import Game
 from cabinet.core.names import LONGEST_NAME
-from cabinet.core.result_file import written
-from cabinet.core.results import TOP, result_file
 from cabinet.core.review import Review
 from cabinet.core.simulate import play_out
-from cabinet.core.standing import Help, Kind, Standing
 from cabinet.core.thought import conclude
+from cabinet.features.attract.feature import Attract
+from cabinet.features.learning.drill_store import SET_SIZE
+from cabinet.features.learning.drills import DrillAnswer
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device
-from cabinet.shell.attract.attract import Attract
-from cabinet.shell.dialogs.crash import CrashNotice
-from cabinet.shell.learning.drills import DrillAnswer
+from cabinet.shell.crash import CrashNotice
 from cabinet.shell.play.result import ResultWindow
-from tools.rig import Rig, pad_code
+from cabinet.store.collections import RESULTS
+from cabinet.store.ranking import TOP
+from cabinet.store.result import written
+from cabinet.store.standing import Kind, Standing
+from tools.rig import Rig, keep_result, pad_code
 
 _LONGEST_RATED = 60
 _NAMES = ("Zoë", "O'Neil", "李", "W" * LONGEST_NAME, "", "Player one", "Ångström")
@@ -52,9 +54,10 @@ def _front(rig: Rig) -> Iterator[str]:
     rig.frames(400)
     yield "attract-demo"
     rig.key("SPACE")
-    rig.choose("Credits")
+    rig.choose("Museum")
+    rig.key("TAB")
     yield "credits"
-    rig.key("RETURN")
+    rig.key("RETURN", "ESCAPE")
     rig.open(CrashNotice(rig.services, "A report is in exports/crash.json"))
     yield "crash"
     rig.key("RETURN")
@@ -124,9 +127,11 @@ def _one_game(rig: Rig, cartridge: Cartridge) -> Iterator[str]:
     yield "saved"
     rig.key("RETURN")
     yield "game-menu"
+    rig.choose("More ways to play")
+    yield "ways-to-play"
     yield from _visit(rig, "Saved games", "saved-games")
     yield from _drills(rig)
-    yield from _tutor(rig, cartridge)
+    yield from _warning(rig, cartridge)
     yield from _after_a_game(rig, games[0])
 
 
@@ -135,17 +140,18 @@ def _after_a_game(rig: Rig, game: Game) -> Iterator[str]:
     _go_on_until(rig, lambda: rig.page is not play)
     rig.frames(2)
     if isinstance(rig.page, ResultWindow):
-        rig.until(
-            lambda: rig.page.review.done and (rig.page.house or not game.cartridge.house_plays)
-        )
+        rig.until(lambda: rig.page.review.done or not game.cartridge.rated)
+        rig.until(lambda: play.coaching.own_game or not play.mode.coach_plays)
     rig.frames(60)
     yield "result"
+    rig.choose("More")
+    yield "result-more"
     rig.choose("Watch the replay")
     rig.key("PAGEDOWN", "PAGEDOWN", "RIGHT")
     rig.frames(90)
     yield "replay"
     rig.key("ESCAPE")
-    rig.choose("Review with the coach")
+    rig.choose("Review")
     rig.until(lambda: rig.page.ready)
     yield "review"
     rig.key("RETURN")
@@ -156,13 +162,12 @@ def _after_a_game(rig: Rig, game: Game) -> Iterator[str]:
 def _fewest_hands(rig: Rig, cartridge: Cartridge) -> Iterator[str]:
     """A win that is placed by its hands alone, since twenty games have banked more."""
     results = rig.services.results
-    won = next(each for each in results.of(cartridge.game) if each.measures and not each.reasons)
-    record = results.record_of(won)
-    assert record
+    won = next(each for each in results.of(cartridge.game) if each.measures and each.may_rank)
+    record = conclude(results.game_of(cartridge, won)).record()
     for place in range(TOP):
         richer = won._replace(score=10**7, measures=dict.fromkeys(won.measures, 10**4))
         data = written(richer, record._replace(deal=place + 1))
-        rig.services.vault.store(result_file(cartridge.game, f"richer{place}"), data)
+        rig.services.files.store(RESULTS.file(cartridge.game, f"richer{place}"), data)
     games = (conclude(play_out(Game(cartridge, deal, {}), "expert")) for deal in count(TOP + 1))
     game = next(each for each in games if each.outcome().measures)
     rig.navigator.to_menu()
@@ -207,7 +212,7 @@ def _drills(rig: Rig) -> Iterator[str]:
     yield "drills-done"
 
 
-def _tutor(rig: Rig, cartridge: Cartridge) -> Iterator[str]:
+def _warning(rig: Rig, cartridge: Cartridge) -> Iterator[str]:
     rig.set(tutor=True)
     play = rig.start(cartridge.game, 7)
     while rig.page is play:
@@ -220,7 +225,7 @@ def _tutor(rig: Rig, cartridge: Cartridge) -> Iterator[str]:
         )
         rig.frames()
     rig.frames(30)
-    yield "tutor"
+    yield "warning"
     rig.set(tutor=False)
 
 
@@ -254,7 +259,7 @@ def _fill_scores(rig: Rig, cartridge: Cartridge) -> list[Game]:
         )
         name, now = _NAMES[number % len(_NAMES)], f"2027-01-{number + 1:02}T20:15:00"
         if game.over:
-            result = rig.services.results.add(f"{number:02}", game, standing, name, now)
+            result = keep_result(rig.services.store, game, standing, name, now)
             if len(game.moves) < _LONGEST_RATED:
                 review = Review(game)
                 conclude(review.think())

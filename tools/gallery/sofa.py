@@ -28,7 +28,7 @@ def take_seats(rig: Rig, title: str, *choices: str) -> None:
 
 def _podium(rig: Rig) -> None:
     play_to_the_end(rig, "regular")
-    rig.until(lambda: rig.page.results and all(each.rating for each in rig.page.results))
+    rig.until(lambda: rig.page.results and all(each.review for each in rig.page.results))
     rig.frames(40)
 
 
@@ -49,7 +49,7 @@ def _five_squared(rig: Rig) -> Iterator[str]:
     yield "podium-4"
     rig.key("UP", "RETURN")
     yield "one-persons-game"
-    rig.choose("Review with the coach")
+    rig.choose("Review")
     rig.until(lambda: rig.page.ready)
     rig.frames()
     yield "five-squared-review"

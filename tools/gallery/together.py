@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 
 from cabinet.cartridges import GAMES, load
-from cabinet.core.deals import daily_deal
-from cabinet.core.duel import Duel
+from cabinet.core.driver import Help
 from cabinet.core.game import Game
 from cabinet.core.names import LONGEST_NAME
-from cabinet.core.result_file import Rating
 from cabinet.core.simulate import play_out
-from cabinet.core.standing import Help, Kind, Standing
 from cabinet.core.thought import conclude
-from cabinet.core.today import daily_occasion
-from cabinet.shell.friends.duel import receive
-from tools.rig import Rig
+from cabinet.features.duels.duel import Duel
+from cabinet.features.duels.invitation import receive
+from cabinet.features.today.days import deal_on
+from cabinet.store.result import Rating
+from cabinet.store.standing import Daily, Kind, Standing
+from tools.rig import Rig, keep_result
 
 _TODAY = date(2027, 1, 31)
 
@@ -27,10 +27,11 @@ def scenes(rig: Rig) -> Iterator[str]:
     _fill_calendar(rig)
     rig.key("RETURN")
     play_to_the_end(rig, "regular")
-    rig.until(lambda: rig.page.house)
+    rig.until(lambda: rig.page.result.review and rig.play.coaching.own_game)
     rig.frames(60)
     yield "daily-result"
-    rig.choose("Back to Today")
+    rig.key("ESCAPE")
+    rig.choose("Today")
     rig.until(lambda: rig.page.ready)
     yield "today"
     rig.key("TAB")
@@ -83,13 +84,12 @@ def _fill_calendar(rig: Rig) -> None:
             if back in (9, 10, 20) or (back + place) % 5 == 0:
                 continue
             day = _TODAY - timedelta(back)
-            played.deal = daily_deal(game, day.isoformat())
+            played.deal = deal_on(load(game), day)
             began = f"{_TODAY if back == 15 else day}T19:00:00"
-            standing = Standing(Kind.DAILY, occasion=daily_occasion(day, 0))
-            results = rig.services.results
-            result = results.add(f"{back}", played, standing, "Zoë", began, began)
+            standing = Standing(Kind.DAILY, daily=Daily(day.isoformat(), 0))
+            result = keep_result(rig.services.store, played, standing, "Zoë", began)
             rating = Rating(load(game).coach.version, 100.0 - back * (place + 3) % 40, {}, ())
-            results._change(result, rating=rating)
+            rig.services.results.put(result._replace(review=rating), played.record())
 
 
 def _duel(rig: Rig, game: str, name: str) -> Iterator[str]:

@@ -20,7 +20,7 @@ UNUSED_MODULES = [
     *("pydoc", "unittest", "setuptools", "PyQt5", "qtpy", "PIL", "numpy", "js", "pyodide"),
 ]
 _PACKAGE = ROOT / "cabinet"
-_ONLY_FOR_THE_PAGE = ("cli/web*", "cli/page/*", "cli/page/*/*", "hardware/browser*", "shell/web*")
+_ONLY_FOR_THE_PAGE = ("cli/web*", "cli/page/*", "cli/page/*/*", "hardware/browser*", "launch/web*")
 _SDL = "libSDL2-2.0.so.0"
 # A graphics driver needs the machine's own, which may be newer.
 _SYSTEMS_OWN = ("libstdc++", "libgcc_s", "ucrtbase", "api-ms-win-", "bcryptprimitives")

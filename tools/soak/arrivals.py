@@ -8,23 +8,22 @@ from cabinet.cartridges import GAMES, load
 from cabinet.core.cartridge import Cartridge
 from cabinet.core.challenges import challenges_of
 from cabinet.core.deals import DEALS, daily_deal
-from cabinet.core.duel import Duel
 from cabinet.core.game import Game
 from cabinet.core.rules import Options
 from cabinet.core.simulate import play_out
-from cabinet.core.standing import Kind, Standing
 from cabinet.core.thought import conclude
-from cabinet.core.today import daily_occasion
+from cabinet.features.attract.feature import Attract
+from cabinet.features.challenges.starting import begin
+from cabinet.features.duels.duel import Duel
+from cabinet.features.duels.invitation import receive
+from cabinet.features.learning.drills import DrillAnswer
+from cabinet.features.today.starting import play_daily
 from cabinet.hardware.actions import Action
-from cabinet.shell.attract.attract import Attract
-from cabinet.shell.challenges.starting import begin
-from cabinet.shell.dialogs.crash import CrashNotice
+from cabinet.shell.crash import CrashNotice
 from cabinet.shell.dialogs.dialog import MenuPage
-from cabinet.shell.dialogs.waiting import WaitingWindow
-from cabinet.shell.friends.duel import receive
-from cabinet.shell.learning.drills import DrillAnswer
 from cabinet.shell.play.play import Play
-from cabinet.shell.play.starting import Starter
+from cabinet.store.journal import Journal
+from cabinet.store.standing import Daily, Kind, Standing
 from tools.rig import Rig
 
 Arrival = Callable[[Rig, Luck, Cartridge], None]
@@ -33,23 +32,18 @@ _FIRST_DAY = date(2026, 1, 1)
 
 
 def arrive(rig: Rig, luck: Luck) -> None:
-    # Most visits are by someone who has had the lessons, and has not called the tutor.
+    # Most visits are by someone who has had the lessons, and has the warnings off.
     rig.set(taught=dict.fromkeys(GAMES, luck.chance(0.9)), tutor=luck.chance(0.1))
     luck.pick(_ARRIVALS)(rig, luck, load(luck.pick(GAMES)))
     rig.frames()
 
 
-def _wait(rig: Rig) -> None:
-    rig.frames(2)
-    rig.until(lambda: not isinstance(rig.page, WaitingWindow), most_frames=50_000)
-    rig.frames()
-
-
 def _choose(rig: Rig, words: str) -> None:
-    menu = rig.page.menu
+    menu, words = rig.page.menu, load(words).title if words in GAMES else words
     menu.cursor.go_to([item.words for item in menu.items].index(words))
     menu.picked.choose()
-    _wait(rig)
+    rig.frames(2)
+    rig.wait()
 
 
 def _choose_any(rig: Rig, luck: Luck, most: int) -> None:
@@ -82,12 +76,13 @@ def _main_menu(rig: Rig, luck: Luck, cartridge: Cartridge) -> None:
 
 def _game_menu(rig: Rig, luck: Luck, cartridge: Cartridge) -> None:
     _choose(rig, cartridge.game)
-    _choose_any(rig, luck, 1)
+    _choose_any(rig, luck, 2)
 
 
 def _drills(rig: Rig, luck: Luck, cartridge: Cartridge) -> None:
     rig.set(taught=dict.fromkeys(GAMES, True))
     _choose(rig, cartridge.game)
+    _choose(rig, "More ways to play")
     _choose(rig, "Drills")
     for _ in range(luck.pick((0, 9))):
         page = rig.page
@@ -111,18 +106,19 @@ def _practice(rig: Rig, luck: Luck, cartridge: Cartridge) -> None:
 
 
 def _daily(rig: Rig, luck: Luck, cartridge: Cartridge) -> None:
-    Starter(rig.services, cartridge).daily(_FIRST_DAY + timedelta(luck.below(396)))
-    _wait(rig)
+    play_daily(rig.services, cartridge, _FIRST_DAY + timedelta(luck.below(396)))
+    rig.frames(2)
+    rig.wait()
     _play_on(rig, luck)
 
 
 def _shared_day(rig: Rig, luck: Luck, cartridge: Cartridge) -> None:
     """A day can be shared only once one of its games is over."""
-    day, now = _FIRST_DAY + timedelta(luck.below(396)), rig.services.saves.now()
+    day = _FIRST_DAY + timedelta(luck.below(396))
     game = Game(cartridge, daily_deal(cartridge.game, str(day)), cartridge.daily)
     conclude(play_out(game, "random"))
-    standing = Standing(Kind.DAILY, occasion=daily_occasion(day, 0))
-    rig.services.results.add(str(day), game, standing, rig.services.player, now)
+    standing = Standing(Kind.DAILY, daily=Daily(str(day), 0))
+    Journal.begin(rig.services.store, game, standing, rig.services.lasting_player()).finish()
     _choose(rig, "Today")
     rig.until(lambda: rig.page.ready)
     rig.page.pick_day(day)
@@ -136,7 +132,8 @@ def _challenge(rig: Rig, luck: Luck, cartridge: Cartridge) -> None:
 def _duel(rig: Rig, luck: Luck, cartridge: Cartridge) -> None:
     theirs = conclude(play_out(Game(cartridge, luck.pick(DEALS), cartridge.daily), "random"))
     receive(rig.services, Duel(theirs.record(), "Zoë", frozenset(), first_try=True), theirs)
-    _wait(rig)
+    rig.frames(2)
+    rig.wait()
     if luck.chance(0.8):
         rig.key("RETURN")
         _play_on(rig, luck)
@@ -144,7 +141,7 @@ def _duel(rig: Rig, luck: Luck, cartridge: Cartridge) -> None:
 
 def _sofa(rig: Rig, luck: Luck, cartridge: Cartridge) -> None:
     _choose(rig, "Friends")
-    _choose(rig, rig.page.menu.items[GAMES.index(cartridge.game)].words)
+    _choose(rig, luck.pick([each.sofa.title for each in map(load, GAMES) if each.sofa]))
     if luck.chance(0.3):
         _choose(rig, "Pads: shared")
     if luck.chance(0.7):

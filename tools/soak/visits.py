@@ -3,12 +3,13 @@
 from collections import Counter
 
 from cabinet.cards.luck import Luck
-from cabinet.core.saves import Saves
+from cabinet.core.thought import conclude
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import RESET_KEY
 from cabinet.shell.menus.main_menu import MainMenu
 from cabinet.shell.play.pause import PauseMenu
 from cabinet.shell.play.play import Play
+from cabinet.store.store import Store
 from tools.rig import Rig
 from tools.soak.arrivals import arrive
 
@@ -56,7 +57,7 @@ class Soak:
         services = self.rig.services
         for play in services.navigator.pages:
             if isinstance(play, Play) and play.game.moves and not play.journal.result:
-                saves = Saves(services.vault, services.results).of(play.game.cartridge.game)
+                saves = conclude(Store(self.rig.storage).saves.waiting(play.game.cartridge.game))
                 if tuple(play.game.moves) not in [save.record.moves for save in saves]:
                     raise Fault(f"this game is not saved: {play.game.record().text()}")
         if self.rig.storage.names("damaged"):

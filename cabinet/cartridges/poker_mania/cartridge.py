@@ -83,6 +83,7 @@ CARTRIDGE = Cartridge(
     ),
     room=f"{__package__}.screen.museum.room:ROOM",
     has_challenges=True,
+    has_timing=True,
     label="cartridge.poker-mania",
     jingle="jingle.poker-mania",
 )

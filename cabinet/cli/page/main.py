@@ -14,7 +14,7 @@ if __name__ == "__main__":
         # It stops the game at any traceback on standard error, even one that has been dealt with.
         sys.stderr = sys.stdout
 
-        from cabinet.shell.web import start
+        from cabinet.launch.web import start
 
         start()
     else:

@@ -1,16 +1,19 @@
 """Windows that ask: a few words and a list of answers."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
+from cabinet.hardware import window
 from cabinet.hardware.actions import Action
-from cabinet.hardware.colours import WHITE
-from cabinet.hardware.controls import Pointer
+from cabinet.hardware.colours import GOLD, WHITE
+from cabinet.hardware.controls import Device, Pointer
 from cabinet.hardware.text import TEXT
 from cabinet.shell.page import BACK_ACTIONS, Page
 from cabinet.shell.services import Services
 from cabinet.ui import look
 from cabinet.ui.box import Box
-from cabinet.ui.menu import ROW_HEIGHT, Cursor, Item, Menu
+from cabinet.ui.icons import Icon
+from cabinet.ui.menu import CHOOSE_ACTIONS, ROW_HEIGHT, Cursor, Item, Menu
 from cabinet.ui.panel import Panel
 from cabinet.ui.status import Prompt, Status
 
@@ -39,7 +42,8 @@ class MenuPage(Page):
         return super().takes_repeat(press)
 
     def on_pointer(self, pointer: Pointer) -> None:
-        self.menu.on_pointer(pointer)
+        if self.menu.cursor.on_pointer(pointer):
+            self.on_action(self.menu.step_under(pointer) or Action.CONFIRM)
 
     def panel(self) -> Panel:
         return Panel((self.menu.group(),))
@@ -100,3 +104,63 @@ def ask(
 
 def nothing() -> None:
     """The answer that leaves things as they are."""
+
+
+class DeleteKey:
+    """Delete, for the picked row of a list.
+
+    A pointer crosses other rows on its way to the button, so it chooses its row afterwards.
+    """
+
+    def __init__(self, services: Services, delete: Callable[[], None]) -> None:
+        self._controls, self._delete = services.controls, delete
+        self.armed = False
+
+    def takes(self, action: Action) -> bool:
+        if action is Action.EXTRA and self._controls.device is Device.POINTER:
+            self.armed = True
+        elif action is Action.EXTRA or (self.armed and action in CHOOSE_ACTIONS):
+            self.armed = False
+            self._delete()
+        elif self.armed and action in BACK_ACTIONS:
+            self.armed = False
+        else:
+            return False
+        return True
+
+    def added_to(self, status: Status) -> Status:
+        if self.armed:
+            return Status("Choose the one to delete.", (Prompt(Action.CANCEL, "Cancel"),), GOLD)
+        return status._replace(prompts=(Prompt(Action.EXTRA, "Delete"), *status.prompts))
+
+
+def quit_items(services: Services) -> tuple[Item, ...]:
+    """A web page can't quit, and visitors may not."""
+    about = "Some play is not saved." if services.files.unsaved else "Every game is saved."
+    item = Item(
+        "Quit", lambda: quit_cabinet(services), f"Close the cabinet. {about}", icon=Icon.DOOR
+    )
+    return () if window.IN_BROWSER else services.unless_locked(item)
+
+
+def quit_cabinet(services: Services) -> None:
+    """It asks first if that would lose something."""
+    services.store.flush()
+    if not services.files.unsaved:
+        services.navigator.quit()
+    elif not isinstance(services.navigator.pages[-1], UnsavedWarning):
+        services.navigator.open(UnsavedWarning(services))
+
+
+class UnsavedWarning(Dialog):
+    def __init__(self, services: Services) -> None:
+        words = "The cabinet can't save just now. Make some room, and it will catch up by itself."
+        items = [
+            Item("Stay", partial(services.navigator.close, self), "Keep the cabinet open."),
+            Item("Quit, and lose it", self._quit, "What is not saved is gone."),
+        ]
+        super().__init__(services, "Not everything is saved", lambda: items, [words])
+
+    def _quit(self) -> None:
+        self.services.store.flush()
+        self.navigator.quit()

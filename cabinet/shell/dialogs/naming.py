@@ -3,89 +3,98 @@
 from collections.abc import Callable
 from functools import partial
 
-from cabinet.core.owners import is_same_player
-from cabinet.core.results import Result
+from cabinet.hardware.text import BOLD
 from cabinet.shell.dialogs.dialog import ask, nothing
-from cabinet.shell.dialogs.entry import INITIAL_KEYS, Entry, ask_for_name
-from cabinet.shell.dialogs.waiting import when_ready
+from cabinet.shell.dialogs.entry import ask_for_name
 from cabinet.shell.services import Services
+from cabinet.store.result import Result
 from cabinet.ui.menu import Item
 
 _MOST_OFFERED = 8
 
 
-def shown_name(name: str) -> str:
-    return name or "Anonymous"
+def shown_name(services: Services, player: str) -> str:
+    """Two players of one name are told apart by a number."""
+    players = services.players
+    name = players.name_of(player)
+    same = [each for each in players.listed() if players.name_of(each) == name]
+    number = f" ({same.index(player) + 1})" if player in same[1:] else ""
+    return (name or "Anonymous") + number
 
 
-def ask_name(
-    services: Services, title: str, then: Callable[[str], object] = lambda name: None
-) -> None:
-    """Name or rename whoever is playing. Their games go with them."""
-    old, players = services.player, services.players
+def ask_name(services: Services, title: str, then: Callable[[], object] = nothing) -> None:
+    """Name or rename whoever is playing."""
+    players = services.players
 
-    def rename(name: str) -> None:
-        def done(_: None) -> None:
-            services.preferences.change(name=name)
-            then(name)
-
-        when_ready(services, players.renaming(old, name), done)
+    def rename(name: str, same_as: str | None = None) -> None:
+        players.rename(services.lasting_player(), name, same_as)
+        then()
 
     def accept(name: str) -> None:
-        taken = any(is_same_player(name, each) for each in players.listed())
-        if name == old or not name:
-            then(old)
-        elif taken and old and not is_same_player(name, old):
+        others = [each for each in players.called(name) if each != services.player]
+        if not name or (name == services.player_name and not others):
+            then()
+        elif others:
+            other = players.name_of(others[0])
+            join = partial(rename, other, others[0])
             ask(
                 services,
                 "There is such a player already",
-                [f"{old} and {name} would become one player, which can't be undone."],
-                Item("Keep them apart", nothing, "Change nothing."),
-                Item("Make them one", lambda: rename(name), "All their games go together."),
+                [f"Are you {other}? Then your games and theirs are joined, for good."],
+                Item("Change nothing", nothing, "Keep your name as it is."),
+                Item("Yes, that is me", join, "You become one player."),
+                Item("No, I am someone else", partial(rename, name), "There will be two players."),
             )
         else:
             rename(name)
 
-    ask_for_name(services, title, old, accept)
+    ask_for_name(services, title, services.player_name, accept)
 
 
-def ask_initials(
-    services: Services, title: str, result: Result, then: Callable[[Result], object]
-) -> None:
-    """A kiosk signs each score by itself, and remembers nobody."""
+def ask_who(services: Services, title: str, then: Callable[[str], object]) -> None:
+    """Type a name, to find a player or to add one. `then` is given their id."""
+    players = services.players
 
-    def accept(initials: str) -> str | None:
-        if not initials:
-            return "Pick up to three letters first."
-        services.initialled.add(result.file)
-        then(services.results.sign(result, initials))
-        return None
+    def accept(name: str) -> None:
+        if not name:
+            return
+        new = Item("A new player", lambda: then(players.add(name)), f"Someone else, called {name}.")
+        known = [
+            Item(
+                BOLD.shorten(shown_name(services, each), 300),
+                partial(then, each),
+                "The same player.",
+            )
+            for each in players.called(name)
+        ]
+        if known:
+            words = "A player here has a name like that. Who is meant?"
+            ask(services, "Is it the same player?", [words], *known, new)
+        else:
+            new.choose()
 
-    entry = Entry(services, title, "Your three initials.", INITIAL_KEYS, 3, "", accept)
-    entry.key = "A"
-    services.navigator.open(entry)
+    ask_for_name(services, title, "", accept)
 
 
-def ask_whose(services: Services, result: Result, then: Callable[[Result], object]) -> None:
+def ask_to_give(services: Services, result: Result, then: Callable[[Result], object]) -> None:
     """Move a finished game to another player."""
 
-    def sign(name: str) -> None:
-        then(services.results.sign(result, services.players.add(name)))
+    def give(player: str) -> None:
+        services.players.keep(player)
+        then(services.results.give(result, player))
 
-    def type_one() -> None:
-        ask_for_name(services, "Whose game is it?", result.name, sign)
-
-    others = [each for each in services.players.listed() if not is_same_player(each, result.name)]
-    if not others:
-        type_one()
-        return
-    about = "It will count for them, and no longer for you."
-    items = [Item(shown_name(each), partial(sign, each), about) for each in others]
+    about = "It will count for them."
+    others = [each for each in services.players.listed() if each != result.player]
+    known = (
+        Item(BOLD.shorten(shown_name(services, each), 340), partial(give, each), about)
+        for each in others[:_MOST_OFFERED]
+    )
     ask(
         services,
-        "Whose game is it?",
-        [],
-        Item("Someone else", type_one, about),
-        *items[:_MOST_OFFERED],
+        "Give this game to another player?",
+        [f"It will leave the games of {result.shown_name}, with any medal or stars that it won."],
+        Item("Keep it", nothing, "Change nothing."),
+        *known,
+        Item("Someone else", partial(ask_who, services, "Whose game is it?", give), about),
         width=420,
     )

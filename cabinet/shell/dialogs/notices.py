@@ -1,9 +1,9 @@
 """Notices, which hang at the top of a page for a while, and the sign that something is unsaved."""
 
-from cabinet.core.vault import Vault
 from cabinet.hardware import sound
 from cabinet.hardware.colours import BLACK, GOLD, RED, WHITE
 from cabinet.hardware.text import BOLD, TEXT
+from cabinet.store.files import Files
 from cabinet.ui.box import Box
 from cabinet.ui.look import HEADING
 
@@ -14,8 +14,8 @@ _SIGN = Box(548, 2, 90, 19)
 
 
 class NoticeBoard:
-    def __init__(self, vault: Vault) -> None:
-        self._vault, self._waiting = vault, vault.notices
+    def __init__(self, files: Files) -> None:
+        self._files, self._waiting = files, files.notices
         self._frames_shown = 0
         self.showing = ""
         self._frames_left = 0
@@ -39,7 +39,7 @@ class NoticeBoard:
 
     def draw(self) -> None:
         if not self.showing:
-            if self._vault.unsaved:
+            if self._files.unsaved:
                 _SIGN.inset(-2).fill(WHITE, corner=3)
                 _SIGN.fill(RED, corner=2)
                 BOLD.draw(_SIGN.centre[0], _SIGN.y + 2, "NOT SAVED", WHITE, "centre")

@@ -10,13 +10,16 @@ from cabinet.hardware.text import BOLD
 from cabinet.shell.page import Page
 from cabinet.shell.services import Services
 from cabinet.ui import look
+from cabinet.ui.box import Box
 from cabinet.ui.motion import Animation
 from cabinet.ui.status import Status
 
 T = TypeVar("T")
 
 
-def when_ready(services: Services, thought: Thought[T], then: Callable[[T], object]) -> None:
+def when_ready(
+    services: Services, thought: Thought[T], then: Callable[[T], object], can_stop: bool = True
+) -> None:
     """Call `then` at once if the work is short, and otherwise after a small window has waited."""
 
     def work() -> Animation:
@@ -24,7 +27,7 @@ def when_ready(services: Services, thought: Thought[T], then: Callable[[T], obje
         services.navigator.close(window)
         then(answer)
 
-    window = WaitingWindow(services, work())
+    window = WaitingWindow(services, work(), can_stop)
     if next(window.work, True) is None:
         services.navigator.open(window)
 
@@ -32,13 +35,17 @@ def when_ready(services: Services, thought: Thought[T], then: Callable[[T], obje
 class WaitingWindow(Page):
     overlay = True
 
-    def __init__(self, services: Services, work: Animation) -> None:
+    def __init__(self, services: Services, work: Animation, can_stop: bool) -> None:
         super().__init__(services)
-        self.work = work
+        self.work, self._can_stop = work, can_stop
 
     def on_action(self, action: Action) -> None:
-        if action is Action.PAUSE:
+        if action is Action.PAUSE and self._can_stop:
             self.back()
+
+    @property
+    def is_still(self) -> bool:
+        return False
 
     def update(self) -> None:
         super().update()
@@ -47,6 +54,9 @@ class WaitingWindow(Page):
     def draw(self) -> None:
         box = look.window_box(220, 36)
         look.draw_window(box, "One moment")
+        if (progress := self.services.files.progress) is not None:
+            look.draw_progress(Box(box.x + 12, box.bottom - 26, box.width - 24, 14), progress)
+            return
         suits = " ".join("♠♦♣♥"[: 1 + self.frame // 6 % 4])
         BOLD.draw(box.centre[0], box.bottom - 26, suits, WHITE, "centre")
 

@@ -3,28 +3,22 @@
 from collections.abc import Callable
 from functools import partial
 
-from cabinet.core.cartridge import Cartridge
 from cabinet.core.deals import BadDeal, read_deal
-from cabinet.core.results import Result
-from cabinet.core.saves import Waiting
-from cabinet.core.standing import Kind
 from cabinet.hardware import sound
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Pointer
 from cabinet.shell.dialogs.dialog import MenuPage, ask
 from cabinet.shell.dialogs.entry import DEAL_KEYS, Entry
+from cabinet.shell.dialogs.manual_reader import ManualReader
 from cabinet.shell.dialogs.waiting import when_ready
-from cabinet.shell.history.past_games import PastGames
-from cabinet.shell.history.scores import ScoresPage
-from cabinet.shell.history.statistics import StatisticsPage
-from cabinet.shell.learning.drills import start_drills
-from cabinet.shell.menus.manual_reader import ManualReader
-from cabinet.shell.menus.practice import PracticePage
 from cabinet.shell.menus.saved_games import SavedGames, name_of, progress_of, started_words
 from cabinet.shell.menus.showcase import LABEL_HEIGHT, LABEL_WIDTH, LEFT, TOP, Showcase, draw_label
-from cabinet.shell.page import Page
+from cabinet.shell.menus.tables import PracticePage
 from cabinet.shell.play.starting import Starter
 from cabinet.shell.services import Services
+from cabinet.store.result import Result
+from cabinet.store.save import Save
+from cabinet.store.standing import Kind
 from cabinet.ui import look
 from cabinet.ui.box import Box
 from cabinet.ui.icons import Icon
@@ -43,13 +37,16 @@ class GameMenu(MenuPage):
         self._cartridge = showcase.cartridge
         self._showcase = showcase
         self._starter = Starter(services, showcase.cartridge)
-        self._saves: list[Waiting] = []
+        self._saves: list[Save] = []
         self._listing: Animation | None = None
-        self.menu = Menu(Cursor(_PANEL.inset(6), row_height=24), self._items)
+        # The list on show: the menu itself, or one of its two groups.
+        self._row_left = 0
+        self._listed: Callable[[], list[Item]] = self._top_items
+        self.menu = Menu(Cursor(_PANEL.inset(6), row_height=44), lambda: self._listed())
 
     def enter(self) -> None:
         sound.play_tune("title")
-        self.services.read_ahead(self._cartridge.game)
+        self.services.read_ahead(self._cartridge)
         self._listing = self._list_saves()
         next(self._listing, None)
 
@@ -91,84 +88,91 @@ class GameMenu(MenuPage):
         look.draw_panel(_PANEL)
         self.menu.draw()
 
-    def _items(self) -> list[Item]:
-        cartridge, starter = self._cartridge, self._starter
-        items = []
-        if self._saves:
-            first = self._saves[0]
-            resume, name = partial(starter.resume, first), name_of(cartridge, first)
-            if first.finished:
-                items.append(
-                    Item(
-                        "See your result",
-                        resume,
-                        f"{name}: you left before the end.",
-                        icon=Icon.PLAY,
-                    )
-                )
-            else:
-                about = f"{name}. {started_words(first)}"
-                items.append(Item("Continue", resume, about, progress_of(first), icon=Icon.PLAY))
-        tried = starter.daily_tried()
-        daily = "You have had today's try, so another is practice."
-        if not tried:
-            daily = "The same cards for everyone today. Your first try counts."
-        items += [
-            Item("New game", self._new_game, "A fresh deal, for the top twenty.", icon=Icon.CARDS),
-            Item("Daily deal", starter.daily, daily, "✓" * tried, icon=Icon.CALENDAR),
+    def back(self) -> None:
+        if self._listed == self._top_items:
+            super().back()
+        else:
+            sound.play("back")
+            self._list(self._top_items, self._row_left)
+
+    def _list(self, items: Callable[[], list[Item]], row: int = 0) -> None:
+        self._listed, self._row_left = items, self.menu.cursor.row
+        self.menu.refresh()
+        self.menu.cursor.go_to(row)
+
+    def _top_items(self) -> list[Item]:
+        services, cartridge = self.services, self._cartridge
+        ways = ", ".join(each.words for each in self._ways_to_play())
+        records = ", ".join(each.words for each in self._records())
+        return [
+            *map(self._continue_item, self._saves[:1]),
+            Item("New game", self._new_game, "A fresh deal.", icon=Icon.CARDS),
+            *services.items(lambda each: each.game_menu(cartridge)),
             Item(
-                "Choose a deal",
-                self._choose_deal,
-                "Type a deal number, or retry the last one.",
-                icon=Icon.DIE,
+                "More ways to play",
+                partial(self._list, self._ways_to_play),
+                f"{ways}.",
+                icon=Icon.TARGET,
+            ),
+            *[Item("Scores", partial(self._list, self._records), f"{records}.", icon=Icon.CUP)]
+            * bool(records),
+            Item(
+                "Manual",
+                lambda: self.navigator.open(ManualReader(services, cartridge)),
+                "How to play, and all the rules.",
+                icon=Icon.BOOK,
             ),
         ]
+
+    def _continue_item(self, save: Save) -> Item:
+        resume = partial(self._starter.resume, save)
+        name = name_of(self.services, self._cartridge, save)
+        if save.finished:
+            return Item(
+                "See your result", resume, f"{name}: you left before the end.", icon=Icon.PLAY
+            )
+        return Item(
+            "Continue", resume, f"{name}. {started_words(save)}", progress_of(save), icon=Icon.PLAY
+        )
+
+    def _ways_to_play(self) -> list[Item]:
+        cartridge, items = self._cartridge, []
+        if cartridge.room:
+            about = "Only what its manual describes: no previews, counts, coach or shortcuts."
+            items.append(Item("Original", self._starter.original, about, icon=Icon.MUSEUM))
         if cartridge.practice:
             items.append(
-                Item(
-                    "Practice",
-                    self._practice,
-                    "Try one part of the game, with undo.",
-                    icon=Icon.TARGET,
-                )
+                Item("Practice", self._practice, "Try one part of the game.", icon=Icon.TARGET)
             )
-        drills = partial(start_drills, self.services, cartridge)
-        items.append(
-            Item("Drills", drills, "Ten quick positions, from your own mistakes.", icon=Icon.BOLT)
-        )
+        items += self.services.items(lambda each: each.ways_to_play(cartridge))
+        about = "Type a deal number, or retry the last one."
+        items.append(Item("Choose a deal", self._choose_deal, about, icon=Icon.DIE))
         if self._saves:
             about = "Continue or delete any of your unfinished games."
             items.append(
                 Item("Saved games", self._saved_games, about, str(len(self._saves)), icon=Icon.DISK)
             )
-        for words, page, icon, about in (
-            ("Top twenty", ScoresPage, Icon.CUP, "The best games. Every one can be watched."),
-            ("Past games", PastGames, Icon.CLOCK, "Review, watch or export any finished game."),
-            ("Statistics", StatisticsPage, Icon.CHART, "Your rating, scores and costliest habit."),
-            ("Manual", ManualReader, Icon.BOOK, "The rules, and which of them are ours."),
-        ):
-            items.append(Item(words, partial(self._open, page), about, icon=icon))
         return items
 
-    def _open(self, page: Callable[[Services, Cartridge], Page]) -> None:
-        self.navigator.open(page(self.services, self._cartridge))
+    def _records(self) -> list[Item]:
+        return self.services.items(lambda each: each.records(self._cartridge))
 
     def _new_game(self) -> None:
-        fresh = (each for each in self._saves if each.save.standing.kind is Kind.FRESH)
+        fresh = (each for each in self._saves if each.standing.kind is Kind.FRESH)
         unfinished = next((each for each in fresh if not each.finished), None)
         if unfinished is None:
             self._starter.new()
             return
 
         def give_up_and_start() -> None:
-            self.services.saves.discard(unfinished.save)
+            self.services.saves.discard(unfinished)
             self._starter.new()
 
-        name = name_of(self._cartridge, unfinished)
+        name = name_of(self.services, self._cartridge, unfinished)
         ask(
             self.services,
             "You have an unfinished game",
-            [f"{name}: {progress_of(unfinished).lower()}. {started_words(unfinished)}"],
+            [f"{name}: {progress_of(unfinished)}. {started_words(unfinished)}"],
             Item(
                 "Continue it", partial(self._starter.resume, unfinished), "Go on where you stopped."
             ),
@@ -192,10 +196,11 @@ class GameMenu(MenuPage):
             about = "Type a deal number. Chosen deals allow undo, and stay off the top twenty."
             self.navigator.open(Entry(self.services, "Deal number", about, DEAL_KEYS, 9, "", play))
 
-        record = self.services.results.record_of(past[-1]) if past else None
-        if record is None:
+        loaded = self.services.results.load(past[-1].file) if past else None
+        if loaded is None:
             type_one()
             return
+        record = loaded[1]
         retry = partial(self._starter.retry, record)
         ask(
             self.services,

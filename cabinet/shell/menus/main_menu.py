@@ -1,73 +1,59 @@
 """The cartridge menu, which lies under every other page."""
 
-from collections.abc import Iterator
 from functools import cached_property, partial
-from importlib import import_module
 
 from cabinet.cartridges import GAMES, load
+from cabinet.core.cartridge import Cartridge
 from cabinet.core.record import Record
-from cabinet.hardware import sound, video, window
-from cabinet.hardware.actions import Action
-from cabinet.hardware.colours import BLACK, GOLD, SHIMMER
+from cabinet.core.thought import Thought, conclude
+from cabinet.hardware import sound, video
+from cabinet.hardware.actions import STEPS, Action
+from cabinet.hardware.colours import BLACK, BLUE, GOLD, SHIMMER, SLATE, WHITE
 from cabinet.hardware.controls import Pointer
 from cabinet.hardware.text import BOLD, SMALL
-from cabinet.shell.attract.attract import Attract
-from cabinet.shell.dialogs.dialog import CHOOSE, MenuPage
-from cabinet.shell.dialogs.quitting import quit_items
+from cabinet.shell.dialogs.dialog import CHOOSE, MenuPage, ask, nothing, quit_items
+from cabinet.shell.dialogs.waiting import when_ready
+from cabinet.shell.feature import Banner
+from cabinet.shell.menus.game_menu import GameMenu
 from cabinet.shell.menus.showcase import LABEL_HEIGHT, LABEL_WIDTH, LEFT, TOP, Showcase, draw_label
-from cabinet.shell.menus.today_banner import TodayBanner, reading_banner
 from cabinet.shell.services import Services
 from cabinet.ui import look
 from cabinet.ui.box import Box
-from cabinet.ui.icons import Icon
-from cabinet.ui.menu import Cursor, Item, Menu, draw_item, draw_pick
-from cabinet.ui.motion import Animation
+from cabinet.ui.menu import Item, Menu, draw_item, draw_pick
 from cabinet.ui.paint_cache import PaintCache
-from cabinet.ui.panel import Group, Panel
-from cabinet.ui.status import Status
+from cabinet.ui.panel import Panel
+from cabinet.ui.spots import Spots, side_by_side
+from cabinet.ui.status import Prompt, Status
 
-_TODAY = Box(LEFT, TOP - 2, LABEL_WIDTH + 4, 28)
-_SHELF_ROOM, _SHELF_STEP = 3, 82
-_PANEL = Box(LEFT, 342, LABEL_WIDTH + 4, 86)
-_COLUMN = Box(LEFT - 10, _TODAY.y, _TODAY.width + 20, _PANEL.bottom - _TODAY.y)
-_PANEL_ROWS, _PANEL_ROW_HEIGHT = 4, 20
+_BANNER = Box(LEFT, TOP - 2, LABEL_WIDTH + 4, 28)
+_LARGE_STEP = 80
+# The first three cartridges are shown large. Any others share one row.
+_LARGE = 3
+_SMALL = Box(LEFT, 337, LABEL_WIDTH + 4, 42)
+_PANEL = Box(LEFT, 382, LABEL_WIDTH + 4, 46)
+_COLUMN = Box(LEFT - 10, _BANNER.y, _BANNER.width + 20, _PANEL.bottom - _BANNER.y)
 _IDLE_FRAMES = 60 * video.FRAMES_PER_SECOND
-# Today comes first.
-_GAME_ROWS = range(1, 1 + len(GAMES))
+_QUIT = Prompt(Action.EXTRA, "Quit")
 
 
-class Shelf(Cursor):
-    """Today, then the cartridges, which scroll if there are many, then the panel's two columns."""
-
-    def go_to(self, row: int) -> None:
-        self.row = max(0, min(row, self.count - 1))
-        game = max(0, min(self.row - 1, len(GAMES) - 1))
-        self.first = max(min(self.first, game), game - _SHELF_ROOM + 1)
+class Shelf(Spots):
+    """Up and down go through every item, and so do left and right."""
 
     def on_action(self, action: Action) -> None:
-        if action in (Action.LEFT, Action.RIGHT) and self.row >= _GAME_ROWS.stop:
-            on_the_left = self.row < _GAME_ROWS.stop + _PANEL_ROWS
-            self.go_to(self.row + (_PANEL_ROWS if on_the_left else -_PANEL_ROWS))
+        if action in STEPS:
+            self.row = (self.row + sum(STEPS[action])) % self.count
             sound.play("move")
-        super().on_action(action)
-
-    def visible(self) -> Iterator[tuple[int, Box]]:
-        yield 0, _TODAY
-        for step, row in enumerate(_GAME_ROWS[self.first :][:_SHELF_ROOM]):
-            top = _TODAY.bottom + 5 + step * _SHELF_STEP
-            yield row, Box(LEFT + 2, top, LABEL_WIDTH, LABEL_HEIGHT)
-        width = _PANEL.width // 2 - 3
-        for step, row in enumerate(range(_GAME_ROWS.stop, self.count)):
-            column, line = divmod(step, _PANEL_ROWS)
-            top = _PANEL.y + 3 + line * _PANEL_ROW_HEIGHT
-            yield row, Box(_PANEL.x + 3 + column * width, top, width, _PANEL_ROW_HEIGHT)
 
 
 class MainMenu(MenuPage):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._banner, self._cache = TodayBanner(), PaintCache()
-        self.menu = Menu(Shelf(_PANEL), self._items)
+        self._banner: Banner | None = next(
+            filter(None, (each.banner() for each in services.features)), None
+        )
+        self._cache, self._shelf = PaintCache(), Shelf(())
+        self._first_game = int(self._banner is not None)
+        self.menu = Menu(self._shelf, self._items)
         self.pick(GAMES[0])
         self._idle_frames = 0
         self.unfinished: set[str] = set()
@@ -77,55 +63,43 @@ class MainMenu(MenuPage):
         return Showcase(self.services, load(GAMES[0]))
 
     def _items(self) -> list[Item]:
-        services = self.services
-        playing = f"{services.player or 'Someone with no name'} is playing."
-        area = self._area
-        items = [
-            area("Today", "today.today", Icon.CALENDAR, self._banner.words),
-            *(Item(game, partial(self._insert, game), "Choose a cartridge.") for game in GAMES),
-            area("Challenges", "challenges.map", Icon.STAR, "Set pieces to solve, for stars."),
-            area("Friends", "friends.friends", Icon.FRIENDS, "Duels by link, and games on a sofa."),
-            area("Museum", "museum.museum", Icon.MUSEUM, "Who made the three originals, and how."),
-            area("Credits", "menus.credits", Icon.HEART, "With thanks."),
-            *services.unless_locked(
-                area("Players", "friends.players", Icon.CHIP, f"{playing} Change, or back up."),
-                area("Options", "settings.options", Icon.GEAR, "Sound, comfort and the controls."),
-            ),
+        games = [
+            Item(load(game).title, partial(self._insert, game), "Choose a cartridge.")
+            for game in GAMES
         ]
-        if window.IN_BROWSER:
-            about = "Open a record or a backup. You can also drop one on the page."
-            items += services.unless_locked(
-                Item("Open a file", services.pick_file, about, icon=Icon.FOLDER)
-            )
-        return [*items, *quit_items(services)]
+        others = self.services.items(lambda each: each.main_menu())
+        self._shelf.boxes = [
+            *[_BANNER] * self._first_game,
+            *_game_boxes(),
+            *_panel_boxes(len(others)),
+        ]
+        return [*([self._banner.item] if self._banner else []), *games, *others]
 
-    def _area(self, words: str, module: str, icon: Icon, about: str) -> Item:
-        """The title needs none of these, so a module is imported when its `open_page` is wanted."""
-        return Item(
-            words,
-            lambda: import_module(f"cabinet.shell.{module}").open_page(self.services),
-            about,
-            icon=icon,
+    def _game_in(self, row: int) -> str | None:
+        return (
+            GAMES[row - self._first_game] if row - self._first_game in range(len(GAMES)) else None
         )
 
     def pick(self, game: str) -> None:
-        self.menu.cursor.go_to(_GAME_ROWS[GAMES.index(game)])
+        self.menu.cursor.go_to(self._first_game + GAMES.index(game))
 
     def enter(self) -> None:
         sound.play_tune("title")
-        before, self.unfinished = self.unfinished, set(filter(self.services.saves.has, GAMES))
+        before = self.unfinished
+        self.unfinished = {game for game in GAMES if conclude(self.services.waiting(game))}
         # After a launch, start on a game that is waiting.
         waiting = next((game for game in GAMES if game in self.unfinished - before), None)
         if played := self.services.last_played or waiting:
             self.pick(played)
             self.services.last_played = None
         self._idle_frames = 0
-        self._reading = self._read_banner()
+        self._reading = self.services.think(self._read_banner())
         super().enter()
 
-    def _read_banner(self) -> Animation:
-        self._banner = yield from self.services.think(reading_banner(self.services))
-        self.menu.refresh()
+    def _read_banner(self) -> Thought[None]:
+        if self._banner:
+            self._banner = yield from self._banner.read_again()
+            self.menu.refresh()
 
     def own_colours(self) -> tuple[int, ...]:
         return self._showcase.own_colours()
@@ -134,19 +108,23 @@ class MainMenu(MenuPage):
         return self._showcase.record()
 
     def back(self) -> None:
-        self.navigator.open(Attract(self.services))
+        self.services.show_title()
 
     def on_action(self, action: Action) -> None:
         self._idle_frames = 0
-        super().on_action(action)
+        if action is _QUIT.action and quit_items(self.services):
+            stay = Item("Stay", nothing, "Go back to the cartridges.")
+            ask(self.services, "Close the cabinet?", [], *quit_items(self.services), stay)
+        else:
+            super().on_action(action)
 
     def on_pointer(self, pointer: Pointer) -> None:
         self._idle_frames = 0
         super().on_pointer(pointer)
 
     def update(self) -> None:
-        if self.menu.cursor.row in _GAME_ROWS:
-            self._showcase.cartridge = load(self.menu.picked.words)
+        if game := self._game_in(self.menu.cursor.row):
+            self._showcase.cartridge = load(game)
         self._showcase.update()
         next(self._reading, None)
         self._idle_frames += 1
@@ -158,60 +136,91 @@ class MainMenu(MenuPage):
 
     def draw(self) -> None:
         self._showcase.draw()
-        cursor = self.menu.cursor
-        shown = cursor.row, cursor.count, cursor.first, self.unfinished, self._banner
+        shown = self._shelf.row, self._shelf.count, self.unfinished, self._banner
         self._cache.draw_as(shown, _COLUMN, self._paint_column)
 
     def _paint_column(self) -> None:
         look.draw_panel(_PANEL)
         for row, box in self.menu.cursor.visible():
             picked = row == self.menu.cursor.row
-            if row < _GAME_ROWS.start:
+            if self._banner and row < self._first_game:
                 self._banner.paint(box, picked)
-            elif row in _GAME_ROWS:
-                game = GAMES[row - 1]
-                _draw_cartridge(game, box, picked, game in self.unfinished)
+            elif game := self._game_in(row):
+                draw = _draw_cartridge if GAMES.index(game) < _LARGE else _draw_small_cartridge
+                draw(load(game), box, picked, game in self.unfinished)
             else:
                 if picked:
                     draw_pick(box)
                 draw_item(self.menu.items[row], box, picked)
 
     def panel(self) -> Panel:
-        offers = list(self.menu.group().offers)
-        for row, game in zip(_GAME_ROWS, GAMES, strict=True):
-            saved = "Game saved" * (game in self.unfinished)
-            offers[row] = offers[row]._replace(words=load(game).title, value=saved)
-        games = tuple(offers[row] for row in _GAME_ROWS)
-        others = tuple(offer for offer in offers if offer not in games)
-        return Panel((Group("Games", games, 3), Group("Menu", others)), lines=())
+        group = self.menu.group()
+        offers = (
+            offer._replace(value="Game saved") if self._game_in(row) in self.unfinished else offer
+            for row, offer in enumerate(group.offers)
+        )
+        return Panel((group._replace(offers=tuple(offers)),), lines=())
 
     def status(self) -> Status:
-        return Status(self.menu.picked.about, (CHOOSE,))
+        return Status(self.menu.picked.about, (*[_QUIT] * bool(quit_items(self.services)), CHOOSE))
 
     def _insert(self, game: str) -> None:
+        """Whoever has never played it goes straight to its first lesson."""
         services, cartridge = self.services, load(game)
+        lessons = next(filter(None, (each.lessons(cartridge) for each in services.features)), None)
         known = services.preferences.now.taught.get(game) or game in self.unfinished
-        if known or services.locked or not cartridge.has_challenges:
-            self._open_game_menu(game)
+        if known or services.locked or not lessons:
+            self._open_game_menu(cartridge)
         else:
-            starting = import_module("cabinet.shell.challenges.starting")
-            starting.greet(services, cartridge, partial(self._open_game_menu, game))
+            when_ready(
+                services,
+                services.own_results(game),
+                lambda past: self._open_game_menu(cartridge) if past else lessons(),
+            )
 
-    def _open_game_menu(self, game: str) -> None:
-        from cabinet.shell.menus.game_menu import GameMenu
-
-        self._showcase.cartridge = load(game)
+    def _open_game_menu(self, cartridge: Cartridge) -> None:
+        self._showcase.cartridge = cartridge
         self.navigator.open(GameMenu(self.services, self._showcase))
 
 
-def _draw_cartridge(game: str, box: Box, picked: bool, saved: bool) -> None:
+def _game_boxes() -> list[Box]:
+    large = [
+        Box(LEFT + 2, _BANNER.bottom + 5 + step * _LARGE_STEP, LABEL_WIDTH, LABEL_HEIGHT)
+        for step in range(len(GAMES[:_LARGE]))
+    ]
+    others = len(GAMES[_LARGE:])
+    return [*large, *side_by_side(_SMALL, others, _SMALL.width // max(others, 2), gap=0)]
+
+
+def _panel_boxes(count: int) -> list[Box]:
+    width = _PANEL.width // 2 - 3
+    places = (divmod(step, 2) for step in range(count))
+    return [
+        Box(_PANEL.x + 3 + column * width, _PANEL.y + 3 + line * 20, width, 20)
+        for line, column in places
+    ]
+
+
+def _draw_cartridge(cartridge: Cartridge, box: Box, picked: bool, saved: bool) -> None:
     """The picked one is pushed towards the monitor, in a glinting frame."""
     if picked:
         box = box.moved(6, 0)
-        box.inset(-4).frame(SHIMMER[0], 2)
+        box.inset(-3).frame(SHIMMER[0], 2)
         BOLD.draw(box.x - 13, box.centre[1] - 7, "▶", GOLD)
-    draw_label(load(game), box.x, box.y)
+    draw_label(cartridge, box.x, box.y)
     if saved:
         tag = Box(box.right - 106, box.bottom - 12, 72, 13)
         look.draw_panel(tag, GOLD)
         SMALL.draw(tag.centre[0], tag.y + 1, "GAME SAVED", BLACK, "centre")
+
+
+def _draw_small_cartridge(cartridge: Cartridge, box: Box, picked: bool, saved: bool) -> None:
+    box.inset(1).fill(SHIMMER[0] if picked else SLATE, corner=3)
+    box.inset(3 if picked else 2).fill(BLUE if picked else BLACK, corner=2)
+    x = box.centre[0]
+    BOLD.draw(
+        x, box.y + 7, BOLD.shorten(cartridge.title, box.width - 8), WHITE, "centre", shadow=BLACK
+    )
+    SMALL.draw(
+        x, box.y + 24, "GAME SAVED" if saved else "OUR OWN GAME" * cartridge.ours, GOLD, "centre"
+    )

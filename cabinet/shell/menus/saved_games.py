@@ -6,61 +6,61 @@ from cabinet.core.cartridge import Cartridge
 from cabinet.core.game import Game
 from cabinet.core.names import printable
 from cabinet.core.record import tidy_options
-from cabinet.core.saves import Waiting
-from cabinet.core.standing import Kind
 from cabinet.core.thought import Thought
 from cabinet.core.wording import counted
 from cabinet.hardware.actions import Action
 from cabinet.hardware.text import BOLD
-from cabinet.shell.dialogs.dialog import ask, nothing
-from cabinet.shell.history.monitor import LIST
+from cabinet.shell.dialogs.dialog import DeleteKey, ask, nothing
+from cabinet.shell.menus.monitor import LIST
 from cabinet.shell.menus.tables import TablesPage
 from cabinet.shell.play.starting import Starter
+from cabinet.shell.services import Services
+from cabinet.store.journal import Journal
+from cabinet.store.save import Save
+from cabinet.store.standing import Kind
 from cabinet.ui.icons import Icon
 from cabinet.ui.menu import Item
 from cabinet.ui.panel import Group, Offer, Panel
-from cabinet.ui.status import Prompt, Status
-
-_DELETE = Prompt(Action.EXTRA, "Delete")
+from cabinet.ui.status import Status
 
 
-def name_of(cartridge: Cartridge, waiting: Waiting) -> str:
-    save = waiting.save
+def name_of(services: Services, cartridge: Cartridge, save: Save) -> str:
     options, kind = save.record.options, save.standing.kind
-    if save.standing.title:
-        return save.standing.title
+    if title := services.mode_of(cartridge, save.standing).title:
+        return title
     if kind is Kind.PRACTICE:
         titles = (
             each.title for each in cartridge.practice if tidy_options(each.options) == options
         )
         return f"Practice: {next(titles, f'deal {save.record.deal:,}')}"
-    if kind is Kind.DAILY:
-        return f"Daily deal of {printable(save.started[:10])}"
-    origin = f"Deal {save.record.deal:,}" if kind is Kind.CHOSEN else ""
+    origin = (
+        f"Deal {save.record.deal:,}" if kind is Kind.CHOSEN else "Original" * save.standing.original
+    )
     return ", ".join(filter(None, (origin, cartridge.variant(options)))) or "New game"
 
 
-def progress_of(waiting: Waiting) -> str:
-    if waiting.finished:
+def progress_of(save: Save) -> str:
+    if save.finished:
         return "Finished"
-    return printable(waiting.moment[:16]) or counted(waiting.moves, "move")
+    return printable(save.bookmark.moment[:16]) or counted(len(save.record.moves), "move")
 
 
-def started_words(waiting: Waiting) -> str:
-    return f"Started on {printable(waiting.save.started[:16]).replace('T', ' at ')}."
+def started_words(save: Save) -> str:
+    return f"Started on {printable(save.started[:10])} at {printable(save.started[11:16])}."
 
 
 class SavedGames(TablesPage):
     title = "Saved games"
 
-    def __init__(self, starter: Starter, waiting: list[Waiting]) -> None:
+    def __init__(self, starter: Starter, waiting: list[Save]) -> None:
         self._waiting = list(waiting)
         super().__init__(starter)
+        self._delete_key = DeleteKey(self.services, self._ask_to_delete)
 
     def items(self) -> list[Item]:
         return [
             Item(
-                BOLD.shorten(name_of(self.cartridge, each), LIST.width - 40),
+                BOLD.shorten(name_of(self.services, self.cartridge, each), LIST.width - 40),
                 partial(self.starter.resume, each),
                 f"{progress_of(each)}. {started_words(each)}",
                 icon=Icon.CUP if each.finished else Icon.DISK,
@@ -69,29 +69,38 @@ class SavedGames(TablesPage):
         ]
 
     def caption(self, row: int) -> tuple[str, str]:
-        return name_of(self.cartridge, self._waiting[row]), self.menu.items[row].about
+        return name_of(self.services, self.cartridge, self._waiting[row]), self.menu.items[
+            row
+        ].about
 
     def table(self, row: int) -> Thought[Game | None]:
-        journal = yield from self.services.saves.opening(self.cartridge, self._waiting[row])
+        journal = yield from Journal.opening(
+            self.services.store, self.cartridge, self._waiting[row].stem
+        )
         # With several people at it, the table may show what one of them should not see.
-        return journal.game if journal and "sofa" not in journal.standing.occasion else None
+        return (
+            journal.game
+            if journal and not (journal.standing.party or journal.game.is_shared)
+            else None
+        )
 
     def on_action(self, action: Action) -> None:
-        if action is not _DELETE.action:
+        if not self._delete_key.takes(action):
             super().on_action(action)
-            return
+
+    def _ask_to_delete(self) -> None:
         waiting = self._waiting[self.menu.cursor.row]
         fate = "Its result stays under Past games." if waiting.finished else "It won't be scored."
         ask(
             self.services,
             "Delete this saved game?",
-            [f"{self.menu.picked.words}: {progress_of(waiting).lower()}. {fate}"],
+            [f"{self.menu.picked.words}: {progress_of(waiting)}. {started_words(waiting)} {fate}"],
             Item("Keep it", nothing, "Go back to the list."),
             Item("Delete it", partial(self._delete, waiting), "It will be gone for good."),
         )
 
-    def _delete(self, waiting: Waiting) -> None:
-        self.services.saves.discard(waiting.save)
+    def _delete(self, waiting: Save) -> None:
+        self.services.saves.discard(waiting)
         if self._waiting == [waiting]:
             self.navigator.close(self)
         else:
@@ -106,5 +115,5 @@ class SavedGames(TablesPage):
         return panel._replace(groups=(*panel.groups, *more))
 
     def status(self) -> Status:
-        status = super().status()
-        return Status("Continue a game, or delete it.", (_DELETE, *status.prompts))
+        status = super().status()._replace(message="Continue a game, or delete it.")
+        return self._delete_key.added_to(status)

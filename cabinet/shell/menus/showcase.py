@@ -7,7 +7,7 @@ from cabinet.core.record import Record
 from cabinet.hardware import sound, video
 from cabinet.hardware.colours import BLACK, BROWN, CHASE, GOLD, RAINBOW, SILVER, SLATE, WHITE
 from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
-from cabinet.shell.attract.demo import Demo
+from cabinet.shell.play.playback import Demo
 from cabinet.shell.services import Services
 from cabinet.ui import look
 from cabinet.ui.box import Box

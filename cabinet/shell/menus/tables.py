@@ -1,18 +1,20 @@
 """A menu of games to sit down at, with the picked one's table on a monitor."""
 
 from abc import abstractmethod
+from functools import partial
 
 from cabinet.core.game import Game
 from cabinet.core.thought import Thought
 from cabinet.hardware.colours import BLACK, BLUE, GOLD, WHITE
 from cabinet.hardware.text import BOLD, TEXT
 from cabinet.shell.dialogs.dialog import MenuPage
-from cabinet.shell.history.monitor import CAPTION, LIST, Monitor, paint_bezel
+from cabinet.shell.menus.monitor import CAPTION, LIST, Monitor, paint_bezel
 from cabinet.shell.play.starting import Starter
 from cabinet.ui import look
+from cabinet.ui.icons import Icon
 from cabinet.ui.menu import Cursor, Item, Menu
 from cabinet.ui.paint_cache import PaintCache
-from cabinet.ui.status import STAGE
+from cabinet.ui.status import STAGE, Status
 
 
 class TablesPage(MenuPage):
@@ -56,3 +58,21 @@ def _paint_caption(heading: str, words: str) -> None:
     x, width = CAPTION.x + 10, CAPTION.width - 20
     BOLD.draw(x, CAPTION.y + 8, BOLD.shorten(heading, width), GOLD, shadow=BLACK)
     TEXT.paragraph(x, CAPTION.y + 30, words, WHITE, width)
+
+
+class PracticePage(TablesPage):
+    title = "Practice"
+
+    def items(self) -> list[Item]:
+        return [
+            Item(title, partial(self.starter.practise, options), about, icon=Icon.TARGET)
+            for title, about, options in self.cartridge.practice
+        ]
+
+    def table(self, row: int) -> Thought[Game]:
+        options = self.cartridge.practice[row].options
+        yield from self.cartridge.preparing(1, options)
+        return Game(self.cartridge, 1, options)
+
+    def status(self) -> Status:
+        return super().status()._replace(message="Practice allows undo, and is never ranked.")

@@ -1,30 +1,22 @@
 """The window at the end of a game."""
 
-from collections.abc import Callable
-from functools import cached_property
+from functools import partial
 from typing import Any
 
-from cabinet.core.game import Game
-from cabinet.core.house import house_top
-from cabinet.core.leaderboards import figure_words
-from cabinet.core.results import finding_top
-from cabinet.core.review import Review
-from cabinet.core.saves import Journal
-from cabinet.core.simulate import play_out
-from cabinet.core.standing import Kind
 from cabinet.core.thought import Thought
+from cabinet.core.wording import clock_words
 from cabinet.hardware import sound
 from cabinet.hardware.actions import Action
-from cabinet.shell.dialogs.dialog import CHOOSE, MenuPage
-from cabinet.shell.dialogs.naming import ask_initials, ask_name, ask_whose
-from cabinet.shell.dialogs.waiting import when_ready
-from cabinet.shell.history.game_items import finished_game_items
-from cabinet.shell.history.replay import ReplayViewer
-from cabinet.shell.history.scores import ScoresPage
-from cabinet.shell.history.words import off_the_table, origin_words
+from cabinet.shell.dialogs.dialog import CHOOSE, MenuPage, ask
+from cabinet.shell.dialogs.naming import ask_name, ask_to_give
+from cabinet.shell.feature import Finished
 from cabinet.shell.page import BACK_ACTIONS, ScenePage
+from cabinet.shell.play.finished import main_items, more_items
+from cabinet.shell.play.play import Play
 from cabinet.shell.play.result_card import CARD, MENU, WINDOW, ResultCard, paint_card
+from cabinet.shell.play.words import off_the_table, origin_words
 from cabinet.shell.services import Services
+from cabinet.store.ranking import coach_top, figure_words, top_of
 from cabinet.ui import look, motion
 from cabinet.ui.icons import Icon
 from cabinet.ui.menu import Cursor, Item, Menu
@@ -32,117 +24,101 @@ from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.screen import Screen
 from cabinet.ui.status import Prompt, Status
 
-_LOOK = Prompt(Action.EXTRA, "See table")
+_LOOK, _SIGN = Prompt(Action.EXTRA, "See table"), Prompt(Action.COACH, "Sign it")
 
 
 class ResultWindow(MenuPage):
     overlay = True
 
-    def __init__(
-        self,
-        services: Services,
-        screen: Screen[Any],
-        journal: Journal,
-        review: Review,
-        play_again: Callable[[], None],
-        retry: Callable[[], None],
-    ) -> None:
-        super().__init__(services)
-        assert journal.result
-        self.result, self.review = journal.result, review
-        self._screen, self._journal, self._game = screen, journal, journal.game
-        self._cartridge = journal.game.cartridge
-        self._play_again, self._retry = play_again, retry
-        # Its place on the top twenty, and whether it beat the score that led. None until known.
+    def __init__(self, play: Play) -> None:
+        super().__init__(play.services)
+        assert play.journal.result
+        self.result, self.review = play.journal.result, play.coaching.review
+        self._play, self._game, self._mode = play, play.game, play.mode
+        self._cartridge, self._outcome = play.game.cartridge, play.game.outcome()
+        # Its place on the top twenty, and the table that it is in.
         self.place: int | None = None
         self._table = self.result.table
-        self._new_best: bool | None = None
-        # Whether it is the only score there, and so has taken the table from the house.
-        self._opens_table = False
-        self.house: Game | None = None
+        # How many scores that table has. None until it has been read.
+        self._scores_there: int | None = None
         self._greeted = self._seen = False
         self._counted = 0.0
         self._counting = motion.Script()
         self._counting.add(self._count_up())
         self._cache = PaintCache()
-        self._placing = services.think(self._find_place())
+        self._placing = self.services.think(self._find_place())
         next(self._placing, None)
         # It is a chore, so that the rating is kept even if the player leaves at once.
-        self._rating = self._rate()
-        services.chores[self.result.file] = self._rating
-        self._house_playing = self._play_house()
-        self._thinking = services.think(self._think())
-        self.menu = Menu(Cursor(MENU, row_height=28), self._items)
+        self.services.chores[self.result.file] = self._rate()
+        self.menu = Menu(Cursor(MENU, row_height=40), self._items)
 
     @property
-    def house_plays(self) -> bool:
-        return self._cartridge.house_plays
-
-    def first_item(self) -> Item:
-        if self.result.standing.kind is Kind.PRACTICE:
-            return Item("Again", self._play_again, "Start this practice afresh.", icon=Icon.AGAIN)
-        return Item("Play again", self._play_again, "Start a new deal.", icon=Icon.PLAY)
+    def _finished(self) -> Finished:
+        return Finished(self._game, self.result, self.review, is_new=True)
 
     def _items(self) -> list[Item]:
-        services, navigator = self.services, self.navigator
-        review, *others = finished_game_items(services, self._game, self.result, self.review)
-        items = [
-            self.first_item(),
-            review,
-            Item(
-                "Retry this deal",
-                self._retry,
-                "The same cards, with undo, and off the top twenty.",
-                icon=Icon.AGAIN,
-            ),
-            *others,
-        ]
-        if self.house_plays:
-            about = "The coach plays the same cards, seeing no more than you did."
-            items.append(
-                Item("Watch the house's game", self._watch_house, about, icon=Icon.MONITOR)
-            )
         return [
-            *items,
+            self._mode.next_item(self._play.journal),
+            *main_items(self.services, self._finished),
             Item(
-                "Change the name",
-                self._ask_name,
-                f"It is signed {self.result.shown_name}.",
-                icon=Icon.PENCIL,
+                "More",
+                self._show_more,
+                "The replay, a retry, the top twenty and more.",
+                icon=Icon.FOLDER,
             ),
-            Item("Top twenty", self._show_scores, "See the best games.", icon=Icon.CUP),
+        ]
+
+    def _show_more(self) -> None:
+        services = self.services
+        give = partial(ask_to_give, services, self.result, lambda _: self.enter())
+        sign = Item("Sign it", self._ask_name, "Put your name to your games.", icon=Icon.PENCIL)
+        ask(
+            services,
+            "This game",
+            [],
+            *more_items(
+                services, self._finished._replace(result=self.result._replace(table=self._table))
+            ),
+            *[sign] * (not self.result.name),
+            *services.unless_locked(
+                Item(
+                    "Give to another player", give, "If someone else played it.", icon=Icon.FRIENDS
+                )
+            ),
             Item(
                 "Back to the cartridges",
-                navigator.to_menu,
+                self.navigator.to_menu,
                 "This game is under Past games.",
                 icon=Icon.BACK,
             ),
-        ]
+        )
 
     def _find_place(self) -> Thought[None]:
         results = yield from self.services.results.reading(self._cartridge.game)
-        self.result = next((each for each in results if each.file == self.result.file), self.result)
-        for table in (self.result.table, *self.result.measures):
-            top = yield from finding_top(results, table, self.result.rules)
+        self.result, top = self.services.results.latest(self.result), []
+        for table in filter(
+            self._cartridge.tables.__contains__, (self.result.table, *self.result.measures)
+        ):
+            top = top_of(results, table, self.result.rules)
             if self.result in top:
                 self.place, self._table = top.index(self.result) + 1, table
                 break
-        leads = self.place == 1 and self._table == self.result.table
-        self._new_best, self._opens_table = leads and len(top) > 1, leads and len(top) == 1
+        self._scores_there = len(top)
+
+    @property
+    def _leads(self) -> bool:
+        return self.place == 1 and self._table == self.result.table
+
+    @property
+    def _is_new_best(self) -> bool:
+        return self._leads and self._scores_there != 1
 
     def _rate(self) -> Thought[None]:
-        yield from self.review.think()
-        self.result = self.services.results.rate(self.result, self.review)
-
-    def _play_house(self) -> Thought[None]:
-        if self.house_plays:
-            self.house = yield from play_out(Game.opening(self._cartridge, self._game.record()))
-
-    def _think(self) -> Thought[None]:
-        for thought in (self._rating, self._house_playing):
-            # Not `yield from`, which would close them with this window.
-            for _ in thought:
-                yield
+        if self._cartridge.rated:
+            yield from self.review.think()
+            self.result = self.services.results.rate(self.result, self.review)
+        for feature in self.services.features:
+            feature.on_judged(self.result)
 
     def _count_up(self) -> motion.Animation:
         for progress in motion.during(45):
@@ -151,57 +127,46 @@ class ResultWindow(MenuPage):
 
     def _greet(self) -> None:
         self._greeted = True
-        if self._new_best:
+        self.menu.refresh()
+        if self._is_new_best:
             sound.play_tune("high-score", loop=False)
-        if self.services.vault.storage.nearly_full():
+        if self.services.files.storage.nearly_full():
             self.services.tell(
                 "There is little room left for games. Export or delete some under Past games."
             )
-        # A player who has a name already is one press from the next game.
-        if self.place and (self.services.locked or not (self.result.name or self.services.player)):
-            self._ask_name()
+        if self._is_worth_signing:
+            self._sign_by_feature()
+
+    @property
+    def _is_worth_signing(self) -> bool:
+        return bool(self.place) and not self.result.name
+
+    def _sign_by_feature(self) -> bool:
+        return any(each.sign(self._signing_title, self.result) for each in self.services.features)
+
+    @property
+    def _signing_title(self) -> str:
+        is_placed = self.place and self.services.results.is_saved(self.result)
+        return self._place_words() if is_placed else "Your name"
 
     def _ask_name(self) -> None:
-        def sign(name: str) -> None:
-            self.result = self.result._replace(name=name)
-
-        placed = self.place and self.services.results.is_saved(self.result)
-        title = self._place_words() if placed else "Your name"
-        if self.services.locked:
-            ask_initials(self.services, title, self.result, lambda result: sign(result.name))
-        elif self.services.player:
-            ask_whose(self.services, self.result, lambda result: sign(result.name))
-        else:
-            ask_name(self.services, title, sign)
+        if not self._sign_by_feature():
+            ask_name(self.services, self._signing_title)
 
     def _place_words(self) -> str:
-        stands = "opens" if self._opens_table else f"is number {self.place} on"
+        stands = "opens" if self._scores_there == 1 else f"is number {self.place} on"
         return f"{figure_words(self._cartridge, self._table, self.result)} {stands} the top twenty"
 
-    def _show_scores(self) -> None:
-        at = self.result._replace(table=self._table)
-        self.navigator.open(ScoresPage(self.services, self._cartridge, at))
-
-    def _watch_house(self) -> None:
-        def watch(_: None) -> None:
-            if self.house:
-                self.navigator.open(ReplayViewer(self.services, self.house, "The house"))
-
-        when_ready(self.services, (None for _ in self._house_playing), watch)
-
     def enter(self) -> None:
-        if not self.result.name:
-            # It may have been given one meanwhile, to send a duel.
-            self.result = self.result._replace(name=self.services.player)
+        self.result = self.services.results.latest(self.result)
         super().enter()
-        next(self._thinking, None)
-        if self._new_best is not None and not self._greeted:
-            self._greet()
 
     def on_action(self, action: Action) -> None:
         self._counting.finish()
         if action is _LOOK.action:
-            self.navigator.open(LastLook(self.services, self._screen))
+            self.navigator.open(LastLook(self.services, self._play.screen))
+        elif action is _SIGN.action and self._is_worth_signing:
+            self._ask_name()
         elif action in BACK_ACTIONS:
             self.navigator.to_menu()
         else:
@@ -210,65 +175,70 @@ class ResultWindow(MenuPage):
     def update(self) -> None:
         self._counting.update()
         if self._greeted:
-            next(self._thinking, None)
+            next(self._play.coaching.measuring, None)
         elif next(self._placing, True):
             self._greet()
 
     def on_drawn(self) -> None:
         if self._greeted and not self._seen:
             self._seen = True
-            self._journal.discard()
+            self._play.journal.discard()
 
     def card(self) -> ResultCard:
-        result, review, words = self.result, self.review, self._cartridge.score_words
-        facts = origin_words(result)
-        if self.house:
-            facts += f"  ·  The house scored {words(self.house.outcome().score)}"
+        result, review, cartridge = self.result, self.review, self._cartridge
+        facts = [origin_words(self.services, cartridge, result)]
+        if coach_game := self._play.coaching.own_game:
+            facts.append(f"The coach scored {cartridge.score_words(coach_game.outcome().score)}")
+        share = self._counted if cartridge.rated else 1
         return ResultCard(
-            score=words(round(result.score * self._counted)),
-            headline=result.headline,
+            score=cartridge.score_words(round(result.score * share)),
+            headline=self._outcome.headline,
             review=review if review.done else None,
-            progress=review.moves_seen * 20 // max(1, len(self._game.moves)) / 20,
-            facts=facts,
-            standing=self._standing_words(),
-            new_best=bool(self._new_best),
+            progress=review.moves_seen * 20 // max(1, len(self._game.moves)) / 20
+            if cartridge.rated
+            else None,
+            time=clock_words(result.seconds) * cartridge.timed,
+            facts="  ·  ".join(facts),
+            standing=f"{self._mode.prize(result).words} {self._standing_words()}".strip(),
+            new_best=self._is_new_best,
         )
 
     def _standing_words(self) -> str:
         if not self.services.results.is_saved(self.result):
             return "This result is not saved yet."
-        if self._new_best:
-            return "A new best score!"
-        if self._opens_table:
-            return self._opening_words
+        if self._scores_there is None or not self._cartridge.tables:
+            return ""
+        if self._leads:
+            return "A new best score!" if self._is_new_best else self._opening_words()
         if self._table != self.result.table:
             return f"{self._place_words()}."
         if self.place:
             return f"Number {self.place} on the top twenty."
-        if self._new_best is None:
-            return ""
-        return off_the_table(self.result.reasons) or "Not quite enough for the top twenty."
+        off = off_the_table(self._cartridge, self.result.standing, self._outcome.unranked)
+        return off or "Not quite enough for the top twenty."
 
-    @cached_property
     def _opening_words(self) -> str:
-        words, house = (
+        words, top = (
             "This score opens the top twenty.",
-            house_top(self._cartridge, self.result.table),
+            coach_top(self._cartridge, self.result.table),
         )
-        if not house or self.result.rules != house[0].rules:
+        if not top or self.result.rules != top[0].rules:
             return words
-        best = self._cartridge.score_words(house[0].score)
-        if self.result.score > house[0].score:
-            return f"{words} It beats the house's best, {best}!"
-        return f"{words} The house's best is {best}."
+        best = self._cartridge.score_words(top[0].score)
+        if self.result.score > top[0].score:
+            return f"{words} It beats the coach's best, {best}!"
+        return f"{words} The coach's best is {best}."
 
     def draw(self) -> None:
         look.draw_window(WINDOW, self._cartridge.title)
         self._cache.draw(CARD, paint_card, self.card())
+        if paint := self._mode.prize(self.result).paint:
+            paint(CARD.right, CARD.y)
         self.menu.draw()
 
     def status(self) -> Status:
-        return Status(self.menu.picked.about, (CHOOSE, _LOOK))
+        sign = [_SIGN] * self._is_worth_signing
+        return Status(self.menu.picked.about, (*sign, CHOOSE, _LOOK, Prompt(Action.CANCEL, "Menu")))
 
 
 class LastLook(ScenePage[Screen[Any]]):

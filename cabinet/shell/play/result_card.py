@@ -7,13 +7,13 @@ from cabinet.core.verdict import grade_words, luck_words, timing_words
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, BROWN, GOLD, SILVER, WHITE
 from cabinet.hardware.text import BOLD, LARGE, TEXT
-from cabinet.shell.learning.gauges import draw_game_graph, draw_rating_gauge
+from cabinet.shell.play.gauges import draw_game_graph, draw_rating_gauge
 from cabinet.ui import look
 from cabinet.ui.box import Box
 
 WINDOW = look.window_box(612, 318)
 CARD = Box(WINDOW.x + 6, WINDOW.y + look.TITLE_HEIGHT + 2, 388, 312)
-MENU = Box(CARD.right + 4, CARD.y + 16, WINDOW.right - CARD.right - 10, 280)
+MENU = Box(CARD.right + 4, CARD.y + 76, WINDOW.right - CARD.right - 10, 160)
 _MIDDLE, _WIDTH = CARD.centre[0] - 2, CARD.width - 24
 _GAUGE = Box(CARD.x + 10, CARD.y + 96, _WIDTH, 14)
 _GRAPH = Box(CARD.x + 10, CARD.y + 170, _WIDTH, 78)
@@ -24,7 +24,9 @@ class ResultCard(NamedTuple):
     headline: str
     # None until it is whole, and meanwhile the share of it that is done.
     review: Review | None
-    progress: float
+    # A game that is never rated has no progress either.
+    progress: float | None
+    time: str
     facts: str
     standing: str
     new_best: bool
@@ -36,7 +38,12 @@ def paint_card(card: ResultCard) -> None:
     LARGE.draw(_MIDDLE, CARD.y + 6, card.score, GOLD, "centre", shadow=BROWN)
     BOLD.draw(_MIDDLE, CARD.y + 35, card.headline, WHITE, "centre")
     review = card.review
-    if review is None:
+    if card.progress is None:
+        video.sprite_turned("trophy", _MIDDLE - 28, CARD.y + 104, scale=2)
+        LARGE.draw(
+            _MIDDLE, CARD.y + 204, card.time and f"Time {card.time}", WHITE, "centre", shadow=BROWN
+        )
+    elif review is None:
         TEXT.draw(_MIDDLE, CARD.y + 72, "The coach is going over your moves…", SILVER, "centre")
         look.draw_progress(_GAUGE, card.progress)
     else:

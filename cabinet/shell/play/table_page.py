@@ -1,10 +1,9 @@
-"""A page at which a person plays: it hands their presses to a game's screen."""
+"""The pages that hand a person's presses to a cartridge: its table, and its welcome."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from typing import Any
 
-from cabinet.core.controllers import Computer, Person, Seating
-from cabinet.core.driver import GameDriver, Memo, Observer
+from cabinet.core.driver import Computer, GameDriver, Memo, Person, Seating
 from cabinet.core.game import Game
 from cabinet.core.record import Record
 from cabinet.core.rules import Seat
@@ -12,10 +11,11 @@ from cabinet.core.table import Table
 from cabinet.hardware.actions import STEPS, Action
 from cabinet.hardware.colours import GOLD
 from cabinet.hardware.controls import Device, Pointer
+from cabinet.shell.dialogs.dialog import BACK
 from cabinet.shell.dialogs.naming import ask_name
-from cabinet.shell.page import ScenePage
+from cabinet.shell.page import BACK_ACTIONS, ScenePage
 from cabinet.shell.services import Services
-from cabinet.ui.screen import Screen, screen_of
+from cabinet.ui.screen import Screen, Welcome, screen_of
 from cabinet.ui.status import Prompt, Status
 
 
@@ -28,18 +28,17 @@ class TablePage(ScenePage[Screen[Any]]):
         self,
         services: Services,
         game: Game,
-        seating: Seating | None = None,
-        observers: Sequence[Observer] = (),
+        people: Mapping[Seat, Person],
         memo: Memo | None = None,
+        original: bool = False,
     ) -> None:
         super().__init__(services)
         self.game = game
         self._pause = Prompt(Action.PAUSE, self.pause_words)
-        self._alone = seating is None
-        seating = seating or {Seat.PLAYER: Person(), Seat.COMPUTER: Computer()}
+        seating: Seating = {**people, Seat.COMPUTER: people.get(Seat.COMPUTER, Computer())}
         screen, preferences = screen_of(game.cartridge), services.preferences
         self.driver = GameDriver(
-            game, seating, screen, preferences, services.think, observers, memo
+            game, seating, screen, preferences, services.think, memo=memo, original=original
         )
         self.screen, self._entered = self.driver.screen, False
 
@@ -51,9 +50,6 @@ class TablePage(ScenePage[Screen[Any]]):
         return self.game.record()
 
     def enter(self) -> None:
-        if self._alone:
-            # The name may have been changed in the options.
-            self.driver.seating[Seat.PLAYER] = Person(self.services.player)
         if not self._entered or self.screen is not self.driver.screen:
             self.screen, self._entered = self.driver.screen, True
             if not self.services.locked:
@@ -113,3 +109,32 @@ class TablePage(ScenePage[Screen[Any]]):
     def _escape_cancels(self) -> bool:
         wanted = self.screen.escape_cancels and self.services.controls.device is Device.KEYBOARD
         return wanted and Action.CANCEL in dict(self.screen.status().prompts)
+
+
+class WelcomePage(ScenePage[Welcome]):
+    """A cartridge's title picture, with the way back."""
+
+    hands_on = True
+
+    def __init__(self, services: Services, welcome: Welcome) -> None:
+        super().__init__(services)
+        self.screen = welcome
+
+    def enter(self) -> None:
+        self.screen.enter()
+
+    def on_action(self, action: Action) -> None:
+        if action in BACK_ACTIONS:
+            self.back()
+        else:
+            self.screen.on_action(action)
+
+    def takes_repeat(self, press: Action | Pointer) -> bool:
+        return self.screen.takes_repeat(press)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        self.screen.on_pointer(pointer)
+
+    def status(self) -> Status:
+        status = self.screen.status()
+        return status._replace(prompts=(*status.prompts, BACK))

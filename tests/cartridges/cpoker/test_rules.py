@@ -147,8 +147,8 @@ def test_the_player_never_learns_the_computers_discards():
 @pytest.mark.parametrize(
     ("computer", "score", "headline", "facts"),
     [
-        (HANDS[1], 1, "You won 1 to 0", (1, 0, 0)),
-        ("Ah Ad Qc Jh Td", -1, "You lost 0 to 1", (0, 1, 0)),
+        (HANDS[1], 1, "Won 1 to 0", (1, 0, 0)),
+        ("Ah Ad Qc Jh Td", -1, "Lost 0 to 1", (0, 1, 0)),
         ("Kh Kc Ac Qh Jd", 0, "Drawn at 0 each", (0, 0, 1)),
     ],
 )

@@ -9,7 +9,7 @@ from cabinet.cartridges.cpoker.cartridge import CARTRIDGE, QUICK_TABLE
 from cabinet.cartridges.cpoker.screen.layout import BUTTONS, PILE, PLACES, SCORE_PAD, shift
 from cabinet.cartridges.cpoker.screen.parts.steps import Step
 from cabinet.cartridges.cpoker.screen.welcome import WIDE
-from cabinet.core.controllers import Recording
+from cabinet.core.driver import Recording
 from cabinet.core.game import Game
 from cabinet.core.rules import Seat
 from cabinet.core.simulate import play_out

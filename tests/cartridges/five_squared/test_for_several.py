@@ -7,11 +7,11 @@ from cabinet.cards.grid import CELLS, DIAGONAL
 from cabinet.cards.luck import Luck, shuffle
 from cabinet.core.options import BadOption
 from cabinet.core.review import Review
-from cabinet.core.rules import ALL_SEATS, Seat
+from cabinet.core.rules import SEATS, Seat
 from cabinet.core.thought import conclude
 from tests.cartridges.five_squared.games import GAME, finished, first_move, new_game
 
-SEATS = list(ALL_SEATS)
+SEATS = list(SEATS)
 
 
 def at_random(game):

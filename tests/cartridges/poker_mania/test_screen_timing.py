@@ -8,10 +8,11 @@ from cabinet.cartridges.poker_mania.rules.state import Phase
 from cabinet.cartridges.poker_mania.screen.layout import BARS, WINDOW
 from cabinet.cartridges.poker_mania.screen.modes import ladder, nudge_count, repeat
 from cabinet.cartridges.poker_mania.screen.parts import runner
-from cabinet.core.standing import Help, Kind
+from cabinet.core.driver import Help
 from cabinet.hardware import video
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device, key_codes
+from cabinet.store.standing import Kind
 from cabinet.ui.box import Box
 from cabinet.ui.layout import SHORTEST
 from tests.cartridges.poker_mania.hands import GAME, Hands, reloaded

@@ -5,9 +5,9 @@ import pytest
 from cabinet.cartridges.poker_mania.cartridge import CARTRIDGE
 from cabinet.cartridges.poker_mania.rules.state import Phase
 from cabinet.core.game import Game
-from cabinet.shell.attract.demo import Demo
-from cabinet.shell.history.replay import ReplayViewer
-from cabinet.shell.learning.review import ReviewPage
+from cabinet.features.history.replay import ReplayViewer
+from cabinet.features.learning.review import ReviewPage
+from cabinet.shell.play.playback import Demo
 from tests.cartridges.poker_mania.hands import GAME
 from tests.shell.support import open_game_menu
 from tools.gallery.poker_mania import MONEY, expert_game

@@ -78,7 +78,7 @@ class Tally(NamedTuple):
     def headline(self) -> str:
         if not self.score:
             return f"Drawn at {self.wins} each"
-        return f"You {'won' if self.score > 0 else 'lost'} {self.wins} to {self.losses}"
+        return f"{'Won' if self.score > 0 else 'Lost'} {self.wins} to {self.losses}"
 
 
 class State(NamedTuple):

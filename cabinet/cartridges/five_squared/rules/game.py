@@ -20,7 +20,7 @@ from cabinet.cards.luck import Luck, shuffle
 from cabinet.core.manual import table_text
 from cabinet.core.options import allow_only, stack, whole_number
 from cabinet.core.rules import (
-    ALL_SEATS,
+    SEATS,
     WITH_A_FRIEND,
     Event,
     Events,
@@ -30,7 +30,7 @@ from cabinet.core.rules import (
     Seat,
 )
 
-PLAYERS = range(1, len(ALL_SEATS) + 1)
+PLAYERS = range(1, len(SEATS) + 1)
 
 
 class State(NamedTuple):
@@ -79,7 +79,7 @@ class View(NamedTuple):
         """Everyone sees the same cards."""
         views = {each.seat: each for each in (self._replace(others=()), *self.others)}
         own = views.pop(seat)
-        return own._replace(others=tuple(views[each] for each in ALL_SEATS if each in views))
+        return own._replace(others=tuple(views[each] for each in SEATS if each in views))
 
     @property
     def elsewhere(self) -> Cards:
@@ -137,11 +137,11 @@ class FiveSquared(Rules[State, View]):
         )
 
     def people(self, state: State) -> tuple[Seat, ...]:
-        return ALL_SEATS[: len(state.everyone)]
+        return SEATS[: len(state.everyone)]
 
     def turn(self, state: State) -> Seat | None:
         place = state.mover
-        return ALL_SEATS[place] if _has_a_move(state.everyone[place]) else None
+        return SEATS[place] if _has_a_move(state.everyone[place]) else None
 
     def legal_moves(self, state: State) -> list[str]:
         verb = "flip" if state.everyone[state.mover].flips else "place"
@@ -197,7 +197,7 @@ class FiveSquared(Rules[State, View]):
         for place, own in enumerate(state.everyone):
             card = own.to_place[0] if place == mover and own.to_place and not own.flips else None
             left = len(own.to_place)
-            views.append(View(own.grid, own.face_down, card, left, own.flips, ALL_SEATS[place]))
+            views.append(View(own.grid, own.face_down, card, left, own.flips, SEATS[place]))
         if not state.others:
             return views[0]
         return views[0]._replace(others=tuple(views[1:])).from_seat(seat)

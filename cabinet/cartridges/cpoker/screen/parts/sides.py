@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from cabinet.cartridges.cpoker.coach.opponents import CAST
 from cabinet.cartridges.cpoker.rules import FRIEND, SEATS, View
-from cabinet.core.names import is_guest
+from cabinet.core.names import seat_name
 from cabinet.core.rules import Seat
 from cabinet.core.table import Table
 from cabinet.hardware.text import BOLD, SMALL
@@ -36,7 +36,11 @@ class Sides(NamedTuple):
         name = self.name(seat)
         if not self.friends:
             return name
-        return f"P{name[-1]}" if is_guest(name) else SMALL.shorten(name, width)
+        return (
+            f"P{seat.place + 1}"
+            if name == seat_name("", seat.place)
+            else SMALL.shorten(name, width)
+        )
 
     def is_person(self, seat: Seat | None) -> bool:
         return seat is Seat.PLAYER or (self.friends and seat is not None)

@@ -1,0 +1,127 @@
+"""The map: a trail of challenges through each game's land."""
+
+from functools import partial
+from itertools import groupby
+
+from cabinet.core.challenges import Challenge
+from cabinet.core.wording import counted
+from cabinet.features.challenges import map_picture
+from cabinet.features.challenges.earned import Earned, reading_earned
+from cabinet.features.challenges.goal import hint_item
+from cabinet.features.challenges.map_picture import DETAILS, Stop, stops_of
+from cabinet.features.challenges.shelf import ShelfPage
+from cabinet.features.challenges.starting import begin, take_up
+from cabinet.hardware import sound
+from cabinet.hardware.actions import STEPS, Action
+from cabinet.hardware.controls import Pointer
+from cabinet.shell.dialogs.dialog import BACK
+from cabinet.shell.dialogs.waiting import when_ready
+from cabinet.shell.page import BACK_ACTIONS, Page
+from cabinet.shell.services import Services
+from cabinet.ui.menu import CHOOSE_ACTIONS
+from cabinet.ui.paint_cache import PaintCache
+from cabinet.ui.panel import Group, Offer, Panel
+from cabinet.ui.status import STAGE, Prompt, Status
+
+
+def open_map(services: Services, at: Challenge | None) -> None:
+    def show(earned: Earned) -> None:
+        services.navigator.to_menu()
+        services.navigator.open(MapPage(services, earned, at))
+
+    when_ready(services, reading_earned(services), show)
+
+
+class MapPage(Page):
+    def __init__(self, services: Services, earned: Earned, at: Challenge | None) -> None:
+        super().__init__(services)
+        self.earned, self.stops = earned, stops_of(earned)
+        wanted = (each for each in self.stops if at and each.challenge.id == at.id)
+        waiting = (each for each in self.stops if each.is_open and not each.stars)
+        self.picked = next(wanted, next(waiting, self.stops[0]))
+        self._cache = PaintCache()
+
+    def own_colours(self) -> tuple[int, ...]:
+        return map_picture.OWN_RGB
+
+    def enter(self) -> None:
+        sound.play_tune("title")
+
+    @property
+    def _has_hint(self) -> bool:
+        return self.earned.progress.has_hint(self.picked.challenge)
+
+    def on_action(self, action: Action) -> None:
+        if action in BACK_ACTIONS:
+            self.back()
+        elif action in STEPS:
+            self._pick(self._nearest(*STEPS[action]))
+        elif action is Action.EXTRA:
+            sound.play("select")
+            self.navigator.open(ShelfPage(self.services, self.earned))
+        elif action is Action.COACH and self._has_hint:
+            hint_item(self.services, self.picked.challenge).choose()
+        elif action in CHOOSE_ACTIONS:
+            sound.play("select" if self.picked.is_open else "refuse")
+            if self.picked.is_open:
+                challenge = self.picked.challenge
+                take_up(self.services, challenge, partial(begin, self.services, challenge))
+
+    def _nearest(self, right: int, down: int) -> Stop:
+        """The stop that lies most nearly that way."""
+
+        def ahead(stop: Stop) -> int:
+            return (stop.x - self.picked.x) * right + (stop.y - self.picked.y) * down
+
+        def distance(stop: Stop) -> int:
+            aside = (stop.x - self.picked.x) * down - (stop.y - self.picked.y) * right
+            return ahead(stop) + 3 * abs(aside)
+
+        choices = (each for each in self.stops if ahead(each) > map_picture.RADIUS)
+        return min(choices, key=distance, default=self.picked)
+
+    def _pick(self, stop: Stop) -> None:
+        if stop is not self.picked:
+            sound.play("move")
+            self.picked = stop
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        """A finger's first tap shows the goal, as a mouse does in passing, and its second plays."""
+        under = next((each for each in self.stops if each.box.holds(pointer)), None)
+        if pointer.pressed and (under is self.picked or DETAILS.holds(pointer)):
+            self.on_action(Action.CONFIRM)
+        elif under and (pointer.moved or pointer.pressed):
+            self._pick(under)
+
+    def draw(self) -> None:
+        self._cache.draw_as(None, STAGE, partial(map_picture.paint_map, self.earned, self.stops))
+        paint = partial(map_picture.paint_details, self.picked)
+        self._cache.draw_as(self.picked.challenge.id, DETAILS, paint)
+        map_picture.draw_marker(self.picked, self.frame)
+
+    def panel(self) -> Panel:
+        """It leaves out what is not open, which would push the later games off a phone."""
+
+        def offer(stop: Stop) -> Offer:
+            words = f"{stop.number}. {stop.challenge.title}"
+            picked, spoken = stop is self.picked, f"{words}, {counted(stop.stars, 'star')}"
+            return Offer(words, stop.box, value="★" * stop.stars, picked=picked, spoken=spoken)
+
+        stops = (each for each in self.stops if each.is_open)
+        lands = groupby(stops, lambda stop: stop.challenge.cartridge.title)
+        groups = tuple(Group(title, tuple(map(offer, land))) for title, land in lands)
+        challenge = self.picked.challenge
+        return Panel(groups, (f"{challenge.title}: {challenge.goal}",))
+
+    def status(self) -> Status:
+        stop, shelf = self.picked, Prompt(Action.EXTRA, "Shelf")
+        if not stop.is_open:
+            words = "Not open yet. Each challenge that you win a star in opens another."
+            return Status(words, (shelf, BACK))
+        words = "Win a star here to open another."
+        if stop.stars:
+            words = "Your best try is the one that counts."
+        elif stop.challenge.teaches:
+            words = f"This one teaches {stop.challenge.cartridge.title} as you play."
+        hint = (Prompt(Action.COACH, "Hint"),) * self._has_hint
+        return Status(words, (*hint, shelf, Prompt(Action.CONFIRM, "Play"), BACK))

@@ -1,0 +1,227 @@
+"""A challenge being played. It has no undo and no coach, so that its stars are earned."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from cabinet.core.challenges import Challenge, Peek, challenges_of
+from cabinet.core.game import Game
+from cabinet.core.thought import Thought
+from cabinet.features.challenges.aside import draw_tag, paint_peeks, paint_tip
+from cabinet.features.challenges.earned import Earned, reading_earned, tidy_away
+from cabinet.features.challenges.goal import GoalWindow
+from cabinet.features.challenges.map import open_map
+from cabinet.features.challenges.starting import begin, full_game_item
+from cabinet.features.challenges.verdict import VerdictWindow
+from cabinet.hardware.actions import Action
+from cabinet.hardware.controls import Pointer
+from cabinet.hardware.text import BOLD
+from cabinet.shell.dialogs.waiting import when_ready
+from cabinet.shell.play.mode import Extras
+from cabinet.shell.play.modes import PracticeMode
+from cabinet.shell.play.play import AGAIN, MOST_PROMPTS, Play
+from cabinet.store.journal import Journal
+from cabinet.ui.icons import Icon
+from cabinet.ui.menu import Item
+from cabinet.ui.paint_cache import PaintCache
+from cabinet.ui.sign import sign_width
+from cabinet.ui.status import Prompt, Status
+
+_GOAL = Prompt(Action.COACH, "Goal")
+
+
+class ChallengeMode(PracticeMode):
+    @property
+    def fits(self) -> bool:
+        """A game stored as a challenge that this version lacks goes on as plain practice."""
+        return bool(self.standing.challenge) and any(
+            each.id == self.standing.challenge for each in challenges_of(self.cartridge)
+        )
+
+    @cached_property
+    def challenge(self) -> Challenge:
+        return next(
+            each for each in challenges_of(self.cartridge) if each.id == self.standing.challenge
+        )
+
+    def edition(self, game: Game) -> Challenge:
+        return self.challenge.edition_for(game.record()) or self.challenge
+
+    @property
+    def title(self) -> str:
+        return self.challenge.title
+
+    @property
+    def why_no_undo(self) -> str:
+        return "a challenge has no undo, but you can start it again"
+
+    @property
+    def has_coach(self) -> bool:
+        return False
+
+    @property
+    def has_score(self) -> bool:
+        return False
+
+    @property
+    def coach_plays(self) -> bool:
+        return False
+
+    def is_over(self, game: Game) -> bool:
+        return self.edition(game).is_over(game)
+
+    def extras(self, play: Play) -> Extras:
+        return Guide(play, self.edition(play.game))
+
+    def again(self, journal: Journal) -> None:
+        """A try that is given up after a move counts towards the hint."""
+        if not journal.result and len(journal.game.moves) > len(self.edition(journal.game).opening):
+            journal.finish()
+        journal.discard()
+
+        def afresh(earned: Earned) -> None:
+            tidy_away(self.services, earned, self.challenge)
+            begin(self.services, self.challenge, self.standing.newcomer)
+
+        when_ready(self.services, reading_earned(self.services), afresh, can_stop=False)
+
+    def follow(self, play: Play) -> None:
+        def judge(earned: Earned) -> None:
+            self.services.navigator.open(
+                VerdictWindow(self.services, self.edition(play.game), play.journal, earned)
+            )
+
+        when_ready(self.services, reading_earned(self.services), judge, can_stop=False)
+
+
+class Guide(Extras):
+    """The goal on the sign, and a tip or the open cards beside it."""
+
+    def __init__(self, play: Play, challenge: Challenge) -> None:
+        super().__init__(play)
+        self.challenge = challenge
+        is_newcomer = play.journal.standing.newcomer
+        self._full_game = (
+            full_game_item(self.services, challenge.cartridge) if is_newcomer else None
+        )
+        self._cache = PaintCache()
+        self.heading = self.tip = ""
+        self.peeks: Sequence[Peek] = ()
+        self._read_at = self._counted_at = -1
+        self._follow_the_table(at_once=True)
+        self.has_hint = False
+        self._reading = self.services.think(self._look_for_a_hint())
+
+    def _look_for_a_hint(self) -> Thought[None]:
+        earned = yield from reading_earned(self.services)
+        self.has_hint = earned.progress.has_hint(self.challenge)
+
+    @property
+    def _begun(self) -> bool:
+        return len(self.play.game.moves) > len(self.challenge.opening)
+
+    def takes_action(self, action: Action) -> bool:
+        if action is Action.COACH:
+            self._show_goal()
+        elif action is Action.PAGE_UP and self._full_game:
+            self._skip_lessons()
+        else:
+            return False
+        return True
+
+    def takes_pointer(self, pointer: Pointer) -> bool:
+        screen = self.play.screen
+        if (
+            on_the_sign := pointer.pressed
+            and screen.has_room_for_sign
+            and screen.sign.holds(pointer)
+        ):
+            self._show_goal()
+        return on_the_sign
+
+    def _show_goal(self) -> None:
+        def show(earned: Earned) -> None:
+            self.services.navigator.open(GoalWindow(self.services, self.challenge, earned.progress))
+
+        when_ready(self.services, reading_earned(self.services), show)
+
+    def _skip_lessons(self) -> None:
+        assert self._full_game
+        if not self.play.journal.result:
+            self.play.journal.discard()
+        self.services.navigator.to_menu()
+        self._full_game.choose()
+
+    def _to_the_map(self) -> None:
+        """A try that has begun waits there."""
+        if not self._begun:
+            self.play.journal.discard()
+        self.services.navigator.to_menu()
+        open_map(self.services, self.challenge)
+
+    def pause_items(self) -> Sequence[Item]:
+        return [
+            *([self._full_game._replace(choose=self._skip_lessons)] if self._full_game else []),
+            Item("The goal", self._show_goal, "See what each star takes.", icon=Icon.STAR),
+            Item("The map", self._to_the_map, "This try waits for you there.", icon=Icon.TARGET),
+        ]
+
+    def update(self) -> None:
+        self._follow_the_table()
+        next(self._reading, None)
+
+    def _follow_the_table(self, at_once: bool = False) -> None:
+        """The rules run ahead of the table, and the sign must not."""
+        challenge, game, screen = self.challenge, self.play.game, self.play.screen
+        made = len(game.moves)
+        if at_once or (made != self._read_at and screen.has_room_for_aside):
+            self._read_at, self.peeks = made, challenge.peeks(game)
+            self.tip = "" if challenge.is_over(game) else challenge.tip(game)
+        settled = screen.at_rest and (screen.open_to_advice or screen.finished)
+        if at_once or (made != self._counted_at and settled):
+            self._counted_at, self.heading = made, self._figure_or_title()
+
+    def _figure_or_title(self) -> str:
+        challenge = self.challenge
+        figure = challenge.figure(self.play.game)
+        words = challenge.words(figure)
+        if challenge.target is None:
+            if not (self._begun and figure):
+                return challenge.title
+            if BOLD.width(so_far := f"So far: {words}") <= sign_width(self.play.screen.sign):
+                return so_far
+        return words[0].upper() + words[1:]
+
+    def sign(self) -> tuple[str, str]:
+        return self.heading, self.challenge.sign
+
+    def draw(self) -> None:
+        screen = self.play.screen
+        if not screen.has_room_for_aside:
+            return
+        rows = [each for each in self.peeks if each.label not in screen.spots]
+        if self.tip:
+            self._cache.draw(screen.aside, paint_tip, screen.aside, self.tip)
+        elif rows:
+            self._cache.draw(screen.aside, paint_peeks, screen.aside, rows)
+        for label, cards, _ in self.peeks:
+            if label in screen.spots and (self.play.game.moves or screen.at_rest):
+                draw_tag(screen.spots[label], cards[0])
+
+    def lines(self) -> Sequence[str]:
+        peeks = (_peek_words(each) for each in self.peeks if each.cards)
+        return [*filter(None, [self.tip]), *peeks]
+
+    def status(self, status: Status) -> Status:
+        prompts = [each for each in status.prompts if each != AGAIN]
+        ours = [_GOAL._replace(words="Hint") if self.has_hint else _GOAL, AGAIN]
+        if self._full_game:
+            ours = [Prompt(Action.PAGE_UP, self._full_game.words)]
+        elif len(prompts) + len(ours) > MOST_PROMPTS and not self.has_hint:
+            # The sign has the gist of the goal, so its button may give way.
+            ours = [AGAIN]
+        return status._replace(prompts=(*ours, *prompts))
+
+
+def _peek_words(peek: Peek) -> str:
+    cards = (f"({card.label})" if card in peek.struck_out else card.label for card in peek.cards)
+    return f"{peek.label}: {' '.join(cards)}"

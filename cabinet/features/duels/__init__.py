@@ -1,0 +1,1 @@
+"""Duels: a whole game in a link, to be played against."""

@@ -1,0 +1,164 @@
+"""A duel that has come from a friend: who set what score."""
+
+from functools import partial
+
+from cabinet.core.deals import day_of_deal
+from cabinet.core.game import Game
+from cabinet.core.thought import Thought
+from cabinet.features.duels.duel import Duel
+from cabinet.features.duels.rivals import DuelTally, Received, Rivals, tally_of
+from cabinet.features.duels.side_by_side import show_side_by_side, tally_words
+from cabinet.features.today.days import options_on
+from cabinet.features.today.starting import daily_standing
+from cabinet.hardware import video
+from cabinet.hardware.colours import BLUE, BROWN, GOLD, RED, SILVER, WHITE
+from cabinet.hardware.text import BOLD, LARGE, TEXT
+from cabinet.shell.dialogs.dialog import MenuPage, ask
+from cabinet.shell.dialogs.naming import shown_name
+from cabinet.shell.dialogs.waiting import when_ready
+from cabinet.shell.play.finished import open_finished_game
+from cabinet.shell.play.starting import Starter
+from cabinet.shell.play.words import help_words
+from cabinet.shell.services import Services
+from cabinet.store.journal import Journal
+from cabinet.store.save import Save
+from cabinet.store.standing import Kind, Standing
+from cabinet.ui import look
+from cabinet.ui.badge import draw_badge
+from cabinet.ui.box import Box
+from cabinet.ui.menu import Item, Menu
+from cabinet.ui.paint_cache import PaintCache
+from cabinet.ui.spots import Spots, draw_key, side_by_side
+from cabinet.ui.status import STAGE
+from cabinet.ui.sunburst import draw_sunburst
+
+_HALL, _KEYS = look.BODY._replace(height=150), Box(0, 374, STAGE.width, 38)
+_BADGE, _GAP = 52, 40
+
+
+def receive(services: Services, duel: Duel, game: Game) -> None:
+    if not game.over:
+        services.tell("That game is unfinished, so there is no score to beat.")
+        return
+    rivals, cartridge = Rivals(services.store, services.player), game.cartridge
+
+    def reading() -> Thought[tuple[list[Received], list[Save]]]:
+        yield from services.results.reading(cartridge.game)
+        return (yield from rivals.reading()), (yield from services.waiting(cartridge.game))
+
+    def show(found: tuple[list[Received], list[Save]]) -> None:
+        if own := rivals.is_own(duel):
+            services.tell("That duel is your own game. Send it to a friend.")
+            open_finished_game(services, cartridge, own)
+        elif rivals.my_game(cartridge, duel):
+            show_side_by_side(services, rivals.receive(duel, game), game)
+        else:
+            services.navigator.open(
+                DuelPage(services, duel, game, tally_of(duel.friend, found[0]), found[1])
+            )
+
+    when_ready(services, reading(), show)
+
+
+class DuelPage(MenuPage):
+    def __init__(
+        self, services: Services, duel: Duel, game: Game, tally: DuelTally, waiting: list[Save]
+    ) -> None:
+        super().__init__(services)
+        self.duel, self._game, self._tally = duel, game, tally
+        rivals = Rivals(services.store, services.lasting_player())
+        # It is kept at once, so that it waits under Friends however this page is left.
+        self._is_new = not any(each.duel.record == duel.record for each in rivals.on_deal(game))
+        self._received = rivals.receive(duel, game)
+        same = partial(game.cartridge.is_same_game, game.options)
+        self._begun = [
+            each for each in waiting if each.record.deal == game.deal and same(each.record.options)
+        ]
+        self._others = [each for each in services.players.listed() if each != services.player]
+        items = [
+            Item("Continue" if self._begun else "Play the same cards", self._play, self._terms())
+        ]
+        if self._others:
+            items.append(Item("Another player", self._ask_who, "Choose who plays this duel."))
+        items.append(Item("Not now", self.back, "It waits under Friends."))
+        self.menu = Menu(Spots(side_by_side(_KEYS, len(items), 186)), lambda: items)
+        self._cache = PaintCache()
+
+    def _standing(self) -> Standing:
+        """A duel on any day's deal is that day's daily game."""
+        services, cartridge, game = self.services, self._game.cartridge, self._game
+        if cartridge.is_practice(game.options):
+            return Standing(Kind.PRACTICE)
+        day = day_of_deal(cartridge.game, game.deal, services.today)
+        if (
+            day
+            and game.rules is cartridge.rules
+            and cartridge.is_same_game(game.options, options_on(cartridge, day))
+        ):
+            return daily_standing(services, cartridge, day)
+        has_met = services.store.has_met(cartridge.game, game.deal, services.player)
+        return Standing(Kind.CHOSEN if has_met else Kind.FRIENDLY)
+
+    def _terms(self) -> str:
+        standing = self._standing()
+        if self._begun:
+            return "You have begun this deal. Go on where you stopped."
+        daily = f" It is also your daily game of {standing.daily.day}." if standing.daily else ""
+        if standing.is_rehearsal or not self.duel.first_try:
+            return f"Only two first tries count in the tally, so this won't.{daily}"
+        return f"Your first try counts in the tally.{daily}"
+
+    def _play(self) -> None:
+        starter, record = Starter(self.services, self._game.cartridge), self.duel.record
+        standing = self._standing()._replace(duel=self._received.key)
+
+        def against_this_one(journal: Journal) -> None:
+            journal.restate(journal.standing._replace(duel=standing.duel))
+
+        begin = partial(starter.begin, record.deal, record.options, standing, record.rules)
+        starter.resume_or(self._begun, begin, against_this_one)
+
+    def _ask_who(self) -> None:
+        services = self.services
+
+        def switch(player: str) -> None:
+            if self._is_new:
+                services.files.remove(self._received.file)
+            services.preferences.change(player=player)
+            self.navigator.close(self)
+            receive(services, self.duel, self._game)
+
+        names = ((each, BOLD.shorten(shown_name(services, each), 320)) for each in self._others)
+        ask(
+            services,
+            "Who is playing?",
+            [],
+            *(
+                Item(name, partial(switch, each), "The duel will be theirs.")
+                for each, name in names
+            ),
+        )
+
+    def draw(self) -> None:
+        self._cache.draw(STAGE, self._paint)
+        for row, box in self.menu.cursor.visible():
+            draw_key(box, self.menu.items[row].words, row == self.menu.cursor.row)
+
+    def _paint(self) -> None:
+        cartridge, duel, middle = self._game.cartridge, self.duel, look.BODY.centre[0]
+        look.draw_page("A duel", cartridge.variant(self._game.options))
+        with video.dithered(0.5):
+            draw_sunburst(_HALL, _HALL.centre, (BLUE, None), count=28)
+        video.rect(_HALL.x, _HALL.bottom, _HALL.width, 4, RED)
+        (width, height), y = video.sprite_size(cartridge.label), _HALL.centre[1]
+        left = middle - (2 * _BADGE + _GAP + width) // 2
+        draw_badge(duel.name, left + _BADGE, y - 3, _BADGE)
+        video.sprite(cartridge.label, left + 2 * _BADGE + _GAP, y - height // 2)
+        LARGE.draw(middle, 228, f"{LARGE.shorten(duel.shown_name, 440)} scored", WHITE, "centre")
+        score = cartridge.score_words(self._game.outcome().score)
+        LARGE.draw(middle, 258, score, GOLD, "centre", shadow=BROWN)
+        who = BOLD.shorten(shown_name(self.services, self.services.player), 280)
+        question = f"{who}, can you" if self._others else "Can you"
+        BOLD.draw(middle, 298, f"{question} beat it, with the same cards?", WHITE, "centre")
+        TEXT.draw(middle, 320, help_words(duel.helps, duel.first_try), SILVER, "centre")
+        TEXT.draw(middle, 340, tally_words(self._tally), GOLD, "centre")

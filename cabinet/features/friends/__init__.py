@@ -1,0 +1,1 @@
+"""The Friends page, the players and their backups."""

@@ -1,0 +1,129 @@
+"""The top twenty."""
+
+from collections import defaultdict
+
+from cabinet.core.cartridge import Cartridge
+from cabinet.core.game import Game
+from cabinet.core.rules import Seat
+from cabinet.core.simulate import play_out
+from cabinet.core.thought import Thought
+from cabinet.features.history import scores_picture as picture
+from cabinet.features.history.replay import ReplayViewer
+from cabinet.features.history.result_list import ResultList
+from cabinet.hardware import sound
+from cabinet.hardware.actions import Action
+from cabinet.shell.dialogs.dialog import ask
+from cabinet.shell.dialogs.waiting import when_ready
+from cabinet.shell.play.finished import deal_items
+from cabinet.shell.play.words import origin_words
+from cabinet.shell.services import Services
+from cabinet.store.ranking import Leaderboard, checked_top, coach_top, figure_words, leaderboards
+from cabinet.store.result import Result
+from cabinet.ui import look
+from cabinet.ui.icons import Icon
+from cabinet.ui.menu import Cursor, Item
+from cabinet.ui.paint_cache import PaintCache
+from cabinet.ui.status import STAGE, Prompt, Status
+
+
+class ScoresPage(ResultList):
+    def __init__(self, services: Services, cartridge: Cartridge, at: Result | None = None) -> None:
+        super().__init__(services, cartridge, Cursor(picture.LIST, picture.ROW_HEIGHT))
+        self._cache = PaintCache()
+        self._pictures: dict[int, PaintCache] = defaultdict(PaintCache)
+        self._boards: list[Leaderboard] = []
+        self._at, self._shown = at, 0
+
+    def read(self) -> Thought[None]:
+        results, cartridge = self.services.results, self.cartridge
+        first_look = not self._boards
+        boards = leaderboards(cartridge, (yield from results.reading(cartridge.game)))
+        self._boards, self._shown = boards, min(self._shown, len(boards) - 1)
+        if first_look:
+            self._start_at(self._at)
+        self.fill(boards[self._shown].top)
+        yield from self._check()
+
+    def _check(self) -> Thought[None]:
+        shown = self._shown
+        board = self._boards[shown]
+        top = yield from checked_top(self.services.store, self.cartridge, board.table, board.rules)
+        self._boards[shown] = board._replace(top=top)
+        self.fill(top)
+
+    def fill(self, results: list[Result]) -> None:
+        super().fill(results or coach_top(self.cartridge, self._boards[self._shown].table))
+
+    def open(self, result: Result) -> None:
+        def offer(game: Game) -> None:
+            replay = ReplayViewer(self.services, game, {Seat.PLAYER: result.name})
+            watch = Item(
+                "Watch the replay",
+                lambda: self.navigator.open(replay),
+                "See how it was done.",
+                icon=Icon.MONITOR,
+            )
+            ask(
+                self.services,
+                "The coach's game",
+                [f"{game.outcome().headline}."],
+                watch,
+                *deal_items(self.services, game),
+            )
+
+        if result.file:
+            super().open(result)
+        else:
+            when_ready(
+                self.services, play_out(Game(self.cartridge, result.deal, result.options)), offer
+            )
+
+    def _start_at(self, at: Result | None) -> None:
+        """That result's table and row, or else the fullest table of the newest rules."""
+        boards = self._boards
+        own = [board for board in boards if at and board[:2] == (at.table, at.rules)]
+        board = max(own or boards, key=lambda each: (bool(each.top), each.rules, len(each.top)))
+        self._shown, files = boards.index(board), [result.file for result in board.top]
+        self.fill(board.top)
+        self.cursor.go_to(files.index(at.file) if at and at.file in files else 0)
+
+    def on_action(self, action: Action) -> None:
+        if action in (Action.LEFT, Action.RIGHT) and self._boards[1:]:
+            sound.play("page")
+            self._shown = (self._shown + (1 if action is Action.RIGHT else -1)) % len(self._boards)
+            self.fill(self._boards[self._shown].top)
+            self._reading = self.services.think(self._check())
+        else:
+            super().on_action(action)
+
+    def draw(self) -> None:
+        if not self._boards:
+            look.draw_page("Top twenty", self.cartridge.title)
+            self.draw_progress()
+            return
+        board, row = self._boards[self._shown]._replace(top=self.results), self.cursor.row
+        self._pictures[self._shown].draw(STAGE, picture.paint_board, self.cartridge, board)
+        if self.results:
+            self.cursor.draw()
+            picture.draw_row(self.cartridge, board, row)
+            self._cache.draw(
+                picture.PLATE,
+                picture.paint_plate,
+                self.results[row],
+                row + 1,
+                origin_words(self.services, self.cartridge, self.results[row]),
+            )
+
+    @property
+    def heading(self) -> str:
+        return f"Top twenty: {self._boards[self._shown].title}"
+
+    def row_words(self, row: int) -> tuple[str, str]:
+        result, table = self.results[row], self._boards[self._shown].table
+        return f"{row + 1}. {result.shown_name}", figure_words(self.cartridge, table, result)
+
+    def status(self) -> Status:
+        status = super().status()
+        if not self._boards[1:]:
+            return status
+        return status._replace(prompts=(Prompt(Action.RIGHT, "Next table"), *status.prompts))

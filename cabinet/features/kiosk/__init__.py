@@ -1,0 +1,1 @@
+"""A cabinet in a hall, which looks after itself for weeks."""

@@ -1,0 +1,160 @@
+"""One original's room: its story, its exhibit, and a door into the game."""
+
+from collections.abc import Sequence
+
+from cabinet.core.cartridge import Cartridge
+from cabinet.hardware import sound, video
+from cabinet.hardware.actions import Action
+from cabinet.hardware.colours import BLACK, BLUE, BROWN, GOLD, GREEN, SILVER, SLATE, WHITE
+from cabinet.hardware.controls import Pointer
+from cabinet.hardware.text import BOLD, LARGE, TEXT
+from cabinet.shell.dialogs.dialog import BACK
+from cabinet.shell.menus.showcase import LABEL_HEIGHT, LABEL_WIDTH, draw_label
+from cabinet.shell.page import BACK_ACTIONS, Page
+from cabinet.shell.play.starting import Starter
+from cabinet.shell.services import Services
+from cabinet.ui import look
+from cabinet.ui.box import Box
+from cabinet.ui.menu import CHOOSE_ACTIONS, draw_pick
+from cabinet.ui.paint_cache import PaintCache
+from cabinet.ui.panel import Group, Offer, Panel
+from cabinet.ui.room import EXHIBIT, OWN_RGB, PICTURE, WALL, WALL_LIGHT, Leaf, Room
+from cabinet.ui.status import STAGE, Prompt, Status
+
+_WORDS = Box(PICTURE.right + 16, PICTURE.y, look.BODY.right - PICTURE.right - 26, PICTURE.height)
+_TABS = Box(36, 396, 568, 24)
+_DOOR = Box(150, 346, 340, 38)
+
+
+def paint_leaf(cartridge: Cartridge, room: Room, leaf: Leaf) -> None:
+    look.draw_page(cartridge.title, f"{room.author}, {room.year}")
+    PICTURE.inset(-3).fill(BROWN, corner=4)
+    PICTURE.inset(-1).fill(GOLD, corner=2)
+    PICTURE.fill(WALL)
+    with video.dithered(0.5):
+        video.elli(*PICTURE.inset(10), WALL_LIGHT)
+    leaf.paint()
+    LARGE.draw(_WORDS.x, _WORDS.y, leaf.title, GOLD, shadow=BROWN)
+    y = _WORDS.y + 38
+    for paragraph in leaf.paragraphs:
+        y = TEXT.paragraph(_WORDS.x, y, paragraph, WHITE, _WORDS.width) + 12
+    draw_label(cartridge, _WORDS.centre[0] - LABEL_WIDTH // 2, _WORDS.bottom - LABEL_HEIGHT)
+
+
+class RoomPage(Page):
+    def __init__(self, services: Services, cartridge: Cartridge, room: Room) -> None:
+        super().__init__(services)
+        self._cartridge, self._room = cartridge, room
+        self.exhibit = room.exhibit()
+        self.leaf = 0
+        self._tabs = [*(TEXT.shorten(leaf.title, 106) for leaf in room.leaves), "Try it", "Play"]
+        self._cache = PaintCache()
+
+    @property
+    def at_exhibit(self) -> bool:
+        return self.leaf == len(self._room.leaves)
+
+    @property
+    def at_door(self) -> bool:
+        return self.leaf > len(self._room.leaves)
+
+    def own_colours(self) -> tuple[int, ...]:
+        return OWN_RGB
+
+    def enter(self) -> None:
+        if self._cartridge.jingle:
+            sound.play_tune(self._cartridge.jingle, loop=False)
+
+    def _turn_to(self, leaf: int) -> None:
+        sound.play("page")
+        self.leaf = leaf % len(self._tabs)
+
+    def on_action(self, action: Action) -> None:
+        if action in BACK_ACTIONS:
+            self.back()
+        elif action in (Action.LEFT, Action.RIGHT):
+            self._turn_to(self.leaf + (1 if action is Action.RIGHT else -1))
+        elif self.at_exhibit:
+            self.exhibit.on_action(action)
+        elif action in CHOOSE_ACTIONS and self.at_door:
+            self._go_in()
+        elif action in CHOOSE_ACTIONS:
+            self._turn_to(self.leaf + 1)
+
+    def takes_repeat(self, press: Action | Pointer) -> bool:
+        """A held key would make the sixteen colours flash."""
+        return press in (Action.LEFT, Action.RIGHT)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if pointer.pressed and _TABS.holds(pointer):
+            self._turn_to((pointer.x - _TABS.x) * len(self._tabs) // _TABS.width)
+        elif self.at_exhibit:
+            self.exhibit.on_pointer(pointer)
+        elif pointer.pressed and (_DOOR if self.at_door else EXHIBIT).holds(pointer):
+            self.on_action(Action.CONFIRM)
+
+    def _go_in(self) -> None:
+        Starter(self.services, self._cartridge).original()
+
+    def update(self) -> None:
+        if self.at_exhibit:
+            self.exhibit.update()
+
+    def draw(self) -> None:
+        self._cache.draw_as(self.leaf, STAGE, self._paint)
+        if self.at_exhibit:
+            self.exhibit.draw()
+
+    def _paint(self) -> None:
+        room = self._room
+        if self.at_exhibit:
+            look.draw_page(room.exhibit_title, self._cartridge.title)
+        elif self.at_door:
+            look.draw_page("Theirs and ours", self._cartridge.title)
+            _paint_list(0, f"{room.author}'s", room.theirs, BLUE)
+            _paint_list(1, "Ours", room.ours, GREEN)
+            draw_pick(_DOOR)
+            BOLD.draw(
+                _DOOR.centre[0], _DOOR.y + 11, "▶ Play it as its manual has it", WHITE, "centre"
+            )
+        else:
+            paint_leaf(self._cartridge, room, room.leaves[self.leaf])
+        for place, words in enumerate(self._tabs):
+            tab, picked = self._tab(place), place == self.leaf
+            tab.fill(GOLD if picked else SLATE, corner=3)
+            TEXT.draw(tab.centre[0], tab.y + 5, words, BLACK if picked else WHITE, "centre")
+
+    def panel(self) -> Panel:
+        tabs = tuple(
+            Offer(words, self._tab(leaf), picked=leaf == self.leaf)
+            for leaf, words in enumerate(self._tabs)
+        )
+        return Panel((Group("Pages", tabs),))
+
+    def _tab(self, leaf: int) -> Box:
+        width = _TABS.width // len(self._tabs)
+        return Box(_TABS.x + leaf * width, _TABS.y, width - 4, _TABS.height)
+
+    def status(self) -> Status:
+        onward = Prompt(Action.RIGHT, "Next page")
+        if self.at_exhibit:
+            message, prompts, _ = self.exhibit.status()
+            return Status(message, (*prompts, onward, BACK))
+        if self.at_door:
+            return Status(
+                f"Thank you, {self._room.author}.", (Prompt(Action.CONFIRM, "Play"), BACK)
+            )
+        return Status(
+            "The pictures are ours. We have only the manual, and never saw it run.", (onward, BACK)
+        )
+
+
+def _paint_list(side: int, heading: str, points: Sequence[str], colour: int) -> None:
+    box = Box(EXHIBIT.x + side * 288, EXHIBIT.y + 2, 280, 266)
+    look.draw_panel(box)
+    Box(box.x + 1, box.y + 1, box.width - 2, 26).fill(colour, corner=2)
+    BOLD.draw(box.centre[0], box.y + 7, heading, WHITE, "centre", shadow=BLACK)
+    y = box.y + 38
+    for point in points:
+        TEXT.draw(box.x + 10, y, "♦", GOLD if side else SILVER)
+        y = TEXT.paragraph(box.x + 24, y, point, WHITE, box.width - 34) + 18

@@ -1,0 +1,180 @@
+"""The end of a game on the sofa: who won, and how well each played."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from cabinet.core.cartridge import Cartridge
+from cabinet.core.names import seat_name
+from cabinet.core.review import grade_of
+from cabinet.core.thought import Thought
+from cabinet.features.history.podium_step import ORDINALS, paint_step, paint_trophy
+from cabinet.features.sofa.sitting import companions, place_of, places
+from cabinet.hardware import sound, video
+from cabinet.hardware.colours import BLUE, GOLD, RED, SILVER, WHITE
+from cabinet.hardware.text import LARGE, TEXT
+from cabinet.shell.dialogs.dialog import MenuPage
+from cabinet.shell.play.finished import open_finished_game
+from cabinet.shell.services import Services
+from cabinet.store.result import Result
+from cabinet.ui import look, motion
+from cabinet.ui.badge import draw_badge
+from cabinet.ui.box import Box
+from cabinet.ui.menu import Item, Menu
+from cabinet.ui.paint_cache import PaintCache
+from cabinet.ui.sparks import Sparks
+from cabinet.ui.spots import Spots, draw_key, side_by_side
+from cabinet.ui.status import STAGE
+from cabinet.ui.sunburst import draw_sunburst
+
+_STEPS, _KEYS = Box(0, 66, STAGE.width, 304), Box(0, 380, STAGE.width, 38)
+_HEIGHTS = (170, 146, 124, 106)
+
+
+class Placing(NamedTuple):
+    name: str
+    seat: int
+    place: int
+    score: str
+    play: str
+    helps: str
+
+
+class PodiumPage(MenuPage):
+    def __init__(
+        self,
+        services: Services,
+        cartridge: Cartridge,
+        result: Result,
+        offers: Sequence[Item] = (),
+        on_seen: Callable[[], None] | None = None,
+    ) -> None:
+        """`on_seen` is for a game that has just ended, and is called once this is on show."""
+        super().__init__(services)
+        self._cartridge, self._on_seen, self._leaves = cartridge, on_seen, bool(on_seen)
+        self._offers = [*offers, Item("Done", self.back, "It is under each one's Past games.")]
+        self._party = result.standing.party
+        self.results: list[Result] = []
+        self._lay_out()
+        self._working = services.think(self._work(result))
+        self._cache, self._sparks, self._script = PaintCache(), Sparks(), motion.Script()
+        next(self._working, None)
+
+    def _lay_out(self) -> None:
+        keys = side_by_side(_KEYS, len(self._offers), 180)
+        self._spots = Spots([*side_by_side(_STEPS, len(self.results), 140, gap=4), *keys])
+        self.menu = Menu(self._spots, self._items)
+        self._spots.go_to(len(self.results))
+
+    def _work(self, result: Result) -> Thought[None]:
+        stored = self.services.results
+        everyone = companions(result, (yield from stored.reading(self._cartridge.game)))
+        ranked = sorted(everyone, key=lambda each: -each.score)
+        # The winner stands in the middle.
+        self.results = [*ranked[1:2], ranked[0], *ranked[2:]] if ranked[2:] else everyone
+        self._lay_out()
+        self._script.add(self._celebrate())
+        for at, each in enumerate(self.results):
+            # Not `yield from`, which would close the chore with this page.
+            for _ in self.services.chores.get(each.file, ()):
+                yield
+            self.results[at] = yield from stored.rating(self._cartridge, stored.latest(each))
+            self.menu.refresh()
+
+    def _celebrate(self) -> motion.Animation:
+        sound.play_tune("high-score", loop=False)
+        for rocket in range(6):
+            yield from motion.wait(26)
+            x = STAGE.centre[0] + (-170, 170, 0)[rocket % 3]
+            self._sparks.burst(x, 130, (GOLD, WHITE, RED), count=30, reach=170)
+
+    @property
+    def steps(self) -> tuple[Placing, ...]:
+        ranks = places([each.score for each in self.results])
+        return tuple(map(self._step, self.results, ranks))
+
+    def _step(self, result: Result, place: int) -> Placing:
+        play, rating = "…", result.rating
+        if result.review:
+            play = (
+                "Nothing to decide"
+                if rating is None
+                else f"{grade_of(self._cartridge.coach, rating)}: {rating:.0f}"
+            )
+        helps = "with help" * bool(result.standing.helps)
+        score, seat = self._cartridge.score_words(result.score), place_of(result)
+        return Placing(seat_name(result.name, seat), seat, place, score, play, helps)
+
+    @property
+    def headline(self) -> str:
+        winners = [step.name for step in self.steps if step.place == 1]
+        if winners and self._party and len(self.results) < len(self._party.players):
+            return "Not everyone's game is here"
+        if len(winners) == 1:
+            return f"{LARGE.shorten(winners[0], 320)} wins!"
+        return "A shared win!" if winners else "…"
+
+    def _items(self) -> list[Item]:
+        return [
+            *(
+                Item(
+                    step.name,
+                    partial(open_finished_game, self.services, self._cartridge, result),
+                    f"Review or replay the game of {TEXT.shorten(step.name, 200)}.",
+                    f"{ORDINALS[step.place - 1]}, {step.score}. {step.play}",
+                )
+                for step, result in zip(self.steps, self.results, strict=True)
+            ),
+            *self._offers,
+        ]
+
+    def back(self) -> None:
+        super().back()
+        if self._leaves:
+            self.navigator.to_menu()
+
+    def update(self) -> None:
+        next(self._working, None)
+        self._script.update()
+        self._sparks.update()
+
+    def on_drawn(self) -> None:
+        if self._on_seen and self.results:
+            self._on_seen()
+            self._on_seen = None
+
+    def draw(self) -> None:
+        self._cache.draw(STAGE, _paint_podium, self.headline, self._cartridge.title, self.steps)
+        with video.clipped(*look.BODY):
+            self._sparks.draw()
+        for row, box in self._spots.visible():
+            if row >= len(self.results):
+                draw_key(box, self.menu.items[row].words, row == self._spots.row)
+            elif row == self._spots.row:
+                _block(box, self.steps[row].place).inset(-1).frame(WHITE, 3)
+
+
+def _block(column: Box, place: int) -> Box:
+    height = _HEIGHTS[place - 1]
+    return Box(column.x, column.bottom - height, column.width, height)
+
+
+def _paint_podium(headline: str, title: str, steps: tuple[Placing, ...]) -> None:
+    look.draw_page(headline, title)
+    hall = look.BODY._replace(height=_STEPS.bottom - look.BODY.y)
+    columns = side_by_side(_STEPS, len(steps), 140, gap=4)
+    first = next((box for box, step in zip(columns, steps, strict=True) if step.place == 1), hall)
+    with video.dithered(0.5):
+        draw_sunburst(hall, (first.centre[0], 160), (BLUE, None), count=28)
+    video.rect(hall.x, hall.bottom, hall.width, 4, RED)
+    for column, step in zip(columns, steps, strict=True):
+        _paint_step(_block(column, step.place), step)
+
+
+def _paint_step(block: Box, step: Placing) -> None:
+    x, rest = block.centre[0], paint_step(block, step.place, step.name, step.score)
+    draw_badge(step.name, x, block.y - 42, radius=38, place=step.seat)
+    if step.place == 1:
+        paint_trophy(x, block.y - 80)
+    TEXT.draw(x, rest.y, step.play, WHITE, "centre")
+    TEXT.draw(x, rest.y + 15, step.helps, SILVER, "centre")

@@ -1,0 +1,192 @@
+"""Draws Today: the cartridges with their medals, the streak, and a calendar with stamps."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date, datetime, timedelta
+from enum import Enum, auto
+from typing import NamedTuple
+
+from cabinet.cartridges import GAMES
+from cabinet.core.cartridge import Cartridge
+from cabinet.features.today.days import (
+    Days,
+    Entry,
+    Medal,
+    Moment,
+    options_on,
+    result_words,
+)
+from cabinet.features.today.medals import draw_medal, draw_small_medal
+from cabinet.hardware import video
+from cabinet.hardware.colours import BLACK, BLUE, BROWN, GOLD, RED, SILVER, SLATE, WHITE
+from cabinet.hardware.controls import Pointer
+from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
+from cabinet.ui import look
+from cabinet.ui.box import Box
+from cabinet.ui.menu import draw_pick
+
+EVENTS = Box(30, 65, 264, 357)
+# More than this many scroll.
+_MOST_EVENTS = 6
+_STREAK = Box(300, 66, 308, 50)
+_MONTH = Box(300, 120, 308, 26)
+_CELL_WIDTH, _CELL_HEIGHT, _CELLS_TOP = 44, 40, 160
+_EARLIER, _LATER = Box(300, 120, 44, 26), Box(564, 120, 44, 26)
+# Not strftime's, which follow the system's language.
+_MONTHS = (
+    *("January", "February", "March", "April", "May", "June", "July"),
+    *("August", "September", "October", "November", "December"),
+)
+_WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+
+
+class State(Enum):
+    OPEN = auto()
+    BEGUN = auto()
+    # Given up, or its cards were seen some other way.
+    SPENT = auto()
+    PLAYED = auto()
+
+
+class Event(NamedTuple):
+    cartridge: Cartridge
+    day: date
+    late: bool
+    state: State
+    entry: Entry | None
+
+
+def day_under(pointer: Pointer, shown: date) -> date | None:
+    first = shown.replace(day=1)
+    if _EARLIER.holds(pointer):
+        return first - timedelta(1)
+    if _LATER.holds(pointer):
+        return (first + timedelta(31)).replace(day=1)
+    return next((day for day, cell in cells(shown) if cell.holds(pointer)), None)
+
+
+def cells(shown: date) -> Iterator[tuple[date, Box]]:
+    first = shown.replace(day=1)
+    for number in range(31):
+        if (day := first + timedelta(number)).month == first.month:
+            yield day, cell_of(day)
+
+
+def cell_of(day: date) -> Box:
+    row, column = divmod(day.replace(day=1).weekday() + day.day - 1, 7)
+    x, y = _MONTH.x + column * _CELL_WIDTH, _CELLS_TOP + row * _CELL_HEIGHT
+    return Box(x, y, _CELL_WIDTH, _CELL_HEIGHT)
+
+
+def dated(day: date) -> str:
+    return f"{_WEEKDAYS[day.weekday()]} {day.day} {_MONTHS[day.month - 1]} {day.year}"
+
+
+def paint_heading(day: date, today: date) -> None:
+    look.draw_heading("Today" if day == today else "An earlier day", dated(day))
+
+
+def event_height() -> int:
+    return EVENTS.height // min(len(GAMES), _MOST_EVENTS)
+
+
+def paint_events(events: Sequence[Event], picked: int, first: int) -> None:
+    for row, event in enumerate(events[first : first + _MOST_EVENTS]):
+        box = EVENTS._replace(y=EVENTS.y + row * event_height(), height=event_height())
+        draw_pick(box.inset(1)) if first + row == picked else look.draw_panel(box.inset(1))
+        _paint_event(event, box)
+
+
+def paint_month(days: Days, shown: date, now: Moment) -> None:
+    """The page, but for what goes by the day that is picked."""
+    today = now.local.date()
+    look.draw_page("")
+    _paint_streak(*days.streaks(now))
+    _paint_calendar(days, shown, today)
+    left = datetime.combine(today + timedelta(1), datetime.min.time()) - now.local
+    hours, minutes = divmod(-(-int(left.total_seconds()) // 60), 60)
+    TEXT.draw(_MONTH.centre[0], 405, f"New games in {hours} h {minutes:02} min", SILVER, "centre")
+
+
+def event_words(event: Event) -> tuple[str, str]:
+    """How the game stands, and a line more."""
+    cartridge, entry = event.cartridge, event.entry
+    if entry is None:
+        heading = {
+            State.OPEN: "Play it late" if event.late else "Ready to play",
+            State.BEGUN: "Begun",
+        }
+        notes = [
+            "All this week" * cartridge.weekly,
+            cartridge.variant(options_on(cartridge, event.day)),
+        ]
+        return heading.get(event.state, "Your try is spent"), ", ".join(filter(None, notes))
+    medal, how = (
+        entry.medal.value.capitalize() if entry.medal else "No medal",
+        result_words(cartridge, entry.result),
+    )
+    notes = [f"Score {cartridge.score_words(entry.result.score)}" if cartridge.rated else how]
+    notes += ["late"] * entry.late + ["helped"] * bool(entry.result.standing.helps)
+    return f"{medal}, {how}" if cartridge.rated else medal, ", ".join(notes)
+
+
+def _paint_event(event: Event, box: Box) -> None:
+    x, y, width = box.x + 10, box.centre[1] - 28, box.width - 62
+    heading, more = event_words(event)
+    LARGE.draw(x, y, LARGE.shorten(event.cartridge.title, width), WHITE, shadow=BLACK)
+    BOLD.draw(x, y + 25, heading, GOLD, shadow=BLACK)
+    TEXT.draw(x, y + 40, TEXT.shorten(more, width), SILVER)
+    x, y = box.right - 30, box.centre[1]
+    if event.entry and event.entry.medal:
+        with video.clipped(*box.inset(3)):
+            draw_medal(event.entry.medal, x, y + 4)
+    else:
+        video.circ(x, y, 18, BLACK)
+        video.circb(x, y, 18, SLATE)
+        BOLD.draw(
+            x + 1, y - 7, "▶" if event.state in (State.OPEN, State.BEGUN) else "✓", GOLD, "centre"
+        )
+
+
+def _paint_streak(present: int, best: int) -> None:
+    for side, (label, days) in enumerate((("DAYS RUNNING", present), ("BEST STREAK", best))):
+        tile = Box(_STREAK.x + side * 156, _STREAK.y, 152, _STREAK.height)
+        look.draw_panel(tile, RED if days and not side else BLUE)
+        SMALL.draw(tile.centre[0], tile.y + 4, label, WHITE, "centre")
+        LARGE.draw(tile.centre[0], tile.y + 18, f"{days:,}", GOLD, "centre", shadow=BLACK)
+
+
+def _paint_calendar(days: Days, shown: date, today: date) -> None:
+    BOLD.draw(
+        _MONTH.centre[0], _MONTH.y + 6, f"{_MONTHS[shown.month - 1]} {shown.year}", WHITE, "centre"
+    )
+    for box, arrow in ((_EARLIER, "◀"), (_LATER, "▶")):
+        look.draw_panel(box.inset(2))
+        TEXT.draw(box.centre[0], box.y + 6, arrow, GOLD, "centre")
+    for column, name in enumerate(_WEEKDAYS):
+        x = _MONTH.x + column * _CELL_WIDTH + _CELL_WIDTH // 2
+        SMALL.draw(x, _CELLS_TOP - 12, name[:3].upper(), SILVER, "centre")
+    for day, _ in cells(shown):
+        paint_day(days, day, today, picked=False)
+
+
+def paint_day(days: Days, day: date, today: date, picked: bool) -> None:
+    cell = cell_of(day)
+    played = {game: entry for game, entry in days.on(day).items() if not entry.cartridge.weekly}
+    on_time = any(not entry.late for entry in played.values())
+    cell.inset(1).fill(GOLD if picked else SLATE, corner=2)
+    cell.inset(3 if picked else 2).fill(BLUE if on_time else BLACK, corner=1)
+    font, ink = (BOLD, GOLD) if day == today else (TEXT, WHITE if day < today else SLATE)
+    font.draw(cell.x + 5, cell.y + 4, str(day.day), ink)
+    if played and not on_time:
+        SMALL.draw(cell.right - 5, cell.y + 6, "L", SILVER, "right")
+    step = min(13, 26 // max(1, len(played) - 1))
+    for place, entry in enumerate(played.values()):
+        _paint_stamp(entry.medal, cell.x + 3 + place * step, cell.y + 22)
+
+
+def _paint_stamp(medal: Medal | None, x: int, y: int) -> None:
+    if medal:
+        draw_small_medal(medal, x, y)
+    else:
+        video.circ(x + 6, y + 6, 3, BROWN)
+        video.circb(x + 6, y + 6, 3, SILVER)

@@ -1,1 +1,0 @@
-"""Players, backups and duels."""

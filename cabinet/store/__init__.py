@@ -1,0 +1,1 @@
+"""What is kept: players, saved games, results, settings and backups. See docs/files.md."""
