@@ -41,6 +41,8 @@ class Settings(NamedTuple):
     cloth: str = ""
     tune: str = ""
     whole_multiples: bool = False
+    # How many results there were at the last warning that the browser may delete them.
+    warned_at: int = 0
 
 
 class Preferences:

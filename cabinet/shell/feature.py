@@ -107,6 +107,9 @@ class Feature:
     def after_the_title(self) -> None:
         pass
 
+    def on_main_menu(self) -> None:
+        """The player has come back to the main menu, and is in the middle of nothing."""
+
     def slides(self, cartridge: Cartridge | None, turn: int) -> Thought[Sequence[Slide]]:
         """Those before a cartridge's demo; with None, those after the last demo."""
         return at_once(())

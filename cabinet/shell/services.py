@@ -141,7 +141,11 @@ class Services:
         except OSError as error:
             self.tell(f"The {thing} could not be written: {error.strerror or error}.")
         else:
-            self.tell(f"The {thing} is in {place}")
+            self.tell(
+                f"The {thing} is in {place}"
+                if not window.IN_BROWSER
+                else _download_words(file_name)
+            )
 
     def pick_file(self) -> None:
         if not window.pick_file():
@@ -162,3 +166,12 @@ class Services:
         name = next(reversed(self.chores))
         if next(self.think(self.chores[name]), "done"):
             del self.chores[name]
+
+
+def _download_words(file_name: str) -> str:
+    """A page is never told whether a download worked."""
+    if window.keeping().drops_downloads:
+        return (
+            "This app's browser may not save files. Open the page in Safari or Chrome to be sure."
+        )
+    return f"The browser was asked to save {file_name}. Look for it in your downloads."

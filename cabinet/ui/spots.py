@@ -6,8 +6,9 @@ from cabinet.hardware import sound, video
 from cabinet.hardware.actions import STEPS, Action
 from cabinet.hardware.colours import BLACK, BLUE, BROWN, GOLD, SILVER, WHITE
 from cabinet.hardware.text import BOLD
+from cabinet.ui import layout, look
 from cabinet.ui.box import Box
-from cabinet.ui.menu import Cursor
+from cabinet.ui.menu import Cursor, Menu, draw_item, draw_pick
 from cabinet.ui.status import STAGE
 
 
@@ -64,3 +65,22 @@ def step_among(boxes: Sequence[Box], here: int, right: int, down: int) -> int:
         if ahead > boxes[here].height // 3:
             reaches[place] = ahead + 3 * aside
     return min(reaches, key=reaches.__getitem__, default=here)
+
+
+class Round(Spots):
+    """Up and down go through every item in turn, and so do left and right."""
+
+    def on_action(self, action: Action) -> None:
+        if action in STEPS:
+            self.row = (self.row + sum(STEPS[action])) % self.count
+            sound.play("move")
+
+
+def draw_items(menu: Menu, rows: slice = slice(None)) -> None:
+    """Plain items, each in its own place."""
+    for row, box in list(menu.cursor.visible())[rows]:
+        if row == menu.cursor.row:
+            draw_pick(box)
+        elif layout.now().upright:
+            look.draw_panel(box.inset(1))
+        draw_item(menu.items[row], box, row == menu.cursor.row)

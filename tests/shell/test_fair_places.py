@@ -111,7 +111,7 @@ def test_a_daily_is_named_by_the_day_that_it_began(storage):
     daily(rig := window(storage))
     rig.services.store.now = lambda: f"{TOMORROW}T00:01:00"
     finish_game(rig)
-    assert rig.page.card().facts.startswith(f"Daily deal of {TODAY}")
+    assert rig.page.card().facts[0] == f"Daily deal of {TODAY}"
 
 
 def copies(storage, count):

@@ -53,7 +53,7 @@ def test_a_day_is_played_medalled_and_shared(hardware, board, device):
         assert len(rig.offered) <= 4
         if game == "cpoker":
             rig.until(lambda: rig.play.coaching.own_game)
-            assert "gold medal" in rig.page.card().standing and "coach" in rig.page.card().facts
+            assert "gold medal" in rig.page.card().standing and "coach" in rig.page.card().facts[1]
         rig.choose(f"Next: {following.title}" if following else "Back to Today", device)
     rig.until(lambda: rig.page.ready)
     rig.press(Action.EXTRA, device)

@@ -1,16 +1,20 @@
 """A duel that has come from a friend: who set what score."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from cabinet.core.deals import day_of_deal
 from cabinet.core.game import Game
-from cabinet.core.thought import Thought
+from cabinet.core.record import BadRecord
+from cabinet.core.thought import Thought, conclude
+from cabinet.features.duels.code import encoding
 from cabinet.features.duels.duel import Duel
 from cabinet.features.duels.rivals import DuelTally, Received, Rivals, tally_of
+from cabinet.features.duels.sending import TextShare
 from cabinet.features.duels.side_by_side import show_side_by_side, tally_words
 from cabinet.features.today.days import options_on
 from cabinet.features.today.starting import daily_standing
-from cabinet.hardware import video
+from cabinet.hardware import video, window
 from cabinet.hardware.colours import BLUE, BROWN, GOLD, RED, SILVER, WHITE
 from cabinet.hardware.text import BOLD, LARGE, TEXT
 from cabinet.shell.dialogs.dialog import MenuPage, ask
@@ -23,7 +27,7 @@ from cabinet.shell.services import Services
 from cabinet.store.journal import Journal
 from cabinet.store.save import Save
 from cabinet.store.standing import Kind, Standing
-from cabinet.ui import look
+from cabinet.ui import layout, look
 from cabinet.ui.badge import draw_badge
 from cabinet.ui.box import Box
 from cabinet.ui.menu import Item, Menu
@@ -32,8 +36,7 @@ from cabinet.ui.spots import Spots, draw_key, side_by_side
 from cabinet.ui.status import STAGE
 from cabinet.ui.sunburst import draw_sunburst
 
-_HALL, _KEYS = look.BODY._replace(height=150), Box(0, 374, STAGE.width, 38)
-_BADGE, _GAP = 52, 40
+_KEYS = Box(0, 374, STAGE.width, 38)
 
 
 def receive(services: Services, duel: Duel, game: Game) -> None:
@@ -61,6 +64,8 @@ def receive(services: Services, duel: Duel, game: Game) -> None:
 
 
 class DuelPage(MenuPage):
+    has_upright = True
+
     def __init__(
         self, services: Services, duel: Duel, game: Game, tally: DuelTally, waiting: list[Save]
     ) -> None:
@@ -80,9 +85,39 @@ class DuelPage(MenuPage):
         ]
         if self._others:
             items.append(Item("Another player", self._ask_who, "Choose who plays this duel."))
+        if window.keeping().app_is_apart and not window.keeping().installed:
+            items.append(
+                Item(
+                    "Code for the app",
+                    self._copy_code,
+                    "If you have the cabinet on your home screen, paste it there.",
+                )
+            )
         items.append(Item("Not now", self.back, "It waits under Friends."))
-        self.menu = Menu(Spots(side_by_side(_KEYS, len(items), 186)), lambda: items)
+        self._spots = Spots(())
+        self.menu = Menu(self._spots, lambda: items)
         self._cache = PaintCache()
+
+    def lay_out(self) -> None:
+        count, body = len(self.menu.items), look.body()
+        play = Box(body.x + 4, body.bottom - 2 * layout.FINGER - 8, body.width - 8, layout.FINGER)
+        others = side_by_side(
+            play.moved(0, layout.FINGER + 4), count - 1, play.width // max(2, count - 1) - 4, gap=4
+        )
+        self._spots.boxes = layout.now().pick(
+            side_by_side(_KEYS, count, min(186, 576 // count - 8)), [play, *others]
+        )
+
+    def lines(self) -> Sequence[str]:
+        duel, score = self.duel, self._game.cartridge.score_words(self._game.outcome().score)
+        who = BOLD.shorten(shown_name(self.services, self.services.player), 280)
+        question = f"{who}, can you" if self._others else "Can you"
+        return (
+            f"{duel.shown_name} scored {score} at {self._game.cartridge.title}.",
+            f"{question} beat it, with the same cards?",
+            help_words(duel.helps, duel.first_try),
+            tally_words(self._tally),
+        )
 
     def _standing(self) -> Standing:
         """A duel on any day's deal is that day's daily game."""
@@ -118,6 +153,15 @@ class DuelPage(MenuPage):
         begin = partial(starter.begin, record.deal, record.options, standing, record.rules)
         starter.resume_or(self._begun, begin, against_this_one)
 
+    def _copy_code(self) -> None:
+        """Links open outside an iPhone's installed app, which has games of its own."""
+        try:
+            code = conclude(encoding(self.duel, self._game))
+        except BadRecord as error:
+            self.services.tell(f"There is no code, as {error}.")
+        else:
+            self.navigator.open(TextShare(self.services, code))
+
     def _ask_who(self) -> None:
         services = self.services
 
@@ -140,25 +184,40 @@ class DuelPage(MenuPage):
         )
 
     def draw(self) -> None:
-        self._cache.draw(STAGE, self._paint)
+        self._cache.draw(layout.now().stage, self._paint)
         for row, box in self.menu.cursor.visible():
             draw_key(box, self.menu.items[row].words, row == self.menu.cursor.row)
 
     def _paint(self) -> None:
-        cartridge, duel, middle = self._game.cartridge, self.duel, look.BODY.centre[0]
+        cartridge, duel, body = self._game.cartridge, self.duel, look.body()
+        hall, middle = (
+            body._replace(height=layout.now().pick(150, body.height - 310)),
+            body.centre[0],
+        )
+        radius, gap = layout.now().pick((52, 40), (40, 8))
         look.draw_page("A duel", cartridge.variant(self._game.options))
         with video.dithered(0.5):
-            draw_sunburst(_HALL, _HALL.centre, (BLUE, None), count=28)
-        video.rect(_HALL.x, _HALL.bottom, _HALL.width, 4, RED)
-        (width, height), y = video.sprite_size(cartridge.label), _HALL.centre[1]
-        left = middle - (2 * _BADGE + _GAP + width) // 2
-        draw_badge(duel.name, left + _BADGE, y - 3, _BADGE)
-        video.sprite(cartridge.label, left + 2 * _BADGE + _GAP, y - height // 2)
-        LARGE.draw(middle, 228, f"{LARGE.shorten(duel.shown_name, 440)} scored", WHITE, "centre")
-        score = cartridge.score_words(self._game.outcome().score)
-        LARGE.draw(middle, 258, score, GOLD, "centre", shadow=BROWN)
-        who = BOLD.shorten(shown_name(self.services, self.services.player), 280)
-        question = f"{who}, can you" if self._others else "Can you"
-        BOLD.draw(middle, 298, f"{question} beat it, with the same cards?", WHITE, "centre")
-        TEXT.draw(middle, 320, help_words(duel.helps, duel.first_try), SILVER, "centre")
-        TEXT.draw(middle, 340, tally_words(self._tally), GOLD, "centre")
+            draw_sunburst(hall, hall.centre, (BLUE, None), count=28)
+        video.rect(hall.x, hall.bottom, hall.width, 4, RED)
+        (width, height), y = video.sprite_size(cartridge.label), hall.centre[1]
+        left = middle - (2 * radius + gap + width) // 2
+        draw_badge(duel.name, left + radius, y - 3, radius)
+        video.sprite(cartridge.label, left + 2 * radius + gap, y - height // 2)
+        name, y, width = (
+            LARGE.shorten(duel.shown_name, body.width - 110),
+            hall.bottom + 16,
+            body.width - 12,
+        )
+        LARGE.draw(middle, y, f"{name} scored", WHITE, "centre")
+        LARGE.draw(
+            middle,
+            y + 30,
+            cartridge.score_words(self._game.outcome().score),
+            GOLD,
+            "centre",
+            shadow=BROWN,
+        )
+        _, question, helps, tally = self.lines()
+        y = BOLD.paragraph(middle, y + 70, question, WHITE, width, "centre")
+        y = TEXT.paragraph(middle, y + 6, helps, SILVER, width, "centre")
+        TEXT.paragraph(middle, y + 4, tally, GOLD, width, "centre")

@@ -19,14 +19,11 @@ from cabinet.shell.dialogs.waiting import when_ready
 from cabinet.shell.services import Services
 from cabinet.store.fields import as_line
 from cabinet.store.result import Result
-from cabinet.ui import look
+from cabinet.ui import layout, look
 from cabinet.ui.box import Box
 from cabinet.ui.menu import Item
 from cabinet.ui.paint_cache import PaintCache
 
-_WINDOW = look.window_box(620, 392)
-_QR = Box(_WINDOW.x + 8, _WINDOW.y + look.TITLE_HEIGHT + 6, 378, 378)
-_WORDS = Box(_QR.right + 12, _QR.y, _WINDOW.right - _QR.right - 22, _QR.height)
 # The blank squares that a QR reader needs on each side.
 _QUIET = 4
 
@@ -69,9 +66,9 @@ def share_deal(services: Services, game: Game, result: Result) -> None:
 
 class TextShare(SharingWindow):
     def draw(self) -> None:
-        width = look.window_width(460) - 28
+        width = look.window_width(460, layout.now()) - 28
         lines = [TEXT.shorten(line, width) for line in self.text.splitlines()]
-        box = look.window_box(460, 20 * len(lines) + 16)
+        box = look.window_box(460, 20 * len(lines) + 16, layout.now())
         look.draw_window(box, "Share")
         for row, line in enumerate(lines):
             TEXT.draw(box.x + 14, box.y + look.TITLE_HEIGHT + 8 + 20 * row, line, WHITE)
@@ -121,33 +118,40 @@ class DuelCodeWindow(SharingWindow):
         self._cache = PaintCache()
 
     def draw(self) -> None:
-        self._cache.draw(_WINDOW.inset(-5), self._paint)
+        box = look.window_box(620, layout.now().pick(392, 444), layout.now())
+        self._cache.draw(box.inset(-5), self._paint, box)
 
-    def _paint(self) -> None:
+    def _paint(self, box: Box) -> None:
+        side = layout.now().pick(378, 300)
+        qr = Box(box.x + layout.now().pick(8, 24), box.y + look.TITLE_HEIGHT + 6, side, side)
+        beside = Box(qr.right + 12, qr.y, box.right - qr.right - 22, side)
+        words = layout.now().pick(
+            beside, Box(box.x + 10, qr.bottom + 6, box.width - 20, box.bottom - qr.bottom - 8)
+        )
         cartridge, is_link = self._game.cartridge, "?" in self.text
-        look.draw_window(_WINDOW, "Send your answer" if self._duel.answer else "Send a duel")
-        _paint_qr(self._squares)
-        x, width = _WORDS.x, _WORDS.width
-        BOLD.draw(x, _WORDS.y, BOLD.shorten(self._duel.shown_name, width), WHITE)
-        LARGE.draw(x, _WORDS.y + 18, cartridge.score_words(self._game.outcome().score), GOLD)
-        TEXT.draw(x, _WORDS.y + 46, f"at {cartridge.title}", WHITE)
+        look.draw_window(box, "Send your answer" if self._duel.answer else "Send a duel")
+        _paint_qr(qr, self._squares)
+        x, width = words.x, words.width
+        BOLD.draw(x, words.y, BOLD.shorten(self._duel.shown_name, width), WHITE)
+        LARGE.draw(x, words.y + 18, cartridge.score_words(self._game.outcome().score), GOLD)
+        TEXT.draw(x, words.y + 46, f"at {cartridge.title}", WHITE)
         how = "Your friend scans this, or opens the link."
         how = how if is_link else "Your friend pastes this code under Friends."
-        y = TEXT.paragraph(x, _WORDS.y + 72, how, SILVER, width) + 8
+        y = TEXT.paragraph(x, words.y + 72, how, SILVER, width) + 8
         # A long one is cut short on the screen, and whole in the picture and the clipboard.
         rest = self.text
-        while rest and y + TEXT.height <= _WORDS.bottom:
+        while rest and y + TEXT.height <= words.bottom:
             line = TEXT.shorten(rest, width)
-            is_last = y + 2 * TEXT.height > _WORDS.bottom
+            is_last = y + 2 * TEXT.height > words.bottom
             line = line if is_last else line.removesuffix("…")
             TEXT.draw(x, y, line, WHITE)
             rest, y = rest[len(line) :], y + TEXT.height
 
 
-def _paint_qr(squares: Squares) -> None:
-    _QR.fill(WHITE, corner=3)
-    size = _QR.width // (len(squares) + 2 * _QUIET)
-    left, top = (middle - size * len(squares) // 2 for middle in _QR.centre)
+def _paint_qr(box: Box, squares: Squares) -> None:
+    box.fill(WHITE, corner=3)
+    size = box.width // (len(squares) + 2 * _QUIET)
+    left, top = (middle - size * len(squares) // 2 for middle in box.centre)
     for row, line in enumerate(squares):
         for column, dark in enumerate(line):
             if dark:

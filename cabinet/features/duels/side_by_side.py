@@ -1,8 +1,10 @@
 """The end of a duel: both tables, both ratings, and the move where the games parted."""
 
+from collections.abc import Iterator, Sequence
+
 from cabinet.core.game import Game
 from cabinet.core.record import BadRecord
-from cabinet.core.review import Decision, Review
+from cabinet.core.review import Review
 from cabinet.core.rules import Seat
 from cabinet.core.thought import Thought
 from cabinet.core.verdict import cost_words, grade_words
@@ -19,14 +21,14 @@ from cabinet.shell.page import BACK_ACTIONS, Page
 from cabinet.shell.play.playback import Playback
 from cabinet.shell.play.words import help_words
 from cabinet.shell.services import Services
-from cabinet.ui import look
+from cabinet.ui import layout, look
 from cabinet.ui.box import Box
 from cabinet.ui.menu import CHOOSE_ACTIONS
 from cabinet.ui.paint_cache import PaintCache
-from cabinet.ui.status import STAGE, Prompt, Status
+from cabinet.ui.panel import Panel
+from cabinet.ui.status import Prompt, Status
 
-_TABLES_TOP, _TABLE_HEIGHT = 38, STAGE.height // 2
-_PARTING = Box(6, 364, 628, 78)
+_TABLES_TOP = 38
 
 
 def tally_words(tally: DuelTally) -> str:
@@ -55,6 +57,8 @@ def show_side_by_side(
 
 
 class SideBySide(Page):
+    has_upright = True
+
     def __init__(
         self,
         services: Services,
@@ -82,6 +86,10 @@ class SideBySide(Page):
     def ready(self) -> bool:
         return all(review.done for review in self.reviews)
 
+    def lay_out(self) -> None:
+        for screen in self._screens:
+            screen.follow_layout()
+
     def own_colours(self) -> tuple[int, ...]:
         return self._screens[0].own_colours()
 
@@ -98,14 +106,18 @@ class SideBySide(Page):
         next(self._thinking, None)
 
     def draw(self) -> None:
-        self._cache.draw_as(self.ready, STAGE, self._paint)
+        self._cache.draw_as(self.ready, layout.now().stage, self._paint)
 
     @property
     def headline(self) -> str:
         ours, theirs = (review.game.outcome().score for review in self.reviews)
         if ours == theirs:
             return "A draw"
-        return "You win!" if ours > theirs else f"{LARGE.shorten(self._duel.shown_name, 400)} wins"
+        return (
+            "You win!"
+            if ours > theirs
+            else f"{LARGE.shorten(self._duel.shown_name, layout.now().width - 100)} wins"
+        )
 
     def _paint(self) -> None:
         tables = [video.Miniature() for _ in self._screens]
@@ -115,58 +127,79 @@ class SideBySide(Page):
                 screen.draw()
             table.capture()
             table.shrink()
-        STAGE.fill(BLACK)
-        look.draw_panel(Box(6, 2, 628, 32), BLUE)
-        LARGE.draw(STAGE.centre[0], 5, self.headline, GOLD, "centre", shadow=BLACK)
-        duel, mine = self._duel, self._mine
-        sides = (
-            ("You", mine.standing.helps, mine.standing.is_first_try),
+        stage, upright = layout.now().stage, layout.now().upright
+        height = layout.now().pick(78, 90)
+        below = Box(6, stage.bottom - height - 6, stage.width - 12, height)
+        table_height = min(stage.height // 2, below.y - _TABLES_TOP - layout.now().pick(90, 118))
+        stage.fill(BLACK)
+        look.draw_panel(Box(6, 2, below.width, 32), BLUE)
+        LARGE.draw(stage.centre[0], 5, self.headline, GOLD, "centre", shadow=BLACK)
+        for side, (name, score, grade, helps) in enumerate(self._sides()):
+            left, width = side * stage.width // 2, stage.width // 2 - 12
+            tables[side].draw(left, _TABLES_TOP, table_height)
+            middle, top = left + stage.width // 4, _TABLES_TOP + table_height + 4
+            if upright:
+                BOLD.draw(middle, top, BOLD.shorten(name, width), WHITE, "centre")
+                top += 16
+            heading = score if upright else f"{LARGE.shorten(name, 170)}: {score}"
+            LARGE.draw(middle, top, heading, GOLD, "centre", shadow=BROWN)
+            BOLD.draw(middle, top + 30, grade, WHITE, "centre")
+            TEXT.paragraph(middle, top + 48, helps, SILVER, width, "centre")
+        video.rect(stage.centre[0] - 1, _TABLES_TOP, 2, below.y - _TABLES_TOP - 6, GOLD)
+        self._paint_parting(below)
+
+    def _sides(self) -> Iterator[tuple[str, str, str, str]]:
+        """Each one's name, score, grade and help."""
+        duel, standing = self._duel, self._mine.standing
+        people = (
+            ("You", standing.helps, standing.is_first_try),
             (duel.shown_name, duel.helps, duel.first_try),
         )
-        for side, (name, helps, first_try) in enumerate(sides):
-            left, review = side * STAGE.width // 2, self.reviews[side]
-            tables[side].draw(left, _TABLES_TOP, _TABLE_HEIGHT)
-            middle, top = left + STAGE.width // 4, _TABLES_TOP + _TABLE_HEIGHT + 4
+        for (name, helps, first_try), review in zip(people, self.reviews, strict=True):
             score = review.game.cartridge.score_words(review.game.outcome().score)
-            LARGE.draw(
-                middle, top, f"{LARGE.shorten(name, 170)}: {score}", GOLD, "centre", shadow=BROWN
+            yield (
+                name,
+                score,
+                grade_words(review) if self.ready else "…",
+                help_words(helps, first_try),
             )
-            BOLD.draw(middle, top + 30, grade_words(review) if self.ready else "…", WHITE, "centre")
-            TEXT.paragraph(middle, top + 48, help_words(helps, first_try), SILVER, 304, "centre")
-        video.rect(STAGE.centre[0] - 1, _TABLES_TOP, 2, _PARTING.y - _TABLES_TOP - 6, GOLD)
-        self._paint_parting()
 
-    def _paint_parting(self) -> None:
-        look.draw_panel(_PARTING)
-        middle = _PARTING.centre[0]
-        parted = parting(*self.reviews) if self.ready else None
-        if parted is None:
-            words = (
-                "You made the same choices." if self.ready else "The coach is comparing the games…"
+    def _parting_words(self) -> tuple[str, Sequence[tuple[str, str]]]:
+        """A heading, and each one's move with its verdict."""
+        if not self.ready:
+            return "The coach is comparing the games…", ()
+        if (parted := parting(*self.reviews)) is None:
+            return "You made the same choices.", ()
+        moves = [
+            (
+                f"{'✓' if each.is_good else '✗'} {each.made.words}",
+                "A good move" if each.is_good else f"It cost {cost_words(each)}",
             )
-            BOLD.draw(middle, _PARTING.y + 30, words, SILVER, "centre")
-            return
-        BOLD.draw(
-            middle, _PARTING.y + 6, f"Where it mattered most: {parted[0].moment}", GOLD, "centre"
+            for each in parted
+        ]
+        return f"Where it mattered most: {parted[0].moment}", moves
+
+    def _paint_parting(self, box: Box) -> None:
+        look.draw_panel(box)
+        heading, moves = self._parting_words()
+        BOLD.draw(box.centre[0], box.y + (6 if moves else 30), heading, GOLD, "centre")
+        for side, (move, verdict) in enumerate(moves):
+            x, width = box.centre[0] + (side * 2 - 1) * box.width // 4, box.width // 2 - 8
+            y = BOLD.paragraph(x, box.y + 28, move, WHITE, width, "centre")
+            TEXT.paragraph(x, y + 4, verdict, SILVER, width, "centre")
+
+    def panel(self) -> Panel:
+        heading, moves = self._parting_words()
+        return Panel(
+            lines=(self.headline, *map(". ".join, self._sides()), heading, *map(". ".join, moves))
         )
-        for side, decision in enumerate(parted):
-            _paint_choice(middle + (side * 2 - 1) * _PARTING.width // 4, decision)
 
     def status(self) -> Status:
         message = (
             tally_words(self.tally) if self._is_fair else "This one does not count in the tally."
         )
-        onward = Prompt(Action.CONFIRM, "Done" if self._duel.answer else "Send the answer")
+        onward = Prompt(
+            Action.CONFIRM,
+            "Done" if self._duel.answer else layout.now().pick("Send the answer", "Answer"),
+        )
         return Status(message, (Prompt(Action.EXTRA, "Their game"), onward, BACK))
-
-
-def _paint_choice(x: int, decision: Decision) -> None:
-    BOLD.draw(
-        x,
-        _PARTING.y + 30,
-        f"{'✗' if decision.loss else '✓'} {decision.made.words}",
-        WHITE,
-        "centre",
-    )
-    verdict = f"It cost {cost_words(decision)}" if decision.loss else "The best move"
-    TEXT.draw(x, _PARTING.y + 50, verdict, SILVER, "centre")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from cabinet.features.friends.friends import FriendsPage
+from cabinet.features.friends.keeping import offer_restore, warn_if_at_stake
 from cabinet.features.friends.opening import open_code, open_file
 from cabinet.features.friends.players import open_players
 from cabinet.shell.feature import Feature
@@ -25,8 +26,14 @@ class Friends(Feature):
         ]
 
     def after_the_title(self) -> None:
-        if not self.services.locked and self.services.players.listed()[1:]:
+        if self.services.locked:
+            return
+        if self.services.players.listed()[1:]:
             open_players(self.services)
+        offer_restore(self.services)
+
+    def on_main_menu(self) -> None:
+        warn_if_at_stake(self.services)
 
     def open_file(self, path: Path) -> None:
         open_file(self.services, path)

@@ -1,6 +1,7 @@
 """Friends: the ways to play with other people, and the duels that have come."""
 
 import re
+from collections.abc import Sequence
 from functools import partial
 
 from cabinet.cartridges import GAMES, load
@@ -8,8 +9,10 @@ from cabinet.core.cartridge import Cartridge, Sofa
 from cabinet.core.game import Game
 from cabinet.core.record import BadRecord
 from cabinet.core.thought import Thought
+from cabinet.features.duels.duel import Duel
 from cabinet.features.duels.invitation import receive
-from cabinet.features.duels.rivals import Received, Rivals, tally_of
+from cabinet.features.duels.rivals import DuelTally, Received, Rivals, tally_of
+from cabinet.features.duels.side_by_side import tally_words
 from cabinet.features.friends.opening import ask_for_code
 from cabinet.features.friends.players import open_players
 from cabinet.features.sofa.mode import begun_games
@@ -26,7 +29,7 @@ from cabinet.shell.menus.saved_games import progress_of, started_words
 from cabinet.shell.play.starting import Starter
 from cabinet.shell.services import Services
 from cabinet.store.save import Save
-from cabinet.ui import look
+from cabinet.ui import layout, look
 from cabinet.ui.badge import draw_badge
 from cabinet.ui.box import Box
 from cabinet.ui.icons import Icon
@@ -55,12 +58,29 @@ def site_in(typed: str) -> str | None:
 
 
 class FriendsPage(MenuPage):
+    has_upright = True
+
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._received: list[Received] = []
         self._begun: list[Save] = []
         self.menu = Menu(Cursor(_LIST, row_height=26), self._items)
         self._delete_key = DeleteKey(services, self._ask_to_remove)
+
+    def lay_out(self) -> None:
+        self.menu.refresh()
+        self.menu.cursor.place(*layout.now().pick((_LIST, 26), (look.body(), layout.FINGER)))
+
+    def _friends(self) -> list[tuple[Duel, DuelTally]]:
+        """The one who sent a duel last comes first."""
+        latest = {each.duel.friend: each.duel for each in reversed(self._received)}
+        order = dict.fromkeys(each.duel.friend for each in self._received)
+        return [(latest[friend], tally_of(friend, self._received)) for friend in order]
+
+    def lines(self) -> Sequence[str]:
+        return "Friends", *(
+            f"{duel.shown_name}. {tally_words(tally)}" for duel, tally in self._friends()
+        )
 
     def enter(self) -> None:
         self._reading = self.services.think(self._read())
@@ -148,6 +168,8 @@ class FriendsPage(MenuPage):
         if received.mine:
             state = ("Drawn", "Won", "Lost")[received.sign]
             about += f" You scored {cartridge.score_words(received.mine.score)}."
+        if layout.now().upright and any(tally := tally_of(received.duel.friend, self._received)):
+            state += f" ({'-'.join(map(str, tally))})"
         words = f"{BOLD.shorten(received.duel.shown_name, 140)}, {cartridge.title}"
         return Item(words, partial(self._open, received), about, state, icon=Icon.FLAG)
 
@@ -220,11 +242,11 @@ class FriendsPage(MenuPage):
     def draw(self) -> None:
         look.draw_page("Friends")
         self.menu.draw()
+        if layout.now().upright:
+            return
         look.draw_panel(_TALLIES, BLUE)
         middle = _TALLIES.centre[0]
-        friends = list({each.duel.friend: each.duel for each in reversed(self._received)}.values())[
-            ::-1
-        ]
+        friends = self._friends()
         if not friends:
             draw_badge(self.services.player_name or "You", middle - 34, _TALLIES.y + 62, radius=44)
             draw_badge("", middle + 34, _TALLIES.y + 88, radius=44)
@@ -234,7 +256,7 @@ class FriendsPage(MenuPage):
                 y = 14 + TEXT.paragraph(middle, y + 18, words, WHITE, _TALLIES.width - 24, "centre")
             return
         SMALL.draw(_TALLIES.right - 10, _TALLIES.y + 6, "WON - LOST - DRAWN", SILVER, "right")
-        for place, duel in enumerate(friends[:_MOST_FRIENDS]):
+        for place, (duel, tally) in enumerate(friends[:_MOST_FRIENDS]):
             y = _TALLIES.y + 24 + 64 * place
             draw_badge(duel.name, _TALLIES.x + 36, y + 26, radius=27)
             BOLD.draw(
@@ -243,6 +265,6 @@ class FriendsPage(MenuPage):
             LARGE.draw(
                 _TALLIES.x + 72,
                 y + 22,
-                " - ".join(map(str, tally_of(duel.friend, self._received))),
+                " - ".join(map(str, tally)),
                 GOLD,
             )

@@ -1,5 +1,6 @@
 """Who is playing?"""
 
+from collections.abc import Sequence
 from functools import partial
 
 from cabinet.core.thought import Thought
@@ -11,7 +12,7 @@ from cabinet.shell.dialogs.dialog import MenuPage, ask, nothing
 from cabinet.shell.dialogs.naming import ask_name, ask_who, shown_name
 from cabinet.shell.dialogs.waiting import when_ready
 from cabinet.shell.services import Services
-from cabinet.ui import look
+from cabinet.ui import layout, look
 from cabinet.ui.badge import draw_badge
 from cabinet.ui.box import Box
 from cabinet.ui.icons import Icon
@@ -30,11 +31,19 @@ def open_players(services: Services) -> None:
 
 
 class PlayersPage(MenuPage):
+    has_upright = True
+
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._players: list[str] = []
         self.menu = Menu(Cursor(_LIST, row_height=28), self._items)
         self.menu.cursor.go_to(self._players.index(services.player))
+
+    def lay_out(self) -> None:
+        self.menu.cursor.place(*layout.now().pick((_LIST, 28), (look.body(), layout.FINGER)))
+
+    def lines(self) -> Sequence[str]:
+        return ("Who is playing?",)
 
     def _items(self) -> list[Item]:
         services = self.services
@@ -123,6 +132,8 @@ class PlayersPage(MenuPage):
     def draw(self) -> None:
         look.draw_page("Who is playing?")
         self.menu.draw()
+        if layout.now().upright:
+            return
         services, row = self.services, self.menu.cursor.row
         player = self._players[row] if row < len(self._players) else services.player
         draw_badge(services.players.name_of(player), _MIDDLE, 180)

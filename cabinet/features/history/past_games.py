@@ -13,18 +13,18 @@ from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import BROWN, GOLD, GREEN, SILVER, SLATE, WHITE
 from cabinet.hardware.text import BOLD, LARGE, TEXT
 from cabinet.shell.dialogs.dialog import DeleteKey, ask, nothing
-from cabinet.shell.menus.monitor import CAPTION, LIST, Monitor, paint_bezel
+from cabinet.shell.menus.monitor import LIST, Monitor, list_and_caption, paint_bezel
 from cabinet.shell.play.gauges import draw_rating_gauge
 from cabinet.shell.play.words import origin_words, reasons
 from cabinet.shell.services import Services
 from cabinet.store.ranking import placed_files
 from cabinet.store.result import Result
-from cabinet.ui import look
+from cabinet.ui import layout, look
 from cabinet.ui.box import Box
 from cabinet.ui.icons import Icon
 from cabinet.ui.menu import Cursor, Item
 from cabinet.ui.paint_cache import PaintCache
-from cabinet.ui.status import STAGE, Status
+from cabinet.ui.status import Status
 
 # Clearing out old games keeps this many of the latest.
 _KEPT = 100
@@ -37,6 +37,10 @@ class PastGames(ResultList):
         self._delete_key = DeleteKey(services, self._offer_to_delete)
         # By file, how each game that has been on the monitor ended.
         self._outcomes: dict[str, Outcome] = {}
+
+    def lay_out(self) -> None:
+        listed, self._caption = list_and_caption()
+        self.cursor.place(listed, layout.now().pick(22, layout.FINGER))
 
     def read(self) -> Thought[None]:
         self.fill((yield from self.services.own_results(self.cartridge.game))[::-1])
@@ -101,17 +105,19 @@ class PastGames(ResultList):
         return game
 
     def draw(self) -> None:
-        self._cache.draw(STAGE, self._paint_page, bool(self.results), self.ready)
+        self._cache.draw(layout.now().stage, self._paint_page, bool(self.results), self.ready)
         if not self.results:
             self.draw_progress()
             return
         cursor = self.cursor
-        self._cache.draw_as((cursor.first, self.results), LIST, self._paint_rows)
+        self._cache.draw_as((cursor.first, self.results), cursor.box, self._paint_rows)
         cursor.draw()
         self._draw_row(self.results[cursor.row], cursor.box_of(cursor.row))
         self.monitor.draw()
         result = self.results[cursor.row]
-        self._cache.draw(CAPTION, self._paint_caption, result, self._outcomes.get(result.file))
+        self._cache.draw(
+            self._caption, self._paint_caption, result, self._outcomes.get(result.file)
+        )
 
     def _paint_page(self, has_games: bool, ready: bool) -> None:
         look.draw_page("Past games", self.cartridge.title)
@@ -122,9 +128,12 @@ class PastGames(ResultList):
 
     def _paint_rows(self) -> None:
         for row, box in self.cursor.visible():
+            if layout.now().upright:
+                look.draw_panel(box.inset(1))
             self._draw_row(self.results[row], box)
 
     def _draw_row(self, result: Result, box: Box) -> None:
+        box = box.moved(0, (box.height - 22) // 2)
         TEXT.draw(box.x + 6, box.y + 4, result.date, SILVER)
         if title := self._scoreless_title(result):
             video.sprite(Icon.TARGET.value, box.right - 20, box.y + 4)
@@ -138,8 +147,9 @@ class PastGames(ResultList):
             video.rect(box.right - 50, box.y + 7, round(0.44 * result.rating), 8, GREEN)
 
     def _paint_caption(self, result: Result, outcome: Outcome | None) -> None:
-        look.draw_panel(CAPTION)
-        left, right, y, width = CAPTION.x + 10, CAPTION.right - 10, CAPTION.y, CAPTION.width - 20
+        box = self._caption
+        look.draw_panel(box)
+        left, right, y, width = box.x + 10, box.right - 10, box.y, box.width - 20
         if title := self._scoreless_title(result):
             LARGE.draw(left, y + 4, LARGE.shorten(title, width), GOLD, shadow=BROWN)
             TEXT.paragraph(

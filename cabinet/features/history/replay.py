@@ -18,9 +18,10 @@ from cabinet.shell.page import BACK_ACTIONS, ScenePage
 from cabinet.shell.play.finished import deal_items
 from cabinet.shell.play.playback import Playback
 from cabinet.shell.services import Services
+from cabinet.ui import layout
 from cabinet.ui.menu import Item
 from cabinet.ui.screen import Screen
-from cabinet.ui.status import STAGE, Prompt, Status
+from cabinet.ui.status import Prompt, Status
 
 SPEEDS = (1, 2, 4, 8)
 
@@ -132,9 +133,10 @@ class ReplayViewer(ScenePage[Screen[Any]]):
 
     def draw(self) -> None:
         super().draw()
-        done = STAGE.width * self.position // max(1, len(self._moves))
-        video.rect(0, STAGE.bottom - 2, STAGE.width, 2, SLATE)
-        video.rect(0, STAGE.bottom - 2, done, 2, GOLD)
+        stage = layout.now().stage
+        done = stage.width * self.position // max(1, len(self._moves))
+        video.rect(0, stage.bottom - 2, stage.width, 2, SLATE)
+        video.rect(0, stage.bottom - 2, done, 2, GOLD)
 
     def status(self) -> Status:
         message = f"Deal {self.game.deal:,}, move {self.position:,} of {len(self._moves):,}"

@@ -27,6 +27,8 @@ from cabinet.ui.status import Prompt, Status
 class ResultList(Page):
     """It reads its games again whenever it comes to the front, a few in each frame."""
 
+    has_upright = True
+
     def __init__(self, services: Services, cartridge: Cartridge, rows: Cursor) -> None:
         super().__init__(services)
         self.cartridge = cartridge
@@ -99,6 +101,9 @@ class ResultList(Page):
         removing = self.services.results.removing(self.cartridge.game, results)
         when_ready(self.services, removing, lambda _: self.enter(), can_stop=False)
 
+    def is_on_stage(self, action: Action) -> bool:
+        return action in (Action.CONFIRM, Action.PAGE_UP, Action.PAGE_DOWN)
+
     def draw_progress(self) -> None:
         if not self.ready and (progress := self.services.files.progress) is not None:
             body = look.body()
@@ -108,7 +113,7 @@ class ResultList(Page):
         rows = tuple(
             self.cursor.offer(row, *self.row_words(row)) for row, _ in self.cursor.visible()
         )
-        return Panel((Group("Games", rows),), (self.heading,)) if rows else Panel()
+        return Panel((Group("Games", rows),), (self.heading,)) if rows else Panel(lines=())
 
     @property
     def heading(self) -> str:

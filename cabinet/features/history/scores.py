@@ -19,11 +19,11 @@ from cabinet.shell.play.words import origin_words
 from cabinet.shell.services import Services
 from cabinet.store.ranking import Leaderboard, checked_top, coach_top, figure_words, leaderboards
 from cabinet.store.result import Result
-from cabinet.ui import look
+from cabinet.ui import layout, look
 from cabinet.ui.icons import Icon
 from cabinet.ui.menu import Cursor, Item
 from cabinet.ui.paint_cache import PaintCache
-from cabinet.ui.status import STAGE, Prompt, Status
+from cabinet.ui.status import Prompt, Status
 
 
 class ScoresPage(ResultList):
@@ -33,6 +33,11 @@ class ScoresPage(ResultList):
         self._pictures: dict[int, PaintCache] = defaultdict(PaintCache)
         self._boards: list[Leaderboard] = []
         self._at, self._shown = at, 0
+
+    def lay_out(self) -> None:
+        self.cursor.place(
+            *layout.now().pick((picture.LIST, picture.ROW_HEIGHT), (look.body(), layout.FINGER))
+        )
 
     def read(self) -> Thought[None]:
         results, cartridge = self.services.results, self.cartridge
@@ -102,10 +107,14 @@ class ScoresPage(ResultList):
             self.draw_progress()
             return
         board, row = self._boards[self._shown]._replace(top=self.results), self.cursor.row
-        self._pictures[self._shown].draw(STAGE, picture.paint_board, self.cartridge, board)
+        rows = tuple(self.cursor.visible()) if layout.now().upright else picture.all_rows()
+        self._pictures[self._shown].draw(
+            layout.now().stage, picture.paint_board, self.cartridge, board, rows
+        )
         if self.results:
             self.cursor.draw()
-            picture.draw_row(self.cartridge, board, row)
+            picture.draw_row(self.cartridge, board, row, self.cursor.box_of(row))
+        if self.results and not layout.now().upright:
             self._cache.draw(
                 picture.PLATE,
                 picture.paint_plate,

@@ -1,5 +1,7 @@
 """A top twenty as it is drawn: the list, a podium, and a plate about one of its games."""
 
+from collections.abc import Sequence
+
 from cabinet.core.cartridge import Cartridge
 from cabinet.features.history.podium_step import paint_step, paint_trophy
 from cabinet.hardware import video
@@ -15,7 +17,7 @@ from cabinet.hardware.colours import (
 from cabinet.hardware.text import BOLD, TEXT
 from cabinet.store.ranking import TOP, Leaderboard, coach_top, figure_words
 from cabinet.store.result import Result
-from cabinet.ui import look
+from cabinet.ui import layout, look
 from cabinet.ui.badge import draw_badge
 from cabinet.ui.box import Box
 from cabinet.ui.sunburst import draw_sunburst
@@ -30,41 +32,45 @@ _STEPS = ((1, 114), (0, 94), (2, 76))
 
 def draw_top_twenty(cartridge: Cartridge, board: Leaderboard) -> None:
     board = board._replace(top=board.top or coach_top(cartridge, board.table))
-    paint_board(cartridge, board)
-    if board.top:
+    paint_board(cartridge, board, all_rows())
+    if board.top and not layout.now().upright:
         paint_plate(board.top[0], 1, f"Deal {board.top[0].deal:,}")
 
 
-def paint_board(cartridge: Cartridge, board: Leaderboard) -> None:
-    look.draw_page("Top twenty", board.title)
+def paint_board(cartridge: Cartridge, board: Leaderboard, rows: Sequence[tuple[int, Box]]) -> None:
+    look.draw_page(*layout.now().pick(("Top twenty", board.title), (board.title, "")))
     if not board.top:
         words = "New games and daily deals are ranked, if played with no hints."
         look.draw_empty("First place is free", words)
         return
-    for row in range(TOP):
-        box = row_box(row)
+    for row, box in rows:
         if row % 2 == 0:
             with video.dithered(0.5):
                 box.fill(SHADES[-1])
-        draw_row(cartridge, board, row)
-    _paint_podium(cartridge, board)
+        draw_row(cartridge, board, row, box)
+    if not layout.now().upright:
+        _paint_podium(cartridge, board)
 
 
-def row_box(row: int) -> Box:
-    return Box(LIST.x, LIST.y + row * ROW_HEIGHT, LIST.width, ROW_HEIGHT)
+def all_rows() -> tuple[tuple[int, Box], ...]:
+    area = layout.now().pick(LIST, look.body())
+    height = area.height // TOP
+    return tuple(
+        (row, Box(area.x, area.y + row * height, area.width, height)) for row in range(TOP)
+    )
 
 
-def draw_row(cartridge: Cartridge, board: Leaderboard, row: int) -> None:
-    left, y, taken = LIST.x + 24, row_box(row).y + 1, row < len(board.top)
+def draw_row(cartridge: Cartridge, board: Leaderboard, row: int, box: Box) -> None:
+    left, y, taken = box.x + 24, box.centre[1] - 7, row < len(board.top)
     if taken and row < len(_STEPS):
         video.sprite(f"medal.{row + 1}", left - 12, y + 1)
     else:
         BOLD.draw(left, y, str(row + 1), WHITE if taken else SLATE, "right")
     if taken:
         figure = figure_words(cartridge, board.table, board.top[row])
-        room = LIST.width - 50 - BOLD.width(figure)
+        room = box.width - 50 - BOLD.width(figure)
         BOLD.draw(left + 10, y, BOLD.shorten(board.top[row].shown_name, room), WHITE)
-        BOLD.draw(LIST.right - 6, y, figure, GOLD, "right")
+        BOLD.draw(box.right - 6, y, figure, GOLD, "right")
 
 
 def _paint_podium(cartridge: Cartridge, board: Leaderboard) -> None:

@@ -1,6 +1,7 @@
 """A game's statistics: the rating over time, the commonest habit, the scores and the hands made."""
 
 from collections import Counter
+from contextlib import nullcontext
 from statistics import fmean
 
 from cabinet.cards.hands import Hand
@@ -8,19 +9,28 @@ from cabinet.core.cartridge import Cartridge
 from cabinet.core.thought import Thought
 from cabinet.core.wording import counted
 from cabinet.features.history.series import RECENT, Series, series_of, unaided_ratings
-from cabinet.features.history.statistics_picture import paint_statistics
+from cabinet.features.history.statistics_picture import (
+    UPRIGHT_HEIGHT,
+    habit_words,
+    paint_statistics,
+)
 from cabinet.hardware import sound
 from cabinet.hardware.actions import Action
+from cabinet.hardware.controls import Pointer
 from cabinet.shell.dialogs.dialog import BACK
 from cabinet.shell.page import BACK_ACTIONS, Page
 from cabinet.shell.services import Services
 from cabinet.store.result import Result
-from cabinet.ui import look
+from cabinet.ui import layout, look
 from cabinet.ui.paint_cache import PaintCache
-from cabinet.ui.status import STAGE, Prompt, Status
+from cabinet.ui.panel import Panel
+from cabinet.ui.scroll import Scroll
+from cabinet.ui.status import Prompt, Status
 
 
 class StatisticsPage(Page):
+    has_upright = True
+
     def __init__(self, services: Services, cartridge: Cartridge) -> None:
         super().__init__(services)
         self._cartridge = cartridge
@@ -31,6 +41,13 @@ class StatisticsPage(Page):
         self.unrated = 0
         self._cache = PaintCache()
         self._work = services.think(self._read())
+        self._scroll = Scroll(look.body(), UPRIGHT_HEIGHT)
+
+    def lay_out(self) -> None:
+        self._scroll.box = look.body()
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        self._scroll.on_pointer(pointer)
 
     @property
     def results(self) -> list[Result]:
@@ -56,6 +73,7 @@ class StatisticsPage(Page):
         self.unrated = 0
 
     def on_action(self, action: Action) -> None:
+        self._scroll.on_action(action)
         if action in (*BACK_ACTIONS, Action.CONFIRM):
             self.back()
         elif action in (Action.LEFT, Action.RIGHT) and self._series[1:]:
@@ -64,6 +82,7 @@ class StatisticsPage(Page):
 
     def update(self) -> None:
         next(self._work, None)
+        self._scroll.update()
 
     def totals(self) -> dict[str, str]:
         scores = [result.score for result in self.results]
@@ -79,15 +98,29 @@ class StatisticsPage(Page):
         return self._series[self._shown].hands
 
     def draw(self) -> None:
-        self._cache.draw_as(self._changes, STAGE, self._paint)
+        self._cache.draw_as((self._changes, self._scroll.offset), layout.now().stage, self._paint)
 
     def _paint(self) -> None:
         variant = self._series[self._shown].title if self._series else ""
-        look.draw_page("Statistics", ": ".join(filter(None, (self._cartridge.title, variant))))
+        whose = ": ".join(filter(None, (self._cartridge.title, variant)))
+        look.draw_page(*layout.now().pick(("Statistics", whose), (whose, "")))
         if self._series:
-            paint_statistics(self._cartridge, self.totals(), self.results[-RECENT:], self.hands())
+            with self._scroll.drawing() if layout.now().upright else nullcontext():
+                paint_statistics(
+                    self._cartridge, self.totals(), self.results[-RECENT:], self.hands()
+                )
         elif self.ready:
             look.draw_empty("No games yet", "Finish a game, and your skill is charted here.")
+
+    def panel(self) -> Panel:
+        if not self._series:
+            return Panel(lines=("No games yet",) * self.ready)
+        totals = (f"{label}: {value}" for label, value in self.totals().items())
+        hands = (f"{hand.words}: {count}" for hand, count in self.hands().items() if count)
+        habit = " ".join(habit_words(self._cartridge, self.results[-RECENT:]))
+        return Panel(
+            lines=(f"Statistics. {self._series[self._shown].title}", *totals, habit, *hands)
+        )
 
     def status(self) -> Status:
         others = (Prompt(Action.RIGHT, "Other games"),) if self._series[1:] else ()

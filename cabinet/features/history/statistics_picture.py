@@ -11,27 +11,33 @@ from cabinet.hardware import video
 from cabinet.hardware.colours import BLUE, GOLD, GREEN, SILVER, SLATE, WHITE
 from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
 from cabinet.store.result import Result
-from cabinet.ui import look
+from cabinet.ui import layout, look
 from cabinet.ui.box import Box
 from cabinet.ui.chart import Chart
 
 _RATINGS, _SCORES = Box(110, 152, 230, 104), Box(404, 152, 200, 104)
-_HABIT = Box(36, 268, 568, 40)
-_HANDS_TOP = 332
+# Upright, the same parts are stacked on a page of this height.
+UPRIGHT_HEIGHT = 690
 
 
 def paint_statistics(
     cartridge: Cartridge, totals: Mapping[str, str], recent: Sequence[Result], hands: Counter[Hand]
 ) -> None:
+    pick = layout.now().pick
     for place, (label, value) in enumerate(totals.items()):
-        tile = Box(36 + place * 143, 68, 139, 52)
+        tile = pick(
+            Box(36 + place * 143, 68, 139, 52),
+            Box(10 + place % 2 * 168, 44 + place // 2 * 56, 164, 52),
+        )
         look.draw_panel(tile, BLUE)
         SMALL.draw(tile.centre[0], tile.y + 5, label, WHITE, "centre")
         LARGE.draw(tile.centre[0], tile.y + 19, value, GOLD, "centre")
-    _paint_ratings(cartridge, unaided_ratings(recent))
-    _paint_scores(cartridge, recent)
-    _paint_habit(cartridge, recent)
-    _paint_hands(hands)
+    with video.shifted(*pick((0, 0), (-14, 102))):
+        _paint_ratings(cartridge, unaided_ratings(recent))
+    with video.shifted(*pick((0, 0), (-304, 250))):
+        _paint_scores(cartridge, recent)
+    _paint_habit(pick(Box(36, 268, 568, 40), Box(10, 158, 332, 64)), cartridge, recent)
+    _paint_hands(hands, *pick((38, 332, 5), (40, 546, 10)))
 
 
 def _paint_ratings(cartridge: Cartridge, ratings: list[float]) -> None:
@@ -75,23 +81,26 @@ def _paint_scores(cartridge: Cartridge, recent: Sequence[Result]) -> None:
             bar.fill(GOLD)
 
 
-def _paint_habit(cartridge: Cartridge, recent: Sequence[Result]) -> None:
-    look.draw_panel(_HABIT, BLUE)
-    x = _HABIT.x + 46
-    video.sprite("coach", _HABIT.x + 8, _HABIT.centre[1] - video.sprite_size("coach")[1] // 2)
+def habit_words(cartridge: Cartridge, recent: Sequence[Result]) -> tuple[str, str]:
     if habit := commonest_habit(cartridge, recent):
         often = f"{counted(habit[1], 'time')} in your last {counted(len(recent), 'game')}"
-        TEXT.draw(x, _HABIT.y + 4, f"Your commonest costly habit, {often}:", WHITE)
-        BOLD.draw(x, _HABIT.y + 21, habit[0], GOLD)
-    else:
-        TEXT.draw(x, _HABIT.y + 13, "The coach has seen no costly habit in your games.", WHITE)
+        return f"Your commonest costly habit, {often}:", habit[0]
+    return "The coach has seen no costly habit in your games.", ""
 
 
-def _paint_hands(counts: Counter[Hand]) -> None:
-    BOLD.draw(38, _HANDS_TOP - 18, "Hands made", WHITE)
+def _paint_habit(box: Box, cartridge: Cartridge, recent: Sequence[Result]) -> None:
+    look.draw_panel(box, BLUE)
+    x, (words, habit) = box.x + 42, habit_words(cartridge, recent)
+    video.sprite("coach", box.x + 6, box.centre[1] - video.sprite_size("coach")[1] // 2)
+    y = TEXT.paragraph(x, box.y + (4 if habit else 13), words, WHITE, box.width - 46)
+    BOLD.draw(x, y + 2, BOLD.shorten(habit, box.width - 46), GOLD)
+
+
+def _paint_hands(counts: Counter[Hand], left: int, top: int, rows: int) -> None:
+    BOLD.draw(left, top - 18, "Hands made", WHITE)
     most = max(counts.values(), default=1)
     for place, hand in enumerate(reversed(Hand)):
-        x, y = 38 + place // 5 * 288, _HANDS_TOP + place % 5 * 18
+        x, y = left + place // rows * 288, top + place % rows * 18
         TEXT.draw(x, y, hand.words.capitalize(), SILVER)
         TEXT.draw(x + 146, y, f"{counts[hand]:,}", GOLD if counts[hand] else SLATE, "right")
         look.draw_panel(Box(x + 154, y + 1, 120, 13))

@@ -23,7 +23,14 @@ _LIST = Box(look.BODY.x + 2, look.BODY.y + 6, 400, 352)
 _MAT = Box(_LIST.right + 16, look.BODY.y + 14, 156, 300)
 _SAMPLE_FRAMES = 200
 # The rest of the settings are what the cabinet remembers, not choices.
-_OPTIONS = set(Settings._fields) - {"player", "site", "taught", "last_options", "last_daily"}
+_OPTIONS = set(Settings._fields) - {
+    "player",
+    "site",
+    "taught",
+    "last_options",
+    "last_daily",
+    "warned_at",
+}
 _SWITCHES = (
     (
         "relaxed_timing",

@@ -41,6 +41,7 @@ class TodayBanner(NamedTuple):
         box.inset(2 if picked else 1).fill(RED, corner=2)
         if picked:
             BOLD.draw(box.x - 9, box.centre[1] - 7, "▶", GOLD)
+        box = box.moved(0, (box.height - 28) // 2)
         video.sprite(Icon.CALENDAR.value, box.x + 8, box.y + 7)
         LARGE.draw(box.x + 27, box.y + 1, "Today", WHITE, shadow=BLACK)
         left = box.right - 4 - 17 * len(GAMES)

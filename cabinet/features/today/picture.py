@@ -20,17 +20,13 @@ from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, BLUE, BROWN, GOLD, RED, SILVER, SLATE, WHITE
 from cabinet.hardware.controls import Pointer
 from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
-from cabinet.ui import look
+from cabinet.ui import layout, look
 from cabinet.ui.box import Box
 from cabinet.ui.menu import draw_pick
 
-EVENTS = Box(30, 65, 264, 357)
 # More than this many scroll.
 _MOST_EVENTS = 6
-_STREAK = Box(300, 66, 308, 50)
-_MONTH = Box(300, 120, 308, 26)
-_CELL_WIDTH, _CELL_HEIGHT, _CELLS_TOP = 44, 40, 160
-_EARLIER, _LATER = Box(300, 120, 44, 26), Box(564, 120, 44, 26)
+_CELL_WIDTH = 44
 # Not strftime's, which follow the system's language.
 _MONTHS = (
     *("January", "February", "March", "April", "May", "June", "July"),
@@ -55,11 +51,43 @@ class Event(NamedTuple):
     entry: Entry | None
 
 
+class Parts(NamedTuple):
+    """Upright, the games and the calendar take turns in one place."""
+
+    events: Box
+    streak: Box
+    month: Box
+    cell_height: int
+
+    @classmethod
+    def now(cls) -> "Parts":
+        if not layout.now().upright:
+            return cls(Box(30, 65, 264, 357), Box(300, 66, 308, 50), Box(300, 120, 308, 26), 40)
+        body = look.body()
+        streak = Box(body.centre[0] - 154, body.y + 2, 308, 50)
+        events = Box(body.x, streak.bottom + 4, body.width, body.bottom - streak.bottom - 24)
+        return cls(
+            events, streak, Box(streak.x, events.y, streak.width, layout.FINGER), layout.FINGER + 4
+        )
+
+    @property
+    def earlier(self) -> Box:
+        return self.month._replace(width=_CELL_WIDTH)
+
+    @property
+    def later(self) -> Box:
+        return self.earlier._replace(x=self.month.right - _CELL_WIDTH)
+
+    @property
+    def event_height(self) -> int:
+        return self.events.height // min(len(GAMES), _MOST_EVENTS)
+
+
 def day_under(pointer: Pointer, shown: date) -> date | None:
     first = shown.replace(day=1)
-    if _EARLIER.holds(pointer):
+    if Parts.now().earlier.holds(pointer):
         return first - timedelta(1)
-    if _LATER.holds(pointer):
+    if Parts.now().later.holds(pointer):
         return (first + timedelta(31)).replace(day=1)
     return next((day for day, cell in cells(shown) if cell.holds(pointer)), None)
 
@@ -73,8 +101,10 @@ def cells(shown: date) -> Iterator[tuple[date, Box]]:
 
 def cell_of(day: date) -> Box:
     row, column = divmod(day.replace(day=1).weekday() + day.day - 1, 7)
-    x, y = _MONTH.x + column * _CELL_WIDTH, _CELLS_TOP + row * _CELL_HEIGHT
-    return Box(x, y, _CELL_WIDTH, _CELL_HEIGHT)
+    _, _, month, height = Parts.now()
+    return Box(
+        month.x + column * _CELL_WIDTH, month.bottom + 14 + row * height, _CELL_WIDTH, height
+    )
 
 
 def dated(day: date) -> str:
@@ -82,29 +112,33 @@ def dated(day: date) -> str:
 
 
 def paint_heading(day: date, today: date) -> None:
-    look.draw_heading("Today" if day == today else "An earlier day", dated(day))
-
-
-def event_height() -> int:
-    return EVENTS.height // min(len(GAMES), _MOST_EVENTS)
+    look.draw_heading("Today" if day == today else "Earlier", dated(day))
 
 
 def paint_events(events: Sequence[Event], picked: int, first: int) -> None:
+    area, height = Parts.now().events, Parts.now().event_height
     for row, event in enumerate(events[first : first + _MOST_EVENTS]):
-        box = EVENTS._replace(y=EVENTS.y + row * event_height(), height=event_height())
+        box = area._replace(y=area.y + row * height, height=height)
         draw_pick(box.inset(1)) if first + row == picked else look.draw_panel(box.inset(1))
         _paint_event(event, box)
 
 
-def paint_month(days: Days, shown: date, now: Moment) -> None:
+def paint_month(days: Days, shown: date, now: Moment, with_calendar: bool) -> None:
     """The page, but for what goes by the day that is picked."""
     today = now.local.date()
     look.draw_page("")
     _paint_streak(*days.streaks(now))
-    _paint_calendar(days, shown, today)
+    if with_calendar:
+        _paint_calendar(days, shown, today)
     left = datetime.combine(today + timedelta(1), datetime.min.time()) - now.local
     hours, minutes = divmod(-(-int(left.total_seconds()) // 60), 60)
-    TEXT.draw(_MONTH.centre[0], 405, f"New games in {hours} h {minutes:02} min", SILVER, "centre")
+    TEXT.draw(
+        Parts.now().month.centre[0],
+        look.body().bottom - 19,
+        f"New games in {hours} h {minutes:02} min",
+        SILVER,
+        "centre",
+    )
 
 
 def event_words(event: Event) -> tuple[str, str]:
@@ -130,11 +164,11 @@ def event_words(event: Event) -> tuple[str, str]:
 
 
 def _paint_event(event: Event, box: Box) -> None:
-    x, y, width = box.x + 10, box.centre[1] - 28, box.width - 62
+    x, y, width = box.x + 10, box.centre[1] - 29, box.width - 62
     heading, more = event_words(event)
     LARGE.draw(x, y, LARGE.shorten(event.cartridge.title, width), WHITE, shadow=BLACK)
-    BOLD.draw(x, y + 25, heading, GOLD, shadow=BLACK)
-    TEXT.draw(x, y + 40, TEXT.shorten(more, width), SILVER)
+    BOLD.draw(x, y + 24, heading, GOLD, shadow=BLACK)
+    TEXT.draw(x, y + 39, TEXT.shorten(more, width), SILVER)
     x, y = box.right - 30, box.centre[1]
     if event.entry and event.entry.medal:
         with video.clipped(*box.inset(3)):
@@ -149,22 +183,22 @@ def _paint_event(event: Event, box: Box) -> None:
 
 def _paint_streak(present: int, best: int) -> None:
     for side, (label, days) in enumerate((("DAYS RUNNING", present), ("BEST STREAK", best))):
-        tile = Box(_STREAK.x + side * 156, _STREAK.y, 152, _STREAK.height)
+        tile = Parts.now().streak.moved(side * 156, 0)._replace(width=152)
         look.draw_panel(tile, RED if days and not side else BLUE)
         SMALL.draw(tile.centre[0], tile.y + 4, label, WHITE, "centre")
         LARGE.draw(tile.centre[0], tile.y + 18, f"{days:,}", GOLD, "centre", shadow=BLACK)
 
 
 def _paint_calendar(days: Days, shown: date, today: date) -> None:
-    BOLD.draw(
-        _MONTH.centre[0], _MONTH.y + 6, f"{_MONTHS[shown.month - 1]} {shown.year}", WHITE, "centre"
-    )
-    for box, arrow in ((_EARLIER, "◀"), (_LATER, "▶")):
+    parts = Parts.now()
+    month, y = parts.month, parts.month.centre[1] - 7
+    BOLD.draw(month.centre[0], y, f"{_MONTHS[shown.month - 1]} {shown.year}", WHITE, "centre")
+    for box, arrow in ((parts.earlier, "◀"), (parts.later, "▶")):
         look.draw_panel(box.inset(2))
-        TEXT.draw(box.centre[0], box.y + 6, arrow, GOLD, "centre")
+        TEXT.draw(box.centre[0], y, arrow, GOLD, "centre")
     for column, name in enumerate(_WEEKDAYS):
-        x = _MONTH.x + column * _CELL_WIDTH + _CELL_WIDTH // 2
-        SMALL.draw(x, _CELLS_TOP - 12, name[:3].upper(), SILVER, "centre")
+        x = month.x + column * _CELL_WIDTH + _CELL_WIDTH // 2
+        SMALL.draw(x, month.bottom + 2, name[:3].upper(), SILVER, "centre")
     for day, _ in cells(shown):
         paint_day(days, day, today, picked=False)
 

@@ -9,7 +9,7 @@ from cabinet.hardware.colours import BLACK, GOLD, GREEN, RED, WHITE
 from cabinet.hardware.text import SMALL, TEXT
 from cabinet.shell.dialogs.sharing import SharingWindow
 from cabinet.shell.services import Services
-from cabinet.ui import look
+from cabinet.ui import layout, look
 from cabinet.ui.box import Box
 
 _SQUARES = {"🟩": (GREEN, ""), "🟨": (GOLD, "-"), "🟥": (RED, "x")}
@@ -26,7 +26,7 @@ def share_day(services: Services, days: Days, day: date) -> None:
 class DayShare(SharingWindow):
     def draw(self) -> None:
         lines = self.text.splitlines()
-        box = look.window_box(340, len(lines) * _LINE + 20)
+        box = look.window_box(340, len(lines) * _LINE + 20, layout.now())
         look.draw_window(box, "Share your day")
         for row, line in enumerate(lines):
             x, y = box.x + 24, box.y + look.TITLE_HEIGHT + 8 + row * _LINE

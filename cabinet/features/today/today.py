@@ -1,5 +1,6 @@
 """Today: the day's games, and a calendar of the days before."""
 
+from collections.abc import Sequence
 from datetime import date, timedelta
 from functools import partial
 
@@ -18,7 +19,7 @@ from cabinet.features.today.days import (
     reading_days,
     todays_games,
 )
-from cabinet.features.today.picture import Event, State
+from cabinet.features.today.picture import Event, Parts, State
 from cabinet.features.today.sharing import share_day
 from cabinet.features.today.starting import is_spent, play_daily
 from cabinet.hardware import sound
@@ -28,14 +29,15 @@ from cabinet.shell.dialogs.dialog import BACK
 from cabinet.shell.page import BACK_ACTIONS, Page
 from cabinet.shell.play.finished import open_finished_game
 from cabinet.shell.services import Services
-from cabinet.ui import look
+from cabinet.ui import layout, look
 from cabinet.ui.menu import CHOOSE_ACTIONS, Cursor
 from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.panel import Group, Panel
-from cabinet.ui.status import STAGE, Prompt, Status
+from cabinet.ui.status import Prompt, Status
 
 _EARLIEST = date(2000, 1, 1)
 _CLOCK_FRAMES = 30
+_CALENDAR = Prompt(Action.COACH, "Calendar")
 
 
 def open_today(services: Services, day: date | None = None) -> None:
@@ -44,17 +46,34 @@ def open_today(services: Services, day: date | None = None) -> None:
 
 
 class TodayPage(Page):
+    has_upright = True
+
     def __init__(self, services: Services, day: date | None = None) -> None:
         super().__init__(services)
         self.now = moment_now(services.store)
         self.day = min(day or self.today, self.today)
         self.days: Days | None = None
         self.events: tuple[Event, ...] = ()
-        self.cursor = Cursor(picture.EVENTS, picture.event_height())
+        self.cursor = Cursor(Parts.now().events)
         self.cursor.count = len(GAMES)
         self._begun: set[tuple[str, int]] = set()
-        self._changes = 0
+        self._changes, self._picking_day = 0, False
         self._cache = PaintCache()
+
+    def lay_out(self) -> None:
+        self.cursor.place(Parts.now().events, Parts.now().event_height)
+        self._picking_day = False
+
+    @property
+    def _shows_calendar(self) -> bool:
+        return self._picking_day or not layout.now().upright
+
+    @property
+    def is_still(self) -> bool:
+        return self.ready
+
+    def is_on_stage(self, action: Action) -> bool:
+        return action in (Action.LEFT, Action.RIGHT)
 
     @property
     def today(self) -> date:
@@ -111,7 +130,11 @@ class TodayPage(Page):
 
     def on_action(self, action: Action) -> None:
         steps = {Action.LEFT: -1, Action.RIGHT: 1, Action.PAGE_UP: -7, Action.PAGE_DOWN: 7}
-        if action in BACK_ACTIONS:
+        if self._picking_day and action not in steps:
+            self._picking_day = False
+        elif action is _CALENDAR.action and layout.now().upright:
+            self._picking_day = True
+        elif action in BACK_ACTIONS:
             self.back()
         elif self.days is None:
             return
@@ -126,14 +149,23 @@ class TodayPage(Page):
             self.cursor.on_action(action)
 
     def on_pointer(self, pointer: Pointer) -> None:
-        if self.cursor.on_pointer(pointer):
+        if not self._picking_day and self.cursor.on_pointer(pointer):
             self.on_action(Action.CONFIRM)
-        elif pointer.pressed and (day := picture.day_under(pointer, self.day)):
+        elif (
+            pointer.pressed
+            and self._shows_calendar
+            and (day := picture.day_under(pointer, self.day))
+        ):
             sound.play("move")
+            self._picking_day &= day.month != self.day.month or day > self.today
             self.pick_day(day)
 
     def takes_repeat(self, press: Action | Pointer) -> bool:
-        on_calendar = isinstance(press, Pointer) and not picture.EVENTS.holds(press)
+        on_calendar = (
+            isinstance(press, Pointer)
+            and self._shows_calendar
+            and Parts.now().month._replace(height=400).holds(press)
+        )
         return on_calendar or super().takes_repeat(press)
 
     def _choose(self, event: Event) -> None:
@@ -157,13 +189,28 @@ class TodayPage(Page):
             look.draw_page("Today")
             return
         days, day, today, cache = self.days, self.day, self.today, self._cache
-        month = self._changes, day.replace(day=1), self.now.local.replace(second=0)
-        cache.draw_as(month, STAGE, partial(picture.paint_month, days, day, self.now))
-        picture.paint_day(days, day, today, picked=True)
-        cache.draw(look.HEADING, picture.paint_heading, day, today)
-        cache.draw(
-            picture.EVENTS, picture.paint_events, self.events, self.cursor.row, self.cursor.first
+        month = (
+            self._changes,
+            day.replace(day=1),
+            self.now.local.replace(second=0),
+            self._shows_calendar,
         )
+        cache.draw_as(
+            month,
+            layout.now().stage,
+            partial(picture.paint_month, days, day, self.now, self._shows_calendar),
+        )
+        if self._shows_calendar:
+            picture.paint_day(days, day, today, picked=True)
+        cache.draw(look.heading(), picture.paint_heading, day, today)
+        if not self._picking_day:
+            cache.draw(
+                self.cursor.box,
+                picture.paint_events,
+                self.events,
+                self.cursor.row,
+                self.cursor.first,
+            )
 
     def panel(self) -> Panel:
         games = tuple(
@@ -177,6 +224,8 @@ class TodayPage(Page):
     def status(self) -> Status:
         if not self.events:
             return Status("Reading…", (BACK,))
+        if self._picking_day:
+            return Status("Pick a day. An earlier day's games can still be played.", (BACK,))
         event = self.events[self.cursor.row]
         first = "Only your first try counts."
         if not event.cartridge.medal:
@@ -190,5 +239,6 @@ class TodayPage(Page):
             State.PLAYED: ("See this game again, or share it.", "Open"),
         }[event.state]
         share = (Prompt(Action.EXTRA, "Share"),) if any(each.entry for each in self.events) else ()
-        days = (Prompt(Action.LEFT, "Earlier"), Prompt(Action.RIGHT, "Later"))
+        days: Sequence[Prompt] = (Prompt(Action.LEFT, "Earlier"), Prompt(Action.RIGHT, "Later"))
+        days = layout.now().pick(days, (_CALENDAR,))
         return Status(words, (*share, *days, Prompt(Action.CONFIRM, verb), BACK))

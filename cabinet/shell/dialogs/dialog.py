@@ -10,10 +10,10 @@ from cabinet.hardware.controls import Device, Pointer
 from cabinet.hardware.text import TEXT
 from cabinet.shell.page import BACK_ACTIONS, Page
 from cabinet.shell.services import Services
-from cabinet.ui import look
+from cabinet.ui import layout, look
 from cabinet.ui.box import Box
 from cabinet.ui.icons import Icon
-from cabinet.ui.menu import CHOOSE_ACTIONS, ROW_HEIGHT, Cursor, Item, Menu
+from cabinet.ui.menu import CHOOSE_ACTIONS, Cursor, Item, Menu, row_height
 from cabinet.ui.panel import Panel
 from cabinet.ui.status import Prompt, Status
 
@@ -45,8 +45,15 @@ class MenuPage(Page):
         if self.menu.cursor.on_pointer(pointer):
             self.on_action(self.menu.step_under(pointer) or Action.CONFIRM)
 
+    def is_on_stage(self, action: Action) -> bool:
+        return action in (Action.CONFIRM, Action.PAGE_UP, Action.PAGE_DOWN)
+
+    def lines(self) -> Sequence[str]:
+        """What the page shows beside its menu, for a screen reader."""
+        return ()
+
     def panel(self) -> Panel:
-        return Panel((self.menu.group(),))
+        return Panel((self.menu.group(),), tuple(filter(None, self.lines())))
 
     def status(self) -> Status:
         about = self.menu.picked.about or "Choose from the list."
@@ -57,6 +64,7 @@ class Dialog(MenuPage):
     """It stays open when an item is chosen, unless that item closes it."""
 
     overlay = True
+    has_upright = True
 
     def __init__(
         self,
@@ -69,14 +77,20 @@ class Dialog(MenuPage):
         super().__init__(services)
         self.title = title
         self.paragraphs = paragraphs
-        self._width = width - 2 * _MARGIN
-        words_height = sum(
-            len(TEXT.wrap(each, self._width)) * TEXT.height + 8 for each in paragraphs
-        )
-        menu_height = min(len(items()), _MOST_ROWS) * ROW_HEIGHT
-        self.box = look.window_box(width, words_height + menu_height + 16)
-        top = self.box.bottom - 8 - menu_height
-        self.menu = Menu(Cursor(Box(self.box.x + 8, top, width - 16, menu_height)), items)
+        self._wide_width = width
+        self.menu = Menu(Cursor(look.body()), items)
+        self.lay_out()
+
+    def lay_out(self) -> None:
+        self._width = look.window_width(self._wide_width, layout.now()) - 2 * _MARGIN
+        words = sum(len(TEXT.wrap(each, self._width)) * TEXT.height + 8 for each in self.paragraphs)
+        room = layout.now().stage.height - words - look.TITLE_HEIGHT - 28
+        height = max(1, min(len(self.menu.items), _MOST_ROWS, room // row_height())) * row_height()
+        self.box = box = look.window_box(self._wide_width, words + height + 16, layout.now())
+        self.menu.cursor.place(Box(box.x + 8, box.bottom - 8 - height, box.width - 16, height))
+
+    def lines(self) -> Sequence[str]:
+        return self.title, *self.paragraphs
 
     def draw(self) -> None:
         look.draw_window(self.box, self.title)

@@ -4,14 +4,14 @@ import re
 from collections.abc import Callable
 
 from cabinet.core.names import LONGEST_NAME, printable, tidy_name
-from cabinet.hardware import clipboard, sound, video
+from cabinet.hardware import clipboard, sound, video, window
 from cabinet.hardware.actions import STEPS, Action
 from cabinet.hardware.colours import BLACK, BLUE, GOLD, SILVER, SLATE, WHITE
 from cabinet.hardware.controls import Device, Pointer
 from cabinet.hardware.text import BOLD, LARGE
 from cabinet.shell.page import Page
 from cabinet.shell.services import Services
-from cabinet.ui import look, motion
+from cabinet.ui import layout, look, motion
 from cabinet.ui.box import Box
 from cabinet.ui.panel import Field, Panel
 from cabinet.ui.status import Prompt, Status
@@ -40,6 +40,7 @@ class Entry(Page):
 
     overlay = True
     takes_text = True
+    has_upright = True
 
     def __init__(
         self,
@@ -58,23 +59,30 @@ class Entry(Page):
         self._shifted = keys is NAME_KEYS
         # The text on offer goes as soon as another is begun.
         self._on_offer = bool(text)
-        self._box = look.window_box(
-            max(260, 36 * len(keys[0]) + 16), _FIELD_HEIGHT + _KEY_HEIGHT * len(keys) + 24
-        )
-        self.places = self._lay_out()
         # On Done, so that Enter after typing, or one press of a pad, accepts.
         self.key = DONE
+        self.places: dict[str, Box] = {}
+        self.lay_out()
 
-    def _lay_out(self) -> dict[str, Box]:
-        places = {}
-        top = self._box.bottom - 8 - _KEY_HEIGHT * len(self._keys)
-        for row, keys in enumerate(self._keys):
-            width = (self._box.width - 16) // len(keys)
+    def lay_out(self) -> None:
+        upright, rows = layout.now().upright, self._keys
+        # A phone has its own keyboard, and letters of ours would be too small for a finger.
+        if upright and window.finger_in_use() and rows is not DEAL_KEYS:
+            rows = ((DONE,),)
+        height = layout.FINGER if upright else _KEY_HEIGHT
+        wanted = max(260, 36 * len(rows[0]) + 16)
+        self._box = box = look.window_box(
+            wanted, _FIELD_HEIGHT + height * len(rows) + 24, layout.now()
+        )
+        self._rows, self.places = rows, {}
+        self.key = self.key if any(self.key in row for row in rows) else DONE
+        top = box.bottom - 8 - height * len(rows)
+        for row, keys in enumerate(rows):
+            width = (box.width - 16) // len(keys)
             for column, key in enumerate(keys):
-                places[key] = Box(
-                    self._box.x + 8 + column * width, top + row * _KEY_HEIGHT, width, _KEY_HEIGHT
+                self.places[key] = Box(
+                    box.x + 8 + column * width, top + row * height, width, height
                 )
-        return places
 
     def takes_repeat(self, press: Action | Pointer) -> bool:
         if isinstance(press, Pointer):
@@ -85,7 +93,9 @@ class Entry(Page):
     def on_text(self, typed: str) -> None:
         typed = printable(typed)
         if self._keys in (DEAL_KEYS, INITIAL_KEYS):
-            typed = "".join(filter(self.places.__contains__, typed.upper()))
+            typed = "".join(
+                each for each in typed.upper() if any(each in row for row in self._keys)
+            )
         self._write(typed)
         self.key = DONE
 
@@ -121,11 +131,11 @@ class Entry(Page):
                 self._strike(key)
 
     def _move(self, right: int, down: int) -> None:
-        row = next(row for row, keys in enumerate(self._keys) if self.key in keys)
-        keys = self._keys[row]
+        row = next(row for row, keys in enumerate(self._rows) if self.key in keys)
+        keys = self._rows[row]
         self.key = keys[(keys.index(self.key) + right) % len(keys)]
         x = self.places[self.key].centre[0]
-        keys = self._keys[(row + down) % len(self._keys)]
+        keys = self._rows[(row + down) % len(self._rows)]
         self.key = min(keys, key=lambda key: abs(self.places[key].centre[0] - x))
         sound.play("move")
 
@@ -184,7 +194,11 @@ class Entry(Page):
             box.inset(1).fill(GOLD if picked else SLATE)
             box.inset(1).bevel(WHITE if picked else SILVER, BLACK)
             BOLD.draw(
-                box.centre[0], box.y + 8, self._legend(key), BLACK if picked else WHITE, "centre"
+                box.centre[0],
+                box.centre[1] - 8,
+                self._legend(key),
+                BLACK if picked else WHITE,
+                "centre",
             )
 
     def panel(self) -> Panel:

@@ -1,4 +1,4 @@
-"""Reads a cartridge's manual, a page at a time."""
+"""Reads a cartridge's manual, a page at a time or, upright, as one long page."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -16,14 +16,15 @@ from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
 from cabinet.shell.dialogs.dialog import BACK
 from cabinet.shell.page import BACK_ACTIONS, Page
 from cabinet.shell.services import Services
-from cabinet.ui import look
+from cabinet.ui import layout, look
 from cabinet.ui.box import Box
 from cabinet.ui.cards import CARD_HEIGHT, CARD_WIDTH, draw_card
 from cabinet.ui.paint_cache import PaintCache
+from cabinet.ui.panel import Panel
 from cabinet.ui.pointer import Gesture, Grip
-from cabinet.ui.status import STAGE, Prompt, Status
+from cabinet.ui.scroll import Scroll
+from cabinet.ui.status import Prompt, Status
 
-_PAGE = Box(look.BODY.x + 8, look.BODY.y + 4, look.BODY.width - 24, look.BODY.height - 8)
 _LINE = TEXT.height + 1
 _TURNS = {
     **dict.fromkeys((Action.UP, Action.LEFT, Action.PAGE_UP), -1),
@@ -34,6 +35,16 @@ _GAP = 7
 _STRIPS_OF_AN_OPENING = 4
 
 
+def _page() -> Box:
+    body = look.body()
+    return Box(
+        body.x + layout.now().pick(8, 4),
+        body.y + 4,
+        body.width - layout.now().pick(24, 14),
+        body.height - 8,
+    )
+
+
 class Strip(NamedTuple):
     """A line of the manual as it is set, and what draws it at a given height on the screen."""
 
@@ -42,18 +53,32 @@ class Strip(NamedTuple):
 
 
 class ManualReader(Page):
+    has_upright = True
+
     def __init__(
         self, services: Services, cartridge: Cartridge, rules: Rules[Any, Any] | None = None
     ) -> None:
         super().__init__(services)
         self._title = cartridge.title
-        self._pages = _paged(manual_of(cartridge, rules))
-        self.page = 0
+        self._blocks = manual_of(cartridge, rules)
+        self.page, self._scroll = 0, Scroll(_page())
+        self.lay_out()
         self._grip: Grip[bool] = Grip()
         self._cache = PaintCache()
 
+    def lay_out(self) -> None:
+        if layout.now().upright:
+            self._pages = [[each for block in self._blocks for each in (*_set(block), Strip(_GAP))]]
+            self._scroll.box = _page()._replace(width=_page().width + 8)
+            self._scroll.height = _height_of(self._pages[0])
+        else:
+            self._pages = _paged(self._blocks)
+        self.page = min(self.page, len(self._pages) - 1)
+
     @property
     def at_end(self) -> bool:
+        if layout.now().upright:
+            return self._scroll.offset + self._scroll.box.height >= self._scroll.height
         return self.page == len(self._pages) - 1
 
     def on_action(self, action: Action) -> None:
@@ -64,6 +89,9 @@ class ManualReader(Page):
 
     def on_pointer(self, pointer: Pointer) -> None:
         """A swipe up or to the left turns on."""
+        if layout.now().upright:
+            self._scroll.on_pointer(pointer)
+            return
         if pointer.pressed:
             self._grip.take(True, pointer)
         if self._grip.follow(pointer) is Gesture.DROP:
@@ -75,20 +103,43 @@ class ManualReader(Page):
             self._turn(-1 if pointer.wheel > 0 else 1)
 
     def _turn(self, step: int) -> None:
-        if 0 <= self.page + step < len(self._pages):
+        if layout.now().upright:
+            self._scroll.on_action(Action.PAGE_DOWN if step > 0 else Action.PAGE_UP)
+        elif 0 <= self.page + step < len(self._pages):
             self.page += step
             sound.play("page")
 
+    def update(self) -> None:
+        self._scroll.update()
+
     def draw(self) -> None:
-        self._cache.draw_as(self.page, STAGE, self._paint)
+        now = layout.now()
+        self._cache.draw_as(
+            (self.page, self._scroll.offset), now.stage, now.pick(self._paint, self._paint_scrolled)
+        )
+
+    def _paint_scrolled(self) -> None:
+        look.draw_page("Manual", self._title)
+        top = _page().y + self._scroll.offset
+        with self._scroll.drawing():
+            y = _page().y
+            for strip in self._pages[0]:
+                if top - strip.height < y < top + _page().height:
+                    strip.draw(y)
+                y += strip.height
+
+    def panel(self) -> Panel:
+        """The whole manual, which a screen reader moves through by itself."""
+        lines = (line for each in self._blocks for line in (each.words, *map(", ".join, each.rows)))
+        return Panel(lines=tuple(filter(None, lines)))
 
     def _paint(self) -> None:
         look.draw_page("Manual", f"{self._title}, page {self.page + 1} of {len(self._pages)}")
-        y = _PAGE.y
+        y = _page().y
         for strip in self._pages[self.page]:
             strip.draw(y)
             y += strip.height
-        track = Box(_PAGE.right + 8, _PAGE.y, 4, _PAGE.height)
+        track = Box(_page().right + 8, _page().y, 4, _page().height)
         look.draw_scroll_bar(track, self.page, 1, len(self._pages))
 
     def status(self) -> Status:
@@ -108,10 +159,10 @@ def _paged(blocks: Sequence[Block]) -> list[list[Strip]]:
         after_heading = block.kind == "heading"
         if after and (after_heading or is_caption or (opens_section and after.kind != "heading")):
             continue
-        if pages[-1] and _height_of([*pages[-1], *kept_together]) - _GAP > _PAGE.height:
+        if pages[-1] and _height_of([*pages[-1], *kept_together]) - _GAP > _page().height:
             pages.append([])
         for strip in kept_together:
-            if _height_of([*pages[-1], strip]) > _PAGE.height and strip.height != _GAP:
+            if _height_of([*pages[-1], strip]) > _page().height and strip.height != _GAP:
                 pages.append([])
             pages[-1].append(strip)
         kept_together = []
@@ -131,33 +182,34 @@ def _set(block: Block) -> Iterator[Strip]:
         yield from _set_table(block.rows)
     else:
         indent = {"bullet": 14, "ours": 40}.get(block.kind, 0)
-        for row, line in enumerate(TEXT.wrap(block.words, _PAGE.width - indent)):
+        for row, line in enumerate(TEXT.wrap(block.words, _page().width - indent)):
             yield Strip(_LINE, partial(_draw_line, block, indent, line, row == 0))
 
 
 def _draw_heading(words: str, y: int) -> None:
-    LARGE.draw(_PAGE.x, y + 2, words, GOLD, shadow=BROWN)
-    video.rect(_PAGE.x, y + LARGE.height + 4, _PAGE.width, 1, BROWN)
+    font = LARGE if LARGE.width(words) <= _page().width else BOLD
+    font.draw(_page().x, y + 2 + (LARGE.height - font.height) // 2, words, GOLD, shadow=BROWN)
+    video.rect(_page().x, y + LARGE.height + 4, _page().width, 1, BROWN)
 
 
 def _draw_cards(words: str, y: int) -> None:
     cards = parse(words)
-    step = min(CARD_WIDTH + 4, (_PAGE.width - CARD_WIDTH - 12) // len(cards))
-    mat = Box(_PAGE.x, y, step * (len(cards) - 1) + CARD_WIDTH + 12, CARD_HEIGHT + 8)
+    step = min(CARD_WIDTH + 4, (_page().width - CARD_WIDTH - 12) // len(cards))
+    mat = Box(_page().x, y, step * (len(cards) - 1) + CARD_WIDTH + 12, CARD_HEIGHT + 8)
     mat.fill(GREEN, corner=3)
     for place, card in enumerate(cards):
         draw_card(card, mat.x + 6 + place * step, y + 4)
 
 
 def _draw_line(block: Block, indent: int, line: str, first: bool, y: int) -> None:
-    TEXT.draw(_PAGE.x + indent, y, line, WHITE)
+    TEXT.draw(_page().x + indent, y, line, WHITE)
     if block.kind == "ours":
-        video.rect(_PAGE.x + indent - 7, y, 2, _LINE, GREEN)
+        video.rect(_page().x + indent - 7, y, 2, _LINE, GREEN)
         if first:
-            Box(_PAGE.x, y + 1, indent - 7, 13).fill(GREEN)
-            SMALL.draw(_PAGE.x + indent // 2 - 3, y + 2, "OURS", WHITE, "centre", shadow=BLACK)
+            Box(_page().x, y + 1, indent - 7, 13).fill(GREEN)
+            SMALL.draw(_page().x + indent // 2 - 3, y + 2, "OURS", WHITE, "centre", shadow=BLACK)
     elif block.kind == "bullet" and first:
-        TEXT.draw(_PAGE.x + 1, y, "♦", GOLD)
+        TEXT.draw(_page().x + 1, y, "♦", GOLD)
 
 
 def _set_table(rows: tuple[tuple[str, ...], ...]) -> Iterator[Strip]:
@@ -165,8 +217,14 @@ def _set_table(rows: tuple[tuple[str, ...], ...]) -> Iterator[Strip]:
         max(BOLD.width(head), *map(TEXT.width, cells)) + 16
         for head, *cells in zip(*rows, strict=True)
     ]
-    while sum(widths) > _PAGE.width:
-        widths[widths.index(max(widths))] -= 4
+    # The widest column gives way first, but none may cut a word.
+    least = [
+        max(BOLD.width(word) for cell in column for word in ["", *cell.split()]) + 12
+        for column in zip(*rows, strict=True)
+    ]
+    while sum(widths) > _page().width:
+        spare = [place for place, width in enumerate(widths) if width - 2 >= least[place]]
+        widths[max(spare or range(len(widths)), key=widths.__getitem__)] -= 2
     for number, row in enumerate(rows):
         font = TEXT if number else BOLD
         cells = [font.wrap(cell, width - 12) for cell, width in zip(row, widths, strict=True)]
@@ -177,7 +235,7 @@ def _set_table(rows: tuple[tuple[str, ...], ...]) -> Iterator[Strip]:
 def _draw_row(
     cells: list[tuple[str, ...]], widths: list[int], height: int, head: bool, y: int
 ) -> None:
-    x = _PAGE.x
+    x = _page().x
     video.rect(
         x,
         y + (0 if head else height - 1),

@@ -4,13 +4,12 @@ from cabinet.hardware import sound
 from cabinet.hardware.colours import BLACK, GOLD, RED, WHITE
 from cabinet.hardware.text import BOLD, TEXT
 from cabinet.store.files import Files
+from cabinet.ui import layout, look
 from cabinet.ui.box import Box
-from cabinet.ui.look import HEADING
 
-_TEXT_WIDTH, _HIGHEST = HEADING.width - 24, 6
+_HIGHEST = 4
 _FRAMES, _FRAMES_PER_LETTER = 120, 3
 _GLIMPSE_FRAMES = 20
-_SIGN = Box(548, 2, 90, 19)
 
 
 class NoticeBoard:
@@ -40,14 +39,16 @@ class NoticeBoard:
     def draw(self) -> None:
         if not self.showing:
             if self._files.unsaved:
-                _SIGN.inset(-2).fill(WHITE, corner=3)
-                _SIGN.fill(RED, corner=2)
-                BOLD.draw(_SIGN.centre[0], _SIGN.y + 2, "NOT SAVED", WHITE, "centre")
+                sign = Box(layout.now().width - 92, 2, 90, 19)
+                sign.inset(-2).fill(WHITE, corner=3)
+                sign.fill(RED, corner=2)
+                BOLD.draw(sign.centre[0], sign.y + 2, "NOT SAVED", WHITE, "centre")
             return
-        height = len(TEXT.wrap(self.showing, _TEXT_WIDTH)) * TEXT.height + 16
+        heading = look.heading()
+        height = len(TEXT.wrap(self.showing, heading.width - 24)) * TEXT.height + 16
         # It hides the whole of a page's heading, and as little as it can of what is below.
-        box = Box(HEADING.x, max(_HIGHEST, HEADING.bottom - height), HEADING.width, height)
+        box = Box(heading.x, max(_HIGHEST, heading.bottom - height), heading.width, height)
         box.inset(-2).fill(BLACK, corner=4)
         box.fill(GOLD, corner=3)
         box.inset(2).fill(WHITE, corner=2)
-        TEXT.paragraph(box.centre[0], box.y + 8, self.showing, BLACK, _TEXT_WIDTH, "centre")
+        TEXT.paragraph(box.centre[0], box.y + 8, self.showing, BLACK, heading.width - 24, "centre")

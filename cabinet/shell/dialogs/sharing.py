@@ -8,6 +8,7 @@ from cabinet.shell.dialogs.dialog import BACK
 from cabinet.shell.page import BACK_ACTIONS, Page
 from cabinet.shell.services import Services
 from cabinet.ui.menu import CHOOSE_ACTIONS
+from cabinet.ui.panel import Panel
 from cabinet.ui.status import Prompt, Status
 
 
@@ -15,6 +16,7 @@ class SharingWindow(Page):
     """It copies its text as it opens. A subclass draws it."""
 
     overlay = True
+    has_upright = True
 
     def __init__(self, services: Services, text: str) -> None:
         super().__init__(services)
@@ -38,6 +40,9 @@ class SharingWindow(Page):
         elif action in (*CHOOSE_ACTIONS, Action.EXTRA):
             sound.play("select")
             clipboard.copy(self.text, self._note)
+
+    def panel(self) -> Panel:
+        return Panel(lines=tuple(self.text.splitlines()))
 
     def status(self) -> Status:
         copy = "Copy again" if self.copied else "Try to copy"

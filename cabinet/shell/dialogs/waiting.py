@@ -9,9 +9,10 @@ from cabinet.hardware.colours import WHITE
 from cabinet.hardware.text import BOLD
 from cabinet.shell.page import Page
 from cabinet.shell.services import Services
-from cabinet.ui import look
+from cabinet.ui import layout, look
 from cabinet.ui.box import Box
 from cabinet.ui.motion import Animation
+from cabinet.ui.panel import Panel
 from cabinet.ui.status import Status
 
 T = TypeVar("T")
@@ -34,6 +35,7 @@ def when_ready(
 
 class WaitingWindow(Page):
     overlay = True
+    has_upright = True
 
     def __init__(self, services: Services, work: Animation, can_stop: bool) -> None:
         super().__init__(services)
@@ -52,13 +54,16 @@ class WaitingWindow(Page):
         next(self.work, None)
 
     def draw(self) -> None:
-        box = look.window_box(220, 36)
+        box = look.window_box(220, 36, layout.now())
         look.draw_window(box, "One moment")
         if (progress := self.services.files.progress) is not None:
             look.draw_progress(Box(box.x + 12, box.bottom - 26, box.width - 24, 14), progress)
             return
         suits = " ".join("♠♦♣♥"[: 1 + self.frame // 6 % 4])
         BOLD.draw(box.centre[0], box.bottom - 26, suits, WHITE, "centre")
+
+    def panel(self) -> Panel:
+        return Panel(lines=())
 
     def status(self) -> Status:
         return Status("One moment…")

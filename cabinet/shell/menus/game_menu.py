@@ -1,12 +1,14 @@
 """One cartridge's menu."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from cabinet.core.deals import BadDeal, read_deal
 from cabinet.hardware import sound
 from cabinet.hardware.actions import Action
+from cabinet.hardware.colours import WHITE
 from cabinet.hardware.controls import Pointer
+from cabinet.hardware.text import TEXT
 from cabinet.shell.dialogs.dialog import MenuPage, ask
 from cabinet.shell.dialogs.entry import DEAL_KEYS, Entry
 from cabinet.shell.dialogs.manual_reader import ManualReader
@@ -19,12 +21,11 @@ from cabinet.shell.services import Services
 from cabinet.store.result import Result
 from cabinet.store.save import Save
 from cabinet.store.standing import Kind
-from cabinet.ui import look
+from cabinet.ui import layout, look
 from cabinet.ui.box import Box
 from cabinet.ui.icons import Icon
 from cabinet.ui.menu import Cursor, Item, Menu
 from cabinet.ui.motion import Animation
-from cabinet.ui.panel import Panel
 
 _PANEL = Box(LEFT, TOP + LABEL_HEIGHT + 6, LABEL_WIDTH + 4, 278)
 # How often the rows are asked again, since the date may change or another window play.
@@ -32,6 +33,8 @@ _REFRESH_FRAMES = 30
 
 
 class GameMenu(MenuPage):
+    has_upright = True
+
     def __init__(self, services: Services, showcase: Showcase) -> None:
         super().__init__(services)
         self._cartridge = showcase.cartridge
@@ -43,6 +46,16 @@ class GameMenu(MenuPage):
         self._row_left = 0
         self._listed: Callable[[], list[Item]] = self._top_items
         self.menu = Menu(Cursor(_PANEL.inset(6), row_height=44), lambda: self._listed())
+
+    def lay_out(self) -> None:
+        stage = layout.now().stage
+        upright = Box(6, stage.bottom - _PANEL.height - 4, stage.width - 12, _PANEL.height)
+        self._panel = layout.now().pick(_PANEL, upright)
+        self.menu.cursor.place(self._panel.inset(6), layout.FINGER)
+
+    @property
+    def is_still(self) -> bool:
+        return layout.now().upright
 
     def enter(self) -> None:
         sound.play_tune("title")
@@ -76,16 +89,28 @@ class GameMenu(MenuPage):
         if self.frame % _REFRESH_FRAMES == 0:
             self.menu.refresh()
 
-    def panel(self) -> Panel:
-        return super().panel()._replace(lines=(self._cartridge.blurb,))
+    def lines(self) -> Sequence[str]:
+        return self._cartridge.title, self._cartridge.blurb
 
     def on_drawn(self) -> None:
         self._showcase.on_drawn()
 
     def draw(self) -> None:
         self._showcase.draw()
-        draw_label(self._cartridge, LEFT + 2, TOP)
-        look.draw_panel(_PANEL)
+        cartridge, panel = self._cartridge, self._panel
+        if layout.now().upright:
+            lines = TEXT.wrap(cartridge.blurb, panel.width - 16)
+            words = Box(panel.x, 0, panel.width, TEXT.height * len(lines) + 10)
+            top = 40 + (panel.y - 40 - LABEL_HEIGHT - words.height) // 3
+            draw_label(cartridge, panel.centre[0] - LABEL_WIDTH // 2, top)
+            words = words._replace(y=(top + LABEL_HEIGHT + panel.y - words.height) // 2)
+            look.draw_panel(words)
+            TEXT.paragraph(
+                words.centre[0], words.y + 5, cartridge.blurb, WHITE, panel.width - 16, "centre"
+            )
+        else:
+            draw_label(cartridge, LEFT + 2, TOP)
+        look.draw_panel(panel)
         self.menu.draw()
 
     def back(self) -> None:

@@ -1,13 +1,14 @@
 """The cartridge menu, which lies under every other page."""
 
 from functools import cached_property, partial
+from typing import NamedTuple
 
 from cabinet.cartridges import GAMES, load
 from cabinet.core.cartridge import Cartridge
 from cabinet.core.record import Record
 from cabinet.core.thought import Thought, conclude
 from cabinet.hardware import sound, video
-from cabinet.hardware.actions import STEPS, Action
+from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import BLACK, BLUE, GOLD, SHIMMER, SLATE, WHITE
 from cabinet.hardware.controls import Pointer
 from cabinet.hardware.text import BOLD, SMALL
@@ -17,41 +18,73 @@ from cabinet.shell.feature import Banner
 from cabinet.shell.menus.game_menu import GameMenu
 from cabinet.shell.menus.showcase import LABEL_HEIGHT, LABEL_WIDTH, LEFT, TOP, Showcase, draw_label
 from cabinet.shell.services import Services
-from cabinet.ui import look
+from cabinet.ui import layout, look
 from cabinet.ui.box import Box
-from cabinet.ui.menu import Item, Menu, draw_item, draw_pick
+from cabinet.ui.menu import Item, Menu
 from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.panel import Panel
-from cabinet.ui.spots import Spots, side_by_side
+from cabinet.ui.spots import Round, draw_items, side_by_side
 from cabinet.ui.status import Prompt, Status
 
-_BANNER = Box(LEFT, TOP - 2, LABEL_WIDTH + 4, 28)
-_LARGE_STEP = 80
 # The first three cartridges are shown large. Any others share one row.
 _LARGE = 3
-_SMALL = Box(LEFT, 337, LABEL_WIDTH + 4, 42)
-_PANEL = Box(LEFT, 382, LABEL_WIDTH + 4, 46)
-_COLUMN = Box(LEFT - 10, _BANNER.y, _BANNER.width + 20, _PANEL.bottom - _BANNER.y)
 _IDLE_FRAMES = 60 * video.FRAMES_PER_SECOND
 _QUIT = Prompt(Action.EXTRA, "Quit")
 
 
-class Shelf(Spots):
-    """Up and down go through every item, and so do left and right."""
+class Places(NamedTuple):
+    banner: Box
+    games: list[Box]
+    panel: Box
 
-    def on_action(self, action: Action) -> None:
-        if action in STEPS:
-            self.row = (self.row + sum(STEPS[action])) % self.count
-            sound.play("move")
+    @classmethod
+    def now(cls) -> "Places":
+        stage, finger = layout.now().stage, layout.FINGER
+        if layout.now().upright:
+            gap = (stage.height - 466) // 7
+            banner = Box(12, 42 + gap, stage.width - 24, finger)
+            left, top, step = (stage.width - LABEL_WIDTH) // 2, banner.bottom + 4 + gap, 78 + gap
+            small = Box(banner.x, top + _LARGE * step, banner.width, finger + 2)
+            panel = Box(banner.x - 3, small.bottom + gap, banner.width + 6, 2 * finger + 6)
+        else:
+            banner = Box(LEFT, TOP - 2, LABEL_WIDTH + 4, 28)
+            left, top, step = LEFT + 2, banner.bottom + 5, 80
+            small, panel = Box(LEFT, 337, banner.width, 42), Box(LEFT, 382, banner.width, 46)
+        large = [
+            Box(left, top + row * step, LABEL_WIDTH, LABEL_HEIGHT)
+            for row in range(len(GAMES[:_LARGE]))
+        ]
+        others = len(GAMES[_LARGE:])
+        return cls(
+            banner,
+            [*large, *side_by_side(small, others, small.width // max(others, 2), gap=0)],
+            panel,
+        )
+
+    @property
+    def column(self) -> Box:
+        banner = self.banner
+        return Box(banner.x - 10, banner.y, banner.width + 20, self.panel.bottom - banner.y)
+
+    def in_panel(self, count: int) -> list[Box]:
+        inside = self.panel.inset(3)
+        width, height = inside.width // 2, inside.height // 2
+        places = (divmod(step, 2) for step in range(count))
+        return [
+            Box(inside.x + column * width, inside.y + row * height, width, height)
+            for row, column in places
+        ]
 
 
 class MainMenu(MenuPage):
+    has_upright = True
+
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._banner: Banner | None = next(
             filter(None, (each.banner() for each in services.features)), None
         )
-        self._cache, self._shelf = PaintCache(), Shelf(())
+        self._cache, self._shelf = PaintCache(), Round(())
         self._first_game = int(self._banner is not None)
         self.menu = Menu(self._shelf, self._items)
         self.pick(GAMES[0])
@@ -68,12 +101,20 @@ class MainMenu(MenuPage):
             for game in GAMES
         ]
         others = self.services.items(lambda each: each.main_menu())
+        self._places = places = Places.now()
         self._shelf.boxes = [
-            *[_BANNER] * self._first_game,
-            *_game_boxes(),
-            *_panel_boxes(len(others)),
+            *[places.banner] * self._first_game,
+            *places.games,
+            *places.in_panel(len(others)),
         ]
         return [*([self._banner.item] if self._banner else []), *games, *others]
+
+    def lay_out(self) -> None:
+        self.menu.refresh()
+
+    @property
+    def is_still(self) -> bool:
+        return layout.now().upright
 
     def _game_in(self, row: int) -> str | None:
         return (
@@ -95,6 +136,8 @@ class MainMenu(MenuPage):
         self._idle_frames = 0
         self._reading = self.services.think(self._read_banner())
         super().enter()
+        for feature in self.services.features:
+            feature.on_main_menu()
 
     def _read_banner(self) -> Thought[None]:
         if self._banner:
@@ -137,10 +180,11 @@ class MainMenu(MenuPage):
     def draw(self) -> None:
         self._showcase.draw()
         shown = self._shelf.row, self._shelf.count, self.unfinished, self._banner
-        self._cache.draw_as(shown, _COLUMN, self._paint_column)
+        self._cache.draw_as(shown, self._places.column, self._paint_column)
 
     def _paint_column(self) -> None:
-        look.draw_panel(_PANEL)
+        if not layout.now().upright:
+            look.draw_panel(self._places.panel)
         for row, box in self.menu.cursor.visible():
             picked = row == self.menu.cursor.row
             if self._banner and row < self._first_game:
@@ -148,10 +192,7 @@ class MainMenu(MenuPage):
             elif game := self._game_in(row):
                 draw = _draw_cartridge if GAMES.index(game) < _LARGE else _draw_small_cartridge
                 draw(load(game), box, picked, game in self.unfinished)
-            else:
-                if picked:
-                    draw_pick(box)
-                draw_item(self.menu.items[row], box, picked)
+        draw_items(self.menu, slice(self._first_game + len(GAMES), None))
 
     def panel(self) -> Panel:
         group = self.menu.group()
@@ -181,24 +222,6 @@ class MainMenu(MenuPage):
     def _open_game_menu(self, cartridge: Cartridge) -> None:
         self._showcase.cartridge = cartridge
         self.navigator.open(GameMenu(self.services, self._showcase))
-
-
-def _game_boxes() -> list[Box]:
-    large = [
-        Box(LEFT + 2, _BANNER.bottom + 5 + step * _LARGE_STEP, LABEL_WIDTH, LABEL_HEIGHT)
-        for step in range(len(GAMES[:_LARGE]))
-    ]
-    others = len(GAMES[_LARGE:])
-    return [*large, *side_by_side(_SMALL, others, _SMALL.width // max(others, 2), gap=0)]
-
-
-def _panel_boxes(count: int) -> list[Box]:
-    width = _PANEL.width // 2 - 3
-    places = (divmod(step, 2) for step in range(count))
-    return [
-        Box(_PANEL.x + 3 + column * width, _PANEL.y + 3 + line * 20, width, 20)
-        for line, column in places
-    ]
 
 
 def _draw_cartridge(cartridge: Cartridge, box: Box, picked: bool, saved: bool) -> None:

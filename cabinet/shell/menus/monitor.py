@@ -9,7 +9,7 @@ from cabinet.hardware import sound, video
 from cabinet.hardware.colours import BLACK, SILVER, SLATE
 from cabinet.shell.play.playback import Playback
 from cabinet.shell.services import Services
-from cabinet.ui import look
+from cabinet.ui import layout, look
 from cabinet.ui.box import Box
 from cabinet.ui.status import STAGE
 
@@ -20,7 +20,18 @@ CAPTION = Box(PICTURE.x - 4, PICTURE.bottom + 10, PICTURE.width + 8, 120)
 _RESTING_FRAMES = 15
 
 
+def list_and_caption() -> tuple[Box, Box]:
+    """Upright there is no monitor, and the caption goes above the list."""
+    if not layout.now().upright:
+        return LIST, CAPTION
+    body = look.body()
+    caption = body._replace(height=CAPTION.height)
+    return Box(body.x, caption.bottom + 4, body.width, body.bottom - caption.bottom - 4), caption
+
+
 def paint_bezel() -> None:
+    if layout.now().upright:
+        return
     PICTURE.inset(-4).fill(SLATE, corner=2)
     PICTURE.inset(-4).bevel(SILVER, BLACK)
     PICTURE.inset(-1).fill(BLACK)
@@ -37,6 +48,7 @@ class Monitor:
 
     def update(self, wanted: Hashable, finding: Callable[[], Thought[Game | None]]) -> None:
         """`finding` gives the game that `wanted` stands for."""
+        wanted = wanted, layout.now()
         if wanted != self._wanted:
             rest = 0 if self._wanted is None else _RESTING_FRAMES
             self._wanted, self._work, self.ready = wanted, self._tune(finding, rest), False
@@ -51,6 +63,9 @@ class Monitor:
         if game is None:
             self._picture, self.ready = video.Miniature(), True
             return
+        if layout.now().upright:
+            self.ready = True
+            return
         with sound.hushed():
             screen = Playback(self._services, game, None).screen
             screen.skip_animation()
@@ -61,4 +76,5 @@ class Monitor:
         self.colours, self.ready = screen.own_colours(), True
 
     def draw(self) -> None:
-        self._picture.draw(PICTURE.x, PICTURE.y, PICTURE.height)
+        if not layout.now().upright:
+            self._picture.draw(PICTURE.x, PICTURE.y, PICTURE.height)

@@ -9,7 +9,7 @@ from cabinet.hardware.colours import BLACK, BROWN, CHASE, GOLD, RAINBOW, SILVER,
 from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
 from cabinet.shell.play.playback import Demo
 from cabinet.shell.services import Services
-from cabinet.ui import look
+from cabinet.ui import layout, look
 from cabinet.ui.box import Box
 from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.status import STAGE
@@ -49,12 +49,18 @@ class Showcase:
         return self._demo.game.record()
 
     def update(self) -> None:
+        if layout.now().upright:
+            return
         if self._demo.done or self._demo.game.cartridge is not self.cartridge:
             self._demo = self._new_demo()
         with sound.hushed():
             self._demo.play_on()
 
     def draw(self) -> None:
+        if layout.now().upright:
+            # There is no room for the monitor.
+            self._cache.draw(layout.now().stage, _paint_heading, 20)
+            return
         # Drawing the game and shrinking it take turns, so the monitor shows 30 pictures a second.
         if self._captured:
             self._monitor.shrink()
@@ -68,14 +74,7 @@ class Showcase:
         self._captured = not self._captured
 
     def _paint(self) -> None:
-        look.draw_wall()
-        width, height = video.sprite_size("logo.cabinet.small")
-        left = (STAGE.width - width) // 2
-        for stripe in range(6):
-            for x, length in ((LEFT, left - LEFT - 10), (left + width + 10, left - LEFT - 10)):
-                video.rect(x, 30 + 3 * stripe, length, 2, RAINBOW[stripe * 3])
-        video.sprite("logo.cabinet.small", left, 39 - height // 2)
-
+        _paint_heading(39)
         bezel = Box(*PICTURE.inset(-6)[:3], PICTURE.height + 20)
         bezel.fill(SLATE, corner=2)
         bezel.bevel(SILVER, BLACK)
@@ -89,3 +88,14 @@ class Showcase:
         BOLD.draw(x, _WORDS.y + 6, self.cartridge.title, GOLD, shadow=BROWN)
         y = TEXT.paragraph(x, _WORDS.y + 24, self.cartridge.blurb, WHITE, width)
         TEXT.paragraph(x, max(y, _WORDS.bottom - 21), self.cartridge.credit, SILVER, width)
+
+
+def _paint_heading(y: int) -> None:
+    look.draw_wall()
+    width, height = video.sprite_size("logo.cabinet.small")
+    left = (layout.now().width - width) // 2
+    length = left - LEFT - 10
+    for stripe in range(6 if length > 0 else 0):
+        for x in (LEFT, left + width + 10):
+            video.rect(x, y - 9 + 3 * stripe, length, 2, RAINBOW[stripe * 3])
+    video.sprite("logo.cabinet.small", left, y - height // 2)

@@ -1,6 +1,7 @@
 """A menu of games to sit down at, with the picked one's table on a monitor."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from functools import partial
 
 from cabinet.core.game import Game
@@ -8,23 +9,32 @@ from cabinet.core.thought import Thought
 from cabinet.hardware.colours import BLACK, BLUE, GOLD, WHITE
 from cabinet.hardware.text import BOLD, TEXT
 from cabinet.shell.dialogs.dialog import MenuPage
-from cabinet.shell.menus.monitor import CAPTION, LIST, Monitor, paint_bezel
+from cabinet.shell.menus.monitor import LIST, Monitor, list_and_caption, paint_bezel
 from cabinet.shell.play.starting import Starter
-from cabinet.ui import look
+from cabinet.ui import layout, look
+from cabinet.ui.box import Box
 from cabinet.ui.icons import Icon
 from cabinet.ui.menu import Cursor, Item, Menu
 from cabinet.ui.paint_cache import PaintCache
-from cabinet.ui.status import STAGE, Status
+from cabinet.ui.status import Status
 
 
 class TablesPage(MenuPage):
     title: str
+    has_upright = True
 
     def __init__(self, starter: Starter) -> None:
         super().__init__(starter.services)
         self.starter, self.cartridge = starter, starter.cartridge
         self.monitor, self._cache = Monitor(self.services), PaintCache()
         self.menu = Menu(Cursor(LIST, row_height=25), self.items)
+
+    def lay_out(self) -> None:
+        listed, self._caption = list_and_caption()
+        self.menu.cursor.place(listed, layout.now().pick(25, layout.FINGER))
+
+    def lines(self) -> Sequence[str]:
+        return (f"{self.title}: {self.cartridge.title}",)
 
     @abstractmethod
     def items(self) -> list[Item]: ...
@@ -43,21 +53,23 @@ class TablesPage(MenuPage):
         self.monitor.update((row, len(self.menu.items)), lambda: self.table(row))
 
     def draw(self) -> None:
-        self._cache.draw(STAGE, self._paint)
+        self._cache.draw(layout.now().stage, self._paint)
         self.menu.draw()
         self.monitor.draw()
-        self._cache.draw(CAPTION, _paint_caption, *self.caption(self.menu.cursor.row))
+        self._cache.draw(
+            self._caption, _paint_caption, self._caption, *self.caption(self.menu.cursor.row)
+        )
 
     def _paint(self) -> None:
         look.draw_page(self.title, self.cartridge.title)
         paint_bezel()
 
 
-def _paint_caption(heading: str, words: str) -> None:
-    look.draw_panel(CAPTION, BLUE)
-    x, width = CAPTION.x + 10, CAPTION.width - 20
-    BOLD.draw(x, CAPTION.y + 8, BOLD.shorten(heading, width), GOLD, shadow=BLACK)
-    TEXT.paragraph(x, CAPTION.y + 30, words, WHITE, width)
+def _paint_caption(box: Box, heading: str, words: str) -> None:
+    look.draw_panel(box, BLUE)
+    x, width = box.x + 10, box.width - 20
+    BOLD.draw(x, box.y + 8, BOLD.shorten(heading, width), GOLD, shadow=BLACK)
+    TEXT.paragraph(x, box.y + 30, words, WHITE, width)
 
 
 class PracticePage(TablesPage):

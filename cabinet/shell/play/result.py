@@ -1,5 +1,6 @@
 """The window at the end of a game."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -13,15 +14,16 @@ from cabinet.shell.feature import Finished
 from cabinet.shell.page import BACK_ACTIONS, ScenePage
 from cabinet.shell.play.finished import main_items, more_items
 from cabinet.shell.play.play import Play
-from cabinet.shell.play.result_card import CARD, MENU, WINDOW, ResultCard, paint_card
+from cabinet.shell.play.result_card import ResultCard, paint_card, result_boxes
 from cabinet.shell.play.words import off_the_table, origin_words
 from cabinet.shell.services import Services
 from cabinet.store.ranking import coach_top, figure_words, top_of
 from cabinet.ui import look, motion
 from cabinet.ui.icons import Icon
-from cabinet.ui.menu import Cursor, Item, Menu
+from cabinet.ui.menu import Item, Menu
 from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.screen import Screen
+from cabinet.ui.spots import Round, draw_items
 from cabinet.ui.status import Prompt, Status
 
 _LOOK, _SIGN = Prompt(Action.EXTRA, "See table"), Prompt(Action.COACH, "Sign it")
@@ -29,6 +31,7 @@ _LOOK, _SIGN = Prompt(Action.EXTRA, "See table"), Prompt(Action.COACH, "Sign it"
 
 class ResultWindow(MenuPage):
     overlay = True
+    has_upright = True
 
     def __init__(self, play: Play) -> None:
         super().__init__(play.services)
@@ -50,7 +53,13 @@ class ResultWindow(MenuPage):
         next(self._placing, None)
         # It is a chore, so that the rating is kept even if the player leaves at once.
         self.services.chores[self.result.file] = self._rate()
-        self.menu = Menu(Cursor(MENU, row_height=40), self._items)
+        self._spots = Round(())
+        self.menu = Menu(self._spots, self._items)
+        self.lay_out()
+
+    def lay_out(self) -> None:
+        self._window, self._card, places = result_boxes()
+        self._spots.boxes = places[: len(self.menu.items)]
 
     @property
     def _finished(self) -> Finished:
@@ -197,8 +206,8 @@ class ResultWindow(MenuPage):
             progress=review.moves_seen * 20 // max(1, len(self._game.moves)) / 20
             if cartridge.rated
             else None,
-            time=clock_words(result.seconds) * cartridge.timed,
-            facts="  ·  ".join(facts),
+            time=f"Time {clock_words(result.seconds)}" * cartridge.timed,
+            facts=tuple(facts),
             standing=f"{self._mode.prize(result).words} {self._standing_words()}".strip(),
             new_best=self._is_new_best,
         )
@@ -230,11 +239,14 @@ class ResultWindow(MenuPage):
         return f"{words} The coach's best is {best}."
 
     def draw(self) -> None:
-        look.draw_window(WINDOW, self._cartridge.title)
-        self._cache.draw(CARD, paint_card, self.card())
+        look.draw_window(self._window, self._cartridge.title)
+        self._cache.draw(self._card, paint_card, self._card, self.card())
         if paint := self._mode.prize(self.result).paint:
-            paint(CARD.right, CARD.y)
-        self.menu.draw()
+            paint(self._card.right, self._card.y)
+        draw_items(self.menu)
+
+    def lines(self) -> Sequence[str]:
+        return self._cartridge.score_words(self.result.score), *self.card().lines
 
     def status(self) -> Status:
         sign = [_SIGN] * self._is_worth_signing

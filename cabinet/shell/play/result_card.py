@@ -1,4 +1,4 @@
-"""The left of the result window: the score, how well it was played, and what luck did."""
+"""The result window's card: the score, how well it was played, and what luck did."""
 
 from typing import NamedTuple
 
@@ -8,15 +8,45 @@ from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, BROWN, GOLD, SILVER, WHITE
 from cabinet.hardware.text import BOLD, LARGE, TEXT
 from cabinet.shell.play.gauges import draw_game_graph, draw_rating_gauge
-from cabinet.ui import look
+from cabinet.ui import layout, look
 from cabinet.ui.box import Box
 
-WINDOW = look.window_box(612, 318)
-CARD = Box(WINDOW.x + 6, WINDOW.y + look.TITLE_HEIGHT + 2, 388, 312)
-MENU = Box(CARD.right + 4, CARD.y + 76, WINDOW.right - CARD.right - 10, 160)
-_MIDDLE, _WIDTH = CARD.centre[0] - 2, CARD.width - 24
-_GAUGE = Box(CARD.x + 10, CARD.y + 96, _WIDTH, 14)
-_GRAPH = Box(CARD.x + 10, CARD.y + 170, _WIDTH, 78)
+_CARD_HEIGHT = 312
+
+
+def result_boxes() -> tuple[Box, Box, list[Box]]:
+    """The window, its card, and the places of its four choices."""
+    if layout.now().upright:
+        window = look.window_box(0, _CARD_HEIGHT + 32 + 2 * layout.FINGER + 12, layout.now())
+        card = Box(
+            window.x + 2, window.y + look.TITLE_HEIGHT + 2, window.width - 4, _CARD_HEIGHT + 32
+        )
+        width = (window.width - 12) // 2
+        places = (divmod(place, 2) for place in range(4))
+        # The next thing to do is under the thumb.
+        return (
+            window,
+            card,
+            [
+                Box(
+                    window.right - 6 - (1 + column) * width,
+                    window.bottom - 6 - (1 + row) * layout.FINGER,
+                    width,
+                    layout.FINGER,
+                )
+                for row, column in places
+            ],
+        )
+    window = look.window_box(612, _CARD_HEIGHT + 6, layout.now())
+    card = Box(window.x + 6, window.y + look.TITLE_HEIGHT + 2, 388, _CARD_HEIGHT)
+    return (
+        window,
+        card,
+        [
+            Box(card.right + 4, card.y + 76 + 40 * row, window.right - card.right - 10, 40)
+            for row in range(4)
+        ],
+    )
 
 
 class ResultCard(NamedTuple):
@@ -27,32 +57,43 @@ class ResultCard(NamedTuple):
     # A game that is never rated has no progress either.
     progress: float | None
     time: str
-    facts: str
+    facts: tuple[str, ...]
     standing: str
     new_best: bool
 
+    @property
+    def lines(self) -> tuple[str, ...]:
+        review = self.review
+        verdict = (grade_words(review), luck_words(review), timing_words(review)) if review else ()
+        return self.headline, self.time, *verdict, *self.facts, self.standing
 
-def paint_card(card: ResultCard) -> None:
-    CARD.fill(BLACK)
-    video.rect(CARD.right - 1, CARD.y + 4, 1, CARD.height - 8, BROWN)
-    LARGE.draw(_MIDDLE, CARD.y + 6, card.score, GOLD, "centre", shadow=BROWN)
-    BOLD.draw(_MIDDLE, CARD.y + 35, card.headline, WHITE, "centre")
-    review = card.review
+
+def paint_card(box: Box, card: ResultCard) -> None:
+    middle, width, review = box.centre[0], box.width - 20, card.review
+    gauge = Box(box.x + 10, box.y + 96, width, 14)
+    box.fill(BLACK)
+    if not layout.now().upright:
+        video.rect(box.right - 1, box.y + 4, 1, box.height - 8, BROWN)
+    LARGE.draw(middle, box.y + 6, card.score, GOLD, "centre", shadow=BROWN)
+    BOLD.draw(middle, box.y + 35, BOLD.shorten(card.headline, width - 100), WHITE, "centre")
     if card.progress is None:
-        video.sprite_turned("trophy", _MIDDLE - 28, CARD.y + 104, scale=2)
-        LARGE.draw(
-            _MIDDLE, CARD.y + 204, card.time and f"Time {card.time}", WHITE, "centre", shadow=BROWN
-        )
+        video.sprite_turned("trophy", middle - 28, box.y + 104, scale=2)
+        LARGE.draw(middle, box.y + 204, card.time, WHITE, "centre", shadow=BROWN)
     elif review is None:
-        TEXT.draw(_MIDDLE, CARD.y + 72, "The coach is going over your moves…", SILVER, "centre")
-        look.draw_progress(_GAUGE, card.progress)
+        TEXT.draw(middle, box.y + 72, "The coach is going over your moves…", SILVER, "centre")
+        look.draw_progress(gauge, card.progress)
     else:
-        LARGE.draw(_MIDDLE, CARD.y + 62, grade_words(review), WHITE, "centre", shadow=BROWN)
-        draw_rating_gauge(_GAUGE, review.coach.grades, review.rating)
-        BOLD.draw(_MIDDLE, CARD.y + 130, luck_words(review), GOLD, "centre")
-        TEXT.draw(_MIDDLE, CARD.y + 148, timing_words(review), SILVER, "centre")
-        draw_game_graph(_GRAPH, review)
+        LARGE.draw(middle, box.y + 62, grade_words(review), WHITE, "centre", shadow=BROWN)
+        draw_rating_gauge(gauge, review.coach.grades, review.rating)
+        y = BOLD.paragraph(middle, box.y + 128, luck_words(review), GOLD, width, "centre")
+        y = TEXT.paragraph(middle, y + 2, timing_words(review), SILVER, width, "centre")
+        top = max(y + 4, box.y + 170)
+        draw_game_graph(Box(gauge.x, top, width, box.y + 248 - top), review)
     if card.new_best or (review and review.flawless):
-        video.sprite("trophy", CARD.x + 4, CARD.y + 2)
-    TEXT.draw(_MIDDLE, CARD.y + 255, card.facts, SILVER, "centre")
-    TEXT.paragraph(_MIDDLE, CARD.y + 276, card.standing, GOLD, _WIDTH, "centre")
+        video.sprite("trophy", box.x + 4, box.y + 2)
+    facts = ["  ·  ".join(card.facts)]
+    y = box.y + 255
+    for line in facts if TEXT.width(facts[0]) <= width else card.facts:
+        TEXT.draw(middle, y, line, SILVER, "centre")
+        y += TEXT.height
+    TEXT.paragraph(middle, y + 4, card.standing, GOLD, width, "centre")
