@@ -165,6 +165,8 @@ class RowSnapshot:
         x, y = x + shift[0], y + shift[1]
         self._x, self._y = max(x, 0), max(y, 0)
         width = max(0, min(x + width, pyxel.width) - self._x)
+        # Whole rows are copied in one go, and what lies beside an upright picture is not seen.
+        width = pyxel.width if x <= 0 and width >= size[0] else width
         height = max(0, min(y + height, pyxel.height) - self._y)
         self._size = width, height
         self._places = _rows(self._x, self._y, width, height)

@@ -1,5 +1,6 @@
 """The shape of the picture: wide, or upright for a phone."""
 
+from functools import cache
 from typing import NamedTuple, TypeVar
 
 from cabinet.hardware import video
@@ -53,4 +54,8 @@ def fitting(width: float, height: float) -> Layout:
 
 def now() -> Layout:
     """The layout of the page on show."""
-    return Layout(*video.size)
+    return _of_size(video.size)
+
+
+# Screens ask dozens of times a frame.
+_of_size = cache(Layout._make)
