@@ -30,6 +30,10 @@ if TYPE_CHECKING:
 REST_AFTER_FRAMES = 9 * video.FRAMES_PER_SECOND
 # How often what could not be saved is tried again, and when chores begin.
 _RETRY_FRAMES, _SETTLING_FRAMES = 120, 30
+# A window's frame clock is single precision, and stops after 149 hours. So an old window starts
+# again once it has been left alone for a while, and a very old one does so in any case.
+_OLD_SECONDS, _OLDEST_SECONDS = 48 * 3600, 140 * 3600
+_ALONE_FRAMES = 10 * 60 * video.FRAMES_PER_SECOND
 
 
 class Cabinet:
@@ -58,7 +62,7 @@ class Cabinet:
         self._stage_page: Page = self.menu
         self._brightness = 1.0
         self._fade = motion.Script()
-        self._used_at, self._pressed = 0, False
+        self._used_at, self._pressed, self._started = 0, False, clock()
         # The size of an upright screen. The rig has one of its own.
         self.room = display.room
         # Only a browser has one.
@@ -99,6 +103,17 @@ class Cabinet:
             self._step()
         if services.chores and self.frame > _SETTLING_FRAMES:
             services.do_chores()
+        self._restart_if_old()
+
+    def _restart_if_old(self) -> None:
+        age = self.services.clock() - self._started
+        if age > _OLD_SECONDS and not window.IN_BROWSER:
+            alone = self.frame - self._used_at > _ALONE_FRAMES and not self.services.files.unsaved
+            if alone or age > _OLDEST_SECONDS:
+                self._started += age
+                self.front.cover()
+                self.services.store.flush()
+                window.restart()
 
     def _step(self) -> None:
         front = self.front

@@ -11,6 +11,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from cabinet.hardware.actions import Action
+from cabinet.hardware.colours import CLEAR
 from cabinet.hardware.controls import Device
 from tests.platforms import cdn, plays
 from tests.platforms.tab import Tab, screen
@@ -35,13 +36,18 @@ def assert_the_page_shows_the_cabinets_picture(tab, file):
 
 
 def assert_it_is_the_cabinets_picture(tab, screenshot, page_width):
-    """The two are compared at a small size, since the page scales and the lights move."""
+    """The two are compared at a small size, since the page scales."""
     page = Image.open(BytesIO(screenshot))
     x, y, width, height = map(tab.canvas().get, ("x", "y", "width", "height"))
     shown = page.crop([edge * page.width / page_width for edge in (x, y, x + width, y + height)])
     pixels, colours = tab.ask("video.pixels().hex(), list(pyxel.colors)")
     drawn = Image.frombytes("P", tuple(tab.ask("video.size")), bytes.fromhex(pixels))
     drawn.putpalette(b"".join(rgb.to_bytes(3) for rgb in colours))
+    # The lights may have moved on since the screenshot, so they are left out.
+    lights = Image.frombytes("L", drawn.size, bytes.fromhex(pixels)).point(
+        lambda at: 255 * (at > CLEAR)
+    )
+    shown = Image.composite(drawn.convert("RGB"), shown.convert("RGB").resize(drawn.size), lights)
     small = [each.convert("RGB").resize((64, 48), Image.Resampling.BOX) for each in (shown, drawn)]
     assert max(ImageStat.Stat(ImageChops.difference(*small)).mean) < 12
 

@@ -5,9 +5,11 @@ import pyxel
 
 from cabinet.cards.luck import Luck
 from cabinet.cartridges import GAMES
+from cabinet.hardware import window
 from cabinet.shell.pacing import THINKING_SECONDS, Pacing
 from cabinet.store.standing import Kind
 from cabinet.ui.paint_cache import painted_afresh
+from tools.rig import Rig
 
 KEYS = ("UP", "DOWN", "LEFT", "RIGHT", "RETURN", "SPACE", "H")
 
@@ -51,3 +53,19 @@ def test_the_picture_is_whole_in_the_frame_of_a_press(rig, game):
         assert rig.pixels() == kept
         pyxel.set_btn(code, False)
         rig.frames(1 + luck.below(20), draw=False)
+
+
+@pytest.mark.parametrize(
+    ("hours", "alone", "restarts"), [(47, True, 0), (49, False, 0), (49, True, 1), (141, False, 1)]
+)
+def test_an_old_window_starts_again_before_pyxels_clock_stops(
+    rig, monkeypatch, hours, alone, restarts
+):
+    restarted = []
+    monkeypatch.setattr(window, "restart", lambda: restarted.append(True))
+    rig.start("five-squared", moves=["place A1"])
+    rig.stall(hours * 3600)
+    rig.services.pacing.frame += 11 * 60 * 60 * alone
+    rig.frames(3)
+    assert len(restarted) == restarts
+    assert Rig(rig.storage).come_back("five-squared").game.moves == ["place A1"]

@@ -21,7 +21,7 @@ from cabinet.core.simulate import play_out
 from cabinet.core.thought import Thought, conclude
 from cabinet.hardware.video import FRAMES_PER_SECOND
 from cabinet.shell.pacing import Pacing
-from tools.benchmarks import browser
+from tools.benchmarks import browser, history
 from tools.benchmarks.figures import Figure, at_least, at_most, report
 from tools.benchmarks.window import BARE, TITLE
 
@@ -73,5 +73,5 @@ def waits() -> Iterator[Figure]:
 
 
 if __name__ == "__main__":
-    parts = (launch, window, waits, browser.size, browser.page, browser.slowed)
+    parts = (launch, window, waits, history.lists, browser.size, browser.page, browser.slowed)
     raise SystemExit(report(__doc__, {part.__name__: part for part in parts}))
