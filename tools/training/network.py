@@ -1,6 +1,6 @@
 """The coach's network in floating point, for many grids at once, and the slopes that it learns by.
 
-cabinet/cartridges/five_squared/coach/network.py describes the layers.
+cabinet/cards/outlook/network.py describes the layers.
 """
 
 from collections.abc import Callable
@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from cabinet.cartridges.five_squared.coach.network import GRID_SHIFT, LINK, MESSAGES
+from cabinet.cards.outlook.inputs import HANDS
+from cabinet.cards.outlook.network import FIRST_GUESS, GRID_SHIFT, LINK, MESSAGES
 from tools.training.compiling import LANES, add_lanes, lean
 
 Floats = NDArray[np.float32]
@@ -26,6 +27,9 @@ class Wiring(NamedTuple):
 
     digests: int
     links: int
+    # These two have a line for each digest.
+    price_changes: Floats
+    possible: Any
     digest_from_lines: Any
     link_from_messages: Any
     link_from_links: Any
@@ -37,12 +41,13 @@ class Wiring(NamedTuple):
 
 
 class Pass:
-    """The network's sums for some grids. `outputs` has a line for each node."""
+    """The network's sums for some grids. `chances` has a line for each node."""
 
     def __init__(self, weights: Weights, wiring: Wiring) -> None:
         self._weights, self._wiring = weights, wiring
         nodes, grids = len(wiring.node_from_grid), len(wiring.grid_from_flips)
-        self.first = _cut_off(summed(wiring.digests, weights["lines"], wiring.digest_from_lines))
+        first = wiring.price_changes @ weights["prices"]
+        self.first = _cut_off(_add(first, weights["lines"], wiring.digest_from_lines))
         messages = (self.first @ weights["messages"]).reshape(-1, LINK)
         links = summed(wiring.links, messages, wiring.link_from_messages)
         self.links = _cut_off(_add(links, weights["links"], wiring.link_from_links))
@@ -52,15 +57,18 @@ class Pass:
         second = _add(self.heard @ weights["heard"], around, wiring.node_from_grid)
         self.second = _cut_off(_add(second, self.first @ weights["own"], wiring.node_from_digest))
         self.third = _cut_off(self.second @ weights["third"])
+        self.chances = self.third @ weights["hands"]
+        direct = self.first @ weights["direct"]
+        _softmax(self.chances, direct, wiring.possible, wiring.node_from_digest)
 
-    def slopes(self, errors: Floats) -> Weights:
-        """Pass back errors in `third @ worth.T`."""
+    def slopes(self, errors: Floats, luck_errors: Floats) -> Weights:
+        """Pass back errors in the sums before the softmax, and in `third @ luck`."""
         weights, wiring = self._weights, self._wiring
 
         def back(rows: int, blame: Floats, wires: Any) -> Floats:
             return summed(rows, blame, wires, back=True)
 
-        third = errors @ weights["worth"] * (self.third > 0)
+        third = (errors @ weights["hands"].T + luck_errors @ weights["luck"].T) * (self.third > 0)
         second = third @ weights["third"].T * (self.second > 0)
         around = back(len(self.pooled), second, wiring.node_from_grid)
         pooled = around @ weights["grid"].T * _GRID_SCALE
@@ -70,9 +78,14 @@ class Pass:
         messages = back(MESSAGES * wiring.digests, links, wiring.link_from_messages)
         messages = messages.reshape(wiring.digests, -1)
         own = back(wiring.digests, second, wiring.node_from_digest)
-        first = (messages @ weights["messages"].T + own @ weights["own"].T) * (self.first > 0)
+        direct = np.zeros((wiring.digests, HANDS), np.float32)
+        np.add.at(direct, wiring.node_from_digest[:, 1], errors)
+        first = messages @ weights["messages"].T + own @ weights["own"].T
+        first = (first + direct @ weights["direct"].T) * (self.first > 0)
         return {
             "lines": back(len(weights["lines"]), first, wiring.digest_from_lines),
+            "prices": wiring.price_changes.T @ first,
+            "direct": self.first.T @ direct,
             "messages": self.first.T @ messages,
             "own": self.first.T @ own,
             "links": back(len(weights["links"]), links, wiring.link_from_links),
@@ -80,7 +93,8 @@ class Pass:
             "grid": self.pooled.T @ around,
             "flips": back(len(weights["flips"]), around, wiring.grid_from_flips),
             "third": self.second.T @ third,
-            "worth": errors.T @ self.third,
+            "hands": self.third.T @ errors,
+            "luck": self.third.T @ luck_errors,
         }
 
 
@@ -105,6 +119,21 @@ def _adder(width: int) -> Callable[[Floats, Floats, Any, int], None]:
                 add_lanes(totals, to + lane, table, source + lane)
 
     return add
+
+
+@lean
+def _softmax(sums: Floats, direct: Floats, possible: Any, node_from_digest: Any) -> None:
+    for node in range(len(sums)):
+        digest, total = node_from_digest[node, 1], np.float32(0)
+        for hand in range(HANDS):
+            odds = np.float32(0)
+            if possible[digest] >> hand & 1:
+                power = sums[node, hand] + direct[digest, hand] + FIRST_GUESS[hand]
+                odds = np.exp(np.float32(min(max(power, -40), 40)))
+            sums[node, hand] = odds
+            total += odds
+        for hand in range(HANDS):
+            sums[node, hand] /= total
 
 
 @lean

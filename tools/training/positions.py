@@ -1,20 +1,22 @@
-"""Five Squared on sets of bits, at speed, and the wiring that shows its grids to the network."""
+"""Grids on sets of bits, at speed, and the wiring that shows them to the network."""
 
 from inspect import getmembers, isfunction
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numba.extending import register_jitable
 
 from cabinet.cards.card import FULL_PACK
-from cabinet.cards.grid import DIAGONAL, FLIPS, LINES, POINTS, SIDE
-from cabinet.cards.hands import HAND_OF_MATCHES, Hand
-from cabinet.cartridges.five_squared.coach import network_inputs
-from cabinet.cartridges.five_squared.coach.network import MESSAGES
-from cabinet.cartridges.five_squared.coach.network_inputs import (
+from cabinet.cards.grid import FLIPS, LINES, SIDE
+from cabinet.cards.hands import Hand
+from cabinet.cards.outlook import inputs
+from cabinet.cards.outlook.inputs import (
     FACE_DOWN,
     FACE_UP,
+    HANDS,
+    MATCHED_HANDS,
     OPEN,
+    PRICE_ROWS,
     ROYAL,
     RUNS,
     TURNING,
@@ -22,49 +24,61 @@ from cabinet.cartridges.five_squared.coach.network_inputs import (
     describe,
     flips_row,
     matched,
+    price_change,
     ranks_with,
     relation,
     shared_row,
     shared_suit,
 )
+from cabinet.cards.outlook.network import MESSAGES
 from tools.training.compiling import compiled, lean
 from tools.training.network import Wiring
 
-for _, function in getmembers(network_inputs, isfunction):
-    register_jitable(function)
+for _, function in getmembers(inputs, isfunction):
+    if function.__module__ == inputs.__name__:
+        register_jitable(function)
 
 CELLS, PACK = SIDE * SIDE, len(FULL_PACK)
-_LINE_COUNT, _WANTS = len(LINES), len(WANTS)
-_DIAGONAL = sum(1 << cell for cell in DIAGONAL)
+LINE_COUNT, _WANTS = len(LINES), len(WANTS)
 _LINES = tuple(sum(1 << cell for cell in line) for line in LINES)
 _FLIPS = tuple(FLIPS.values())
-_MATCH_POINTS = tuple(POINTS[hand] for hand in HAND_OF_MATCHES.values())
-_STRAIGHT, _FLUSH = POINTS[Hand.STRAIGHT], POINTS[Hand.FLUSH]
-_STRAIGHT_FLUSH, _ROYAL_FLUSH = POINTS[Hand.STRAIGHT_FLUSH], POINTS[Hand.ROYAL_FLUSH]
+_STRAIGHT, _FLUSH = int(Hand.STRAIGHT), int(Hand.FLUSH)
+_STRAIGHT_FLUSH, _ROYAL_FLUSH = int(Hand.STRAIGHT_FLUSH), int(Hand.ROYAL_FLUSH)
 
 # `cards` are the face-up cards of each line. `shown` is the card to place, or none before a flip,
 # and `choices` are the cells to be weighed.
-_NUMBERS = ("free", "face_down", "unseen", "flips", "points", "shown", "choices")
-POSITION = np.dtype([("cards", "i8", _LINE_COUNT), *((name, "i8") for name in _NUMBERS)])
+_NUMBERS = ("free", "face_down", "unseen", "flips", "shown", "choices")
+POSITION = np.dtype(
+    [
+        ("cards", "i8", LINE_COUNT),
+        ("prices", "f8", (LINE_COUNT, HANDS)),
+        *((name, "i8") for name in _NUMBERS),
+    ]
+)
 
 # Each line has two slots: as it stands, and as a move would leave it.
-_SLOTS = 2 * _LINE_COUNT
+_SLOTS = 2 * LINE_COUNT
 _ROWS, _MESSAGES, _SHARED, _HEARD, _OWN, _GRID, _OWED = range(7)
 # No position needs more wires in any one list.
 _MOST_WIRES = _SLOTS * _SLOTS * (1 + _WANTS * _WANTS)
 
 
-def openings(count: int) -> Any:
-    positions = np.zeros(count, POSITION)
-    positions["face_down"], positions["free"] = _DIAGONAL, (1 << CELLS) - 1 - _DIAGONAL
-    positions["unseen"] = (1 << PACK) - 1
-    return positions
+class Grids(NamedTuple):
+    """The grid that each choice would leave."""
+
+    position: Any
+    cell: Any
+    # The hand that each line holds so far.
+    hands: Any
+    node_line: Any
+    # The unseen cards that each digest wants.
+    digest_wants: Any
 
 
 @lean
-def points_of(cards: int) -> int:
+def hand_of(cards: int) -> int:
     if cards.bit_count() < SIDE or matched(cards):
-        return _MATCH_POINTS[matched(cards)]
+        return MATCHED_HANDS[matched(cards)]
     ranks = ranks_with(cards, 1)
     if not shared_suit(cards):
         return _STRAIGHT if ranks in RUNS else 0
@@ -72,14 +86,21 @@ def points_of(cards: int) -> int:
 
 
 @lean
-def gain(position: Any, cell: int, card: int) -> tuple[int, int]:
-    """The points and the flips that a card, or a set of none, earns in a cell."""
-    points = flips = 0
+def flips_earned(position: Any, cell: int, card: int) -> int:
+    """By a card, or a set of none."""
+    flips = 0
     for line in (cell // SIDE, SIDE + cell % SIDE):
-        cards = position.cards[line]
-        points += points_of(cards | card) - points_of(cards)
-        flips += _FLIPS[(cards & ranks_with(card, 1) * 15).bit_count()]
-    return points, flips
+        flips += _FLIPS[(position.cards[line] & ranks_with(card, 1) * 15).bit_count()]
+    return flips
+
+
+@compiled
+def hands_held(positions: Any) -> Any:
+    hands = np.empty((len(positions), LINE_COUNT), np.int64)
+    for game, position in enumerate(positions):
+        for line in range(LINE_COUNT):
+            hands[game, line] = hand_of(position.cards[line])
+    return hands
 
 
 @lean
@@ -96,14 +117,13 @@ def offer(positions: Any, cards: Any) -> None:
 def move(positions: Any, cells: Any, cards: Any) -> None:
     for game, position in enumerate(positions):
         cell, card = cells[game], cards[game]
-        points, flips = gain(position, cell, card)
+        flips = flips_earned(position, cell, card)
         position.cards[cell // SIDE] |= card
         position.cards[SIDE + cell % SIDE] |= card
         position.free &= ~(1 << cell)
         position.face_down &= ~(1 << cell)
         position.unseen &= ~card
         position.flips = min(max(position.flips - 1, 0) + flips, position.face_down.bit_count())
-        position.points += points
 
 
 class Wirer:
@@ -112,20 +132,26 @@ class Wirer:
     def __init__(self, most_positions: int) -> None:
         self._wires = np.zeros((_OWED + 1, most_positions * _MOST_WIRES, 2), np.int32)
 
-    def wire(self, positions: Any) -> tuple[Wiring, Any, Any]:
-        """Also each grid's position, cell and points, and the wants of each digest."""
-        counts, links, grids, wants = _wire(positions, self._wires)
+    def wire(self, positions: Any) -> tuple[Wiring, Grids]:
+        counts, links, changes, possible, grids = _wire(positions, self._wires)
         lists = (wires[:count] for wires, count in zip(self._wires, counts, strict=True))
-        return Wiring(len(wants), links, *lists), grids, wants
+        return Wiring(len(possible), links, changes, possible, *lists), grids
 
 
 @compiled
-def _wire(positions: Any, wires: Any) -> tuple[Any, int, Any, Any]:
+def _wire(positions: Any, wires: Any) -> tuple[Any, int, Any, Any, Grids]:
     counts = np.zeros(len(wires), np.int64)
-    grids = np.empty((len(positions) * CELLS, 3), np.int64)
-    wants = np.empty((len(positions) * _SLOTS, _WANTS), np.int64)
+    most_grids, most_digests = 0, len(positions) * _SLOTS
+    for position in positions:
+        most_grids += position.choices.bit_count()
+    of_position, cells = np.empty(most_grids, np.int64), np.empty(most_grids, np.int64)
+    hands = np.empty((most_grids, LINE_COUNT), np.int64)
+    node_line = np.empty(most_grids * LINE_COUNT, np.int64)
+    wants, possible = np.empty((most_digests, _WANTS), np.int64), np.empty(most_digests, np.int64)
+    changes = np.empty((most_digests, PRICE_ROWS), np.float32)
+    hand_in = np.empty(_SLOTS, np.int64)
     digest_of, link_of = np.empty(_SLOTS, np.int64), np.empty((_SLOTS, _SLOTS), np.int64)
-    unfinished = np.empty(_LINE_COUNT, np.int64)
+    unfinished = np.empty(LINE_COUNT, np.int64)
     digests = links = 0
 
     def join(kind: int, to: int, source: int) -> None:
@@ -133,34 +159,43 @@ def _wire(positions: Any, wires: Any) -> tuple[Any, int, Any, Any]:
         counts[kind] += 1
 
     for number, position in enumerate(positions):
-        digest_of[:], link_of[:] = -1, -1
+        digest_of[:], link_of[:], hand_in[:] = -1, -1, -1
         shown, face_down = position.shown, position.face_down
-        cards_left = position.free.bit_count() - bool(shown)
+        cards_left, hidden = position.free.bit_count() - bool(shown), face_down.bit_count()
         for cell in range(CELLS):
             if not position.choices >> cell & 1:
                 continue
             grid, count = counts[_OWED], 0
-            points, flips = gain(position, cell, shown)
-            grids[grid, 0], grids[grid, 1], grids[grid, 2] = number, cell, position.points + points
-            join(_OWED, grid, flips_row(position.flips + flips, face_down.bit_count()))
-            for line in range(_LINE_COUNT):
+            of_position[grid], cells[grid] = number, cell
+            flips = position.flips + flips_earned(position, cell, shown)
+            join(_OWED, grid, flips_row(flips, hidden))
+            for line in range(LINE_COUNT):
                 moved = _LINES[line] >> cell & 1
-                slot, cards = line + _LINE_COUNT * moved, position.cards[line] | shown * moved
+                slot, cards = line + LINE_COUNT * moved, position.cards[line] | shown * moved
+                if hand_in[slot] < 0:
+                    hand_in[slot] = hand_of(cards)
+                hands[grid, line] = hand_in[slot]
                 if cards.bit_count() == SIDE:
                     continue
                 unfinished[count], count = slot, count + 1
                 if digest_of[slot] < 0:
                     blind = FACE_DOWN if face_down & _LINES[line] else FACE_UP
                     diagonal = TURNING if moved and not shown else blind
-                    described = describe(cards, diagonal, position.unseen, cards_left)
+                    described = describe(cards, diagonal, position.unseen, cards_left, hidden)
                     for row in described.rows:
                         join(_ROWS, digests, row)
                     for want, wanted in enumerate(described.wants):
                         wants[digests, want] = wanted
+                    possible[digests], changes[digests] = described.possible, 0
+                    for hand in range(HANDS):
+                        if described.possible >> hand & 1:
+                            change = price_change(position.prices[line], hand_in[slot], hand)
+                            changes[digests, cards.bit_count() * HANDS + hand] = change
                     digest_of[slot], digests = digests, digests + 1
             free = position.free & ~(1 << cell)
             for place in range(count):
                 slot, node = unfinished[place], counts[_OWN]
+                node_line[node] = slot % LINE_COUNT
                 join(_OWN, node, digest_of[slot])
                 join(_GRID, node, grid)
                 for other_place in range(count):
@@ -168,7 +203,7 @@ def _wire(positions: Any, wires: Any) -> tuple[Any, int, Any, Any]:
                     if other == slot:
                         continue
                     if link_of[slot, other] < 0:
-                        lie = relation(slot % _LINE_COUNT, other % _LINE_COUNT, free, face_down)
+                        lie = relation(slot % LINE_COUNT, other % LINE_COUNT, free, face_down)
                         ear, voice, apart = digest_of[slot], digest_of[other], int(lie != OPEN)
                         join(_MESSAGES, links, ear * MESSAGES + 2 * apart)
                         join(_MESSAGES, links, voice * MESSAGES + 2 * apart + 1)
@@ -178,7 +213,8 @@ def _wire(positions: Any, wires: Any) -> tuple[Any, int, Any, Any]:
                         link_of[slot, other], links = 2 * links + apart, links + 1
                     link = link_of[slot, other]
                     join(_HEARD, 2 * node + (link & 1), link >> 1)
-    return counts, links, grids[: counts[_OWED]], wants[:digests]
+    grids = Grids(of_position, cells, hands, node_line[: counts[_OWN]], wants[:digests])
+    return counts, links, changes[:digests], possible[:digests], grids
 
 
 @lean

@@ -2,6 +2,7 @@
 
 from cabinet.cartridges.five_squared.coach import FiveSquaredCoach
 from cabinet.cartridges.five_squared.coach.advice import move_words
+from cabinet.cartridges.five_squared.coach.thumb import thumb
 from cabinet.cartridges.five_squared.rules import PLAYERS, FiveSquared
 from cabinet.core.cartridge import Cartridge, Flag, Practice, Sofa
 from cabinet.core.rules import Options
@@ -36,7 +37,7 @@ CARTRIDGE = Cartridge(
     package=__package__,
     revisions=(_RULES,),
     coach=_COACH,
-    players=slipping_players(_COACH),
+    players=slipping_players(_COACH) | {"thumb": thumb},
     manual_figures=_RULES.figures,
     practice=(
         _puzzle(

@@ -5,36 +5,43 @@ import gzip
 import numpy as np
 import pytest
 
-from cabinet.cards.card import Card, spell
-from cabinet.cards.grid import CELL_NAMES, DIAGONAL
-from cabinet.cartridges.five_squared.coach import FiveSquaredCoach, network
+from cabinet.cards.card import FULL_PACK
+from cabinet.cards.grid import flips_earned, line_hands, with_card
+from cabinet.cards.outlook import Position, after_each_move, is_counted, network
 from cabinet.core.thought import conclude
-from tests.cartridges.five_squared.games import new_game
 from tools.training.positions import Wirer
 from tools.training.self_play import play
+from tools.training.tables import openings
 
 
 def shipped_weights():
-    numbers = np.frombuffer(gzip.decompress(network.WEIGHTS_FILE.read_bytes()), "<i2")
+    numbers = np.frombuffer(gzip.decompress(network.ANY_PRICES.read_bytes()), "<i2")
     ends = np.cumsum([rows * width for rows, width in network.TABLES.values()])
     tables = np.split(numbers.astype(np.float32) / 2**network.FRACTION_BITS, ends[:-1])
     shapes = network.TABLES.items()
     return {name: table.reshape(shape) for (name, shape), table in zip(shapes, tables, strict=True)}
 
 
-def test_the_trainers_games_replay_with_the_same_values_and_scores():
-    games = play(shipped_weights(), Wirer(4), np.array([0, 0, 40, 400]), np.random.default_rng(1))
-    coach = FiveSquaredCoach()
-    for positions, bits, best in zip(*(each.T for each in games), strict=True):
-        cells = [int(each).bit_length() - 1 for each in positions["choices"]]
-        cards = {
-            cell: Card(int(bit).bit_length() - 1) for cell, bit in zip(cells, bits, strict=True)
-        }
-        order = [*DIAGONAL, *(cell for cell in cells if cell not in DIAGONAL)]
-        game = new_game({"stack": spell(map(cards.get, order))})
-        for cell, value in zip(cells, best, strict=False):
-            if not game.over:
-                advice = conclude(coach.advise(game.view()))
-                assert advice.exact or advice.expected == pytest.approx(value, abs=1.5)
-                game.play(f"{'flip' if cell in DIAGONAL else 'place'} {CELL_NAMES[cell]}")
-        assert game.outcome().score == best[-1]
+def members(bits, things):
+    return tuple(thing for thing in things if int(bits) >> thing & 1)
+
+
+def test_the_trainers_games_replay_with_the_same_chances_and_hands():
+    random, wobbles = np.random.default_rng(1), np.array([0, 40, 400] * 5)
+    starts = openings(len(wobbles), random, plain=False)
+    games = play(shipped_weights(), Wirer(len(wobbles)), starts, wobbles, random)
+    for game in range(len(wobbles)):
+        grid, flips = (None,) * 25, 0
+        for turn, given in enumerate(games.positions[:, game]):
+            (card,) = members(games.cards[turn, game], FULL_PACK)
+            (cell,), shown = members(given["choices"], range(25)), card if given["shown"] else None
+            face_down = members(given["face_down"], range(25))
+            unseen, prices = members(given["unseen"], FULL_PACK), given["prices"].tolist()
+            position = Position(grid, face_down, unseen, prices, flips)
+            if not is_counted(position, shown):
+                best = max(conclude(after_each_move(position, shown)).values())
+                value = (games.best[turn, game] * given["prices"]).sum()
+                assert best.value == pytest.approx(value, rel=0.003)
+            flips = max(flips - 1, 0) + flips_earned(grid, cell, card)
+            flips, grid = min(flips, len(face_down) - (not shown)), with_card(grid, cell, card)
+        assert list(line_hands(grid)) == games.best[-1, game].argmax(axis=1).tolist()

@@ -1,17 +1,22 @@
 """The Five Squared coach, who values each move in expected final points."""
 
+from pathlib import Path
+
 from cabinet.cards.grid import CELL_NAMES, DIAGONAL
-from cabinet.cartridges.five_squared.coach.mistakes import HABITS, explanation
-from cabinet.cartridges.five_squared.coach.network import Network, load_network
-from cabinet.cartridges.five_squared.coach.outlook import enumerated, estimated, is_last_choice
-from cabinet.cartridges.five_squared.coach.reasons import why_flip, why_place
+from cabinet.cards.outlook import Position, after_each_move, is_counted
+from cabinet.cards.outlook.reasons import why_best, why_worse
+from cabinet.cartridges.five_squared.coach.mistakes import HABITS, habit_of
 from cabinet.cartridges.five_squared.rules import View, cell_of
-from cabinet.core.coach import Advice, Choice, Coach, Explanation, Grade
-from cabinet.core.thought import Thought, at_once
+from cabinet.core.coach import Advice, Choice, Coach, Explanation, Grade, Marks
+from cabinet.core.thought import Thought
 from cabinet.core.wording import counted
 
+# The network as it is after more training on this game alone.
+WEIGHTS_FILE = Path(__file__).resolve().parents[1] / "assets" / "coach.weights"
 # The mean score of the coach's own games.
 PAR = 741.0
+# The network's error in the gap between two good moves is about this many points.
+_MARGIN = 3.0
 
 
 def move_words(view: View, move: str) -> str:
@@ -19,34 +24,47 @@ def move_words(view: View, move: str) -> str:
     return f"place {view.card.label} on {cell}" if view.card else f"flip the card on {cell}"
 
 
+def position_of(view: View) -> Position:
+    return Position(view.grid, view.face_down, view.unseen, flips=view.flips)
+
+
 class FiveSquaredCoach(Coach[View]):
-    version = 2
+    """`Advice.detail` is the `Outlook` after each move, by cell."""
+
+    version = 3
     grades = (
-        Grade(96, "Master"),
-        Grade(92, "Expert"),
-        Grade(75, "Sound"),
+        Grade(98, "Master"),
+        Grade(95, "Expert"),
+        Grade(80, "Good"),
         Grade(45, "Casual"),
         Grade(0, "Beginner"),
     )
+    medals = ((1, Marks(92, 75, 45)), (3, Marks(96, 85, 59)))
     habits = HABITS
 
-    def __init__(self) -> None:
-        self._network: Network | None = None
-
     def advise(self, view: View) -> Thought[Advice]:
-        outlook = yield from self._outlook(view)
-        cells = sorted(outlook, key=outlook.__getitem__, reverse=True)
+        position = position_of(view)
+        outlooks = yield from after_each_move(position, view.card, WEIGHTS_FILE)
+        if view.flips == len(view.face_down) > 0:
+            # Every card is about to turn, so no order can be a mistake.
+            outlooks = dict.fromkeys(outlooks, max(outlooks.values()))
         verb, words = ("place", "place on") if view.card else ("flip", "flip")
         choices = tuple(
-            Choice(f"{verb} {CELL_NAMES[cell]}", outlook[cell], f"{words} {CELL_NAMES[cell]}")
-            for cell in cells
+            Choice(f"{verb} {CELL_NAMES[cell]}", outlook.value, f"{words} {CELL_NAMES[cell]}")
+            for cell, outlook in sorted(outlooks.items(), key=lambda each: -each[1].value)
         )
-        why = why_place(view, cells[0], view.card) if view.card else why_flip(view, cells[0])
-        says = f"{CELL_NAMES[cells[0]]}: {why}."
-        return Advice(choices, says, is_last_choice(view), expected=choices[0].value)
+        yield
+        says = why_best(position, view.card, outlooks, _MARGIN)
+        return Advice(choices, says, is_counted(position, view.card), outlooks, choices[0].value)
 
     def explain(self, view: View, advice: Advice, made: Choice) -> Thought[Explanation]:
-        return at_once(explanation(view, cell_of(advice.choices[0].move), cell_of(made.move)))
+        yield
+        best, cell = cell_of(advice.choices[0].move), cell_of(made.move)
+        reason = why_worse(position_of(view), view.card, advice.detail, best, cell)
+        return Explanation(reason.words, habit_of(view, best, cell, reason.changes[0]))
+
+    def margin(self, view: View, advice: Advice) -> float:
+        return _MARGIN
 
     def par(self, opening: View) -> float:
         return PAR
@@ -61,13 +79,3 @@ class FiveSquaredCoach(Coach[View]):
         if loss > 0 and not points:
             return "under 1 point"
         return counted(points, "point")
-
-    def _outlook(self, view: View) -> Thought[dict[int, float]]:
-        if is_last_choice(view):
-            return (yield from enumerated(view))
-        self._network = self._network or (yield from load_network())
-        outlook = yield from estimated(view, self._network)
-        if view.flips == len(view.face_down) > 0:
-            # Every card is about to turn, so no order can be a mistake.
-            return dict.fromkeys(outlook, max(outlook.values()))
-        return outlook
