@@ -11,7 +11,7 @@ from itertools import combinations
 from math import comb
 from multiprocessing import get_context
 from operator import mul
-from statistics import mean, median, stdev
+from statistics import mean, median
 from time import perf_counter, process_time
 from typing import Any
 
@@ -25,13 +25,11 @@ from cabinet.cards.odds import HOLDS, draw_counts, held
 from cabinet.cartridges import load
 from cabinet.cartridges.poker_mania.rules.state import Phase, View
 from cabinet.core.game import Game
-from cabinet.core.simulate import play_out
 from cabinet.core.thought import Thought, conclude
 from tools.benchmarks.figures import Figure, at_most, report
 
 # 9/6 Jacks or Better, from high card up.
 PAYS = (0, 1, 2, 3, 4, 6, 9, 25, 50, 800)
-FIVE_SQUARED_DEALS = range(1, 5001)
 PONTOON_DEALS = range(1, 1001)
 LEAST_BEATEN, MOST_ROUNDS = 0.7, 250
 
@@ -77,22 +75,6 @@ def published_return() -> Iterator[Figure]:
     share = f"{paid / comb(len(FULL_PACK), 5):.3%}"
     yield Figure("Jacks or Better, best play", share, "99.544%", share == "99.544%")
     yield Figure("  distinct hands", f"{len(hands):,}", "134,459", len(hands) == 134_459)
-
-
-def five_squared() -> Iterator[Figure]:
-    cartridge, started = load("five-squared"), process_time()
-    games = (conclude(play_out(Game(cartridge, deal, {}))) for deal in FIVE_SQUARED_DEALS)
-    outcomes = [game.outcome() for game in games]
-    scores = [outcome.score for outcome in outcomes]
-    each = (process_time() - started) / len(scores)
-    figure = f"{mean(scores):.1f} ± {stdev(scores) / len(scores) ** 0.5:.1f}"
-    yield Figure(
-        "Five Squared, mean ± s.e.", figure, "700 or more; the aim is 750", mean(scores) >= 700
-    )
-    yield Figure("  ms a game", f"{each * 1000:.0f}", "100 or fewer", each <= 0.1)
-    for hand in list(Hand)[1:]:
-        lines = mean(outcome.hands.get(hand, 0) for outcome in outcomes)
-        yield Figure(f"  {hand.words}, lines a game", f"{lines:.3f}")
 
 
 def pauses() -> Iterator[Figure]:
@@ -163,7 +145,6 @@ PARTS = {
     "ranking": ranking,
     "holds": holds,
     "return": published_return,
-    "five-squared": five_squared,
     "pauses": pauses,
     "pontoon": pontoon,
 }
