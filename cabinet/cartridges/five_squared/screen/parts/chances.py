@@ -16,7 +16,7 @@ from cabinet.hardware.text import BOLD, TEXT
 from cabinet.ui.box import Box
 
 _HANDS_SHOWN, _LINES_LIT = 2, 2
-# A line is lit if the better move adds this many points to it, and a hand is named from this chance.
+# The points that the best move must add to a line to light it, and the least chance to be named.
 _TELLING_GAIN, _LEAST_CHANCE = 3, 0.005
 _PAPER_TOP, _LABEL_WIDTH = 19, 20
 
