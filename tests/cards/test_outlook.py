@@ -71,12 +71,19 @@ def test_the_chances_come_true(pack):
         assert abs(came - expected) < 3 * expected**0.5 + 1
 
 
-def test_a_line_gets_more_care_when_it_pays_more():
-    def worth_of_row_b(prices):
-        games = (played(deal, prices=prices) for deal in range(size(4, 12)))
-        return fmean(USUAL_PRICES[hands[1]] for _, hands in games)
-
-    assert worth_of_row_b(times(10, 1)) > 1.5 * worth_of_row_b(times(1))
+@pytest.mark.parametrize("lines", [range(5), range(5, 10)], ids=["rows", "columns"])
+def test_lines_get_more_care_when_they_pay_more(lines):
+    games = [played(deal, prices=times(10, *lines))[1] for deal in range(size(2, 6))]
+    cared_for, others = (
+        sum(
+            USUAL_PRICES[hands[line]]
+            for hands in games
+            for line in range(10)
+            if (line in lines) == loaded
+        )
+        for loaded in (True, False)
+    )
+    assert cared_for > 2 * others
 
 
 def test_doubling_every_price_doubles_the_value_and_changes_no_chance():

@@ -178,7 +178,12 @@ def explained(view, made):
             "no-match",
             "makes three nines in row B and earns 2 flips",
         ),
-        ({"A2": "2h", "B2": "Qh", "C2": "4h"}, "D4", "scattering", "column 2's flush rises"),
+        (
+            {"A2": "2h", "B2": "Qh", "C2": "4h", "D4": "5c", "D1": "Ks"},
+            "D5",
+            "scattering",
+            "column 2's flush rises",
+        ),
     ],
 )
 def test_why_the_nine_of_hearts_is_worse_there(cards, made, habit, words):

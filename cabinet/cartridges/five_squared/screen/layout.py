@@ -38,6 +38,8 @@ SOUND = Box(548, 300, 92, 78)
 # Where several play, these take the place of the three above.
 OTHERS = Box(386, 192, 254, 135)
 VALUES_STRIP = Box(386, 327, 254, 51)
+# And this, while the coach's advice is on show.
+CHANCES = Box(386, 192, 254, 186)
 UNSEEN = Box(386, 380, 254, 68)
 SOUND_BUTTONS = {on: Box(SOUND.x + (6 if on else 46), SOUND.y + 49, 40, 23) for on in (True, False)}
 STOCK = card_box(HAND.x + 7, HAND.y + 20)

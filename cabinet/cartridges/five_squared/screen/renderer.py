@@ -11,6 +11,7 @@ from cabinet.cartridges.five_squared.screen import layout
 from cabinet.cartridges.five_squared.screen.parts import (
     board,
     card_window,
+    chances,
     company,
     marks,
     panels,
@@ -42,6 +43,7 @@ class Outlook(NamedTuple):
     preview: Preview | None
     costs: marks.Costs
     note: card_window.Note
+    comparison: chances.Comparison | None
 
 
 class Renderer:
@@ -54,18 +56,20 @@ class Renderer:
     def draw(self, cursor: int | None, frame: int, block: bool, drawer: bool) -> None:
         frame = 0 if is_calm() else frame
         palette.light(layout.GLOW, _GLOWS[frame % _SHIMMER_FRAMES])
-        preview, costs, note = self.outlook(cursor)
+        preview, costs, note, comparison = self.outlook(cursor)
         stack, original = layout.stack(), self._table.original
         with video.shifted(*layout.shift()):
             SCENERY.draw(stack.stage if stack else STAGE, _paint_desktop, stack, original)
             self._draw_card_and_score(stack, note)
+            if stack and stack.unseen.height and comparison:
+                SCENERY.draw(stack.unseen, chances.paint_chances, stack.unseen, comparison)
             if not stack:
-                self._draw_windows(preview)
+                self._draw_windows(preview, comparison)
             self._draw_board(cursor if block else None, preview, costs, frame)
             if stack and drawer:
                 with video.shifted(*stack.drawer_shift):
                     SCENERY.draw(layout.DRAWER.inset(-3), _paint_drawer, original)
-                    self._draw_windows(preview)
+                    self._draw_windows(preview, comparison)
 
     def outlook(self, cursor: int | None) -> Outlook:
         shown, table = self._shown, self._table
@@ -79,7 +83,9 @@ class Renderer:
         )
         if self._outlook is None or self._outlook[0] != grounds:
             preview, costs = self._prospects(cursor)
-            self._outlook = grounds, Outlook(preview, costs, self._note(cursor, preview, costs))
+            comparison = chances.compare(table.advice, cursor) if costs and table.advice else None
+            note = self._note(cursor, preview, costs)
+            self._outlook = grounds, Outlook(preview, costs, note, comparison)
         return self._outlook[1]
 
     def _prospects(self, cursor: int | None) -> tuple[Preview | None, marks.Costs]:
@@ -135,13 +141,16 @@ class Renderer:
             with video.shifted(*_unseen_shift(stack)):
                 draw(layout.UNSEEN, _paint_seen, view)
 
-    def _draw_windows(self, preview: Preview | None) -> None:
+    def _draw_windows(self, preview: Preview | None, comparison: chances.Comparison | None) -> None:
         shown, table, draw = self._shown, self._table, SCENERY.draw
         view, hands, settings = shown.view, shown.hands, table.preferences.now
         named = shown.spotlight.lines
         lit = [gain.hand for gain in preview.gains] if preview else [hands[line] for line in named]
         if not table.original:
             draw(layout.UNSEEN, _paint_seen, view)
+        if comparison:
+            draw(layout.CHANCES, chances.paint_chances, layout.CHANCES, comparison)
+            return
         if view.others:
             names = tuple(table.name_of(each.seat) for each in view.others)
             draw(layout.OTHERS, company.paint_others, view.others, names)

@@ -175,7 +175,7 @@ class FiveSquaredScreen(Screen[View]):
     def _press_window(self, pointer: Pointer) -> bool:
         """Whether it was a press on the name or the sound switch."""
         settings = self.table.preferences.now
-        if self.table.view.others:
+        if self.table.view.others or self.table.advice:
             return False
         if layout.REGISTERED.holds(pointer) and not self.table.player_name:
             self.table.ask_name()
@@ -239,6 +239,8 @@ class FiveSquaredScreen(Screen[View]):
     def panel(self) -> Panel:
         view = self.shown.view
         panel = panel_of(view, self._shown_cursor(), costs_of(self.table.advice), layout.shift())
+        if comparison := self._renderer.outlook(self._shown_cursor()).comparison:
+            panel = panel._replace(spoken=(*panel.spoken, *comparison.in_words()))
         return in_company(panel, view, self.table.name_of) if view.others else panel
 
     def status(self) -> Status:
@@ -248,7 +250,8 @@ class FiveSquaredScreen(Screen[View]):
         if self._drawer_open:
             return Status("Tap the grid to go back to the game.", (Prompt(Action.EXTRA, "Close"),))
         shortcuts = () if self.table.original else (_BEST if self.table.advice else _NEXT,)
-        more = Prompt(Action.EXTRA, "Others" if view.others else "Values")
+        in_drawer = "Chances" if self.table.advice else "Others" if view.others else "Values"
+        more = Prompt(Action.EXTRA, in_drawer)
         prompts = _FLIP if view.flips else _PLACE, *shortcuts, more if layout.stack() else _SOUND
         # The words follow the animation, so that they give no card away early.
         shown = self.shown.view
