@@ -70,7 +70,8 @@ def why_best(
     if not worse:
         return f"{name} is as good as any: all the choices are about equal here."
     changes = []
-    for line in lines_through(best):
+    swapped = {line for cell in worse for line in _twins(position, best, cell)} if card else set()
+    for line in sorted(set(lines_through(best)) - swapped):
         if elsewhere := [outlooks[cell].chances[line] for cell in worse if cell not in LINES[line]]:
             usual = list(map(fmean, zip(*elsewhere, strict=True)))
             changes.append(_change(position, line, top.chances[line], usual))

@@ -179,8 +179,8 @@ def explained(view, made):
             "makes three nines in row B and earns 2 flips",
         ),
         (
-            {"A2": "2h", "B2": "Qh", "C2": "4h", "D4": "5c", "D1": "Ks"},
-            "D5",
+            {"A2": "2h", "B2": "Qh", "D2": "4h"},
+            "E4",
             "scattering",
             "column 2's flush rises",
         ),

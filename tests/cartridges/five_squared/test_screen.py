@@ -1,5 +1,6 @@
 """Playing through the real screen and input layer."""
 
+import re
 from itertools import count
 
 import pytest
@@ -10,6 +11,7 @@ from cabinet.cards.luck import Luck
 from cabinet.cartridges.five_squared.screen import layout
 from cabinet.cartridges.five_squared.screen.shown import IN_HAND
 from cabinet.core.table import Table
+from cabinet.core.thought import conclude
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device
 from cabinet.hardware.text import BOLD, LARGE, Font
@@ -270,7 +272,7 @@ def test_the_status_line_explains_the_heat_map(rig):
     rig.press(Action.COACH)
     rig.until(lambda: rig.table.advice)
     rig.frames()
-    assert rig.status.message.endswith("pairs the nines. Other cells lose the points shown.")
+    assert rig.status.message.endswith("earns a flip. Other cells lose the points shown.")
 
 
 def test_at_instant_speed_the_news_can_still_be_read(rig):
@@ -424,3 +426,16 @@ def test_random_input_loses_no_card_and_the_total_always_adds_up(rig, scores_sho
         if screen.finished:
             break
     assert screen.finished
+
+
+def test_a_hint_tells_each_lines_chances_after_the_cell_and_after_the_best(rig):
+    rig.start(
+        GAME,
+        options={"stack": "2c 3d Kc Qd 7h 5s 8s Js 9h"},
+        moves=["place A1", "place B1", "place C1"],
+    )
+    rig.screen.show_advice(conclude(rig.game.cartridge.coach.advise(rig.game.view())), "place D1")
+    rig.settle()
+    spoken = rig.screen.panel().spoken
+    assert any(line.startswith("Chances in %: D1 → ") for line in spoken)
+    assert any(re.match(r"Column 1: flush 0→\d\d", line) for line in spoken)
