@@ -20,7 +20,7 @@ from tools.training.network import Weights
 from tools.training.optimiser import Optimiser
 from tools.training.positions import CELLS, Wirer
 from tools.training.self_play import LUCK_OUTPUTS, learn, play
-from tools.training.tables import openings
+from tools.training.tables import mixed_openings, plain_openings
 
 GAMES, PLAIN_GAMES = 208_000, 176_000
 # The points by which a move's value is blurred, in each game of an update. One is played
@@ -42,7 +42,7 @@ def train(weights: Weights, games: int, random: np.random.Generator, plain: bool
     for update in range(1, updates + 1):
         progress = max(2 * update / updates - 1, 0)
         tidiness = 0 if plain else TIDINESS * max(1 - update / TIDY_UPDATES, 0)
-        positions = openings(len(WOBBLES), random, plain)
+        positions = plain_openings(len(WOBBLES)) if plain else mixed_openings(len(WOBBLES), random)
         played = play(weights, wirer, positions, WOBBLES, random, tidiness)
         trace = LAST_TRACE if plain else FIRST_TRACE + (LAST_TRACE - FIRST_TRACE) * progress
         slopes, less_luck = learn(weights, wirer, played, trace)
@@ -80,6 +80,14 @@ def packed(weights: Weights) -> bytes:
     numbers = np.concatenate([weights[name].ravel() for name in TABLES])
     whole = np.rint(numbers * (1 << FRACTION_BITS)).astype("<i2", casting="unsafe")
     return gzip.compress(whole.tobytes(), mtime=0)
+
+
+def unpacked(file: Path) -> Weights:
+    numbers = np.frombuffer(gzip.decompress(file.read_bytes()), "<i2").astype(np.float32)
+    numbers /= 1 << FRACTION_BITS
+    ends = np.cumsum([rows * width for rows, width in TABLES.values()])
+    tables = zip(TABLES, np.split(numbers, ends[:-1]), strict=True)
+    return {name: table.reshape(TABLES[name]) for name, table in tables}
 
 
 def main() -> None:

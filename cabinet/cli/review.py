@@ -7,7 +7,14 @@ from typing import Any
 from cabinet.cli.games import read_game
 from cabinet.core.review import Review, grade_of
 from cabinet.core.thought import conclude
-from cabinet.core.verdict import cost_words, friend_words, grade_words, luck_words, timing_words
+from cabinet.core.verdict import (
+    cost_words,
+    friend_words,
+    grade_words,
+    luck_words,
+    part_words,
+    timing_words,
+)
 
 
 def run(arguments: Namespace) -> None:
@@ -86,8 +93,7 @@ def _words(review: Review) -> str:
         " ".join(filter(None, verdict)),
         f"Good moves: {review.well_chosen:,} of {review.decisions:,}",
     ]
-    for part in review.parts:
-        lines.append(f"{part.name}: rating {part.rating or 0:.0f}, luck {part.luck:+z,.0f}")
+    lines += map(part_words, review.parts)
     for each in review.worst:
         lines += [
             f"  {each.moment}, a {each.mark}, cost {cost_words(each)}: {each.made.words}.",

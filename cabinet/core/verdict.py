@@ -2,7 +2,7 @@
 
 from statistics import fmean
 
-from cabinet.core.review import Decision, Mark, Review, grade_of
+from cabinet.core.review import Decision, Mark, Part, Review, grade_of
 
 # A habit of pressing early or late is named from this many milliseconds.
 _LEANING = 10
@@ -64,6 +64,10 @@ def friend_words(review: Review) -> str:
     if not (loss := review.friends_loss):
         return ""
     return f"Your friend's mistakes gave you {amount_words(review, loss)}."
+
+
+def part_words(part: Part) -> str:
+    return f"{part.name}: rating {part.rating or 0:.0f}, luck {part.luck:+z,.0f}"
 
 
 def stop_words(milliseconds: float) -> str:

@@ -9,6 +9,8 @@ CLOTHS = {
     "midnight": (0x0C1840, 0x1C3070),
     "plum": (0x2C1448, 0x50287C),
     "charcoal": (0x1C2024, 0x384048),
+    "olive": (0x283010, 0x485420),
+    "cocoa": (0x301C10, 0x58341C),
 }
 
 

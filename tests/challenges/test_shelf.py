@@ -3,6 +3,8 @@
 import pytest
 
 from cabinet.cartridges import GAMES
+from cabinet.core.thought import conclude
+from cabinet.features.challenges.earned import reading_earned
 from cabinet.features.challenges.rewards import REWARDS
 from cabinet.features.challenges.shelf import ShelfPage, box_of
 from cabinet.features.challenges.starting import begin
@@ -74,6 +76,26 @@ def test_the_first_medal_unlocks_a_cloth_and_says_so(rig):
     rig.until(lambda: "unlocks a table colour: Midnight" in rig.cabinet.notices.showing)
     open_shelf(rig)
     assert rig.page.earned.rewards == [BY_NAME["midnight"]]
+
+
+def test_days_of_play_unlock_a_reward_though_they_are_not_in_a_row(rig):
+    olive, services = BY_NAME["olive"], rig.services
+    rig.set(animation_speed="instant", taught=dict.fromkeys(GAMES, True), name="Ann")
+    rig.frames()
+    rig.choose("cpoker")
+    rig.choose("Daily deal")
+    play_to_the_end(rig, "random")
+    (result,) = services.results.of("cpoker")
+    record = services.results.load(result.file)[1]
+    for number in range(1, olive.days):
+        assert not conclude(reading_earned(services)).has(olive)
+        day = f"2026-03-{2 * number:02}"
+        standing = result.standing._replace(daily=result.standing.daily._replace(day=day))
+        file = result.file.replace(".json", f"{number}.json")
+        services.results.put(
+            result._replace(file=file, started=f"{day}T10:00:00", standing=standing), record
+        )
+    assert conclude(reading_earned(services)).has(olive)
 
 
 @pytest.mark.parametrize(

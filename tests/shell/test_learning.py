@@ -8,10 +8,10 @@ from cabinet.core.review import Review
 from cabinet.core.thought import conclude
 from cabinet.features.history.replay import ReplayViewer
 from cabinet.features.history.statistics import StatisticsPage
-from cabinet.features.learning.drill_store import SET_SIZE
+from cabinet.features.learning.drill_store import SET_SIZE, Drills
 from cabinet.features.learning.drills import DrillAnswer, DrillPage, DrillSummary
 from cabinet.features.learning.review import ReviewPage
-from cabinet.features.learning.review_picture import GRAPH
+from cabinet.features.learning.review_picture import places
 from cabinet.hardware.actions import Action
 from cabinet.shell.play.position import WarningPage
 from cabinet.shell.play.words import reasons
@@ -105,7 +105,7 @@ def reviewing(rig):
 
 def test_any_record_is_reviewed_and_played_on_from_any_point(rig, device):
     game = reviewing(rig)
-    rig.click(GRAPH.x + 1, GRAPH.centre[1])
+    rig.click(places().graph.x + 1, places().graph.centre[1])
     rig.key("RIGHT", "RIGHT", "RIGHT")
     rig.press(Action.CONFIRM, device)
     assert rig.page.screen.table.view == game.after(3).view()
@@ -167,7 +167,28 @@ def test_a_missed_drill_comes_back_on_later_days_until_it_is_right_twice(rig):
     assert first[0] == own
     days = [run_drills(rig.storage, day, lambda number: 0) for day in (1, 2, 2, 3, 4)]
     assert [own in asked for asked in days] == [False, True, False, True, False]
-    assert first[1] not in sum(days, []), "one that was right at once is done with"  # noqa: RUF017
+    again = [first[1] in asked for asked in days]
+    assert again == [False, True, False, False, False], "the game's miss takes two right answers"
+
+
+def test_no_drill_comes_from_a_game_of_today(rig):
+    rig.services.store.now = lambda: "2027-02-01T09:00:00"
+    rig.services.results.rate(*play_match(rig, 5, rank=-1))
+    store, player = rig.services.store, rig.services.player
+    assert not conclude(Drills(store, load("cpoker"), player).stored())
+    store.now = lambda: "2027-02-02T09:00:00"
+    assert conclude(Drills(store, load("cpoker"), player).stored())
+
+
+def test_a_made_up_drill_is_one_that_the_rule_of_thumb_gets_wrong(rig):
+    cartridge = load("cpoker")
+    drills = Drills(rig.services.store, cartridge, rig.services.player)
+    made_up = [drill for deal in range(1, 6) for drill in conclude(drills.made_up(deal))]
+    assert made_up
+    for drill in made_up:
+        game = conclude(drills.game_of(drill))
+        best = conclude(cartridge.coach.advise(game.view())).choices[0].move
+        assert conclude(game.next_move(cartridge.players["thumb"])) != best
 
 
 def test_statistics_compare_like_with_like_and_rate_old_games(rig):

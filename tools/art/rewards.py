@@ -176,6 +176,34 @@ def _crown(picture: Canvas) -> None:
     picture.paste(stock.symmetrical(stock.drawn(_CROWN)), 9, 24)
 
 
+def _lighthouse(picture: Canvas) -> None:
+    def night(x: int, y: int) -> int:
+        if abs(y - 18) < abs(x - 23.5) / 3:
+            return GOLD if (x + y) % 2 or abs(x - 23.5) < 14 else BLACK
+        return BLUE if y > 58 or (y > 42 and (x + y) % 2) else BLACK
+
+    _fill(picture, night)
+    picture.ellipse(8, 58, 32, 22, SLATE)
+    tower = [(19, 23), (29, 23), (32, 63), (16, 63)]
+    picture.polygon(tower, lambda x, y: RED if (y - 23) // 8 % 2 else WHITE)
+    picture.rect(17, 22, 14, 2, SILVER)
+    picture.rect(20, 15, 8, 7, WHITE)
+    picture.polygon([(18, 15), (24, 8), (30, 15)], RED)
+    picture.rect(22, 57, 4, 6, BLACK)
+
+
+def _fireworks(picture: Canvas) -> None:
+    for x, y, reach, colour in ((17, 19, 14, GOLD), (33, 37, 12, RED), (14, 47, 9, GREEN)):
+        for ray in range(12):
+            across, down = reach * cos(ray * tau / 12), reach * sin(ray * tau / 12)
+            tip = x + round(across), y + round(down)
+            picture.line(x + round(across / 3), y + round(down / 3), *tip, colour)
+            picture.rect(*tip, 1, 1, WHITE)
+    for left, top in ((2, 64), (9, 60), (16, 66), (23, 58), (30, 63), (37, 61)):
+        picture.rect(left, top, 8, _HEIGHT, BLUE)
+        picture.rect(left + 3, top + 2, 2, 2, GOLD)
+
+
 def _star(face: int, facet: int, edge: int) -> Canvas:
     """Each point has a lit side and a shaded one."""
     star, middle = Canvas(54, 54), (27.0, 29.0)
@@ -198,6 +226,8 @@ def sprites() -> Sprites:
         "back.harbour": _framed(_harbour, BLUE),
         "back.night-owl": _framed(_night_owl, SILVER),
         "back.crown": _framed(_crown, GOLD),
+        "back.lighthouse": _framed(_lighthouse, WHITE),
+        "back.fireworks": _framed(_fireworks, GOLD),
         "star.large": _star(GOLD, BROWN, WHITE),
         "star.large.empty": _star(BLACK, SLATE, SLATE),
         "star.small": small.outlined(BLACK),

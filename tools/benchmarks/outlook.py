@@ -3,92 +3,102 @@
 No deal here was trained on. The exit status is 1 if a target is missed.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
-from statistics import fmean, stdev
+from statistics import fmean
 from time import process_time
+from typing import Any
 
-from cabinet.cards.card import FULL_PACK, Card
-from cabinet.cards.grid import CELL_NAMES, LINE_NAMES, LINES, Grid, line_hands, with_card
+import numpy as np
+
+from cabinet.cards.card import FULL_PACK
+from cabinet.cards.grid import LINE_NAMES, LINES, SIDE
 from cabinet.cards.hands import Hand
 from cabinet.cards.luck import Luck, shuffle
-from cabinet.cards.outlook import USUAL_PRICES, Position, Prices, after_each_move, line_value
+from cabinet.cards.outlook import USUAL_PRICES, line_value
 from cabinet.cards.outlook.network import ANY_PRICES
 from cabinet.cartridges import load
-from cabinet.cartridges.five_squared.coach.advice import WEIGHTS_FILE, position_of
+from cabinet.cartridges.five_squared.coach.advice import WEIGHTS_FILE
 from cabinet.cartridges.five_squared.rules import cell_of
 from cabinet.core.game import Game
 from cabinet.core.review import Review
 from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
 from tools.benchmarks.figures import Figure, report
+from tools.train_outlook import unpacked
+from tools.training.positions import CELLS, Wirer, hands_held, move, offer
+from tools.training.self_play import forecast
+from tools.training.tables import CLASSIC_PRICES, at_usual_scale, plain_openings
 
-# Poker Squares, in the order of `Hand`.
-CLASSIC_PRICES = (0, 2, 5, 10, 15, 20, 25, 50, 75, 100)
-FIVE_SQUARED_DEALS, CLASSIC_DEALS = range(1, 5001), range(1, 2001)
-TRIPLED_DEALS, REVIEWED_DEALS = range(1, 401), range(1, 61)
-
-
-def mean_and_error(scores: Sequence[float]) -> str:
-    return f"{fmean(scores):.1f} ± {stdev(scores) / len(scores) ** 0.5:.1f}"
-
-
-def priced(grid: Grid, prices: Sequence[Prices]) -> float:
-    return sum(table[hand] for table, hand in zip(prices, line_hands(grid), strict=True))
+FIVE_SQUARED_DEALS, OTHER_DEALS = range(1, 5001), range(1, 2001)
+COACHED_DEALS, REVIEWED_DEALS = range(1, 201), range(1, 61)
+_BATCH = 20
 
 
-def best_cell(position: Position, card: Card | None, weights: Path) -> int:
-    outlooks = conclude(after_each_move(position, card, weights))
-    return max(outlooks, key=lambda cell: outlooks[cell].value)
+def mean_and_error(scores: Any) -> str:
+    return f"{np.mean(scores):.1f} ± {np.std(scores, ddof=1) / len(scores) ** 0.5:.1f}"
+
+
+def hands_made(file: Path, deals: range, prices: Any, hidden: bool = True) -> Any:
+    """Each deal's ten hands, as the trainer's compiled copy of the network plays its cards."""
+    weights, wirer, hands = unpacked(file), Wirer(_BATCH), []
+    prices = np.broadcast_to(prices, (len(deals), len(LINES), len(Hand)))
+    for first in range(0, len(deals), _BATCH):
+        batch = slice(first, first + _BATCH)
+        packs = 1 << np.array([shuffle(FULL_PACK, Luck(deal, "cards")) for deal in deals[batch]])
+        positions, games = plain_openings(len(packs)), np.arange(len(packs))
+        positions["prices"] = [at_usual_scale(each) for each in prices[batch]]
+        if not hidden:
+            positions["free"], positions["face_down"] = (1 << CELLS) - 1, 0
+        for _ in range(CELLS):
+            placed = CELLS - np.bitwise_count(positions["free"])
+            offer(positions, packs[games, placed])
+            cells = forecast(weights, wirer, positions)[0].argmax(axis=1)
+            # The top five cards lie under the diagonal, one in each row.
+            turned = packs[games, cells // SIDE]
+            move(positions, cells, np.where(positions["shown"], positions["shown"], turned))
+        hands.append(hands_held(positions))
+    return np.vstack(hands)
 
 
 def five_squared() -> Iterator[Figure]:
-    cartridge, started = load("five-squared"), process_time()
-    games = (conclude(play_out(Game(cartridge, deal, {}))) for deal in FIVE_SQUARED_DEALS)
-    outcomes = [game.outcome() for game in games]
-    scores = [outcome.score for outcome in outcomes]
-    each = (process_time() - started) / len(scores)
-    target = "735 or more; the aim is 750"
-    yield Figure("Five Squared, mean ± s.e.", mean_and_error(scores), target, fmean(scores) >= 735)
-    yield Figure("  ms a game", f"{each * 1000:.0f}")
+    hands = hands_made(WEIGHTS_FILE, FIVE_SQUARED_DEALS, USUAL_PRICES)
+    scores, target = np.take(USUAL_PRICES, hands).sum(axis=1), "735 or more; the aim is 750"
+    yield Figure("Five Squared, mean ± s.e.", mean_and_error(scores), target, scores.mean() >= 735)
     for hand in Hand:
-        lines = fmean(outcome.hands.get(hand, 0) for outcome in outcomes)
-        yield Figure(f"  {hand.words}, lines a game", f"{lines:.3f}")
+        yield Figure(f"  {hand.words}, lines a game", f"{(hands == hand).sum(axis=1).mean():.3f}")
+
+
+def in_the_game() -> Iterator[Figure]:
+    """The coach itself rounds differently, and counts the last two cards."""
+    cartridge, started = load("five-squared"), process_time()
+    games = (conclude(play_out(Game(cartridge, deal, {}))) for deal in COACHED_DEALS)
+    scores = np.array([game.outcome().score for game in games])
+    yield Figure("The coach, ms a game", f"{1000 * (process_time() - started) / len(scores):.0f}")
+    copy = np.take(USUAL_PRICES, hands_made(WEIGHTS_FILE, COACHED_DEALS, USUAL_PRICES)).sum(axis=1)
+    yield Figure("  its score less the compiled copy's", mean_and_error(scores - copy))
 
 
 def classic() -> Iterator[Figure]:
-    prices, scores = (CLASSIC_PRICES,) * len(LINES), []
-    for deal in CLASSIC_DEALS:
-        pack = shuffle(FULL_PACK, Luck(deal, "cards"))
-        grid: Grid = (None,) * len(CELL_NAMES)
-        for turn, card in enumerate(pack[: len(grid)]):
-            position = Position(grid, (), tuple(sorted(pack[turn + 1 :])), prices)
-            grid = with_card(grid, best_cell(position, card, ANY_PRICES), card)
-        scores.append(priced(grid, prices))
-    target = "120 or more; the aim is 127"
-    yield Figure("Poker Squares, mean ± s.e.", mean_and_error(scores), target, fmean(scores) >= 120)
+    hands = hands_made(ANY_PRICES, OTHER_DEALS, CLASSIC_PRICES, hidden=False)
+    scores, target = np.take(CLASSIC_PRICES, hands).sum(axis=1), "120 or more; the aim is 127"
+    yield Figure("Poker Squares, mean ± s.e.", mean_and_error(scores), target, scores.mean() >= 120)
 
 
 def tripled() -> Iterator[Figure]:
     """Each deal is played knowing which three lines pay triple, and by Five Squared's coach."""
-
-    def score(deal: int, knowing: bool) -> float:
-        lines = Luck(deal, "tripled").shuffled(range(len(LINES)))[:3]
-        factors = (3 if line in lines else 1 for line in range(len(LINES)))
-        prices = [[factor * price for price in USUAL_PRICES] for factor in factors]
-        game = Game(load("five-squared"), deal, {})
-        while not game.over:
-            view = game.view()
-            position = position_of(view)._replace(prices=prices) if knowing else position_of(view)
-            cell = best_cell(position, view.card, ANY_PRICES if knowing else WEIGHTS_FILE)
-            game.play(f"{'place' if view.card else 'flip'} {CELL_NAMES[cell]}")
-        return priced(game.view().grid, prices)
-
-    knowing, blind = ([score(deal, each) for deal in TRIPLED_DEALS] for each in (True, False))
-    gains = [100 * (one - other) / fmean(blind) for one, other in zip(knowing, blind, strict=True)]
+    factors = np.array([Luck(deal, "tripled").shuffled([3] * 3 + [1] * 7) for deal in OTHER_DEALS])
+    knowing, blind = (
+        (np.take(USUAL_PRICES, hands_made(file, OTHER_DEALS, prices)) * factors).sum(axis=1)
+        for file, prices in (
+            (ANY_PRICES, factors[..., None] * USUAL_PRICES),
+            (WEIGHTS_FILE, USUAL_PRICES),
+        )
+    )
+    gains = 100 * (knowing - blind) / blind.mean()
     yield Figure("Three lines tripled, mean ± s.e.", mean_and_error(knowing))
     yield Figure("  blind to it", mean_and_error(blind))
-    yield Figure("  gain in %", mean_and_error(gains), "10 or more", fmean(gains) >= 10)
+    yield Figure("  gain in %", mean_and_error(gains), "10 or more", gains.mean() >= 10)
 
 
 def reasons() -> Iterator[Figure]:
@@ -114,7 +124,13 @@ def reasons() -> Iterator[Figure]:
     yield Figure("  those that mention a flip", f"{flips / len(shares):.1%}")
 
 
-PARTS = {"five-squared": five_squared, "classic": classic, "tripled": tripled, "reasons": reasons}
+PARTS = {
+    "five-squared": five_squared,
+    "coach": in_the_game,
+    "classic": classic,
+    "tripled": tripled,
+    "reasons": reasons,
+}
 
 if __name__ == "__main__":
     raise SystemExit(report(__doc__, PARTS))

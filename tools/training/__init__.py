@@ -1,1 +1,1 @@
-"""The parts of `tools.train_five_squared`."""
+"""The parts of `tools.train_outlook`."""

@@ -53,9 +53,7 @@ def play(
     blurs = wobbles[:, None] * random.standard_normal((CELLS, len(positions), CELLS))
     for turn in range(CELLS):
         offer(positions, cards[turn])
-        wiring, grids = wirer.wire(positions)
-        chances = _by_line(Pass(weights, wiring).chances, wiring, grids)
-        values, best_chances = _weigh(positions, grids, chances)
+        values, best_chances = forecast(weights, wirer, positions)
         if tidiness:
             suits = np.bitwise_count(cards[turn] - 1) % 4
             tidy = (np.arange(CELLS) % SIDE == suits[:, None]) & (positions["shown"] != 0)[:, None]
@@ -68,6 +66,12 @@ def play(
     return Games(np.array(history), cards, np.array([*best, _CERTAIN[hands_held(positions)]]))
 
 
+def forecast(weights: Weights, wirer: Wirer, positions: Any) -> tuple[Any, Floats]:
+    """The value of each cell in each game, and each line's chances after the best."""
+    wiring, grids = wirer.wire(positions)
+    return _weigh(positions, grids, _by_line(Pass(weights, wiring).chances, wiring, grids))
+
+
 def _by_line(by_node: Floats, wiring: Wiring, grids: Grids) -> Floats:
     """The chances of every line of every grid, finished or not."""
     chances: Floats = _CERTAIN.take(grids.hands, axis=0)
@@ -78,7 +82,6 @@ def _by_line(by_node: Floats, wiring: Wiring, grids: Grids) -> Floats:
 
 @compiled
 def _weigh(positions: Any, grids: Grids, chances: Floats) -> tuple[Any, Floats]:
-    """The value of each cell in each game, and the chances after the best."""
     values = np.full((len(positions), CELLS), -1e9)
     best, tops = np.zeros(len(positions), np.int64), np.full(len(positions), -1e9)
     for grid, game in enumerate(grids.position):

@@ -18,12 +18,21 @@ _DIAGONAL = sum(1 << cell for cell in DIAGONAL)
 _WHOLE_PACK, _SHORT_PACK = (1 << PACK) - 1, sum(1 << card for card in SHORT_PACK)
 
 
-def openings(count: int, random: np.random.Generator, plain: bool) -> Any:
-    """Games of Five Squared if `plain`, and otherwise of every kind."""
+def plain_openings(count: int) -> Any:
+    """Games of Five Squared."""
     positions = np.zeros(count, POSITION)
-    positions["face_down"], positions["unseen"] = _DIAGONAL, _WHOLE_PACK
-    positions["prices"] = USUAL_PRICES
-    for game in range(0 if plain else count):
+    positions["face_down"], positions["free"] = _DIAGONAL, (1 << CELLS) - 1 - _DIAGONAL
+    positions["unseen"], positions["prices"] = _WHOLE_PACK, USUAL_PRICES
+    return positions
+
+
+def at_usual_scale(prices: Any) -> Any:
+    return prices / np.mean([usual_worth(line) for line in prices.tolist()])
+
+
+def mixed_openings(count: int, random: np.random.Generator) -> Any:
+    positions = plain_openings(count)
+    for game in range(count):
         position, kind = positions[game], random.random()
         if kind < 0.15:
             position["prices"], position["face_down"] = CLASSIC_PRICES, 0
@@ -32,7 +41,7 @@ def openings(count: int, random: np.random.Generator, plain: bool) -> Any:
             position["face_down"] *= random.random() < 0.8
             if game < count - 1 and random.random() < 0.15:
                 position["unseen"] = _SHORT_PACK
-        position["prices"] /= np.mean([usual_worth(line) for line in position["prices"].tolist()])
+        position["prices"] = at_usual_scale(position["prices"])
     positions["free"] = (1 << CELLS) - 1 - positions["face_down"]
     return positions
 

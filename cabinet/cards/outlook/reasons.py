@@ -118,12 +118,18 @@ def _sentences(
     gains = [change for change in named if change.line in own]
     flips = max(0, _flips(position, card, best) - _flips(position, card, made))
     sentences = []
+    lines = sorted(set(lines_through(made)) - set(lines_through(best))) if in_full else ()
+    # What drew the player to the cell.
+    lure = next(
+        (
+            f"{CELL_NAMES[made]} {makes} in {LINE_NAMES[line]}"
+            for line in lines
+            if (makes := _makes(position, card, line))
+        ),
+        "",
+    )
     if harms:
-        lead = f"{_lead(card, made)},"
-        lines = set(lines_through(made)) - set(lines_through(best))
-        for line in sorted(lines) if in_full else ():
-            if makes := _makes(position, card, line):
-                lead = f"{CELL_NAMES[made]} {makes} in {LINE_NAMES[line]}, but"
+        lead = f"{lure}, but" if lure else f"{_lead(card, made)},"
         also = "".join(f", and {_falls(change, verb='')}" for change in harms[1:])
         sentences.append(f"{lead} {_falls(harms[0])}{also}")
     if gains:
@@ -133,6 +139,8 @@ def _sentences(
             makes = _makes(position, card, change.line)
             also = f"It also {makes} in {LINE_NAMES[change.line]}" if makes else _rises(change)
             words += f". {also[0].upper()}{also[1:]}"
+        if lure and not harms:
+            sentences.append(f"{lure}, but there is better")
         sentences.append(words)
     elif flips and in_full:
         sentences.append(f"{CELL_NAMES[best]} earns {_flip_words(flips)}")

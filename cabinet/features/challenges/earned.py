@@ -8,7 +8,7 @@ from cabinet.core.challenges import Challenge, challenges_of
 from cabinet.core.thought import Thought, conclude
 from cabinet.features.challenges.progress import Progress, judging
 from cabinet.features.challenges.rewards import REWARDS, Reward
-from cabinet.features.today.days import reading_days
+from cabinet.features.today.days import Days, reading_days
 from cabinet.shell.services import Services
 
 
@@ -17,18 +17,21 @@ class Earned(NamedTuple):
     trails: Sequence[Sequence[Challenge]]
     progress: Progress
     medals: int
+    days: int
 
     @property
     def stars(self) -> int:
         return sum(map(self.progress.total, self.trails))
 
     def has(self, reward: Reward) -> bool:
-        return self.stars >= reward.stars and self.medals >= reward.medals
+        return (
+            self.stars >= reward.stars and self.medals >= reward.medals and self.days >= reward.days
+        )
 
     @property
     def rewards(self) -> list[Reward]:
         """Those that had to be won."""
-        return [each for each in REWARDS if (each.stars or each.medals) and self.has(each)]
+        return [each for each in REWARDS if each.name and self.has(each)]
 
     def is_open(self, challenge: Challenge) -> bool:
         return any(challenge.id in self.progress.open_ids(trail) for trail in self.trails)
@@ -55,9 +58,13 @@ def reading_earned(services: Services) -> Thought[Earned]:
             played += yield from services.own_results(game)
     challenges = [each for trail in trails for each in trail]
     progress = yield from judging(challenges, played, services.results)
-    return Earned(
-        trails, progress, len((yield from reading_days(services.store, services.player)).medals())
-    )
+    days = yield from reading_days(services.store, services.player)
+    return Earned(trails, progress, len(days.medals()), days_played(days))
+
+
+def days_played(days: Days) -> int:
+    """By the day on which a game was played, so that catching up on old days counts as one."""
+    return len({entry.began.local.date() for entry in days.all()})
 
 
 def tidy_away(services: Services, earned: Earned, challenge: Challenge) -> None:

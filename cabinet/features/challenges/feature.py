@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from cabinet.cartridges import load
 from cabinet.core.cartridge import Cartridge
 from cabinet.core.thought import Thought
+from cabinet.features.challenges.earned import days_played
 from cabinet.features.challenges.map import open_map
 from cabinet.features.challenges.mode import ChallengeMode
 from cabinet.features.challenges.rewards import REWARDS
 from cabinet.features.challenges.starting import teach
-from cabinet.features.today.days import medal_of, reading_days
+from cabinet.features.today.days import Days, reading_days
 from cabinet.shell.feature import Feature
 from cabinet.store.result import Result
 from cabinet.ui.icons import Icon
@@ -28,16 +28,29 @@ class Challenges(Feature):
         return partial(teach, self.services, cartridge) if cartridge.has_challenges else None
 
     def on_judged(self, result: Result) -> None:
-        if result.standing.daily and medal_of(load(result.game), result):
-            self.services.chores["rewards"] = self._announcing_rewards()
+        if result.standing.daily and result.standing.is_first_try:
+            self.services.chores["rewards"] = self._announcing_rewards(result)
 
-    def _announcing_rewards(self) -> Thought[None]:
+    def _announcing_rewards(self, result: Result) -> Thought[None]:
         services = self.services
-        medals = len((yield from reading_days(services.store, services.player)).medals())
-        for reward in (each for each in REWARDS if each.medals == medals):
+        days = yield from reading_days(services.store, services.player)
+        without = Days(
+            {
+                game: {
+                    day: each for day, each in entries.items() if each.result.file != result.file
+                }
+                for game, entries in days.entries.items()
+            }
+        )
+        for reward in REWARDS:
+            if len(without.medals()) < reward.medals <= len(days.medals()):
+                cause = "That medal unlocks"
+            elif days_played(without) < reward.days <= days_played(days):
+                cause = f"{reward.price} of play unlock"
+            else:
+                continue
             services.tell(
-                f"That medal unlocks a {reward.kind}: {reward.title}."
-                " It is on the shelf, under Challenges."
+                f"{cause} a {reward.kind}: {reward.title}. It is on the shelf, under Challenges."
             )
 
 

@@ -1,4 +1,6 @@
-"""The shelf: the card backs, table colours and tunes that stars and medals unlock."""
+"""The shelf: the card backs, table colours and tunes that play unlocks."""
+
+from functools import partial
 
 from cabinet.core.wording import counted
 from cabinet.features.challenges.earned import Earned
@@ -25,19 +27,19 @@ from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
 from cabinet.shell.dialogs.dialog import BACK
 from cabinet.shell.page import BACK_ACTIONS, Page
 from cabinet.shell.services import Services
-from cabinet.ui import look
+from cabinet.ui import layout, look
 from cabinet.ui.box import Box
 from cabinet.ui.cards import CARD_HEIGHT, CARD_WIDTH
 from cabinet.ui.cloths import CLOTHS
 from cabinet.ui.menu import CHOOSE_ACTIONS
 from cabinet.ui.paint_cache import PaintCache
-from cabinet.ui.panel import Group, Look, Offer, Panel
-from cabinet.ui.status import STAGE, Prompt, Status
+from cabinet.ui.panel import Group, Offer, Panel
+from cabinet.ui.status import Prompt, Status
 
 DARK_WOOD, WOOD, PALE_WOOD = OWN[:3]
 _OWN_RGB = (0x24120A, 0x3C2012, 0xB87838)
 _SHELVES = [[each for each in REWARDS if each.setting == setting] for setting in KINDS]
-_HEIGHT, _PLANK = 120, 24
+_HEIGHT, _PLANK, _UPRIGHT_ACROSS = 120, 24, 3
 _CLOTHS = {"": (0x083820, 0x106638), **CLOTHS}
 _WHERE = {
     "card_back": " in every game",
@@ -48,13 +50,29 @@ _LABELS = (RED, BLUE, GREEN, GOLD)
 
 
 def box_of(reward: Reward) -> Box:
-    row = list(KINDS).index(reward.setting)
-    width = look.BODY.width // len(_SHELVES[row])
-    x, y = look.BODY.x + _SHELVES[row].index(reward) * width, look.BODY.y + 1 + row * _HEIGHT
-    return Box(x, y, width, _HEIGHT)
+    """Wide, each kind has a shelf. Upright, one kind is on show at a time, under its tab."""
+    row, body = list(KINDS).index(reward.setting), look.body()
+    across, column = len(_SHELVES[row]), _SHELVES[row].index(reward)
+    if layout.now().upright:
+        across, (row, column) = _UPRIGHT_ACROSS, divmod(column, _UPRIGHT_ACROSS)
+        body = body.moved(0, layout.FINGER + 4)
+    width = body.width // across
+    return Box(body.x + column * width, body.y + 1 + row * _HEIGHT, width, _HEIGHT)
+
+
+def _tabs() -> dict[Reward, Box]:
+    """By the first of each kind."""
+    body = look.body()
+    width = body.width // len(_SHELVES)
+    return {
+        shelf[0]: Box(body.x + place * width, body.y + 2, width, layout.FINGER)
+        for place, shelf in enumerate(_SHELVES if layout.now().upright else ())
+    }
 
 
 class ShelfPage(Page):
+    has_upright = True
+
     def __init__(self, services: Services, earned: Earned, at: Reward = REWARDS[0]) -> None:
         super().__init__(services)
         self.earned, self.picked = earned, at
@@ -74,10 +92,10 @@ class ShelfPage(Page):
             self.back()
         elif action in STEPS:
             right, down = STEPS[action]
-            box = box_of(self.picked)
-            shelf = _SHELVES[(list(KINDS).index(self.picked.setting) + down) % len(_SHELVES)]
-            x = box.centre[0] + right * box.width
-            self.picked = min(shelf, key=lambda each: abs(box_of(each).centre[0] - x))
+            row = list(KINDS).index(self.picked.setting)
+            shelf, other = _SHELVES[row], _SHELVES[(row + down) % len(_SHELVES)]
+            place = int((shelf.index(self.picked) + 0.5) * len(other) / len(shelf)) + right
+            self.picked = other[min(max(place, 0), len(other) - 1)]
             sound.play("move")
         elif action in CHOOSE_ACTIONS and self.earned.has(self.picked):
             sound.play("select")
@@ -87,40 +105,57 @@ class ShelfPage(Page):
             sound.play("refuse")
 
     def on_pointer(self, pointer: Pointer) -> None:
-        under = next((each for each in REWARDS if box_of(each).holds(pointer)), None)
-        if under and (pointer.moved or pointer.pressed):
+        under = next((each for each in self._on_show() if box_of(each).holds(pointer)), None)
+        tab = next((first for first, box in _tabs().items() if box.holds(pointer)), None)
+        if tab and pointer.pressed:
+            self.picked = tab
+            sound.play("move")
+        elif under and (pointer.moved or pointer.pressed):
             self.picked = under
             if pointer.pressed:
                 self.on_action(Action.CONFIRM)
 
+    def _on_show(self) -> tuple[Reward, ...]:
+        of_kind = tuple(each for each in REWARDS if each.setting == self.picked.setting)
+        return layout.now().pick(REWARDS, of_kind)
+
     def draw(self) -> None:
         palette.light(LAMPS.start, *(rgb for pair in _CLOTHS.values() for rgb in pair))
-        self._cache.draw_as(tuple(map(self._in_use, REWARDS)), STAGE, self._paint)
-        box_of(self.picked).inset(2).frame(SHIMMER[0], 2)
+        shown = self._on_show(), tuple(map(self._in_use, REWARDS))
+        self._cache.draw_as(shown, layout.now().stage, self._paint)
+        box_of(self.picked).inset(1).frame(SHIMMER[0], 2)
+
+    def _totals(self) -> str:
+        earned = self.earned
+        return f"★ {earned.stars}  {counted(earned.medals, 'medal')}  {counted(earned.days, 'day')}"
 
     def _paint(self) -> None:
-        earned = self.earned
-        look.draw_page("The shelf", f"★ {earned.stars}    {counted(earned.medals, 'medal')}")
-        for shelf in _SHELVES:
-            _paint_woodwork(box_of(shelf[0])._replace(width=look.BODY.width))
-        for reward in REWARDS:
+        earned, body = self.earned, look.body()
+        look.draw_page("The shelf", self._totals())
+        for first, tab in _tabs().items():
+            chosen = first.setting == self.picked.setting
+            look.draw_panel(tab.inset(1), BLUE if chosen else BLACK)
+            words = f"{first.kind.capitalize()}s"
+            BOLD.draw(tab.centre[0], tab.centre[1] - 7, words, GOLD if chosen else SILVER, "centre")
+        for y in {box_of(reward).y for reward in self._on_show()}:
+            _paint_woodwork(Box(body.x, y, body.width, _HEIGHT))
+        for reward in self._on_show():
             box = box_of(reward)
             x, floor = box.centre[0], box.bottom - _PLANK
             _PAINTERS[reward.setting](reward, x, floor)
             if not (earned.has(reward) or self._in_use(reward)):
-                _paint_price(reward, x, floor - 36)
+                _paint_price(reward, x, floor - 34)
             _paint_plate(reward, x, floor + 4, self._in_use(reward), earned.has(reward))
 
     def panel(self) -> Panel:
         def offer(reward: Reward) -> Offer:
             has, in_use = self.earned.has(reward), self._in_use(reward)
             value = "In use" if in_use else "" if has else reward.price
-            return Offer(
-                reward.title, box_of(reward), None, value, Look.KEY if has else Look.UNLIT, in_use
-            )
+            aim = partial(setattr, self, "picked", reward)
+            return Offer(reward.title, Action.CONFIRM, aim, value, picked=in_use)
 
-        groups = (Group(shelf[0].kind, tuple(map(offer, shelf)), 3) for shelf in _SHELVES)
-        return Panel(tuple(groups), lines=())
+        groups = (Group(shelf[0].kind, tuple(map(offer, shelf))) for shelf in _SHELVES)
+        return Panel(tuple(groups), lines=(self._totals(),))
 
     def status(self) -> Status:
         reward, earned = self.picked, self.earned
@@ -131,10 +166,12 @@ class ShelfPage(Page):
                 f"Use this {reward.kind}{_WHERE[reward.setting]}.",
                 (Prompt(Action.CONFIRM, "Use"), BACK),
             )
-        where, have = ("Today", earned.medals) if reward.medals else ("Challenges", earned.stars)
-        return Status(
-            f"This {reward.kind} takes {reward.price} from {where}. You have {have}.", (BACK,)
+        where, have = (
+            ("from Today", earned.medals) if reward.medals else ("from Challenges", earned.stars)
         )
+        if reward.days:
+            where, have = "with a daily game, in a row or not", earned.days
+        return Status(f"This {reward.kind} takes {reward.price} {where}. You have {have}.", (BACK,))
 
 
 def _paint_woodwork(box: Box) -> None:
@@ -160,10 +197,10 @@ def _paint_back(reward: Reward, x: int, floor: int) -> None:
 def _paint_cloth(reward: Reward, x: int, floor: int) -> None:
     """A little card table."""
     shade, cloth = LAMPS[2 * list(_CLOTHS).index(reward.name) :][:2]
-    for left in (x - 34, x + 29):
+    for left in (x - 28, x + 23):
         video.rect(left, floor - 30, 6, 28, BLACK)
         video.rect(left + 1, floor - 30, 4, 27, BROWN)
-    top = Box(x - 50, floor - 78, 100, 56)
+    top = Box(x - 40, floor - 74, 80, 52)
     for box, colour in ((top.moved(0, 5), BLACK), (top.moved(0, 3), BROWN), (top, PALE_WOOD)):
         video.elli(*box, colour)
     video.elli(*top.inset(4), shade)
@@ -196,16 +233,17 @@ _PAINTERS = {"card_back": _paint_back, "cloth": _paint_cloth, "tune": _paint_rec
 
 
 def _paint_price(reward: Reward, x: int, y: int) -> None:
-    width = TEXT.width(reward.price) + 26
-    tag = Box(x - width // 2, y + 8, width, 20)
+    width = TEXT.width(reward.price) + 10
+    tag = Box(x - width // 2, y, width, 36)
     look.draw_panel(tag)
-    video.sprite("padlock", tag.x + 4, tag.y + 3)
-    TEXT.draw(tag.x + 20, tag.y + 3, reward.price, GOLD)
+    video.sprite("padlock", x - 5, tag.y + 4)
+    TEXT.draw(x, tag.y + 18, reward.price, GOLD, "centre")
 
 
 def _paint_plate(reward: Reward, x: int, y: int, in_use: bool, unlocked: bool) -> None:
-    words = "✓ " * in_use + reward.title
-    width = BOLD.width(words) + 12
-    plate = Box(x - width // 2, y, width, 17)
-    plate.fill(GOLD if in_use else BLACK, corner=2)
-    BOLD.draw(x + 1, y + 1, words, BLACK if in_use else WHITE if unlocked else SILVER, "centre")
+    width = TEXT.width(reward.title) + 6
+    Box(x - width // 2, y, width, 17).fill(GOLD if in_use else BLACK, corner=2)
+    TEXT.draw(x, y + 1, reward.title, BLACK if in_use else WHITE if unlocked else SILVER, "centre")
+    if in_use:
+        Box(x - 9, y - 24, 18, 18).fill(GOLD, corner=3)
+        BOLD.draw(x + 1, y - 22, "✓", BLACK, "centre")

@@ -1,1 +1,1 @@
-"""Getting better: the review of a game, the tutor and the drills."""
+"""Getting better: the review of a game, and the drills."""

@@ -15,11 +15,11 @@ from cabinet.store.fields import FORMAT, as_line, read, versioned
 from cabinet.store.store import Store
 
 SET_SIZE = 10
-# A drill that was missed must be got right on this many later days.
+# A drill that was missed must be got right on this many days.
 RIGHT_ANSWERS = 2
 _RECENT_GAMES, _FROM_ONE_GAME = 30, 3
 # A made-up game is played this far, which bounds the wait for it.
-_MADE_UP_MOVES = 24
+_MADE_UP_MOVES = 40
 
 
 class Drill(NamedTuple):
@@ -56,7 +56,9 @@ class Drills:
         for result in results[: -_RECENT_GAMES - 1 : -1]:
             if len(drills) >= SET_SIZE:
                 break
-            mistakes = result.review.mistakes if result.review else ()
+            # The player may have just read the answers in that game's review.
+            fresh = result.finished.startswith(self._today)
+            mistakes = result.review.mistakes if result.review and not fresh else ()
             new = [at for at in mistakes if (result.deal, at) not in met]
             if new and (loaded := self._store.results.load(result.file)):
                 met |= {(result.deal, at): _drill(loaded[1], at, own=True) for at in new}
@@ -65,11 +67,12 @@ class Drills:
         return drills[:SET_SIZE]
 
     def made_up(self, deal: int) -> Thought[list[Drill]]:
-        """Where a simulated novice goes wrong on this deal, if anywhere."""
+        """Where the rule of thumb goes wrong on this deal, or a novice in a game that has none."""
         game = Game(self._cartridge, deal, self._cartridge.daily)
-        novice = self._cartridge.players.get("novice", partial(_any_move, game))
+        players = self._cartridge.players
+        player = players.get("thumb") or players.get("novice") or partial(_any_move, game)
         while not game.over and len(game.moves) < _MADE_UP_MOVES:
-            game.play((yield from game.next_move(novice)))
+            game.play((yield from game.next_move(player)))
             yield
         review = Review(game)
         yield from review.think()
@@ -105,7 +108,8 @@ def _any_move(game: Game, view: object, luck: Luck) -> Thought[str]:
 
 
 def _drill(record: Record, at: int, own: bool) -> Drill:
-    return Drill(record._replace(moves=record.moves[:at]), own)
+    """The player's own mistake has been missed once already."""
+    return Drill(record._replace(moves=record.moves[:at]), own, RIGHT_ANSWERS if own else 0)
 
 
 def read_drill(data: bytes) -> Drill:

@@ -21,10 +21,14 @@ from cabinet.shell.services import Services
 from cabinet.ui import look
 from cabinet.ui.box import Box
 from cabinet.ui.menu import CHOOSE_ACTIONS
+from cabinet.ui.panel import Panel
 from cabinet.ui.status import Prompt, Status
 
 # A game in which nobody can go wrong has no drills, and the search for them must end.
 _MOST_FRUITLESS_DEALS = 20
+_NONE = "No drills", "The coach could find no position to set."
+_RULE = "One that you missed, here or in a game, returns until you get it right twice."
+_TILE = 52
 
 
 def start_drills(services: Services, cartridge: Cartridge) -> None:
@@ -116,7 +120,7 @@ class DrillPage(TablePage):
         if self.screen.complaint:
             return status
         source = "from your own game" if self._drill.own else "a made-up position"
-        source = "missed before" if self._drill.owed else source
+        source = "missed before" if self._drill.answered else source
         return status._replace(message=f"{self._set.progress}, {source}. Make the best move.")
 
 
@@ -137,6 +141,8 @@ class DrillAnswer(PositionPage):
 
 
 class DrillSummary(Page):
+    has_upright = True
+
     def __init__(self, drills: DrillSet) -> None:
         super().__init__(drills.services)
         self._cartridge, self.answered = drills.cartridge, drills.answered
@@ -147,30 +153,42 @@ class DrillSummary(Page):
         if action in CHOOSE_ACTIONS and self.answered:
             start_drills(self.services, self._cartridge)
 
+    def _lines(self) -> tuple[str, ...]:
+        if not self.answered:
+            return _NONE
+        right = sum(right for _, right in self.answered)
+        owed = sum(bool(drill.owed) for drill, _ in self.answered)
+        coming = f"{counted(owed, 'position')} will come back on another day."
+        return (
+            f"{right} of {len(self.answered)} right",
+            coming if owed else "Nothing here needs to come back.",
+            _RULE,
+        )
+
+    def panel(self) -> Panel:
+        return Panel(lines=self._lines())
+
     def draw(self) -> None:
         look.draw_page("Drills", self._cartridge.title)
         if not self.answered:
-            look.draw_empty("No drills", "The coach could find no position to set.")
+            look.draw_empty(*_NONE)
             return
-        middle = look.BODY.centre[0]
-        video.sprite_turned("coach", middle - 14, 110, scale=3)
-        right = sum(right for _, right in self.answered)
-        LARGE.draw(
-            middle, 186, f"{right} of {len(self.answered)} right", GOLD, "centre", shadow=BROWN
-        )
+        body, (score, coming, rule) = look.body(), self._lines()
+        (middle, y), across = body.centre, len(self.answered)
+        across = across if across * _TILE <= body.width else (across + 1) // 2
+        y -= _TILE // 2 * (across < len(self.answered))
+        video.sprite_turned("coach", middle - 14, y - 133, scale=3)
+        LARGE.draw(middle, y - 57, score, GOLD, "centre", shadow=BROWN)
         for place, (_, was_right) in enumerate(self.answered):
-            tile = Box(middle - 26 * len(self.answered) + 52 * place + 3, 232, 46, 46)
+            row, column = divmod(place, across)
+            left = middle - _TILE * across // 2 + _TILE * column
+            tile = Box(left, y - 14 + _TILE * row, _TILE, _TILE).inset(3)
             look.draw_panel(tile, GREEN if was_right else RED)
             BOLD.draw(tile.centre[0], tile.y + 7, str(place + 1), WHITE, "centre")
             BOLD.draw(tile.centre[0], tile.y + 25, "✓" if was_right else "✗", WHITE, "centre")
-        owed = sum(bool(drill.owed) for drill, _ in self.answered)
-        words = f"{counted(owed, 'position')} will come back on another day."
-        BOLD.draw(
-            middle, 306, words if owed else "Nothing here needs to come back.", WHITE, "centre"
-        )
-        rule = "One that you missed, here or in a game, returns until you get it right twice."
-        TEXT.draw(middle, 328, rule, SILVER, "centre")
+        BOLD.draw(middle, tile.bottom + 28, coming, WHITE, "centre")
+        TEXT.paragraph(middle, tile.bottom + 50, rule, SILVER, body.width - 16, "centre")
 
     def status(self) -> Status:
         more = (Prompt(Action.CONFIRM, "Ten more"),) if self.answered else ()
-        return Status("New drills come from the mistakes of your latest games.", (*more, BACK))
+        return Status("Your mistakes of today will be drills from tomorrow.", (*more, BACK))

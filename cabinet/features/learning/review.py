@@ -7,7 +7,7 @@ from cabinet.core.record import Record
 from cabinet.core.review import Point, Review
 from cabinet.core.rules import Seat
 from cabinet.features.learning import review_picture
-from cabinet.features.learning.review_picture import GRAPH
+from cabinet.features.learning.review_picture import places
 from cabinet.hardware import sound
 from cabinet.hardware.actions import STEPS, Action
 from cabinet.hardware.controls import Pointer
@@ -19,11 +19,12 @@ from cabinet.shell.play.position import PositionPage
 from cabinet.shell.play.starting import Starter
 from cabinet.shell.services import Services
 from cabinet.store.result import Result
+from cabinet.ui import layout
 from cabinet.ui.menu import CHOOSE_ACTIONS
 from cabinet.ui.motion import Animation
 from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.panel import Group, Offer, Panel
-from cabinet.ui.status import STAGE, Prompt, Status
+from cabinet.ui.status import Prompt, Status
 
 _PLAY_ON = Prompt(Action.EXTRA, "Play from here")
 # A finger is drawn to a mark that is this many pixels away.
@@ -31,6 +32,8 @@ _MARK_REACH = 8
 
 
 class ReviewPage(Page):
+    has_upright = True
+
     def __init__(
         self,
         services: Services,
@@ -58,11 +61,15 @@ class ReviewPage(Page):
         if result:
             self.services.results.rate(result, review)
         yield
-        self._chart = game_chart(GRAPH, review)
-        self.mistakes = marked_points(GRAPH, review)[0]
         positions = [point.position for point in review.points]
         self.picked = next((positions.index(each.position) for each in review.worst), 0)
         self.ready = True
+        self.lay_out()
+
+    def lay_out(self) -> None:
+        if self.ready:
+            self._chart = game_chart(places().graph, self.review)
+            self.mistakes = marked_points(places().graph, self.review)[0]
 
     @property
     def point(self) -> Point | None:
@@ -103,7 +110,7 @@ class ReviewPage(Page):
     def on_pointer(self, pointer: Pointer) -> None:
         if self.point is None:
             return
-        if GRAPH.holds(pointer) and (pointer.pressed or (pointer.held and pointer.moved)):
+        if places().graph.holds(pointer) and (pointer.pressed or (pointer.held and pointer.moved)):
             chart = self._chart
             gaps = {index: abs(chart.place(index)[0] - pointer.x) for index in self.mistakes}
             near = [
@@ -111,7 +118,7 @@ class ReviewPage(Page):
             ]
             under = min(chart.index_at(pointer.x), len(self.review.points) - 1)
             self.picked = near[0] if near and pointer.pressed else under
-        elif review_picture.DETAIL.holds(pointer) and pointer.pressed:
+        elif places().detail.holds(pointer) and pointer.pressed:
             self.on_action(Action.CONFIRM)
 
     def update(self) -> None:
@@ -121,16 +128,16 @@ class ReviewPage(Page):
         if not self.ready:
             review_picture.draw_progress(self.game, self.review)
             return
-        self._cache.draw(STAGE, review_picture.paint_review, self.game, self.review)
+        self._cache.draw(layout.now().stage, review_picture.paint_review, self.game, self.review)
         if self.point:
             review_picture.draw_pick(self._chart, self.picked)
-            self._cache.draw(
-                review_picture.DETAIL, review_picture.paint_point, self.review, self.picked
-            )
+            self._cache.draw(places().detail, review_picture.paint_point, self.review, self.picked)
 
     def panel(self) -> Panel:
         moves = (Offer("Earlier move", Action.LEFT), Offer("Later move", Action.RIGHT))
-        return Panel((Group("Moves", moves, 2),) if self.point else ())
+        picked = self.picked if self.point else None
+        lines = review_picture.lines_of(self.review, picked) if self.ready else ()
+        return Panel((Group("Moves", moves),) if self.point else (), lines)
 
     def status(self) -> Status:
         if self.point is None:

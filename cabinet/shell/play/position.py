@@ -15,6 +15,7 @@ from cabinet.shell.page import BACK_ACTIONS, ScenePage
 from cabinet.shell.play.playback import Playback
 from cabinet.shell.services import Services
 from cabinet.ui.menu import CHOOSE_ACTIONS
+from cabinet.ui.panel import Panel
 from cabinet.ui.screen import Screen
 from cabinet.ui.sign import paint_sign
 from cabinet.ui.status import Prompt, Status
@@ -50,6 +51,10 @@ class PositionPage(ScenePage[Screen[Any]]):
         super().draw()
         if self.decision:
             paint_sign(self.screen.sign, *mark_words(self.decision), _COLOURS[self.decision.mark])
+
+    def panel(self) -> Panel:
+        panel, verdict = self.screen.panel(), mark_words(self.decision) if self.decision else ()
+        return panel._replace(groups=(), lines=(*filter(None, verdict), *(panel.lines or ())))
 
     def explained(self, prompts: Sequence[Prompt]) -> Status:
         decision = self.decision

@@ -1,7 +1,5 @@
 """The trainer, with its own copy of the rules and of the network, agrees with the game."""
 
-import gzip
-
 import numpy as np
 import pytest
 
@@ -9,17 +7,10 @@ from cabinet.cards.card import FULL_PACK
 from cabinet.cards.grid import flips_earned, line_hands, with_card
 from cabinet.cards.outlook import Position, after_each_move, is_counted, network
 from cabinet.core.thought import conclude
+from tools.train_outlook import unpacked
 from tools.training.positions import Wirer
 from tools.training.self_play import play
-from tools.training.tables import openings
-
-
-def shipped_weights():
-    numbers = np.frombuffer(gzip.decompress(network.ANY_PRICES.read_bytes()), "<i2")
-    ends = np.cumsum([rows * width for rows, width in network.TABLES.values()])
-    tables = np.split(numbers.astype(np.float32) / 2**network.FRACTION_BITS, ends[:-1])
-    shapes = network.TABLES.items()
-    return {name: table.reshape(shape) for (name, shape), table in zip(shapes, tables, strict=True)}
+from tools.training.tables import mixed_openings
 
 
 def members(bits, things):
@@ -28,8 +19,8 @@ def members(bits, things):
 
 def test_the_trainers_games_replay_with_the_same_chances_and_hands():
     random, wobbles = np.random.default_rng(1), np.array([0, 40, 400] * 5)
-    starts = openings(len(wobbles), random, plain=False)
-    games = play(shipped_weights(), Wirer(len(wobbles)), starts, wobbles, random)
+    starts = mixed_openings(len(wobbles), random)
+    games = play(unpacked(network.ANY_PRICES), Wirer(len(wobbles)), starts, wobbles, random)
     for game in range(len(wobbles)):
         grid, flips = (None,) * 25, 0
         for turn, given in enumerate(games.positions[:, game]):
