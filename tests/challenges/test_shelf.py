@@ -2,7 +2,9 @@
 
 import pytest
 
-from cabinet.cartridges import GAMES
+from cabinet.cartridges import GAMES, load
+from cabinet.core.game import Game
+from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
 from cabinet.features.challenges.earned import reading_earned
 from cabinet.features.challenges.rewards import REWARDS
@@ -12,10 +14,11 @@ from cabinet.hardware import palette, sound
 from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import OWN
 from cabinet.hardware.controls import Device
+from cabinet.store.standing import Daily, Kind, Standing
 from tests.challenges.support import ALL, finish
 from tools.gallery.challenges import store_solved
 from tools.gallery.together import play_to_the_end
-from tools.rig import Rig
+from tools.rig import Rig, keep_result
 
 BY_NAME = {each.name: each for each in REWARDS if each.name}
 
@@ -63,8 +66,8 @@ def test_all_the_stars_unlock_all_that_takes_no_medal(rig):
     for challenge in ALL.values():
         store_solved(rig, challenge)
     open_shelf(rig)
-    assert isinstance(rig.page, ShelfPage) and len(BY_NAME) == 12
-    assert rig.page.earned.rewards == [each for each in BY_NAME.values() if not each.medals]
+    assert isinstance(rig.page, ShelfPage) and len(BY_NAME) == 16
+    assert rig.page.earned.rewards == [each for each in BY_NAME.values() if each.stars]
 
 
 def test_the_first_medal_unlocks_a_cloth_and_says_so(rig):
@@ -79,23 +82,14 @@ def test_the_first_medal_unlocks_a_cloth_and_says_so(rig):
 
 
 def test_days_of_play_unlock_a_reward_though_they_are_not_in_a_row(rig):
-    olive, services = BY_NAME["olive"], rig.services
-    rig.set(animation_speed="instant", taught=dict.fromkeys(GAMES, True), name="Ann")
-    rig.frames()
-    rig.choose("cpoker")
-    rig.choose("Daily deal")
-    play_to_the_end(rig, "random")
-    (result,) = services.results.of("cpoker")
-    record = services.results.load(result.file)[1]
-    for number in range(1, olive.days):
-        assert not conclude(reading_earned(services)).has(olive)
+    olive, cpoker = BY_NAME["olive"], load("cpoker")
+    for number in range(1, olive.days + 1):
+        assert not conclude(reading_earned(rig.services)).has(olive)
         day = f"2026-03-{2 * number:02}"
-        standing = result.standing._replace(daily=result.standing.daily._replace(day=day))
-        file = result.file.replace(".json", f"{number}.json")
-        services.results.put(
-            result._replace(file=file, started=f"{day}T10:00:00", standing=standing), record
-        )
-    assert conclude(reading_earned(services)).has(olive)
+        game = conclude(play_out(Game(cpoker, number, cpoker.daily), "random"))
+        standing = Standing(Kind.DAILY, daily=Daily(day, 0))
+        keep_result(rig.services.store, game, standing, rig.services.player_name, f"{day}T10:00:00")
+    assert conclude(reading_earned(rig.services)).has(olive)
 
 
 @pytest.mark.parametrize(
