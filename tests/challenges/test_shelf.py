@@ -82,13 +82,14 @@ def test_the_first_medal_unlocks_a_cloth_and_says_so(rig):
 
 
 def test_days_of_play_unlock_a_reward_though_they_are_not_in_a_row(rig):
+    rig.set(name="Ann")
     olive, cpoker = BY_NAME["olive"], load("cpoker")
     for number in range(1, olive.days + 1):
         assert not conclude(reading_earned(rig.services)).has(olive)
         day = f"2026-03-{2 * number:02}"
         game = conclude(play_out(Game(cpoker, number, cpoker.daily), "random"))
         standing = Standing(Kind.DAILY, daily=Daily(day, 0))
-        keep_result(rig.services.store, game, standing, rig.services.player_name, f"{day}T10:00:00")
+        keep_result(rig.services.store, game, standing, "Ann", f"{day}T10:00:00")
     assert conclude(reading_earned(rig.services)).has(olive)
 
 
