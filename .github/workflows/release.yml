@@ -14,11 +14,11 @@ jobs:
       fail-fast: false
       matrix:
         # A Linux download needs a system at least as new as the one that built it.
-        system: [ubuntu-22.04, windows-latest, macos-latest]
+        system: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.system }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - run: python -m pip install --editable ".[release]"
@@ -30,7 +30,7 @@ jobs:
           sudo apt-get install --yes libegl1 libgl1 libgl1-mesa-dri openbox xdotool xvfb
           python -m pip install --editable ".[test]"
           python -m pytest tests/platforms/test_downloads.py
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: download-${{ matrix.system }}
           path: dist/*.zip
@@ -42,7 +42,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: download-*
           merge-multiple: true
@@ -61,14 +61,14 @@ jobs:
       name: github-pages
       url: ${{ steps.publish.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - run: python -m pip install .
       - run: cabinet web site
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: publish
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

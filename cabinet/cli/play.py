@@ -1,5 +1,6 @@
 """`cabinet` and `cabinet play`."""
 
+import atexit
 from argparse import Namespace
 
 from cabinet.cartridges import load
@@ -42,4 +43,7 @@ def open_cabinet(arguments: Namespace, opening: Opening = Services.show_title) -
         raise BadInput(
             f"{error}; hand, simulate, scores, review and replay --json need none"
         ) from None
-    window.run(*guarded_frame(switch_on(storage, opening, for_now, arguments.kiosk)))
+    cabinet = switch_on(storage, opening, for_now, arguments.kiosk)
+    # The window's close button ends the process with no further frame.
+    atexit.register(cabinet.services.store.flush)
+    window.run(*guarded_frame(cabinet))

@@ -15,7 +15,7 @@ from zipfile import ZipFile
 import segno
 
 from cabinet.cartridges import GAMES, load
-from cabinet.cli import web_engine, web_install, web_runtime
+from cabinet.cli import web_engine, web_install, web_licences, web_runtime
 from cabinet.cli.arguments import BadInput
 from cabinet.cli.web_pictures import data_address
 from cabinet.core.names import printable
@@ -36,6 +36,7 @@ _SIGNATURES = {
     _PYXAPP: (_PYXAPP, "title : Poker Cabinet"),
     _RUNTIME: (f"{_RUNTIME}/{web_runtime.SCRIPT}", web_runtime.SIGNATURE),
     _WORKER: (_WORKER, "// Written by cabinet web"),
+    web_licences.FILE_NAME: (web_licences.FILE_NAME, web_licences.HEADING),
     **{name: (name, words) for name, words in web_install.SIGNATURES.items()},
 }
 
@@ -72,6 +73,8 @@ def _build(scratch: Path, site: Path, runtime: Path | None, engine: str) -> str:
     if runtime:
         script = f"{_RUNTIME}/{web_runtime.SCRIPT}"
         needs = web_runtime.bundle(runtime, site / _RUNTIME)
+    licences = web_licences.of_the_page(with_runtime=runtime is not None)
+    (site / web_licences.FILE_NAME).write_text(licences, encoding="utf-8")
     _stage(scratch / _APP)
     _pyxel(scratch, "package", _APP, f"{_APP}/main.py")
     _pyxel(scratch, "app2html", _PYXAPP)
@@ -102,6 +105,8 @@ def _stage(app: Path) -> None:
     library = Path(segno.__file__).parent
     shutil.copytree(library, app / library.name, ignore=unwanted, copy_function=shutil.copyfile)
     shutil.copyfile(_PARTS / "main.py", app / "main.py")
+    licences = web_licences.of_the_page(with_runtime=False)
+    (app / web_licences.FILE_NAME).write_text(licences, encoding="utf-8")
     # Half of the resources are the same again as TOML, which only Pyxel's editor reads.
     with (
         ZipFile(resources.path()) as whole,

@@ -1,5 +1,6 @@
 """The system's clipboard, and a phone's share sheet."""
 
+import os
 import sys
 from collections.abc import Callable
 
@@ -7,6 +8,10 @@ from cabinet.hardware import sdl, window
 
 if window.IN_BROWSER:
     from cabinet.hardware import browser
+
+if sys.platform == "darwin":
+    # Finder gives no locale, and then pbcopy and pbpaste take their text for Mac Roman.
+    os.environ["LANG"] = os.environ["LC_ALL"] = "en_US.UTF-8"
 
 # A browser hands text over later, so all pasting goes through here.
 _arrived: list[str] = []
@@ -39,7 +44,7 @@ def ask_to_paste() -> None:
 
         try:
             _arrived.append(pyperclip.paste())
-        except pyperclip.PyperclipException:
+        except (pyperclip.PyperclipException, UnicodeError):
             _arrived.append("")
 
 

@@ -56,6 +56,14 @@ def largest_scale(width: int, height: int) -> int:
     return max(1, min(width // video.size[0], (height - _TITLE_BAR) // video.size[1]))
 
 
+def keep_pixels_sharp() -> None:
+    """At 125% or 150%, Windows would stretch the finished picture, and blur it."""
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.user32.SetProcessDPIAware()
+
+
 def desktop_size() -> tuple[int, int]:
     """The room for windows on the main monitor. Pyxel knows, but does not say."""
     import ctypes

@@ -53,6 +53,7 @@ def open_window(scale: int | None = None, closable: bool = True, upright: bool =
     global _first_folder
     if not closable:
         os.environ["SDL_QUIT_ON_LAST_WINDOW_CLOSE"] = "0"
+    display.keep_pixels_sharp()
     with suppress(FileNotFoundError):
         _first_folder = os.getcwd()
     with sdl.without_driver_chatter():
@@ -102,6 +103,12 @@ def rest(resting: bool) -> None:
         browser.rest(resting, _RESTING_SECONDS)
     elif resting and not _headless:
         sdl.wait_for_input(_RESTING_SECONDS)
+
+
+def ignore_shortcuts() -> None:
+    """Call it in each frame. Pyxel's own keys, such as Alt+1 for a screenshot, need Alt held."""
+    if not IN_BROWSER and pyxel.btn(pyxel.KEY_ALT):
+        pyxel.set_btn(pyxel.KEY_ALT, False)
 
 
 def was_left() -> bool:

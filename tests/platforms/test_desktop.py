@@ -1,5 +1,6 @@
 """The window's size, the full screen and restarts, on monitors that have a window manager."""
 
+import json
 import subprocess
 import time
 from contextlib import contextmanager
@@ -81,6 +82,30 @@ def test_a_kiosk_stays_full_and_open_and_restarts_in_its_own_process():
         )
         assert window.ask("cabinet().services.locked and 'old' not in globals()")
         assert window.process.poll() is None
+
+
+@pytest.mark.parametrize(("flags", "pictures"), [((), 1), (("--kiosk",), 0)])
+def test_only_a_kiosk_refuses_a_screenshot(display, tmp_path, flags, pictures):
+    (tmp_path / "Desktop").mkdir()
+    (tmp_path / "user-dirs.dirs").write_text('XDG_DESKTOP_DIR="$HOME/Desktop"\n')
+    with opened(display, *flags, HOME=str(tmp_path), XDG_CONFIG_HOME=str(tmp_path)) as window:
+        with_alt(window, "1")
+        window.frames(5)
+    assert len(list(tmp_path.glob("Desktop/*.png"))) == pictures
+
+
+def test_the_close_button_makes_a_last_try_at_saving(tmp_path):
+    data = tmp_path / "data"
+    with desktop("800x600") as display, opened(display, CABINET_HOME=str(data)) as window:
+        window.ask("setattr(__import__('sys').modules['cabinet.shell.app'], '_RETRY_FRAMES', 10**9)")
+        storage = "cabinet().services.files.storage"
+        window.ask(f"setattr({storage}, 'write', lambda *_: open('/dev/full/no room', 'w'))")
+        window.ask("cabinet().services.preferences.change(crt=True)")
+        assert window.ask("bool(cabinet().services.files.unsaved)")
+        window.ask(f"delattr({storage}, 'write')")
+        with_alt(window, "F4")
+        assert window.process.wait(PATIENCE_SECONDS) == 0
+    assert json.loads((data / "settings.json").read_bytes())["crt"] is True
 
 
 def test_alt_r_loses_no_move(display):

@@ -24,6 +24,7 @@ def unzipped(system, into):
     folder = into / "Zoë's" / "Poker Cabinet"
     covered = {each.stem for each in folder.glob("licences/*.txt")}
     assert covered >= {"python", "pyxel", "segno", "pyinstaller"}
+    assert "Apache License" in (folder / "licences/pyxel-parts.txt").read_text("utf-8")
     assert (folder / "LICENSE.txt").exists() and (folder / "icon.png").exists()
     return folder
 

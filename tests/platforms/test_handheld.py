@@ -5,16 +5,19 @@ import subprocess
 import sys
 from zipfile import ZipFile
 
-from cabinet.hardware.actions import Action
+from cabinet.hardware.actions import DEFAULT_BUTTONS, Action
 from cabinet.hardware.controls import Device
 from tests.platforms import needs, plays
 from tests.platforms.window import Window, environment, running
 
 VERSION = "2.9.5"
 CONTROL = """
+DEVICE_ARCH=aarch64 DISPLAY_WIDTH=480 DISPLAY_HEIGHT=320
 CFW_NAME=mock ESUDO=as_root GPTOKEYB=true
 get_controls() { :; }
 pm_platform_helper() { :; }
+pm_message() { echo "$1" >"$HOME/message"; }
+sleep() { :; }
 pm_finish() { touch "$HOME/finished"; }
 as_root() { [ "$1" = mount ] && cp -r "$2/bin" "$3"; }
 """
@@ -63,15 +66,18 @@ def test_a_deal_number_a_game_a_name_a_code_and_quitting(display, tmp_path):
         window = Window(display, process)
         assert window.ask("pyxel.VERSION") == VERSION
         assert not window.ask("window.__file__").startswith(str(needs.ROOT))
+        libraries = window.ask("__import__('os').environ['LD_LIBRARY_PATH']").split(":")
+        assert libraries[0] == f"{tmp_path}/pyxel_{VERSION}_python_3.11/libs.aarch64"
+        assert "This one is 480x320" in (tmp_path / "message").read_text()
         window.device = Device.PAD
         window.plug_in(0)
         window.press(Action.CONFIRM)
         window.ask("cabinet().services.preferences.note('taught', 'five-squared', True)")
-        window.choose("five-squared", "Choose a deal")
+        window.choose("five-squared", "More ways to play", "Choose a deal")
         spell(window, ["4", "2", "Done"])
         plays.begin(window, "five-squared")
         end = plays.play(window, "five-squared")
-        window.choose("Give to another player")
+        window.press(Action.COACH)
         spell(window, ["a", "l", "Done"])
         window.press(Action.CANCEL)
 
@@ -80,12 +86,12 @@ def test_a_deal_number_a_game_a_name_a_code_and_quitting(display, tmp_path):
         assert "cut off" in window.ask("cabinet().front.status().message")
         window.press(Action.PAUSE, Action.CANCEL)
 
-        while (sight := window.look()).items[sight.row] != "Quit":
-            window.press(Action.DOWN)
+        window.until_page("MainMenu")
         window.mean_it()
-        window.hold_button("A", True)
+        window.hold_button(DEFAULT_BUTTONS[Action.EXTRA][0], True)
         assert process.wait(10) == 0
     assert (tmp_path / "finished").exists()
     (result,) = script.parent.glob("pokercabinet/data/results/*")
     kept = json.loads(result.read_bytes())
-    assert (kept["name"], kept["score"], end.record["deal"]) == ("Al", end.report["score"], 42)
+    name = json.loads((result.parents[1] / f"players/{kept['player']}.json").read_bytes())["name"]
+    assert (name, kept["score"], end.record["deal"]) == ("Al", end.report["score"], 42)

@@ -105,8 +105,21 @@ def test_the_app_has_every_file_of_the_game_and_nothing_else(built):
         *wanted,
         "cabinet/resources.pyxres",
         "main.py",
+        "poker-cabinet-licences.txt",
         ".pyxapp_startup_script",
     }
+
+
+def test_the_licences_of_all_that_is_shipped_are_there_in_full(built, tmp_path, runtime):
+    name, ours = "poker-cabinet-licences.txt", (needs.ROOT / "LICENSE").read_bytes().strip()
+    in_the_app = ZipFile(BytesIO(built["poker-cabinet.pyxapp"])).read(f"poker-cabinet/{name}")
+    for text in (built[name], in_the_app):
+        assert ours in text and b"Lars Heuer" in text and b"Kitao" not in text
+    bundled = (sites.build(tmp_path / "site", runtime) / name).read_text("utf-8")
+    for words in ("Takashi Kitao", "Mozilla Public License Version 2.0", "zlib License"):
+        assert words in bundled
+    assert "PYTHON SOFTWARE FOUNDATION LICENSE" in bundled
+    assert "@" not in bundled.partition("compiled in ====")[2].partition("====")[0]
 
 
 def test_building_again_replaces_only_our_own_files(tmp_path, runtime, capsys):

@@ -6,9 +6,10 @@ import sys
 from importlib import metadata
 from pathlib import Path
 
+from cabinet.cli.web_licences import files_of
 from tools.release import NAME, PARTS, ROOT
 from tools.release.icon import write_icon
-from tools.release.licences import copy_licences, of_package
+from tools.release.licences import copy_licences
 
 _APP, _FOLDER = "poker-cabinet.pyxapp", "pokercabinet"
 
@@ -24,5 +25,5 @@ def build(scratch: Path) -> Path:
     shutil.copyfile(PARTS / "handheld.sh", script)
     script.chmod(0o755)
     write_icon(folder / "icon.png")
-    copy_licences(folder, {"segno": of_package(metadata.distribution("segno"))})
+    copy_licences(folder, {"segno": files_of(metadata.distribution("segno"))})
     return made

@@ -10,22 +10,23 @@ from functools import cache
 from importlib import metadata
 from pathlib import Path
 
+from cabinet.cli.web_licences import files_of, of_parts, pyxels_parts
 from tools.release import ROOT
 
 # A licence's files, by the name of what they cover.
 Licences = dict[str, list[Path]]
 
 _PYTHON = Path(sys.base_prefix).resolve()
-_LICENCE_NAMES = ("licen", "copying", "notice")
 
 
 def write_licences(folder: Path, sources: Iterable[Path]) -> None:
     """`sources` are the files from which the download was made."""
-    found = {"pyinstaller": of_package(metadata.distribution("pyinstaller"))}
+    found = {"pyinstaller": files_of(metadata.distribution("pyinstaller"))}
     for source in sources:
         found |= _licences_of(source.resolve())
     copy_licences(folder, found)
-    (folder / "licences" / "pyxel-parts.txt").write_text(_pyxels_parts(), encoding="utf-8")
+    parts = of_parts(list(pyxels_parts()))
+    (folder / "licences" / "pyxel-parts.txt").write_text(parts, encoding="utf-8")
 
 
 def copy_licences(folder: Path, licences: Licences) -> None:
@@ -36,11 +37,6 @@ def copy_licences(folder: Path, licences: Licences) -> None:
             sys.exit(f"The download would hold {name}, which comes with no licence.")
         texts = b"\n\n".join(file.read_bytes() for file in files)
         (folder / "licences" / f"{name}.txt").write_bytes(texts)
-
-
-def of_package(package: metadata.Distribution) -> list[Path]:
-    files = (each for each in package.files or () if each.parts[0].endswith(".dist-info"))
-    return [Path(each.locate()) for each in files if each.name.lower().startswith(_LICENCE_NAMES)]
 
 
 def _licences_of(source: Path) -> Licences:
@@ -69,7 +65,7 @@ def _packages() -> Iterator[tuple[list[Path], Licences]]:
         yield files, {about["name"]: sorted(filter(Path.is_file, texts))}
     for package in metadata.distributions():
         files = [Path(each.locate()) for each in package.files or ()]
-        yield files, {package.name.lower(): of_package(package)}
+        yield files, {package.name.lower(): files_of(package)}
 
 
 def _of_debian_package(source: Path) -> Licences:
@@ -80,16 +76,3 @@ def _of_debian_package(source: Path) -> Licences:
         if name := search.stdout.partition(":")[0]:
             return {name: [Path("/usr/share/doc", name, "copyright")]}
     return {source.name: []}
-
-
-def _pyxels_parts() -> str:
-    """From the list that comes with Pyxel, which names each licence but has no texts."""
-    lines = ["Pyxel is built from these. Each licence is at https://spdx.org/licenses/", ""]
-    lines.append("SDL 2: Zlib, https://www.libsdl.org/")
-    for file in metadata.files("pyxel") or ():
-        if file.name.endswith(".cyclonedx.json"):
-            for part in json.loads(file.read_text())["components"]:
-                terms = " AND ".join(each["expression"] for each in part["licenses"])
-                source = f"https://crates.io/crates/{part['name']}/{part['version']}"
-                lines.append(f"{part['name']}: {terms}, {source}")
-    return "\n".join(lines) + "\n"

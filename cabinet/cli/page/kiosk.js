@@ -13,6 +13,9 @@
 
   root.classList.add("kiosk");
   for (const type of ["pointerup", "keydown"]) addEventListener(type, fill, true);
+  // Pyxel's own keys, such as Alt+1 for a screenshot, need Alt.
+  const withoutAlt = (event) => event.altKey && event.stopImmediatePropagation();
+  addEventListener("keydown", withoutAlt, true);
   addEventListener("contextmenu", (event) => event.preventDefault());
   // Nobody is there to press the cover after a restart. The sound then waits for a press.
   addEventListener("cabinet-ready", () => pyxelContext.resolveInput());

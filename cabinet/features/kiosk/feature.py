@@ -30,6 +30,8 @@ class Kiosk(Feature):
 
     def each_frame(self, used: bool) -> None:
         services, now = self.services, self.services.clock()
+        if services.locked:
+            window.ignore_shortcuts()
         if not services.controls.holds_owners_chord():
             self._chord_began = now
         elif now - self._chord_began >= CHORD_SECONDS:

@@ -21,6 +21,10 @@ fi
 exec >"$game/log.txt" 2>&1
 
 if [ -n "$controlfolder" ]; then
+    if [ "${DISPLAY_WIDTH:-640}" -lt 640 ] || [ "${DISPLAY_HEIGHT:-480}" -lt 480 ]; then
+        pm_message "Poker Cabinet needs a screen of 640x480. This one is ${DISPLAY_WIDTH}x$DISPLAY_HEIGHT, so the picture will be cut off."
+        sleep 5
+    fi
     image="$controlfolder/libs/$runtime.squashfs"
     mounted="$HOME/$runtime"
     [ -f "$image" ] ||
@@ -37,6 +41,8 @@ if [ -n "$controlfolder" ]; then
     $GPTOKEYB pyxel &
     pm_platform_helper "$pyxel"
     export PATH="$mounted/bin:$PATH" PYTHONHOME="$mounted" PYTHONPYCACHEPREFIX=/tmp/pokercabinet/cache
+    # Python's ctypes needs the runtime's libffi, which some systems lack.
+    export LD_LIBRARY_PATH="$mounted/libs.$DEVICE_ARCH${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
     export SDL_GAMECONTROLLERCONFIG="$sdl_controllerconfig"
 fi
 
