@@ -53,7 +53,10 @@ def pyxels_parts() -> Iterator[Part]:
         if file.name.endswith(".cyclonedx.json"):
             for part in json.loads(file.read_text())["components"]:
                 terms = " AND ".join(each["expression"] for each in part["licenses"])
-                authors = re.sub(r" ?(<[^,>]*>?|\S+@[^\s,]+)", "", part.get("author", "")) or "its authors"
+                authors = (
+                    re.sub(r" ?(<[^,>]*>?|\S+@[^\s,]+)", "", part.get("author", ""))
+                    or "its authors"
+                )
                 source = f"https://crates.io/crates/{part['name']}/{part['version']}"
                 yield Part(part["name"], terms, authors, source)
 

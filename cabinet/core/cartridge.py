@@ -83,6 +83,8 @@ class Odds(NamedTuple):
 
 
 class Cartridge(NamedTuple):
+    """Only the first eight fields must be given."""
+
     # The name on the command line and in records.
     game: str
     title: str
@@ -98,65 +100,49 @@ class Cartridge(NamedTuple):
     revisions: tuple[Rules[Any, Any], ...]
     coach: Coach[Any]
 
-    # Fills each {name} in manual.txt, so that the manual quotes the tables that the rules use.
-    manual_figures: Callable[[], Mapping[str, str]] = dict
-    # Simulated players besides `random` and the coach, who is `expert` unless one is given here.
-    players: Mapping[str, Player[Any]] = {}
-    # Who plays Seat.COMPUTER in a game with these options.
-    opponent: Callable[[Options], Player[Any]] | None = None
-    # Lines that `cabinet simulate` adds to its summary.
-    summary: Callable[[Sequence[Outcome]], Sequence[str]] = lambda outcomes: ()
+    # --- Kinds of game ---
+
     flags: tuple[Flag, ...] = ()
-    practice: tuple[Practice, ...] = ()
-    switches: tuple[Switch, ...] = ()
-    # The attract mode plays games with these options in turn.
-    demos: tuple[Options, ...] = ({},)
-    # The titles of its top twenties, by the name that `Outcome.table` gives.
-    tables: Mapping[str, str] = {"": ""}
-    score_words: Callable[[int], str] = "{:,}".format
-    # Whether the result shows what the coach scores on the same cards.
-    house_plays: bool = False
-
-    pack: Cards = FULL_PACK
-    odds: Odds | None = None
-    # Which of two hands wins (1, 2, or 0 for a tie), and why.
-    judge: Callable[[Cards, Cards], tuple[int, str]] | None = None
-
-    # The sprite that stands for it in the menu, and the tune that opens a game.
-    label: str = "cartridge.blank"
-    jingle: str | None = None
-
-    # The options of the daily deal.
-    daily: Options = MappingProxyType({})
-    # By table, the words for a figure from `Outcome.measures`.
-    measure_words: Mapping[str, Callable[[int], str]] = MappingProxyType({})
     # Names the sort of game that options give, as in "20 rounds against Shark". Scores are
     # compared only within one.
     variant: Callable[[Options], str] = lambda options: ""
-    # Why no game with these options can be ranked, if so.
-    unrankable: Callable[[Options], str] = lambda options: ""
-    # Where its original's `Room` in the museum is, as "module:NAME".
-    room: str = ""
+    practice: tuple[Practice, ...] = ()
+    sofa: Sofa | None = None
     # Whether it has assets/challenges.toml, with rules/goals.py to give their terms.
     has_challenges: bool = False
-    sofa: Sofa | None = None
-    # A move as a replay says it, from the mover's view before it: "hold K♠ K♦".
-    move_words: Callable[[Any, str], str] = lambda view, move: move
-    # Stands in for `blurb` and `lesson` in a game whose options would make them untrue.
-    introduction: Callable[[Options], Introduction | None] = lambda options: None
-    # Stands in for `score_words` in a review, where the coach's prices are written another way.
-    review_words: Callable[[int], str] | None = None
+    # Whether any of its moves depend on the moment of a press.
+    has_timing: bool = False
+    # Long work that `Rules.start` would otherwise do at once, for a deal and options.
+    prepare: Callable[[int, Options], Thought[object]] | None = None
 
-    # What `cabinet puzzle` prints of an opening view: its level, grid, tray and clues.
-    printed: Callable[[Any], Mapping[str, Any]] | None = None
-    # Whether it is one of the cabinet's own games, and no revival.
-    ours: bool = False
+    # --- Computer players ---
+
+    # Who plays Seat.COMPUTER in a game with these options.
+    opponent: Callable[[Options], Player[Any]] | None = None
+    # Simulated players besides `random` and the coach, who is `expert` unless one is given here.
+    players: Mapping[str, Player[Any]] = {}
+    # Lines that `cabinet simulate` adds to its summary.
+    summary: Callable[[Sequence[Outcome]], Sequence[str]] = lambda outcomes: ()
+    # The attract mode plays games with these options in turn.
+    demos: tuple[Options, ...] = ({},)
+
+    # --- Scores and ratings ---
+
+    # The titles of its top twenties, by the name that `Outcome.table` gives.
+    tables: Mapping[str, str] = {"": ""}
+    # Why no game with these options can be ranked, if so.
+    unrankable: Callable[[Options], str] = lambda options: ""
     # A game that is not rated has no review. Its screen is given the Coach and Undo presses.
     rated: bool = True
     # Whether the time that a game took is kept, and shown with its result.
     timed: bool = False
-    # Long work that `Rules.start` would otherwise do at once, for a deal and options.
-    prepare: Callable[[int, Options], Thought[object]] | None = None
+    # Whether the result shows what the coach scores on the same cards.
+    coach_plays: bool = False
+
+    # --- Today ---
+
+    # The options of the daily deal.
+    daily: Options = MappingProxyType({})
     # Stands in for `daily` where the options depend on the day.
     daily_on: Callable[[date], Options] | None = None
     # "gold", "silver" or "bronze" for a daily game's score, in place of a medal for its rating.
@@ -165,8 +151,39 @@ class Cartridge(NamedTuple):
     # Whether Today has one deal of it for a whole week, from Monday.
     weekly: bool = False
 
-    # Whether any of its moves depend on the moment of a press.
-    has_timing: bool = False
+    # --- Words ---
+
+    # Fills each {name} in manual.txt, so that the manual quotes the tables that the rules use.
+    manual_figures: Callable[[], Mapping[str, str]] = dict
+    # Stands in for `blurb` and `lesson` in a game whose options would make them untrue.
+    introduction: Callable[[Options], Introduction | None] = lambda options: None
+    score_words: Callable[[int], str] = "{:,}".format
+    # By table, the words for a figure from `Outcome.measures`.
+    measure_words: Mapping[str, Callable[[int], str]] = MappingProxyType({})
+    # Stands in for `score_words` in a review, where the coach's prices are written another way.
+    review_words: Callable[[int], str] | None = None
+    # A move as a replay says it, from the mover's view before it: "hold K♠ K♦".
+    move_words: Callable[[Any, str], str] = lambda view, move: move
+
+    # --- Look and sound ---
+
+    # The sprite that stands for it in the menu, and the tune that opens a game.
+    label: str = "cartridge.blank"
+    jingle: str | None = None
+    switches: tuple[Switch, ...] = ()
+    # Where its original's `Room` in the museum is, as "module:NAME".
+    room: str = ""
+    # Whether it is one of the cabinet's own games, and no revival.
+    ours: bool = False
+
+    # --- The command line ---
+
+    pack: Cards = FULL_PACK
+    odds: Odds | None = None
+    # Which of two hands wins (1, 2, or 0 for a tie), and why.
+    judge: Callable[[Cards, Cards], tuple[int, str]] | None = None
+    # What `cabinet puzzle` prints of an opening view: its level, grid, tray and clues.
+    printed: Callable[[Any], Mapping[str, Any]] | None = None
 
     def preparing(self, deal: int, options: Options) -> Thought[object]:
         return self.prepare(deal, options) if self.prepare else at_once(None)

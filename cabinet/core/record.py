@@ -40,10 +40,6 @@ class Record(NamedTuple):
         return f"{self.game}-{self.deal}.json"
 
 
-def read_record(data: bytes) -> Record:
-    return record_in(read_fields(data))
-
-
 def record_in(fields: Any) -> Record:
     """A record, or the one that a result holds."""
     is_result = isinstance(fields, dict) and "record" in fields and "finished" in fields

@@ -54,7 +54,7 @@ def luck_words(review: Review) -> str:
     size = review.coach.luck_size(review.game.view(), abs(luck))
     if not size:
         return "Your luck was about average."
-    if review.game.cartridge.house_plays:
+    if review.game.cartridge.coach_plays:
         # The coach's score on these cards stands beside this, and its moves met other luck.
         return f"Luck with the moves you chose: about {'+' if good else '-'}{size}."
     return f"Your cards were {'lucky' if good else 'unlucky'}: about {size}."

@@ -57,7 +57,7 @@ class Feature:
     def __init__(self, services: "Services") -> None:
         self.services = services
 
-    # Menus
+    # --- Menus ---
 
     def banner(self) -> Banner | None:
         return None
@@ -81,7 +81,7 @@ class Feature:
         """Starts a newcomer's lessons in that game."""
         return None
 
-    # A finished game
+    # --- A finished game ---
 
     def review_items(self, finished: Finished) -> Sequence[Item]:
         return ()
@@ -99,7 +99,7 @@ class Feature:
         """Ask for a placed score's signature in the feature's own way, and say if it has."""
         return False
 
-    # The machine
+    # --- The machine ---
 
     def title_page(self) -> "Page | None":
         return None

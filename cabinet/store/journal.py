@@ -64,7 +64,7 @@ class Journal:
             if save.finished:
                 store.saves.remove(save)
                 return None
-            save = store.saves.mend(save._replace(record=game.record()))
+            save = store.saves.repair(save._replace(record=game.record()))
         journal = cls(store, game, save)
         if save.finished and (loaded := store.results.load(file)):
             journal.result = store.results.named(loaded[0])

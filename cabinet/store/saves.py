@@ -56,7 +56,7 @@ class Saves:
     def load(self, game: str, stem: str) -> Save | None:
         """Its own file alone, which is mended if its end is torn."""
         loaded = self._files.load(SAVES.file(game, stem), partial(self._parse, game, stem))
-        return loaded and (loaded[0] if loaded[1] else self.mend(loaded[0]))
+        return loaded and (loaded[0] if loaded[1] else self.repair(loaded[0]))
 
     def peek(self, game: str, stem: str) -> Save | None:
         """The same with no mending, for a window whose own write may have torn it."""
@@ -64,7 +64,7 @@ class Saves:
             return self._parse(game, stem, self._files.read(SAVES.file(game, stem)))[0]
         return None
 
-    def mend(self, save: Save) -> Save:
+    def repair(self, save: Save) -> Save:
         self._players.keep(save.player)
         data = save.written()
         self._files.set_aside(save.file, whole_part=data)

@@ -62,21 +62,7 @@ class Screen(Scene, Generic[ViewT]):
         self.complaint = ""
         table.listeners.append(self.show)
 
-    @property
-    def sign(self) -> Box:
-        """Where the shell may hang a sign, over something that play can do without."""
-        return Box(layout.now().width - 140, 2, 138, 52)
-
-    @property
-    def aside(self) -> Box:
-        """Where a challenge may show a tip or its open cards."""
-        stage = layout.now().stage
-        return Box(stage.right - 254, stage.bottom - 68, 254, 68)
-
-    @property
-    def spots(self) -> Mapping[str, Box]:
-        """The places of the face-down cards, by name."""
-        return {}
+    # --- Starting, and coming back ---
 
     def begin(self) -> None:
         """No move has been made: open the game, with whatever ceremony it has."""
@@ -102,9 +88,7 @@ class Screen(Scene, Generic[ViewT]):
         """
         (self.resume if self.table.moves_made else self.begin)()
 
-    def show_advice(self, advice: Advice | None, mistake: str | None = None) -> None:
-        """Show the coach's word until the next move, beside any other move that was made here."""
-        self.table.advice, self.table.mistake = advice, mistake
+    # --- Moves ---
 
     @abstractmethod
     def show(self, events: Events) -> None:
@@ -135,6 +119,23 @@ class Screen(Scene, Generic[ViewT]):
             # Or every burst that was skipped would go off at once.
             self.sparks.clear()
 
+    # --- The coach ---
+
+    def show_advice(self, advice: Advice | None, mistake: str | None = None) -> None:
+        """Show the coach's word until the next move, beside any other move that was made here."""
+        self.table.advice, self.table.mistake = advice, mistake
+
+    def advice_words(self) -> str:
+        """What the status line says while `table.advice` is on show."""
+        return self.table.advice.says if self.table.advice else ""
+
+    @property
+    def open_to_advice(self) -> bool:
+        """Whether the player is looking at the decision that the rules are waiting for."""
+        return self.table.turn is self.table.seat
+
+    # --- Demos and replays ---
+
     def perform(self, move: str) -> Animation:
         """Act a move out as a person would, and make it. Demos and replays call this when the
         screen is at rest, for both seats, and take one step of it before each update."""
@@ -143,6 +144,8 @@ class Screen(Scene, Generic[ViewT]):
 
     def carry_on(self) -> None:
         """Called before each update where no person sits: get past what only waits for a press."""
+
+    # --- Pausing ---
 
     def interrupt(self) -> None:
         """Frames were lost. A timing game must go on fairly."""
@@ -156,6 +159,8 @@ class Screen(Scene, Generic[ViewT]):
         """Whether the keyboard's Esc stands for the Cancel prompt just now, and does not pause."""
         return False
 
+    # --- How far the showing has got ---
+
     @property
     def at_rest(self) -> bool:
         """Whether all that has happened has been shown."""
@@ -164,20 +169,6 @@ class Screen(Scene, Generic[ViewT]):
     @property
     def is_still(self) -> bool:
         return self.at_rest and not self.sparks.flying
-
-    @property
-    def open_to_advice(self) -> bool:
-        """Whether the player is looking at the decision that the rules are waiting for."""
-        return self.table.turn is self.table.seat
-
-    @property
-    def has_room_for_sign(self) -> bool:
-        """False while a picture takes the whole stage."""
-        return True
-
-    @property
-    def has_room_for_aside(self) -> bool:
-        return self.has_room_for_sign
 
     @property
     def between_tries(self) -> bool:
@@ -189,12 +180,35 @@ class Screen(Scene, Generic[ViewT]):
         """Whether the game and its closing ceremony are over, so that the result may show."""
         return self.table.turn is None and self.at_rest
 
+    # --- Room for what the shell adds ---
+
+    @property
+    def sign(self) -> Box:
+        """Where the shell may hang a sign, over something that play can do without."""
+        return Box(layout.now().width - 140, 2, 138, 52)
+
+    @property
+    def has_room_for_sign(self) -> bool:
+        """False while a picture takes the whole stage."""
+        return True
+
+    @property
+    def aside(self) -> Box:
+        """Where a challenge may show a tip or its open cards."""
+        stage = layout.now().stage
+        return Box(stage.right - 254, stage.bottom - 68, 254, 68)
+
+    @property
+    def has_room_for_aside(self) -> bool:
+        return self.has_room_for_sign
+
+    @property
+    def spots(self) -> Mapping[str, Box]:
+        """The places of the face-down cards, by name."""
+        return {}
+
     def panel(self) -> Panel:
         return Panel((ARROWS,))
-
-    def advice_words(self) -> str:
-        """What the status line says while `table.advice` is on show."""
-        return self.table.advice.says if self.table.advice else ""
 
 
 def screen_of(cartridge: Cartridge) -> type[Screen[Any]]:

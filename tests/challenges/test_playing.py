@@ -24,7 +24,7 @@ from cabinet.shell.play.play import Play
 from cabinet.shell.play.starting import Starter
 from cabinet.shell.play.table_page import WelcomePage
 from cabinet.store.standing import Kind
-from cabinet.ui.sign import sign_width
+from cabinet.ui.ornaments import sign_width
 from cabinet.ui.status import Prompt
 from tests.challenges.length import estimated_seconds
 from tests.challenges.support import ALL, TRAILS, each_of, finish, make

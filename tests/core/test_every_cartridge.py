@@ -9,12 +9,12 @@ from cabinet.cartridges import GAMES, load
 from cabinet.core.deals import DEALS
 from cabinet.core.game import Game
 from cabinet.core.manual import manual_of
-from cabinet.core.record import read_record
 from cabinet.core.review import Review
 from cabinet.core.rules import IllegalMove, Seat
 from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
 from tests.example.cartridge import CARTRIDGE as EXAMPLE
+from tests.records import read_record
 
 pytestmark = pytest.mark.parametrize(
     "cartridge", [*map(load, GAMES), EXAMPLE], ids=lambda c: c.game

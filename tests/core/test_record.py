@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from cabinet.cartridges import replay
 from cabinet.core.deals import DEALS, BadDeal, daily_deal, read_deal
-from cabinet.core.record import MOST_BYTES, BadRecord, read_record
+from cabinet.core.record import MOST_BYTES, BadRecord
+from tests.records import read_record
 
 FIELDS = {
     "format": 1,

@@ -9,7 +9,7 @@ from cabinet.cartridges import load
 from cabinet.core.deals import daily_deal
 from cabinet.core.driver import Help
 from cabinet.core.record import Record
-from cabinet.features.today.days import Entry, Medal, Moment, entries_in, medal_of, streaks
+from cabinet.features.today.days import DailyGame, Medal, Moment, entries_in, medal_of, streaks
 from cabinet.store.result import Rating, Result, read_result
 from cabinet.store.standing import Kind, Standing
 from cabinet.store.upgrade import id_of
@@ -44,20 +44,26 @@ def moment(words):
     ],
 )
 def test_streaks(games, now, present, best):
-    entries = [Entry(load(GAME), each.local.date(), each, RESULT) for each in map(moment, games)]
+    entries = [
+        DailyGame(load(GAME), each.local.date(), each, RESULT) for each in map(moment, games)
+    ]
     assert streaks(entries, moment(now)) == (present, best)
 
 
 def test_a_late_game_mends_no_streak():
     days = [(1, "1 9 0"), (2, "3 8 0"), (3, "3 9 0")]
-    entries = [Entry(load(GAME), date(2027, 3, day), moment(began), RESULT) for day, began in days]
+    entries = [
+        DailyGame(load(GAME), date(2027, 3, day), moment(began), RESULT) for day, began in days
+    ]
     assert [each.late for each in entries] == [False, True, False]
     assert streaks(entries, moment("3 10 0")) == (1, 1)
 
 
 def test_a_game_that_a_friend_brings_early_counts_on_its_own_day():
     days = [(1, "1 9 0"), (2, "2 9 0"), (3, "2 22 0")]
-    entries = [Entry(load(GAME), date(2027, 3, day), moment(began), RESULT) for day, began in days]
+    entries = [
+        DailyGame(load(GAME), date(2027, 3, day), moment(began), RESULT) for day, began in days
+    ]
     assert streaks(entries, moment("4 10 0")) == (3, 3)
 
 

@@ -6,11 +6,11 @@ import pytest
 
 from cabinet.cartridges import GAMES, load
 from cabinet.core.game import Game
-from cabinet.core.record import read_record
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device
 from tests.platforms import plays
 from tests.platforms.tab import Tab, screen
+from tests.records import read_record
 
 BLOCK_STORAGE = """void Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("Access is denied", "SecurityError"); },

@@ -97,7 +97,9 @@ def test_only_a_kiosk_refuses_a_screenshot(display, tmp_path, flags, pictures):
 def test_the_close_button_makes_a_last_try_at_saving(tmp_path):
     data = tmp_path / "data"
     with desktop("800x600") as display, opened(display, CABINET_HOME=str(data)) as window:
-        window.ask("setattr(__import__('sys').modules['cabinet.shell.app'], '_RETRY_FRAMES', 10**9)")
+        window.ask(
+            "setattr(__import__('sys').modules['cabinet.shell.app'], '_RETRY_FRAMES', 10**9)"
+        )
         storage = "cabinet().services.files.storage"
         window.ask(f"setattr({storage}, 'write', lambda *_: open('/dev/full/no room', 'w'))")
         window.ask("cabinet().services.preferences.change(crt=True)")

@@ -3,9 +3,9 @@ import json
 import pytest
 
 from cabinet.cartridges import replay
-from cabinet.core.record import read_record
 from cabinet.shell.crash import CrashNotice, guarded_frame
 from cabinet.store.standing import Kind
+from tests.records import read_record
 from tests.shell.support import GAME, make_moves, open_game_menu
 
 

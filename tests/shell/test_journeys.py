@@ -8,7 +8,6 @@ import pyxel
 from cabinet.cartridges import GAMES, load
 from cabinet.core.deals import daily_deal
 from cabinet.core.game import Game
-from cabinet.core.record import read_record
 from cabinet.core.review import Review
 from cabinet.core.thought import conclude
 from cabinet.features.attract.feature import Attract
@@ -23,6 +22,7 @@ from cabinet.shell.play.result import ResultWindow
 from cabinet.shell.play.starting import Starter
 from cabinet.shell.play.words import reasons
 from cabinet.store.standing import Kind
+from tests.records import read_record
 from tests.shell.support import (
     GAME,
     enter_text,

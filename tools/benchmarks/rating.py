@@ -15,8 +15,7 @@ from cabinet.core.coach import Advice, Coach
 from cabinet.core.game import Game
 from cabinet.core.review import Review, grade_of
 from cabinet.core.rules import Options
-from cabinet.core.simulate import play_out
-from cabinet.core.slips import slipping, slipping_players
+from cabinet.core.simulate import play_out, slipping, slipping_players
 from cabinet.core.thought import Thought, at_once, conclude
 from tools.benchmarks.figures import Figure, at_most, report
 

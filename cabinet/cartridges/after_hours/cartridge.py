@@ -37,7 +37,7 @@ CARTRIDGE = Cartridge(
     ),
     demos=tuple({"kit": kit} for kit in KITS),
     tables={table_of(level): f"Level {level}" for level in LEVELS},
-    house_plays=True,
+    coach_plays=True,
     variant=_variant,
     move_words=move_words,
     label="cartridge.after-hours",

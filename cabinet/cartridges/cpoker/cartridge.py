@@ -19,7 +19,7 @@ from cabinet.cartridges.cpoker.rules import (
 from cabinet.cartridges.cpoker.rules.showdown import judge
 from cabinet.core.cartridge import Cartridge, Flag, Introduction, Odds, Practice, Sofa, Switch
 from cabinet.core.rules import Options, Outcome
-from cabinet.core.slips import slipping_players
+from cabinet.core.simulate import slipping_players
 from cabinet.core.wording import counted
 
 QUICK_TABLE = Switch(

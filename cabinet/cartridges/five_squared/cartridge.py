@@ -6,7 +6,7 @@ from cabinet.cartridges.five_squared.coach.thumb import thumb
 from cabinet.cartridges.five_squared.rules import PLAYERS, FiveSquared
 from cabinet.core.cartridge import Cartridge, Flag, Practice, Sofa
 from cabinet.core.rules import Options
-from cabinet.core.slips import slipping_players
+from cabinet.core.simulate import slipping_players
 
 _RULES, _COACH = FiveSquared(), FiveSquaredCoach()
 
@@ -70,7 +70,7 @@ CARTRIDGE = Cartridge(
         lambda people: {"One deal": {"players": people}},
     ),
     move_words=move_words,
-    house_plays=True,
+    coach_plays=True,
     room=f"{__package__}.screen.museum.room:ROOM",
     has_challenges=True,
     label="cartridge.five-squared",

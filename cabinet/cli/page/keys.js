@@ -34,6 +34,6 @@
 
   addEventListener("keydown", onKey, true);
   for (const type of ["keydown", "keyup"]) {
-    for (const mend of [asDigit, asArrow]) addEventListener(type, mend, true);
+    for (const repair of [asDigit, asArrow]) addEventListener(type, repair, true);
   }
 })();

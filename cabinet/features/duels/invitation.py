@@ -28,13 +28,12 @@ from cabinet.store.journal import Journal
 from cabinet.store.save import Save
 from cabinet.store.standing import Kind, Standing
 from cabinet.ui import layout, look
-from cabinet.ui.badge import draw_badge
 from cabinet.ui.box import Box
 from cabinet.ui.menu import Item, Menu
+from cabinet.ui.ornaments import draw_badge, draw_sunburst
 from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.spots import Spots, draw_key, side_by_side
 from cabinet.ui.status import STAGE
-from cabinet.ui.sunburst import draw_sunburst
 
 _KEYS = Box(0, 374, STAGE.width, 38)
 

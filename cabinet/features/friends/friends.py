@@ -30,10 +30,10 @@ from cabinet.shell.play.starting import Starter
 from cabinet.shell.services import Services
 from cabinet.store.save import Save
 from cabinet.ui import layout, look
-from cabinet.ui.badge import draw_badge
 from cabinet.ui.box import Box
 from cabinet.ui.icons import Icon
 from cabinet.ui.menu import Cursor, Item, Menu
+from cabinet.ui.ornaments import draw_badge
 from cabinet.ui.status import Status
 
 _LIST = Box(look.BODY.x + 4, look.BODY.y + 8, 340, 338)

@@ -13,10 +13,10 @@ from cabinet.shell.dialogs.naming import ask_name, ask_who, shown_name
 from cabinet.shell.dialogs.waiting import when_ready
 from cabinet.shell.services import Services
 from cabinet.ui import layout, look
-from cabinet.ui.badge import draw_badge
 from cabinet.ui.box import Box
 from cabinet.ui.icons import Icon
 from cabinet.ui.menu import Cursor, Item, Menu
+from cabinet.ui.ornaments import draw_badge
 
 _LIST = Box(look.BODY.x + 4, look.BODY.y + 8, 340, 336)
 _MIDDLE = (_LIST.right + look.BODY.right) // 2

@@ -18,9 +18,8 @@ from cabinet.hardware.text import BOLD, TEXT
 from cabinet.store.ranking import TOP, Leaderboard, coach_top, figure_words
 from cabinet.store.result import Result
 from cabinet.ui import layout, look
-from cabinet.ui.badge import draw_badge
 from cabinet.ui.box import Box
-from cabinet.ui.sunburst import draw_sunburst
+from cabinet.ui.ornaments import draw_badge, draw_sunburst
 
 ROW_HEIGHT = 17
 LIST = Box(look.BODY.x, look.BODY.y + 10, 286, TOP * ROW_HEIGHT)

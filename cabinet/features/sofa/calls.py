@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from cabinet.features.sofa.couch import draw_pad
+from cabinet.features.sofa.picture import draw_pad
 from cabinet.hardware import sound, video
 from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import BLACK, BLUE, BROWN, GOLD, SILVER, WHITE
@@ -11,12 +11,11 @@ from cabinet.hardware.text import BOLD, LARGE, TEXT
 from cabinet.shell.page import BACK_ACTIONS, Page
 from cabinet.shell.services import Services
 from cabinet.ui import look
-from cabinet.ui.badge import draw_badge
 from cabinet.ui.box import Box
+from cabinet.ui.ornaments import draw_badge, draw_sunburst
 from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.spots import draw_key, side_by_side
 from cabinet.ui.status import STAGE, Prompt, Status
-from cabinet.ui.sunburst import draw_sunburst
 
 # For each person in turn, the numbers that their pad is heard under. It may have two, or none.
 Pads = list[frozenset[int]]

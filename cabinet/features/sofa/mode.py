@@ -31,7 +31,7 @@ def begin(
     pads: Pads | None = None,
 ) -> None:
     def hand_on(play: Play) -> None:
-        if isinstance(play.extras, Company):
+        if isinstance(play.extras, SofaExtras):
             play.extras.pads += pads or ()
 
     Starter(services, cartridge).begin(
@@ -70,11 +70,11 @@ class SofaMode(UsualMode):
         return False
 
     def extras(self, play: Play) -> Extras:
-        return Company(play, self.party)
+        return SofaExtras(play, self.party)
 
     def follow(self, play: Play) -> None:
         services, journal, game = self.services, play.journal, play.game
-        assert journal.result and isinstance(play.extras, Company)
+        assert journal.result and isinstance(play.extras, SofaExtras)
         services.chores[journal.result.file] = self._rating(play, journal.result)
         turn, pads = self.party.turn + 1, play.extras.pads
         if not game.is_shared and turn < len(self.party.players):
@@ -119,14 +119,14 @@ class SofaMode(UsualMode):
             elif not found[1]:
                 standing = Standing(Kind.FRIENDLY, party=party)
                 play = self.starter.start(game.after(0), standing)
-                assert isinstance(play.extras, Company)
+                assert isinstance(play.extras, SofaExtras)
                 play.extras.pads += pads
             journal.discard()
 
         when_ready(services, finding(), go_on, can_stop=False)
 
 
-class Company(Extras):
+class SofaExtras(Extras):
     def __init__(self, play: Play, party: Party) -> None:
         super().__init__(play)
         self._party, self._names = party, names_of(self.services.players, party.players)

@@ -18,14 +18,13 @@ from cabinet.shell.play.finished import open_finished_game
 from cabinet.shell.services import Services
 from cabinet.store.result import Result
 from cabinet.ui import look, motion
-from cabinet.ui.badge import draw_badge
 from cabinet.ui.box import Box
 from cabinet.ui.menu import Item, Menu
+from cabinet.ui.ornaments import draw_badge, draw_sunburst
 from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.sparks import Sparks
 from cabinet.ui.spots import Spots, draw_key, side_by_side
 from cabinet.ui.status import STAGE
-from cabinet.ui.sunburst import draw_sunburst
 
 _STEPS, _KEYS = Box(0, 66, STAGE.width, 304), Box(0, 380, STAGE.width, 38)
 _HEIGHTS = (170, 146, 124, 106)

@@ -4,7 +4,7 @@ from functools import partial
 
 from cabinet.core.cartridge import Cartridge, Sofa
 from cabinet.core.rules import SEATS
-from cabinet.features.sofa import couch
+from cabinet.features.sofa import picture
 from cabinet.features.sofa.mode import begin
 from cabinet.features.sofa.sitting import names_of
 from cabinet.hardware.text import BOLD
@@ -30,7 +30,7 @@ class SeatingPage(MenuPage):
         self._join()
         self._pads, self._length = False, 0
         keys = side_by_side(_KEYS, 2 + (len(self._games) > 1), 180)
-        self._spots = Spots([*couch.cushions(sofa.most), *keys])
+        self._spots = Spots([*picture.cushions(sofa.most), *keys])
         self.menu = Menu(self._spots, self._items)
         self._spots.go_to(len(self._spots.boxes))
         self._cache = PaintCache()
@@ -111,9 +111,9 @@ class SeatingPage(MenuPage):
     def draw(self) -> None:
         names, most = self.names, self._sofa.most
         look = self._sofa.title, self._cartridge.label, names, most, self._pads
-        self._cache.draw(STAGE, couch.paint_room, *look)
+        self._cache.draw(STAGE, picture.paint_room, *look)
         for row, box in self._spots.visible():
             if row >= most:
                 draw_key(box, self.menu.items[row].words, row == self._spots.row)
             elif row == self._spots.row:
-                couch.draw_pick(box)
+                picture.draw_pick(box)

@@ -34,7 +34,7 @@ class Moment(NamedTuple):
     zone: int | None
 
 
-class Entry(NamedTuple):
+class DailyGame(NamedTuple):
     """A player's first try at one day's game."""
 
     cartridge: Cartridge
@@ -55,13 +55,13 @@ class Days(NamedTuple):
     """What a player has done on each day."""
 
     # By game, and then by day.
-    entries: dict[str, dict[date, Entry]]
+    entries: dict[str, dict[date, DailyGame]]
 
-    def on(self, day: date) -> dict[str, Entry]:
+    def on(self, day: date) -> dict[str, DailyGame]:
         found = {game: each.get(first_day(load(game), day)) for game, each in self.entries.items()}
         return {game: entry for game, entry in found.items() if entry}
 
-    def all(self) -> list[Entry]:
+    def all(self) -> list[DailyGame]:
         return [each for by_day in self.entries.values() for each in by_day.values()]
 
     def streaks(self, now: Moment) -> tuple[int, int]:
@@ -114,9 +114,9 @@ def medal_of(cartridge: Cartridge, result: Result) -> Medal | None:
     return Medal(won) if won else None
 
 
-def entries_in(cartridge: Cartridge, results: Iterable[Result]) -> dict[date, Entry]:
+def entries_in(cartridge: Cartridge, results: Iterable[Result]) -> dict[date, DailyGame]:
     """From one player's results, oldest first."""
-    entries: dict[date, Entry] = {}
+    entries: dict[date, DailyGame] = {}
     for result in results:
         if (daily := result.standing.daily) and result.standing.is_first_try:
             with suppress(ValueError):
@@ -124,11 +124,13 @@ def entries_in(cartridge: Cartridge, results: Iterable[Result]) -> dict[date, En
                 began = datetime.fromisoformat(result.started or result.finished).replace(
                     tzinfo=None
                 )
-                entries.setdefault(day, Entry(cartridge, day, Moment(began, daily.zone), result))
+                entries.setdefault(
+                    day, DailyGame(cartridge, day, Moment(began, daily.zone), result)
+                )
     return entries
 
 
-def streaks(entries: Iterable[Entry], now: Moment) -> tuple[int, int]:
+def streaks(entries: Iterable[DailyGame], now: Moment) -> tuple[int, int]:
     """The present and the best run of days with a daily game that was not begun late."""
     by_day: dict[date, list[Moment]] = {}
     for entry in entries:
@@ -174,7 +176,7 @@ def result_words(cartridge: Cartridge, result: Result) -> str:
     )
 
 
-def share_text(day: date, played: Iterable[Entry], streak: int) -> str:
+def share_text(day: date, played: Iterable[DailyGame], streak: int) -> str:
     """It names no card."""
     lines = [f"Poker Cabinet, {day}"]
     for entry in played:

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from cabinet.cartridges import GAMES
 from cabinet.core.cartridge import Cartridge
 from cabinet.features.today.days import (
+    DailyGame,
     Days,
-    Entry,
     Medal,
     Moment,
     options_on,
@@ -48,7 +48,7 @@ class Event(NamedTuple):
     day: date
     late: bool
     state: State
-    entry: Entry | None
+    entry: DailyGame | None
 
 
 class Parts(NamedTuple):

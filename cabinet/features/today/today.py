@@ -10,8 +10,8 @@ from cabinet.core.thought import Thought
 from cabinet.core.wording import counted
 from cabinet.features.today import picture
 from cabinet.features.today.days import (
+    DailyGame,
     Days,
-    Entry,
     Medal,
     deal_on,
     first_day,
@@ -118,7 +118,7 @@ class TodayPage(Page):
         played = self.days.on(self.day) if self.days else {}
         self.events = tuple(self._event(each, played.get(each.game)) for each in todays_games())
 
-    def _event(self, cartridge: Cartridge, entry: Entry | None) -> Event:
+    def _event(self, cartridge: Cartridge, entry: DailyGame | None) -> Event:
         if entry:
             state = State.PLAYED
         elif (cartridge.game, deal_on(cartridge, self.day)) in self._begun:

@@ -126,7 +126,7 @@ class Mode(ABC):
     @property
     def coach_plays(self) -> bool:
         """Does the result show the coach's score on the same cards?"""
-        return self.cartridge.house_plays
+        return self.cartridge.coach_plays
 
     @property
     def has_score(self) -> bool:

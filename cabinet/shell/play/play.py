@@ -18,8 +18,8 @@ from cabinet.shell.services import Services
 from cabinet.store.journal import Journal
 from cabinet.ui.menu import Item
 from cabinet.ui.motion import Script, wait
+from cabinet.ui.ornaments import paint_sign
 from cabinet.ui.panel import Panel
-from cabinet.ui.sign import paint_sign
 from cabinet.ui.status import Prompt, Status
 
 AGAIN = Prompt(Action.PAGE_DOWN, "Again")

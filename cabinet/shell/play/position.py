@@ -15,9 +15,9 @@ from cabinet.shell.page import BACK_ACTIONS, ScenePage
 from cabinet.shell.play.playback import Playback
 from cabinet.shell.services import Services
 from cabinet.ui.menu import CHOOSE_ACTIONS
+from cabinet.ui.ornaments import paint_sign
 from cabinet.ui.panel import Panel
 from cabinet.ui.screen import Screen
-from cabinet.ui.sign import paint_sign
 from cabinet.ui.status import Prompt, Status
 
 _COLOURS = {Mark.BEST: GREEN, Mark.FINE: GREEN, Mark.SLIP: BROWN, Mark.MISTAKE: RED}

@@ -14,11 +14,11 @@ from cabinet.cartridges.crosshand.rules.deductions import Deduction, solving
 from cabinet.cartridges.crosshand.rules.game import LESSONS, LEVELS, LineState, Stage, WrongCard
 from cabinet.core.game import Game
 from cabinet.core.options import BadOption
-from cabinet.core.record import read_record
 from cabinet.core.rules import IllegalMove
 from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
 from tests.cartridges.crosshand import brute_force
+from tests.records import read_record
 from tests.tiers import size
 
 SAMPLES = Path(__file__).parents[2] / "samples" / "crosshand-1"

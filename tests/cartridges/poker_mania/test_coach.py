@@ -10,11 +10,11 @@ from cabinet.cards.hands import Hand, hand_of
 from cabinet.cards.luck import Luck, shuffle
 from cabinet.cartridges.poker_mania.cartridge import CARTRIDGE
 from cabinet.cartridges.poker_mania.coach import ladder
+from cabinet.cartridges.poker_mania.coach.feature_coach import coach_of
 from cabinet.cartridges.poker_mania.coach.ladder import on_ladder
 from cabinet.cartridges.poker_mania.coach.nudges import routes_to_hands
 from cabinet.cartridges.poker_mania.coach.pontoon_odds import result_chances
 from cabinet.cartridges.poker_mania.coach.skill import EXPERT, NOVICE, REGULAR, Skill
-from cabinet.cartridges.poker_mania.coach.tutor import tutor_of
 from cabinet.cartridges.poker_mania.coach.worth import NUDGED_WORTH, feature_worth, hand_worths
 from cabinet.cartridges.poker_mania.rules.ladder import NEXT_RUNG
 from cabinet.cartridges.poker_mania.rules.lights import Light
@@ -248,7 +248,7 @@ def test_every_gamble_is_worth_taking_at_some_skill_and_not_at_another():
         stop_on(pot_game, pot_game.view().feature.target)
         views.append(pot_game.view())
     for view in views:
-        moves = (tutor_of(view.phase).play(view, skill, Luck(1)) for skill in (clumsy, EXPERT))
+        moves = (coach_of(view.phase).play(view, skill, Luck(1)) for skill in (clumsy, EXPERT))
         assert [move == "start" for move in moves] == [False, True]
 
 
@@ -256,7 +256,7 @@ def test_every_gamble_is_worth_taking_at_some_skill_and_not_at_another():
 @pytest.mark.parametrize("phase", [game for game in SUB_GAMES if game is not Phase.HIGHER_LOWER])
 def test_timing_pays_in_every_timed_sub_game(phase, stake):
     skills = (NOVICE, REGULAR, EXPERT)
-    novice, regular, expert = (conclude(tutor_of(phase).worth(TUNING, s, stake)) for s in skills)
+    novice, regular, expert = (conclude(coach_of(phase).worth(TUNING, s, stake)) for s in skills)
     assert 0 <= 1.5 * novice <= expert <= 5
     assert 0.5 <= regular <= 3
 

@@ -18,10 +18,10 @@ from cabinet.cartridges.poker_mania.rules.state import SUB_GAMES, Kept, Phase
 from cabinet.core.game import Game
 from cabinet.core.manual import manual_of
 from cabinet.core.options import BadOption
-from cabinet.core.record import read_record
 from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
 from tests.cartridges.poker_mania.machine import facts, machine, play
+from tests.records import read_record
 
 OPENINGS = [
     {"cash": 10},

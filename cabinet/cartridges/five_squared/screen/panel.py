@@ -45,7 +45,7 @@ def panel_of(view: View, cursor: int | None, costs: Costs, shift: tuple[int, int
     return Panel((Group("Grid", cells),), (total, *in_hand), lines)
 
 
-def in_company(panel: Panel, view: View, name_of: Callable[[Seat], str]) -> Panel:
+def with_other_players(panel: Panel, view: View, name_of: Callable[[Seat], str]) -> Panel:
     scores = ", ".join(f"{name_of(each.seat)} {score(each.grid)}" for each in view.others)
     grids = (f"{name_of(each.seat)}'s grid: {', '.join(_holds(each))}." for each in view.others)
     return panel._replace(

@@ -12,8 +12,8 @@ from cabinet.cartridges.five_squared.screen.parts import (
     board,
     card_window,
     chances,
-    company,
     marks,
+    other_players,
     panels,
     win_banner,
 )
@@ -127,7 +127,10 @@ class Renderer:
             draw(layout.TOTAL, panels.paint_total, shown.total, lit, best or scoring)
             if view.others:
                 draw(
-                    layout.LOGO, company.paint_name_plate, table.name_of(view.seat), view.seat.place
+                    layout.LOGO,
+                    other_players.paint_name_plate,
+                    table.name_of(view.seat),
+                    view.seat.place,
                 )
             return
         hand, width = stack.hand, card_window.SCORE_WIDTH
@@ -153,8 +156,8 @@ class Renderer:
             return
         if view.others:
             names = tuple(table.name_of(each.seat) for each in view.others)
-            draw(layout.OTHERS, company.paint_others, view.others, names)
-            draw(layout.VALUES_STRIP, company.paint_values_strip, tuple(lit))
+            draw(layout.OTHERS, other_players.paint_others, view.others, names)
+            draw(layout.VALUES_STRIP, other_players.paint_values_strip, tuple(lit))
             return
         owner = table.player_name.strip() or ("A guest" if table.watching else panels.UNREGISTERED)
         marked = ((), ()) if table.original else (hands, tuple(lit))
@@ -190,7 +193,7 @@ class Renderer:
         if shown.plaque:
             win_banner.draw_plaque(shown.plaque, shown.earned)
         if shown.calling:
-            company.draw_call(self._table.name_of(view.seat))
+            other_players.draw_call(self._table.name_of(view.seat))
 
     def _draw_cursor(self, cell: int, preview: Preview | None, costs: marks.Costs) -> None:
         for line in lines_through(cell):

@@ -10,7 +10,7 @@ from cabinet.cards.grid import (
 )
 from cabinet.cartridges.five_squared.rules import Flipped, Placed, View, cell_of
 from cabinet.cartridges.five_squared.screen import layout
-from cabinet.cartridges.five_squared.screen.panel import in_company, panel_of
+from cabinet.cartridges.five_squared.screen.panel import panel_of, with_other_players
 from cabinet.cartridges.five_squared.screen.parts.cursor import Cursor
 from cabinet.cartridges.five_squared.screen.parts.gains import Gain, gains_of
 from cabinet.cartridges.five_squared.screen.parts.marks import costs_of
@@ -241,7 +241,7 @@ class FiveSquaredScreen(Screen[View]):
         panel = panel_of(view, self._shown_cursor(), costs_of(self.table.advice), layout.shift())
         if comparison := self._renderer.outlook(self._shown_cursor()).comparison:
             panel = panel._replace(spoken=(*panel.spoken, *comparison.in_words()))
-        return in_company(panel, view, self.table.name_of) if view.others else panel
+        return with_other_players(panel, view, self.table.name_of) if view.others else panel
 
     def status(self) -> Status:
         view = self.table.view

@@ -1,8 +1,8 @@
 """Cash Accumulator: when to collect."""
 
 from cabinet.cards.luck import Luck
+from cabinet.cartridges.poker_mania.coach.feature_coach import Gamble, tip
 from cabinet.cartridges.poker_mania.coach.skill import REGULAR, Skill
-from cabinet.cartridges.poker_mania.coach.tutor import Gamble, tip
 from cabinet.cartridges.poker_mania.rules import SLOTS, Tuning, Verb, View
 from cabinet.cartridges.poker_mania.rules.accumulator import Accumulator
 from cabinet.core.coach import Advice

@@ -6,9 +6,9 @@ from types import MappingProxyType
 from cabinet.cards.card import Cards
 from cabinet.cards.luck import Luck
 from cabinet.cartridges.poker_mania.coach import holds, pontoon_play
+from cabinet.cartridges.poker_mania.coach.feature_coach import best_first, coach_of, tip
 from cabinet.cartridges.poker_mania.coach.mistakes import EXPLAINERS, HABITS
 from cabinet.cartridges.poker_mania.coach.skill import EXPERT
-from cabinet.cartridges.poker_mania.coach.tutor import best_first, tip, tutor_of
 from cabinet.cartridges.poker_mania.coach.worth import feature_worth
 from cabinet.cartridges.poker_mania.rules import Phase, Verb, View, play_move, read_move, title_of
 from cabinet.cartridges.poker_mania.rules.lights import FRAMES_A_SECOND
@@ -58,7 +58,7 @@ class ManiaCoach(Coach[View]):
                 return _weigh_offer(view)
             case Phase.PONTOON:
                 return pontoon_play.advise(view)
-        return tutor_of(view.phase).advise(view)
+        return coach_of(view.phase).advise(view)
 
     def price(self, view: View, loss: float) -> str:
         return money_words(round(loss)) if loss >= 1 else "under 1p"
@@ -100,7 +100,7 @@ class ManiaCoach(Coach[View]):
         if verb is not Verb.STOP or not light:
             return None
         return (
-            light.lateness(numbers[0], tutor_of(view.phase).target(view)) * 1000 / FRAMES_A_SECOND
+            light.lateness(numbers[0], coach_of(view.phase).target(view)) * 1000 / FRAMES_A_SECOND
         )
 
     def choose(self, view: View, luck: Luck) -> Thought[str]:
@@ -110,7 +110,7 @@ class ManiaCoach(Coach[View]):
         if view.phase is Phase.PONTOON:
             return (yield from pontoon_play.best_move(view))
         choices = (yield from self.advise(view)).choices
-        return choices[0].move if choices else tutor_of(view.phase).play(view, EXPERT, luck)
+        return choices[0].move if choices else coach_of(view.phase).play(view, EXPERT, luck)
 
 
 def steady_stake(view: View) -> int:

@@ -1,8 +1,8 @@
 """Chase the Ace: how often a person is shaken off."""
 
 from cabinet.cards.luck import Luck
+from cabinet.cartridges.poker_mania.coach.feature_coach import tip
 from cabinet.cartridges.poker_mania.coach.skill import Skill
-from cabinet.cartridges.poker_mania.coach.tutor import tip
 from cabinet.cartridges.poker_mania.rules import SLOTS, Tuning, Verb, View
 from cabinet.cartridges.poker_mania.rules.chase_the_ace import ChaseTheAce, Face
 from cabinet.core.coach import Advice

@@ -1,8 +1,8 @@
 """Find the Ace: what a person's reactions win."""
 
 from cabinet.cards.luck import Luck
+from cabinet.cartridges.poker_mania.coach.feature_coach import tip
 from cabinet.cartridges.poker_mania.coach.skill import WRONG_PICK, Skill
-from cabinet.cartridges.poker_mania.coach.tutor import tip
 from cabinet.cartridges.poker_mania.rules import SLOTS, Tuning, Verb, View
 from cabinet.cartridges.poker_mania.rules.find_the_ace import FindTheAce, lineup_at
 from cabinet.core.coach import Advice

@@ -5,8 +5,8 @@ from statistics import fmean
 
 from cabinet.cards.card import ACE, FULL_PACK, Cards
 from cabinet.cards.luck import Luck
+from cabinet.cartridges.poker_mania.coach.feature_coach import best_first
 from cabinet.cartridges.poker_mania.coach.skill import Skill
-from cabinet.cartridges.poker_mania.coach.tutor import best_first
 from cabinet.cartridges.poker_mania.rules import Tuning, Verb, View
 from cabinet.cartridges.poker_mania.rules import higher_lower as rules
 from cabinet.cartridges.poker_mania.rules.higher_lower import (

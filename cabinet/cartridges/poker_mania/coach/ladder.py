@@ -3,8 +3,8 @@
 from functools import cache
 
 from cabinet.cards.luck import Luck
+from cabinet.cartridges.poker_mania.coach.feature_coach import Gamble, tip
 from cabinet.cartridges.poker_mania.coach.skill import REGULAR, Skill
-from cabinet.cartridges.poker_mania.coach.tutor import Gamble, tip
 from cabinet.cartridges.poker_mania.rules import Tuning, Verb, View
 from cabinet.cartridges.poker_mania.rules.ladder import NEXT_RUNG, Ladder
 from cabinet.cartridges.poker_mania.rules.tuning import Span

@@ -8,10 +8,10 @@ from cabinet.cards.card import Cards
 from cabinet.cards.hands import making
 from cabinet.cards.luck import Luck
 from cabinet.cartridges.poker_mania.coach.advice import stake_move, steady_stake
+from cabinet.cartridges.poker_mania.coach.feature_coach import coach_of
 from cabinet.cartridges.poker_mania.coach.holds import draw_move
 from cabinet.cartridges.poker_mania.coach.nudges import SETTLE, plan, routes_to_hands
 from cabinet.cartridges.poker_mania.coach.skill import NOVICE, REGULAR
-from cabinet.cartridges.poker_mania.coach.tutor import tutor_of
 from cabinet.cartridges.poker_mania.coach.worth import feature_worth
 from cabinet.cartridges.poker_mania.rules import Phase, Verb, View, play_move
 from cabinet.cartridges.poker_mania.rules.accumulator import Accumulator
@@ -57,7 +57,7 @@ def novice(view: View, luck: Luck) -> Thought[str]:
         return draw_move(view.cards, kept)
     if view.phase is Phase.HIGHER_LOWER and luck.chance(_CARELESS):
         return luck.pick((Verb.HIGHER, Verb.LOWER)).move()
-    return tutor_of(view.phase).play(view, NOVICE, luck)
+    return coach_of(view.phase).play(view, NOVICE, luck)
 
 
 def regular(view: View, luck: Luck) -> Thought[str]:
@@ -75,7 +75,7 @@ def regular(view: View, luck: Luck) -> Thought[str]:
         return stake_move(view, steady_stake(view))
     if view.phase is Phase.DRAW:
         return draw_move(view.cards, _sound_hold(view.cards))
-    return tutor_of(view.phase).play(view, REGULAR, luck)
+    return coach_of(view.phase).play(view, REGULAR, luck)
 
 
 def thumb(view: View, luck: Luck) -> Thought[str]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from cabinet.cards.card import FULL_PACK, Cards
 from cabinet.cartridges.poker_mania.coach import pontoon_odds
-from cabinet.cartridges.poker_mania.coach.tutor import best_first
+from cabinet.cartridges.poker_mania.coach.feature_coach import best_first
 from cabinet.cartridges.poker_mania.rules import Tuning, Verb, View, read_move
 from cabinet.cartridges.poker_mania.rules.money import COIN, money_words
 from cabinet.cartridges.poker_mania.rules.pontoon import Pontoon, affordable, sums_in

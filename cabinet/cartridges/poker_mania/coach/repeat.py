@@ -1,8 +1,8 @@
 """Repeat: a prize again, against a share of the bank."""
 
 from cabinet.cards.luck import Luck
+from cabinet.cartridges.poker_mania.coach.feature_coach import Gamble, tip
 from cabinet.cartridges.poker_mania.coach.skill import REGULAR, Skill
-from cabinet.cartridges.poker_mania.coach.tutor import Gamble, tip
 from cabinet.cartridges.poker_mania.rules import Verb, View, money_words
 from cabinet.cartridges.poker_mania.rules.repeat import YES, ZAP, Repeat, zap_cost
 from cabinet.core.coach import Advice

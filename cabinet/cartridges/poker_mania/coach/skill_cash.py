@@ -3,8 +3,8 @@
 from statistics import fmean
 
 from cabinet.cards.luck import Luck
+from cabinet.cartridges.poker_mania.coach.feature_coach import tip
 from cabinet.cartridges.poker_mania.coach.skill import Skill
-from cabinet.cartridges.poker_mania.coach.tutor import tip
 from cabinet.cartridges.poker_mania.rules import Tuning, View
 from cabinet.cartridges.poker_mania.rules.skill_cash import SkillCash
 from cabinet.core.coach import Advice

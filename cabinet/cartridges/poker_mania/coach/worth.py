@@ -5,8 +5,8 @@ from statistics import fmean
 from typing import NamedTuple
 
 from cabinet.cards.hands import Hand
+from cabinet.cartridges.poker_mania.coach.feature_coach import coach_of
 from cabinet.cartridges.poker_mania.coach.skill import REGULAR
-from cabinet.cartridges.poker_mania.coach.tutor import tutor_of
 from cabinet.cartridges.poker_mania.rules import Phase, Tuning, View
 from cabinet.cartridges.poker_mania.rules.offer import games_in
 from cabinet.core.thought import Thought
@@ -28,11 +28,11 @@ def feature_worth(tuning: Tuning, stake: int) -> Thought[Worth]:
     if (tuning, stake) not in _worths:
         sub_games = {}
         for game in games_in(tuning):
-            sub_games[game] = yield from tutor_of(game).worth(tuning, REGULAR, stake)
+            sub_games[game] = yield from coach_of(game).worth(tuning, REGULAR, stake)
             yield
         counts = [NUDGED_WORTH[count] for count in tuning.nudge_counts]
         nudges, _ = REGULAR.best_aim(counts, tuning.nudge_stay)
-        ladder = yield from tutor_of(Phase.LADDER).worth(tuning, REGULAR, stake)
+        ladder = yield from coach_of(Phase.LADDER).worth(tuning, REGULAR, stake)
         _worths[tuning, stake] = Worth(ladder, nudges, sub_games)
         yield
     return _worths[tuning, stake]

@@ -1,6 +1,6 @@
 """The toy sub game's coach. It is copied in as coach/coin_stop.py."""
 
-from cabinet.cartridges.poker_mania.coach.tutor import tip
+from cabinet.cartridges.poker_mania.coach.feature_coach import tip
 from cabinet.core.thought import at_once
 
 PRIZES, STAY = (0, 0, 2, 0, 0), 12

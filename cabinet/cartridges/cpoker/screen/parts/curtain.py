@@ -8,8 +8,8 @@ from cabinet.core.rules import Seat
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, BROWN, GOLD, RED, WHITE
 from cabinet.hardware.text import BOLD, LARGE
-from cabinet.ui.badge import draw_badge
 from cabinet.ui.box import Box
+from cabinet.ui.ornaments import draw_badge
 
 _FOLD, _HEM = 28, 14
 

@@ -8,7 +8,7 @@ from cabinet.cartridges.cpoker.screen.parts.sides import Sides
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, BLUE, RED, SLATE, WHITE
 from cabinet.hardware.text import BOLD, LARGE, TEXT
-from cabinet.ui.badge import draw_badge
+from cabinet.ui.ornaments import draw_badge
 
 
 def paint_wall(header: Header) -> None:

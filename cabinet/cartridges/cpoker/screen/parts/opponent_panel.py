@@ -18,8 +18,8 @@ from cabinet.core.rules import Seat
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, BLUE, GOLD, SILVER, WHITE
 from cabinet.hardware.text import BOLD, SMALL, TEXT
-from cabinet.ui.badge import draw_badge
 from cabinet.ui.box import Box
+from cabinet.ui.ornaments import draw_badge
 
 _ROW_HEIGHT = 26
 REMARKS = {

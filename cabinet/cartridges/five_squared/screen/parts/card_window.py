@@ -34,7 +34,7 @@ _MOST_ENTRIES = 4
 SCORE_WIDTH = 72
 
 
-class Entry(NamedTuple):
+class NoteLine(NamedTuple):
     words: str
     figure: str = ""
     # The line of the grid that it is about.
@@ -44,36 +44,38 @@ class Entry(NamedTuple):
 
 class Note(NamedTuple):
     title: str
-    heading: Entry
-    entries: tuple[Entry, ...] = ()
+    heading: NoteLine
+    entries: tuple[NoteLine, ...] = ()
     colour: int = NAVY
 
 
-DEALING = Note("Card to Place", Entry("Dealing…"))
-UNCOVERING = Note("Final Score", Entry("The grid is full"))
+DEALING = Note("Card to Place", NoteLine("Dealing…"))
+UNCOVERING = Note("Final Score", NoteLine("The grid is full"))
 
 
 def placing_note(hands: tuple[Hand, ...], cell: int, preview: Preview | None) -> Note:
     if preview is None:
-        return DEALING._replace(heading=Entry("Choose a free cell"), entries=_as_now(hands, cell))
+        return DEALING._replace(
+            heading=NoteLine("Choose a free cell"), entries=_as_now(hands, cell)
+        )
     gains = {gain.line: gain for gain in preview.gains}
     entries = [
-        Entry(gains[line].hand.words.capitalize(), f"+{gains[line].points}", line)
+        NoteLine(gains[line].hand.words.capitalize(), f"+{gains[line].points}", line)
         if line in gains
-        else Entry("Nothing new", "", line, SLATE)
+        else NoteLine("Nothing new", "", line, SLATE)
         for line in lines_through(cell)
     ]
     if preview.flips:
-        entries.append(Entry(f"Earns {counted(preview.flips, 'flip')}", colour=MAGENTA))
-    heading = Entry(f"On {CELL_NAMES[cell]}", f"+{preview.points}")
+        entries.append(NoteLine(f"Earns {counted(preview.flips, 'flip')}", colour=MAGENTA))
+    heading = NoteLine(f"On {CELL_NAMES[cell]}", f"+{preview.points}")
     return DEALING._replace(heading=heading, entries=tuple(entries))
 
 
 def flipping_note(hands: tuple[Hand, ...], cell: int, can_earn: bool) -> Note:
-    heading = Entry(f"Turn over {CELL_NAMES[cell]}?")
+    heading = NoteLine(f"Turn over {CELL_NAMES[cell]}?")
     entries = _as_now(hands, cell)
     if can_earn:
-        entries += (Entry("A match earns more flips", colour=MAGENTA),)
+        entries += (NoteLine("A match earns more flips", colour=MAGENTA),)
     return Note("Flip a Card", heading, entries, MAGENTA)
 
 
@@ -81,24 +83,24 @@ def with_advice(note: Note, cost: int | None) -> Note:
     """Add what the coach thinks of the cell that a note is about."""
     if cost is None:
         return note
-    entry = Entry("Points lost here", str(cost)) if cost else Entry("The coach would play it")
+    entry = NoteLine("Points lost here", str(cost)) if cost else NoteLine("The coach would play it")
     return note._replace(entries=(*note.entries, entry))
 
 
 def closing_note(hands: tuple[Hand, ...]) -> Note:
     best = sorted(range(len(hands)), key=lambda line: -hands[line])[:_MOST_ENTRIES]
-    return Note("Final Score", Entry("Best lines"), tuple(_entry(hands, line) for line in best))
+    return Note("Final Score", NoteLine("Best lines"), tuple(_entry(hands, line) for line in best))
 
 
-def _as_now(hands: tuple[Hand, ...], cell: int) -> tuple[Entry, ...]:
+def _as_now(hands: tuple[Hand, ...], cell: int) -> tuple[NoteLine, ...]:
     return tuple(_entry(hands, line) for line in lines_through(cell))
 
 
-def _entry(hands: tuple[Hand, ...], line: int) -> Entry:
+def _entry(hands: tuple[Hand, ...], line: int) -> NoteLine:
     hand = hands[line]
     if not hand:
-        return Entry("No hand", "0", line, SLATE)
-    return Entry(hand.words.capitalize(), str(POINTS[hand]), line)
+        return NoteLine("No hand", "0", line, SLATE)
+    return NoteLine(hand.words.capitalize(), str(POINTS[hand]), line)
 
 
 def paint_hand(card: Card | None, under: int, cards_left: int, note: Note) -> None:

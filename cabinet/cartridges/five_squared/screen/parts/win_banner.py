@@ -10,7 +10,7 @@ from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, BLUE, BROWN, GOLD, RED, WHITE
 from cabinet.hardware.text import BOLD, LARGE
 from cabinet.ui.box import Box
-from cabinet.ui.sunburst import draw_sunburst
+from cabinet.ui.ornaments import draw_sunburst
 
 _RAYS, _RAY_LENGTH = 24, 270
 # The sky, the rays and the banner.

@@ -17,9 +17,9 @@ from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import BLACK, BLUE, BROWN, GOLD, RED, SLATE
 from cabinet.ui.box import Box
 from cabinet.ui.motion import Animation, during, wait
+from cabinet.ui.ornaments import draw_sunburst
 from cabinet.ui.paint_cache import PICTURES
 from cabinet.ui.status import Prompt, Status
-from cabinet.ui.sunburst import draw_sunburst
 
 _PIT_TOP = GLASS.bottom - 34
 _SKIES = (BLUE, BAIZE, BROWN, GLOSS)

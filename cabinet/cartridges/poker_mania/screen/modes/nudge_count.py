@@ -16,9 +16,9 @@ from cabinet.core.wording import counted
 from cabinet.hardware import sound
 from cabinet.ui.box import Box
 from cabinet.ui.motion import Animation, wait
+from cabinet.ui.ornaments import draw_sunburst
 from cabinet.ui.paint_cache import PICTURES
 from cabinet.ui.status import Status
-from cabinet.ui.sunburst import draw_sunburst
 
 
 def count_box(cell: int) -> Box:

@@ -34,9 +34,9 @@ from cabinet.hardware.colours import BLACK, BLUE, GREEN, RED, SLATE, WHITE
 from cabinet.hardware.text import LARGE, TEXT
 from cabinet.ui.box import Box
 from cabinet.ui.motion import Animation, is_calm, wait
+from cabinet.ui.ornaments import draw_sunburst
 from cabinet.ui.paint_cache import PICTURES
 from cabinet.ui.status import Status
-from cabinet.ui.sunburst import draw_sunburst
 
 _LOOKS = {YES: (Hue.GREEN, GREEN, "repeat"), NO: (Hue.BLUE, SLATE, ""), ZAP: (Hue.RED, RED, "bolt")}
 _ZAP_FRAMES = 50

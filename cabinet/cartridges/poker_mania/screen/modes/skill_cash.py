@@ -27,9 +27,9 @@ from cabinet.hardware.colours import BLACK, BLUE, GREEN, RED, SLATE, WHITE
 from cabinet.hardware.text import BOLD
 from cabinet.ui.cards import card_box
 from cabinet.ui.motion import Animation
+from cabinet.ui.ornaments import draw_sunburst
 from cabinet.ui.paint_cache import PICTURES
 from cabinet.ui.status import Status
-from cabinet.ui.sunburst import draw_sunburst
 
 
 def _paint(prizes: tuple[int, ...], stake: int) -> None:

@@ -39,9 +39,9 @@ from cabinet.hardware.actions import Action
 from cabinet.ui.box import Box
 from cabinet.ui.cards import draw_card
 from cabinet.ui.motion import Animation, wait
+from cabinet.ui.ornaments import draw_sunburst
 from cabinet.ui.paint_cache import PICTURES
 from cabinet.ui.status import Prompt, Status
-from cabinet.ui.sunburst import draw_sunburst
 
 # A replay shows no more of the wait for a Stop than this.
 _LONGEST_WATCH = 420

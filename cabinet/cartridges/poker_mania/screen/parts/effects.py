@@ -13,9 +13,9 @@ from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, DUSK, RAINBOW, WHITE
 from cabinet.ui.box import Box
 from cabinet.ui.motion import Animation, Script, during, ease
+from cabinet.ui.ornaments import draw_sunburst
 from cabinet.ui.paint_cache import SCENERY
 from cabinet.ui.sparks import Sparks
-from cabinet.ui.sunburst import draw_sunburst
 
 Point = tuple[float, float]
 # Draws something that is this far, from 0 to 1, through its life.

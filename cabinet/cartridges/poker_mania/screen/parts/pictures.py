@@ -29,10 +29,10 @@ from cabinet.hardware.colours import (
 from cabinet.hardware.text import BOLD, TEXT
 from cabinet.ui import layout
 from cabinet.ui.box import Box
+from cabinet.ui.ornaments import draw_sunburst
 from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.sparks import Sparks
 from cabinet.ui.status import STAGE
-from cabinet.ui.sunburst import draw_sunburst
 
 _MIDDLE = STAGE.centre[0]
 _SKY, _GROUND = LAMPS[:44], LAMPS[44:]

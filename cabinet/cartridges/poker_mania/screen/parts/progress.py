@@ -14,8 +14,8 @@ from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, WHITE
 from cabinet.hardware.text import BOLD, LARGE
 from cabinet.ui.box import Box
+from cabinet.ui.ornaments import draw_sunburst
 from cabinet.ui.paint_cache import PICTURES
-from cabinet.ui.sunburst import draw_sunburst
 
 MILESTONES = tuple(sum_ * POUND for sum_ in (10, 25, 50, 75))
 # The name, the word on its lamp, the sign and the hue of each.

@@ -18,9 +18,9 @@ from cabinet.cartridges.five_squared.screen.parts.board import SHORT_NAMES
 from cabinet.cartridges.five_squared.screen.parts.widgets import raised, sunken
 from cabinet.hardware.colours import BLACK, BLUE, GOLD, SLATE, WHITE
 from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
-from cabinet.ui.badge import draw_badge
 from cabinet.ui.box import Box
 from cabinet.ui.cards import SUIT_INKS
+from cabinet.ui.ornaments import draw_badge
 
 _CELL_HEIGHT, _WIDEST_CELL = 22, 36
 _VALUES_ACROSS = 3

@@ -11,7 +11,7 @@ from cabinet.core.coach import Advice, Choice
 from cabinet.core.thought import Thought, at_once
 
 
-class Tutor(Protocol):
+class FeatureCoach(Protocol):
     def advise(self, view: View) -> Thought[Advice]: ...
 
     def play(self, view: View, skill: Skill, luck: Luck) -> str:
@@ -50,8 +50,8 @@ class Gamble(NamedTuple):
 
 
 @cache
-def tutor_of(phase: Phase) -> Tutor:
-    return cast(Tutor, import_module(f".{phase.name.lower()}", __package__))
+def coach_of(phase: Phase) -> FeatureCoach:
+    return cast(FeatureCoach, import_module(f".{phase.name.lower()}", __package__))
 
 
 def tip(says: str) -> Thought[Advice]:

@@ -4,11 +4,10 @@ from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, BLUE, BROWN, GOLD, RED, SILVER, SLATE, WHITE
 from cabinet.hardware.text import BOLD, LARGE
 from cabinet.ui import look
-from cabinet.ui.badge import draw_badge
 from cabinet.ui.box import Box
+from cabinet.ui.ornaments import draw_badge, draw_sunburst
 from cabinet.ui.spots import side_by_side
 from cabinet.ui.status import STAGE
-from cabinet.ui.sunburst import draw_sunburst
 
 _SEATS = Box(0, 178, STAGE.width, 170)
 _FLOOR = 330
