@@ -11,7 +11,7 @@ from cabinet.cli.home import opened_store, with_progress
 from cabinet.core.cartridge import Cartridge
 from cabinet.core.thought import conclude
 from cabinet.features.today.days import (
-    Entry,
+    DailyGame,
     deal_on,
     options_on,
     reading_days,
@@ -45,7 +45,9 @@ def run(arguments: Namespace) -> None:
     print(*columns(rows, left={0, 4}), sep="\n")
 
 
-def _event(store: Store, cartridge: Cartridge, day: date, entry: Entry | None) -> dict[str, Any]:
+def _event(
+    store: Store, cartridge: Cartridge, day: date, entry: DailyGame | None
+) -> dict[str, Any]:
     if entry:
         entry = entry._replace(result=conclude(store.results.rating(cartridge, entry.result)))
     medal = entry and entry.medal
