@@ -1,4 +1,4 @@
-"""Film the cabinet, for the README: python -m tools.film"""
+"""Make the README's film and the manual's pictures: python -m tools.film"""
 
 from collections.abc import Iterator
 
@@ -11,7 +11,7 @@ from cabinet.core.thought import conclude
 from cabinet.features.attract.feature import Attract
 from cabinet.features.history.replay import ReplayViewer
 from cabinet.features.learning.review import ReviewPage
-from cabinet.hardware import video
+from cabinet.hardware import palette, video
 from tools import gallery
 from tools.build_resources import REPOSITORY
 from tools.rig import Rig
@@ -22,11 +22,23 @@ _EVERY = 6
 _GAMES = (
     ("five-squared", 19, 18, 5),
     ("cpoker", 3, 24, 6),
-    ("poker-mania", 1, 29, 8),
+    ("poker-mania", 1, 29, 6),
+    ("crosshand", 5, 1, 4),
+    ("after-hours", 3, 24, 6),
 )
 # Pictures of the gallery's.
 _PAGES = ("together.today", "challenges.map", "sofa.five-squared-2", "museum.hall")
 _PAGE_SECONDS = 2
+_STILLS = {
+    "shell.menu": "menu",
+    "shell.game-menu": "game-menu",
+    "shell.result": "result",
+    "together.today": "today",
+    "together.side-by-side": "duel",
+    "sofa.five-squared-2": "sofa",
+    "challenges.map": "challenges",
+    "challenges.shelf": "shelf",
+}
 
 
 def _pictures(rig: Rig, seconds: int) -> Iterator[Image.Image]:
@@ -57,7 +69,19 @@ def film() -> Iterator[Image.Image]:
         yield from _pictures(rig, _PAGE_SECONDS)
 
 
+def write_stills() -> None:
+    folder = FILM.with_name("pictures")
+    folder.mkdir(exist_ok=True)
+    for module in {name.partition(".")[0] for name in _STILLS}:
+        for name, rig in gallery.visit(module):
+            if name in _STILLS:
+                # At full brightness, even if the page is still fading in.
+                palette.show(frame=0)
+                rig.picture().save(folder / f"{_STILLS[name]}.png", optimize=True)
+
+
 if __name__ == "__main__":
+    write_stills()
     first, *rest = film()
     milliseconds = 1000 * _EVERY // video.FRAMES_PER_SECOND
     first.save(FILM, save_all=True, append_images=rest, duration=milliseconds, loop=0)

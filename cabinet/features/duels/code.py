@@ -1,4 +1,4 @@
-"""A duel as a short run of letters and digits. It is a released format: see docs/friends.md."""
+"""A duel as a short run of letters and digits. It is a released format: see docs/files.md."""
 
 import json
 import re
