@@ -30,7 +30,7 @@ _GAMES = (
 _PAGES = ("together.today", "challenges.map", "sofa.five-squared-2", "museum.hall")
 _PAGE_SECONDS = 2
 _STILLS = {
-    "shell.menu": "menu",
+    "shell.menu.five-squared": "menu",
     "shell.game-menu": "game-menu",
     "shell.result": "result",
     "together.today": "today",

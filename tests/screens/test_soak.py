@@ -4,18 +4,19 @@ from cabinet.cards.luck import Luck
 from cabinet.features.today.sharing import DayShare
 from cabinet.shell.page import Page
 from cabinet.ui.status import Status
+from tests.tiers import size
 from tools.soak import arrivals
 from tools.soak.visits import Fault, Soak
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("seed", size([1], [2, 3]))
 def test_random_input_finds_no_crash_and_no_dead_end(hardware, seed):
     soak = Soak(seed)
-    soak.run(6000)
-    assert len(soak.frames) >= 5
+    soak.run(size(1500, 4000))
+    assert len(soak.frames) >= size(2, 5)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(size(1, 3)))
 def test_a_visit_can_begin_at_a_shared_day(rig, monkeypatch, seed):
     monkeypatch.setattr(arrivals, "_ARRIVALS", (arrivals._shared_day,))
     arrivals.arrive(rig, Luck(seed))

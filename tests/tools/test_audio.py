@@ -11,6 +11,7 @@ import pytest
 import pyxel
 
 from cabinet.hardware import sound
+from tests.tiers import slow
 from tools import render_audio
 from tools.audio import tracks
 from tools.audio.effects import effects
@@ -57,6 +58,7 @@ def sounding(voice):
     return [note for note in voice["notes"] if note >= 0]
 
 
+@slow
 class TestRendered:
     def test_the_meter_agrees_with_the_standard(self):
         # BS.1770: a full-scale sine of 997 Hz in one channel reads -3.01.

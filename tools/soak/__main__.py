@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from importlib import import_module
 from pkgutil import walk_packages
 
-from cabinet import shell
+from cabinet import features, shell
 from cabinet.shell.page import Page
 from tools.soak.visits import Soak
 
@@ -22,17 +22,19 @@ def main() -> None:
     parser.add_argument("--frames", type=int, default=1_000_000)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
-    for module in walk_packages(shell.__path__, f"{shell.__name__}."):
-        if module.name != f"{shell.__name__}.web":
+    for package in (shell, features):
+        for module in walk_packages(package.__path__, f"{package.__name__}."):
             import_module(module.name)
     soak = Soak(arguments.seed)
     soak.run(arguments.frames)
-    kinds = {kind.__name__ for kind in kinds_of_page()}
-    for name in sorted(kinds | soak.frames.keys()):
-        print(f"{name:20}{soak.frames[name]:>10,}")
-    print(f"{'All, with no fault':20}{soak.frames.total():>10,}")
-    if missed := kinds - soak.frames.keys():
-        raise SystemExit(f"Never reached: {', '.join(sorted(missed))}")
+    kinds = sorted({kind.__name__ for kind in kinds_of_page()} | {key[0] for key in soak.frames})
+    print(f"{'':20}{'Wide':>10}{'Upright':>10}")
+    for name in kinds:
+        print(f"{name:20}{soak.frames[name, False]:>10,}{soak.frames[name, True]:>10,}")
+    print(f"{soak.frames.total():,} frames, with no fault")
+    reached = {name for name in kinds if soak.frames[name, False] and soak.frames[name, True]}
+    if missed := [name for name in kinds if name not in reached]:
+        raise SystemExit(f"Not reached in both layouts: {', '.join(missed)}")
 
 
 if __name__ == "__main__":

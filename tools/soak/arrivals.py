@@ -38,6 +38,10 @@ def arrive(rig: Rig, luck: Luck) -> None:
     rig.frames()
 
 
+def _one_of(luck: Luck, suits: Callable[[Cartridge], object]) -> Cartridge:
+    return luck.pick(list(filter(suits, map(load, GAMES))))
+
+
 def _choose(rig: Rig, words: str) -> None:
     menu, words = rig.page.menu, load(words).title if words in GAMES else words
     menu.cursor.go_to([item.words for item in menu.items].index(words))
@@ -58,7 +62,9 @@ def _play_on(rig: Rig, luck: Luck) -> None:
     if not isinstance(play := rig.page, Play):
         return
     made = len(play.game.moves)
-    moves = conclude(play_out(play.game.after(made), "random")).moves
+    # Random moves would never solve a puzzle.
+    player = "random" if play.game.cartridge.rated else "expert"
+    moves = conclude(play_out(play.game.after(made), player)).moves
     for move in moves[made : len(moves) - luck.below(3)]:
         if not play.journal.result:
             play.table.play(move)
@@ -81,6 +87,7 @@ def _game_menu(rig: Rig, luck: Luck, cartridge: Cartridge) -> None:
 
 def _drills(rig: Rig, luck: Luck, cartridge: Cartridge) -> None:
     rig.set(taught=dict.fromkeys(GAMES, True))
+    cartridge = _one_of(luck, lambda each: each.rated)
     _choose(rig, cartridge.game)
     _choose(rig, "More ways to play")
     _choose(rig, "Drills")
@@ -115,6 +122,7 @@ def _daily(rig: Rig, luck: Luck, cartridge: Cartridge) -> None:
 def _shared_day(rig: Rig, luck: Luck, cartridge: Cartridge) -> None:
     """A day can be shared only once one of its games is over."""
     day = _FIRST_DAY + timedelta(luck.below(396))
+    cartridge = _one_of(luck, lambda each: each.rated and not each.weekly)
     game = Game(cartridge, daily_deal(cartridge.game, str(day)), cartridge.daily)
     conclude(play_out(game, "random"))
     standing = Standing(Kind.DAILY, daily=Daily(str(day), 0))
@@ -126,10 +134,11 @@ def _shared_day(rig: Rig, luck: Luck, cartridge: Cartridge) -> None:
 
 
 def _challenge(rig: Rig, luck: Luck, cartridge: Cartridge) -> None:
-    begin(rig.services, luck.pick(challenges_of(cartridge)))
+    begin(rig.services, luck.pick(challenges_of(_one_of(luck, lambda each: each.has_challenges))))
 
 
 def _duel(rig: Rig, luck: Luck, cartridge: Cartridge) -> None:
+    cartridge = _one_of(luck, lambda each: each.rated)
     theirs = conclude(play_out(Game(cartridge, luck.pick(DEALS), cartridge.daily), "random"))
     receive(rig.services, Duel(theirs.record(), "Zoë", frozenset(), first_try=True), theirs)
     rig.frames(2)

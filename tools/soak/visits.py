@@ -10,11 +10,13 @@ from cabinet.shell.menus.main_menu import MainMenu
 from cabinet.shell.play.pause import PauseMenu
 from cabinet.shell.play.play import Play
 from cabinet.store.store import Store
+from cabinet.ui.layout import SHORTEST, TALLEST, WIDE
 from tools.rig import Rig
 from tools.soak.arrivals import arrive
 
 _VISIT_FRAMES = range(100, 900)
 _PATIENCE_FRAMES = 3000
+_SHAPES = (WIDE, WIDE, SHORTEST, TALLEST)
 
 
 class Fault(Exception):
@@ -27,8 +29,8 @@ class Soak:
     def __init__(self, seed: int) -> None:
         self._luck = Luck(seed, "soak")
         self.rig = Rig()
-        # The frames of random input that each kind of page has had.
-        self.frames: Counter[str] = Counter()
+        # The frames of random input, by the kind of page and whether it was upright.
+        self.frames: Counter[tuple[str, bool]] = Counter()
 
     def run(self, frames: int) -> None:
         while self.frames.total() < frames:
@@ -43,10 +45,12 @@ class Soak:
             self._leave()
 
     def _fidget(self, stay_in_game: bool) -> None:
-        self.frames[type(self.rig.page).__name__] += 1
+        self.frames[type(self.rig.page).__name__, self.rig.shape.upright] += 1
         self.rig.fidget(self._luck, stay_in_game)
         if self._luck.chance(0.002):
             self.rig.stall()
+        if self._luck.chance(0.003):
+            self.rig.shape = self._luck.pick(_SHAPES)
         if not self.rig.status.message:
             raise Fault(f"the status line is empty on {self.rig.page}")
 
@@ -80,7 +84,9 @@ class Soak:
         rig.let_go()
         for _ in range(20):
             if isinstance(rig.page, MainMenu):
-                self.rig = Rig(rig.storage, kiosk=self._luck.chance(0.05))
+                self.rig = Rig(
+                    rig.storage, kiosk=self._luck.chance(0.05), shape=self._luck.pick(_SHAPES)
+                )
                 self.rig.frames()
                 return
             if isinstance(rig.page, PauseMenu):
