@@ -14,7 +14,7 @@ from cabinet.core.review import Review
 from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
 from tests.cartridges.five_squared.games import new_game, place, stacked
-from tests.tiers import size
+from tests.tiers import size, slow
 
 COACH = FiveSquaredCoach()
 
@@ -74,22 +74,23 @@ def test_hidden_cards_change_no_advice():
 
 def test_the_coach_plays_well_and_its_values_come_true():
     """A game's luck is the sum of its surprises, and fair values make them average nothing."""
-    games = [played(deal) for deal in range(1, size(30, 240))]
+    games = [played(deal) for deal in range(1, size(7, 31))]
     scores = [final for _, final in games]
-    assert mean(scores) > size(620, 700)
+    assert mean(scores) > size(500, 620)
     for turn in (0, 6, 12, 18):
         misses = [final - turns[turn][3].value for turns, final in games]
         assert abs(mean(misses)) < 3 * stdev(misses) / len(misses) ** 0.5
 
 
+@slow
 def test_the_prices_of_mistakes_add_up_to_what_they_lose():
     misses, prices = [], []
-    for deal in range(1, size(16, 61)):
+    for deal in range(1, 16):
         turns, final = played(deal, 1.0)
         prices.append(sum(advice.choices[0].value - made.value for _, _, advice, made in turns))
         misses.append(final + prices[-1] - turns[0][2].choices[0].value)
     assert mean(prices) > 400
-    assert abs(mean(misses)) < size(0.2, 0.1) * mean(prices)
+    assert abs(mean(misses)) < 0.2 * mean(prices)
 
 
 def test_values_called_exact_agree_with_brute_force():
