@@ -260,7 +260,7 @@ def _fill_scores(rig: Rig, cartridge: Cartridge) -> list[Game]:
         name, now = _NAMES[number % len(_NAMES)], f"2027-01-{number + 1:02}T20:15:00"
         if game.over:
             result = keep_result(rig.services.store, game, standing, name, now)
-            if len(game.moves) < _LONGEST_RATED:
+            if name == rig.services.player_name and len(game.moves) < _LONGEST_RATED:
                 review = Review(game)
                 conclude(review.think())
                 rig.services.results.rate(result, review)
