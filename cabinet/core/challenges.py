@@ -47,8 +47,6 @@ class Goals(NamedTuple):
 
     measures: Mapping[str, Measure]
     peeks: Callable[[Try[Any]], Sequence[Peek]]
-    # Switches that a challenge turns on for someone who has never set them.
-    switches: tuple[str, ...] = ()
     # What the coach says in a lesson when the game has a question between its steps.
     interjection: Callable[[Try[Any]], str] = lambda attempt: ""
     # The names by which a table of tips may know the present moment, the most exact first.
@@ -85,6 +83,8 @@ class Challenge(NamedTuple):
     # What the coach says, once the measure "steps" has reached each one's place in the list.
     # Where a try can take several courses, they are a table by `Goals.moments`.
     tips: Sequence[str] | Mapping[str, str] = ()
+    # By measure, the least that the tips take for granted at each step.
+    plan: Mapping[str, Sequence[int]] = MappingProxyType({})
 
     @property
     def record(self) -> Record:
@@ -131,6 +131,14 @@ class Challenge(NamedTuple):
     def peeks(self, game: Game) -> Sequence[Peek]:
         showing = self.open_cards and not self.is_over(game)
         return self.goals.peeks(self._try(game)) if showing else ()
+
+    def has_left_plan(self, game: Game) -> bool:
+        """Whether the next tip would speak of a table that is not there."""
+        return any(
+            self.measured(name, game) < least
+            for name, steps in self.plan.items()
+            for least in steps[self.measured("steps", game) :][:1]
+        )
 
     def tip(self, game: Game) -> str:
         if not self.tips:

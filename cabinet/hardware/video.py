@@ -31,6 +31,7 @@ _MOST_STRIPS = 8
 
 # Which of clipping, dithering and recolouring are in force.
 _effects: set[str] = set()
+_clips: list[tuple[float, ...]] = []
 
 
 def clear(colour: int) -> None:
@@ -74,13 +75,27 @@ def _squeezing(width: int, columns: int) -> tuple[tuple[int, int, int], ...]:
 
 @contextmanager
 def clipped(x: float, y: float, width: float, height: float) -> Iterator[None]:
-    pyxel.clip(x + shift[0], y + shift[1], width, height)
+    """Inside another clip, only what lies in both is drawn."""
+    left, top = x + shift[0], y + shift[1]
+    edges: tuple[float, ...] = left, top, left + width, top + height
+    if _clips:
+        edges = (*map(max, edges[:2], _clips[-1][:2]), *map(min, edges[2:], _clips[-1][2:]))
+    _clips.append(edges)
     _effects.add("clip")
+    _clip_to(*edges)
     try:
         yield
     finally:
-        pyxel.clip()
-        _effects.discard("clip")
+        _clips.pop()
+        if _clips:
+            _clip_to(*_clips[-1])
+        else:
+            pyxel.clip()
+            _effects.discard("clip")
+
+
+def _clip_to(left: float, top: float, right: float, bottom: float) -> None:
+    pyxel.clip(left, top, max(0, right - left), max(0, bottom - top))
 
 
 @contextmanager

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from cabinet.core.rules import Options
 from cabinet.hardware.colours import OWN
 from cabinet.ui import layout
 from cabinet.ui.box import Box
@@ -43,6 +42,3 @@ class Room(NamedTuple):
     exhibit: Callable[[], Scene]
     theirs: tuple[str, ...]
     ours: tuple[str, ...]
-    # The game as its manual has it, and the switches that must be off for that.
-    options: Options
-    switches_off: tuple[str, ...] = ()

@@ -55,7 +55,7 @@ def test_no_record_can_be_taken_for_a_try_at_two_editions(challenge):
 
 @each_of(FORMER)
 def test_a_waiting_try_goes_on_at_its_own_edition_and_the_next_is_at_the_latest(rig, challenge):
-    rig.set(animation_speed="instant", switches=dict.fromkeys(challenge.goals.switches, True))
+    rig.set(animation_speed="instant")
     # A round of CPoker is two moves, and so is the starting and stopping of a light.
     made = 2 if challenge.solution[0].startswith(("discard", "start")) else 1
     game = played(challenge, challenge.solution[:made])

@@ -1,5 +1,6 @@
 """Finds text that is cut off, crosses a frame, or lies on other text."""
 
+from contextlib import contextmanager
 from itertools import combinations
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from cabinet.features.challenges import aside
 from cabinet.hardware import video
 from cabinet.hardware.text import Font
 from cabinet.ui.paint_cache import PaintCache, painted_afresh
+from cabinet.ui.scroll import Scroll
 
 WHOLE_SCREEN = (0, 0, video.WIDTH, video.TALLEST)
 # Text with less of its ink than this on show lies behind something, such as a window.
@@ -43,6 +45,7 @@ class Proofreader:
         self._letterings, self._whole = [], set()
         # A paint cache keeps only what is painted inside its area.
         self._clip = self._kept = WHOLE_SCREEN
+        self._scrolled = None
 
     def faults(self, draw):
         """Draw a frame again, with every kept picture painted afresh, and read what is on it."""
@@ -57,6 +60,7 @@ class Proofreader:
             self._watch(patch, lamps, "lamp", self._cover)
             self._watch(patch, PaintCache, "draw", self._paint)
             self._watch(patch, PaintCache, "draw_as", self._paint_as)
+            self._watch(patch, Scroll, "drawing", self._scroll)
             draw()
         visible = [
             each
@@ -82,6 +86,13 @@ class Proofreader:
 
     def _paint_as(self, draw_as, cache, look, area, paint):
         self._paint(lambda *_: draw_as(cache, look, area, paint), cache, area)
+
+    @contextmanager
+    def _scroll(self, drawing, scroll):
+        self._scrolled = scroll.box.moved(*video.shift)
+        with drawing(scroll):
+            yield
+        self._scrolled = None
 
     def _forget(self, real, *given):
         real(*given)
@@ -110,6 +121,14 @@ class Proofreader:
         before = {"left": 0, "centre": font.width(words) // 2, "right": font.width(words)}[align]
         rows = rows + _nearest(y) + video.shift[1]
         columns = columns + _nearest(x - before) + video.shift[0]
+        if (
+            self._scrolled
+            and rows.size
+            and not self._scrolled.y <= rows.min() <= rows.max() < self._scrolled.bottom
+        ):
+            # It has been scrolled out of sight, wholly or in part.
+            draw(font, x, y, words, colour, align, *effects, **named)
+            return
         inside = np.ones(rows.shape, bool)
         for left, top, width, height in ((0, 0, *video.size), self._clip, self._kept):
             inside &= (left <= columns) & (columns < left + width)
@@ -122,7 +141,7 @@ class Proofreader:
         # Part of a text may be drawn again in another colour, as on a lamp that is half lit.
         place = (font, x, y, words, align)
         if place in self._whole and not inside.all():
-            return
+            return None
         if inside.all():
             self._whole.add(place)
         if inside.size:

@@ -15,10 +15,10 @@ from cabinet.shell.feature import Feature
 from cabinet.shell.page import Page
 from cabinet.shell.play.playback import Demo
 from cabinet.shell.services import Services
-from cabinet.ui import look
+from cabinet.ui import layout, look
 from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.panel import Panel
-from cabinet.ui.status import STAGE, Prompt, Status
+from cabinet.ui.status import Prompt, Status
 
 _TITLE_FRAMES, _DEMO_FRAMES = (seconds * video.FRAMES_PER_SECOND for seconds in (9, 40))
 
@@ -34,6 +34,10 @@ class Attract(Page):
         self._title = Title()
         self._draw: Callable[[], None] = self._title.draw
         self._programme = self._run()
+
+    @property
+    def has_upright(self) -> bool:
+        return self.demo is None or self.demo.screen.has_upright
 
     def enter(self) -> None:
         sound.play_tune("title")
@@ -60,11 +64,14 @@ class Attract(Page):
         return self.demo.game.record() if self.demo else None
 
     def panel(self) -> Panel:
-        return Panel(lines=())
+        return Panel(lines=("Poker Cabinet: lost poker games, brought back.",))
 
     def status(self) -> Status:
-        message = f"{self.caption}Press any button, or click, to choose a game."
-        return Status(message, (Prompt(Action.CONFIRM, "Start"),), GOLD)
+        how = layout.now().pick("Press any button, or click,", "Tap")
+        message = f"{self.caption}{how} to choose a game."
+        return Status(
+            message, (Prompt(layout.now().pick(Action.CONFIRM, Action.NEXT), "Start"),), GOLD
+        )
 
     def _run(self) -> Iterator[None]:
         for turn in count():
@@ -81,7 +88,7 @@ class Attract(Page):
         for feature in self.services.features:
             for slide in (yield from self.services.think(feature.slides(cartridge, turn))):
                 self._colours, self.caption = slide.colours, slide.caption
-                self._draw = partial(PaintCache().draw, STAGE, slide.paint)
+                self._draw = partial(_draw_slide, PaintCache(), slide.paint)
                 yield from (None for _ in range(slide.seconds * video.FRAMES_PER_SECOND))
         self._colours = look.OWN_COLOURS
 
@@ -94,6 +101,10 @@ class Attract(Page):
             if demo.done:
                 break
         self.demo = None
+
+
+def _draw_slide(cache: PaintCache, paint: Callable[[], None]) -> None:
+    cache.draw(layout.now().stage, paint)
 
 
 class AttractMode(Feature):

@@ -6,7 +6,7 @@ from cabinet.cards.card import ACE, TEN, Card
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, BROWN, DUSK, GOLD, GREEN, SHADOW, SHIMMER, SILVER, WHITE
 from cabinet.hardware.text import BOLD, LARGE, TEXT
-from cabinet.ui import look, motion
+from cabinet.ui import layout, look, motion
 from cabinet.ui.box import Box
 from cabinet.ui.cards import CARD_WIDTH, CardSprite
 from cabinet.ui.paint_cache import PaintCache
@@ -50,31 +50,40 @@ class Title:
             self._sparks.burst(*card.box.centre, SHIMMER, count=16)
 
     def draw(self) -> None:
-        self._cache.draw(STAGE, _paint)
-        self._sparks.draw()
-        for card in self._cards:
-            card.draw()
-        if motion.blink(self._frame):
-            LARGE.draw(_MIDDLE, _PLATE.y + 6, "Press any button", WHITE, "centre", shadow=BROWN)
+        """Upright, the middle of the wide picture is shown, with more sky around it."""
+        stage = layout.now().stage
+        right, down = (stage.width - STAGE.width) // 2, (stage.height - STAGE.height) // 2
+        with video.shifted(right, down):
+            in_sight = stage.moved(-right, -down)
+            self._cache.draw(in_sight, _paint, in_sight)
+            self._sparks.draw()
+            for card in self._cards:
+                card.draw()
+            if motion.blink(self._frame):
+                words = layout.now().pick("Press any button", "Tap to play")
+                LARGE.draw(_MIDDLE, _PLATE.y + 6, words, WHITE, "centre", shadow=BROWN)
 
 
-def _paint() -> None:
-    STAGE.fill(BLACK)
-    with video.clipped(*STAGE):
+def _paint(stage: Box) -> None:
+    stage.fill(BLACK)
+    with video.clipped(*stage):
         for ray in range(0, _RAYS, 2):
             edges = (radians(360 * (ray + side) / _RAYS) for side in (-0.5, 0.5))
             (x1, y1), (x2, y2) = ((_SUN[0] + 480 * sin(a), _SUN[1] + 480 * cos(a)) for a in edges)
             video.tri(*_SUN, x1, y1, x2, y2, DUSK[ray * len(DUSK) // _RAYS])
     _paint_table()
-    video.sprite("logo.cabinet", _MIDDLE - video.sprite_size("logo.cabinet")[0] // 2, 34)
-    _PLATE.inset(-3).fill(BROWN, corner=6)
-    _PLATE.inset(-2).fill(GOLD, corner=5)
-    _PLATE.fill(BLACK, corner=4)
+    width = video.sprite_size("logo.cabinet")[0]
+    scale = min(1, (stage.width - 36) / width)
+    video.sprite_turned("logo.cabinet", _MIDDLE - width // 2, 34 + stage.y // 3, scale=scale)
+    plate = layout.now().pick(_PLATE, Box(stage.x + 24, _PLATE.y, stage.width - 48, _PLATE.height))
+    plate.inset(-3).fill(BROWN, corner=6)
+    plate.inset(-2).fill(GOLD, corner=5)
+    plate.fill(BLACK, corner=4)
     BOLD.draw(_MIDDLE, _PLATE.y + 37, "Lost poker games, brought back", GOLD, "centre")
     TEXT.draw(
         _MIDDLE, _PLATE.y + 53, "Free play  ·  keys, mouse, touch or gamepad", SILVER, "centre"
     )
-    look.paint_marquee(STAGE)
+    look.paint_marquee(stage)
 
 
 def _paint_table() -> None:

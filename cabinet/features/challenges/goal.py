@@ -1,20 +1,26 @@
 """A challenge's goal, marks and hint, as every window gives them."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from cabinet.core.challenges import Challenge
+from cabinet.core.wording import counted
 from cabinet.features.challenges.progress import FAILURES_FOR_A_HINT, Progress
 from cabinet.hardware import sound, video
 from cabinet.hardware.colours import GOLD, SILVER, WHITE
 from cabinet.hardware.text import TEXT
 from cabinet.shell.dialogs.dialog import MenuPage, ask, nothing
 from cabinet.shell.services import Services
-from cabinet.ui import look
+from cabinet.ui import layout, look
 from cabinet.ui.box import Box
 from cabinet.ui.icons import Icon
-from cabinet.ui.menu import ROW_HEIGHT, Cursor, Item, Menu
+from cabinet.ui.menu import Cursor, Item, Menu, row_height
 
 _WIDTH, _STAR_STEP = 400, 124
+
+
+def _words_width() -> int:
+    return look.window_width(_WIDTH, layout.now()) - 32
 
 
 def mark_words(challenge: Challenge) -> list[str]:
@@ -33,21 +39,33 @@ def hint_item(services: Services, challenge: Challenge) -> Item:
 class StarWindow(MenuPage):
     """A challenge's title and some words, then its three stars with their marks, and a menu."""
 
-    overlay = True
+    overlay = has_upright = True
 
-    def __init__(
-        self, services: Services, challenge: Challenge, words_height: int, items: list[Item]
-    ) -> None:
+    def __init__(self, services: Services, challenge: Challenge, items: list[Item]) -> None:
         super().__init__(services)
         self.challenge, self.lit = challenge, 0
-        height = len(items) * ROW_HEIGHT
-        self.box = look.window_box(_WIDTH, words_height + 96 + height)
-        self._stars_y = self.box.y + look.TITLE_HEIGHT + words_height + 30
-        rows = Box(self.box.x + 8, self.box.bottom - 8 - height, _WIDTH - 16, height)
-        self.menu = Menu(Cursor(rows), lambda: items)
+        self.menu = Menu(Cursor(look.body()), lambda: items)
+        self.lay_out()
+
+    def lay_out(self) -> None:
+        words_height, height = self.words_height(), len(self.menu.items) * row_height()
+        self.box = box = look.window_box(_WIDTH, words_height + 96 + height, layout.now())
+        self._stars_y = box.y + look.TITLE_HEIGHT + words_height + 30
+        self.menu.cursor.place(Box(box.x + 8, box.bottom - 8 - height, box.width - 16, height))
+
+    def words_height(self) -> int:
+        return len(TEXT.wrap(self.challenge.goal, _words_width())) * TEXT.height + 16
+
+    def lines(self) -> Sequence[str]:
+        return self.challenge.title, self.challenge.goal, *self._mark_lines()
+
+    def _mark_lines(self) -> list[str]:
+        marks = enumerate(mark_words(self.challenge), 1)
+        return [f"{counted(stars, 'star')}: {words}" for stars, words in marks]
 
     def star_centre(self, star: int) -> tuple[int, int]:
-        return self.box.centre[0] + (star - 1) * _STAR_STEP, self._stars_y
+        step = layout.now().pick(_STAR_STEP, self.box.width // 3 - 2)
+        return self.box.centre[0] + (star - 1) * step, self._stars_y
 
     def draw(self) -> None:
         look.draw_window(self.box, self.challenge.title)
@@ -59,7 +77,7 @@ class StarWindow(MenuPage):
         self.menu.draw()
 
     def draw_words(self, middle: int, top: int) -> None:
-        TEXT.paragraph(middle, top + 8, self.challenge.goal, WHITE, _WIDTH - 32, "centre")
+        TEXT.paragraph(middle, top + 8, self.challenge.goal, WHITE, _words_width(), "centre")
 
 
 class GoalWindow(StarWindow):
@@ -70,6 +88,5 @@ class GoalWindow(StarWindow):
         hints = [hint_item(services, challenge)] * progress.has_hint(challenge)
         close = partial(services.navigator.close, self)
         play = Item("Play", close, "Go to the table." if hints else about, icon=Icon.PLAY)
-        height = len(TEXT.wrap(challenge.goal, _WIDTH - 32)) * TEXT.height + 16
-        super().__init__(services, challenge, height, [*hints, play])
+        super().__init__(services, challenge, [*hints, play])
         self.lit = progress.stars(challenge)

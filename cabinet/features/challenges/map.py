@@ -8,20 +8,21 @@ from cabinet.core.wording import counted
 from cabinet.features.challenges import map_picture
 from cabinet.features.challenges.earned import Earned, reading_earned
 from cabinet.features.challenges.goal import hint_item
-from cabinet.features.challenges.map_picture import DETAILS, Stop, stops_of
+from cabinet.features.challenges.map_picture import Stop, details_box, shift_to, stops_of
 from cabinet.features.challenges.shelf import ShelfPage
 from cabinet.features.challenges.starting import begin, take_up
-from cabinet.hardware import sound
+from cabinet.hardware import sound, video
 from cabinet.hardware.actions import STEPS, Action
 from cabinet.hardware.controls import Pointer
 from cabinet.shell.dialogs.dialog import BACK
 from cabinet.shell.dialogs.waiting import when_ready
 from cabinet.shell.page import BACK_ACTIONS, Page
 from cabinet.shell.services import Services
+from cabinet.ui import layout
 from cabinet.ui.menu import CHOOSE_ACTIONS
 from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.panel import Group, Offer, Panel
-from cabinet.ui.status import STAGE, Prompt, Status
+from cabinet.ui.status import Prompt, Status
 
 
 def open_map(services: Services, at: Challenge | None) -> None:
@@ -33,6 +34,8 @@ def open_map(services: Services, at: Challenge | None) -> None:
 
 
 class MapPage(Page):
+    has_upright = True
+
     def __init__(self, services: Services, earned: Earned, at: Challenge | None) -> None:
         super().__init__(services)
         self.earned, self.stops = earned, stops_of(earned)
@@ -40,6 +43,11 @@ class MapPage(Page):
         waiting = (each for each in self.stops if each.is_open and not each.stars)
         self.picked = next(wanted, next(waiting, self.stops[0]))
         self._cache = PaintCache()
+
+    def lay_out(self) -> None:
+        place = self.stops.index(self.picked)
+        self.stops = stops_of(self.earned)
+        self.picked = self.stops[place]
 
     def own_colours(self) -> tuple[int, ...]:
         return map_picture.OWN_RGB
@@ -87,25 +95,37 @@ class MapPage(Page):
 
     def on_pointer(self, pointer: Pointer) -> None:
         """A finger's first tap shows the goal, as a mouse does in passing, and its second plays."""
-        under = next((each for each in self.stops if each.box.holds(pointer)), None)
-        if pointer.pressed and (under is self.picked or DETAILS.holds(pointer)):
+        on_the_map = pointer.shifted(-shift_to(self.picked.land), 0)
+        under = next((each for each in self.stops if each.box.holds(on_the_map)), None)
+        for land, tab in enumerate(map_picture.tabs(len(self.earned.trails))):
+            if pointer.pressed and tab.holds(pointer):
+                road = [each for each in self.stops if each.land == land]
+                self._pick(
+                    next((each for each in road if each.is_open and not each.stars), road[0])
+                )
+        if pointer.pressed and (under is self.picked or details_box().holds(pointer)):
             self.on_action(Action.CONFIRM)
         elif under and (pointer.moved or pointer.pressed):
             self._pick(under)
 
     def draw(self) -> None:
-        self._cache.draw_as(None, STAGE, partial(map_picture.paint_map, self.earned, self.stops))
+        land = layout.now().pick(0, self.picked.land)
+        paint = partial(map_picture.paint_map, self.earned, self.stops, land)
+        self._cache.draw_as(land, layout.now().stage, paint)
         paint = partial(map_picture.paint_details, self.picked)
-        self._cache.draw_as(self.picked.challenge.id, DETAILS, paint)
-        map_picture.draw_marker(self.picked, self.frame)
+        self._cache.draw_as(self.picked.challenge.id, details_box(), paint)
+        with video.shifted(shift_to(land), 0):
+            map_picture.draw_marker(self.picked, self.frame)
 
     def panel(self) -> Panel:
-        """It leaves out what is not open, which would push the later games off a phone."""
+        """It leaves out what is not open."""
 
         def offer(stop: Stop) -> Offer:
             words = f"{stop.number}. {stop.challenge.title}"
             picked, spoken = stop is self.picked, f"{words}, {counted(stop.stars, 'star')}"
-            return Offer(words, stop.box, value="★" * stop.stars, picked=picked, spoken=spoken)
+            return Offer(
+                words, Action.CONFIRM, partial(self._pick, stop), picked=picked, spoken=spoken
+            )
 
         stops = (each for each in self.stops if each.is_open)
         lands = groupby(stops, lambda stop: stop.challenge.cartridge.title)
@@ -124,4 +144,7 @@ class MapPage(Page):
         elif stop.challenge.teaches:
             words = f"This one teaches {stop.challenge.cartridge.title} as you play."
         hint = (Prompt(Action.COACH, "Hint"),) * self._has_hint
-        return Status(words, (*hint, shelf, Prompt(Action.CONFIRM, "Play"), BACK))
+        return Status(
+            words,
+            (*hint, shelf, Prompt(layout.now().pick(Action.CONFIRM, Action.NEXT), "Play"), BACK),
+        )

@@ -23,9 +23,10 @@ from cabinet.hardware.colours import (
     WHITE,
 )
 from cabinet.hardware.text import BOLD, LARGE, TEXT
-from cabinet.ui import look
+from cabinet.ui import layout, look
 from cabinet.ui.box import Box
 from cabinet.ui.motion import is_calm
+from cabinet.ui.spots import side_by_side
 
 # A shade and a ground for each land.
 OWN_RGB = (0x04484C, 0x087074, 0x083820, 0x106638, 0x2C1448, 0x50247C)
@@ -33,12 +34,14 @@ RADIUS = 12
 DETAILS = Box(look.BODY.x, 358, look.BODY.width, 65)
 _LANDS = Box(look.BODY.x + 1, look.BODY.y + 1, look.BODY.width, 294)
 _VIEW_HEIGHT, _PLATE_HEIGHT = 80, 18
-_ACROSS, _STEP, _RISE, _BEND = 4, 42, 47, 22
+_ACROSS, _RISE, _BEND = 4, 47, 22
 
 
 class Stop(NamedTuple):
     challenge: Challenge
     number: int
+    # Which land it is in.
+    land: int
     x: int
     y: int
     stars: int
@@ -46,12 +49,36 @@ class Stop(NamedTuple):
 
     @property
     def box(self) -> Box:
-        return Box(self.x - _STEP // 2, self.y - 18, _STEP, _RISE)
+        return Box(self.x - _step() // 2, self.y - 18, _step(), _RISE)
+
+
+def _step() -> int:
+    return layout.now().pick(42, 76)
 
 
 def _land(number: int, count: int) -> Box:
+    """Upright, each is a whole picture to the right of the last, and one at a time is shown."""
+    if layout.now().upright:
+        return look.body()._replace(height=_LANDS.height).moved(number * layout.now().width, 0)
     width = _LANDS.width // count
     return Box(_LANDS.x + number * width, _LANDS.y, width - 2, _LANDS.height)
+
+
+def shift_to(land: int) -> int:
+    return layout.now().pick(0, -land * layout.now().width)
+
+
+def tabs(count: int) -> list[Box]:
+    """Upright, a button for each land."""
+    body = look.body()
+    row = Box(body.x, body.bottom - layout.FINGER, body.width, layout.FINGER)
+    return side_by_side(row, count, body.width // count - 2, gap=2) if layout.now().upright else []
+
+
+def details_box() -> Box:
+    x, y, width, height = look.body()
+    room = min(height - _LANDS.height - layout.FINGER - 2, 116)
+    return layout.now().pick(DETAILS, Box(x, y + _LANDS.height + 1, width, room))
 
 
 def stops_of(earned: Earned) -> list[Stop]:
@@ -62,27 +89,46 @@ def stops_of(earned: Earned) -> list[Stop]:
         for place, challenge in enumerate(trail):
             row, along = divmod(place, _ACROSS)
             column = _ACROSS - 1 - along if row % 2 else along
-            x = land.centre[0] + (2 * column - _ACROSS + 1) * _STEP // 2
+            x = land.centre[0] + (2 * column - _ACROSS + 1) * _step() // 2
             y = land.bottom - 28 - row * _RISE - 2 * along
             stars = progress.stars(challenge)
-            stops.append(Stop(challenge, place + 1, x, y, stars, challenge.id in open_ids))
+            stops.append(Stop(challenge, place + 1, number, x, y, stars, challenge.id in open_ids))
     return stops
 
 
-def paint_map(earned: Earned, stops: Sequence[Stop]) -> None:
+def paint_map(earned: Earned, stops: Sequence[Stop], in_sight: int) -> None:
     look.draw_page("Challenges", f"★ {earned.stars} of {MOST_STARS * len(stops)}")
-    if ahead := [each for each in REWARDS if each.stars > earned.stars]:
+    ahead = [each for each in REWARDS if each.stars > earned.stars]
+    if ahead and not layout.now().upright:
         reward = min(ahead, key=lambda each: each.stars)
         words = f"A new {reward.kind} at {reward.price}"
         TEXT.draw(look.BODY.centre[0] + 44, 33, words, WHITE, "centre", shadow=BLACK)
+    for number, tab in enumerate(tabs(len(earned.trails))):
+        tab.fill(GOLD if number == in_sight else SLATE, corner=3)
+        title, ink = (
+            earned.trails[number][0].cartridge.title,
+            BLACK if number == in_sight else WHITE,
+        )
+        BOLD.draw(tab.centre[0], tab.centre[1] - 7, title, ink, "centre")
+    with video.shifted(shift_to(in_sight), 0):
+        _paint_lands(earned, stops, in_sight)
+
+
+def _paint_lands(earned: Earned, stops: Sequence[Stop], in_sight: int) -> None:
     for number, trail in enumerate(earned.trails):
+        if layout.now().upright and number != in_sight:
+            continue
         land, cartridge = _land(number, len(earned.trails)), trail[0].cartridge
         shade, ground = OWN[2 * number % len(OWN) :][:2]
         road = [each for each in stops if each.challenge.cartridge.game == cartridge.game]
         with video.clipped(*land):
             _paint_ground(land, shade, ground)
             _paint_road(land, road, shade)
-            video.sprite(f"land.{cartridge.game}", land.x + 1, land.y + 1)
+            view = f"land.{cartridge.game}"
+            width = video.sprite_size(view)[0]
+            left = layout.now().pick(land.x + 1, land.centre[0] - width // 2)
+            for side in layout.now().pick((0,), (-1, 0, 1)):
+                video.sprite(view, left + side * width, land.y + 1, mirrored=bool(side))
         land.frame(GOLD)
         stars = f"★ {earned.progress.total(trail)}/{MOST_STARS * len(trail)}"
         _paint_plate(land, cartridge.title, stars)
@@ -162,15 +208,22 @@ def draw_marker(stop: Stop, frame: int) -> None:
 
 
 def paint_details(stop: Stop) -> None:
-    challenge, box = stop.challenge, DETAILS
+    challenge, box, upright = stop.challenge, details_box(), layout.now().upright
     box.fill(BLACK)
-    marks = Box(box.right - 150, box.y + 3, 148, box.height - 6)
     ink = GOLD if stop.is_open else SILVER
-    LARGE.draw(box.x + 8, box.y + 2, f"{stop.number}. {challenge.title}", ink, shadow=BROWN)
-    TEXT.paragraph(box.x + 8, box.y + 31, challenge.goal, WHITE, marks.x - box.x - 14)
-    look.draw_panel(marks)
+    font, words_width = (BOLD, box.width - 12) if upright else (LARGE, box.width - 164)
+    font.draw(box.x + 8, box.y + 2, f"{stop.number}. {challenge.title}", ink, shadow=BROWN)
+    TEXT.paragraph(
+        box.x + 8, box.y + font.height + 5 - 2 * upright, challenge.goal, WHITE, words_width
+    )
+    marks = Box(box.right - 150, box.y + 3, 148, box.height - 6)
+    if not upright:
+        look.draw_panel(marks)
     for row, words in enumerate(mark_words(challenge)):
-        y, won = marks.y + 6 + 17 * row, row < stop.stars
+        x, y, won = marks.x + 6, marks.y + 6 + 17 * row, row < stop.stars
+        if upright:
+            x, y = box.x + 8 + row * box.width // 3, box.bottom - 32
         for star in range(row + 1):
-            video.sprite("star.small" if won else "star.small.empty", marks.x + 6 + 11 * star, y)
-        TEXT.draw(marks.x + 46, y - 1, words, GOLD if won else SILVER)
+            video.sprite("star.small" if won else "star.small.empty", x + 11 * star, y)
+        x, y = (x, y + 13) if upright else (x + 40, y - 1)
+        TEXT.draw(x, y, words, GOLD if won else SILVER)

@@ -26,6 +26,7 @@ from cabinet.ui.ornaments import sign_width
 from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.status import Prompt, Status
 
+OFF_THE_PLAN = "This try has left the lesson's plan. Press Again to start over, or play on."
 _GOAL = Prompt(Action.COACH, "Goal")
 
 
@@ -105,6 +106,7 @@ class Guide(Extras):
         )
         self._cache = PaintCache()
         self.heading = self.tip = ""
+        self._astray = False
         self.peeks: Sequence[Peek] = ()
         self._read_at = self._counted_at = -1
         self._follow_the_table(at_once=True)
@@ -175,7 +177,9 @@ class Guide(Extras):
         made = len(game.moves)
         if at_once or (made != self._read_at and screen.has_room_for_aside):
             self._read_at, self.peeks = made, challenge.peeks(game)
-            self.tip = "" if challenge.is_over(game) else challenge.tip(game)
+            self._astray = challenge.has_left_plan(game)
+            tip = OFF_THE_PLAN if self._astray else challenge.tip(game)
+            self.tip = "" if challenge.is_over(game) else tip
         settled = screen.at_rest and (screen.open_to_advice or screen.finished)
         if at_once or (made != self._counted_at and settled):
             self._counted_at, self.heading = made, self._figure_or_title()
@@ -215,7 +219,8 @@ class Guide(Extras):
         prompts = [each for each in status.prompts if each != AGAIN]
         ours = [_GOAL._replace(words="Hint") if self.has_hint else _GOAL, AGAIN]
         if self._full_game:
-            ours = [Prompt(Action.PAGE_UP, self._full_game.words)]
+            prompts = [each for each in prompts if each.action is not Action.PAGE_UP]
+            ours = [AGAIN if self._astray else Prompt(Action.PAGE_UP, self._full_game.words)]
         elif len(prompts) + len(ours) > MOST_PROMPTS and not self.has_hint:
             # The sign has the gist of the goal, so its button may give way.
             ours = [AGAIN]

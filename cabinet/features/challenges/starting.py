@@ -18,10 +18,7 @@ from cabinet.ui.menu import Item
 
 def begin(services: Services, challenge: Challenge, newcomer: bool = False) -> None:
     # Only a try that was begun at a former edition goes on at it.
-    challenge, preferences = challenge.latest, services.preferences
-    for switch in challenge.goals.switches:
-        if switch not in preferences.now.switches:
-            preferences.note("switches", switch, True)
+    challenge = challenge.latest
     standing = Standing(
         Kind.PRACTICE, challenge=challenge.id, newcomer=newcomer and challenge.teaches
     )

@@ -1,6 +1,6 @@
 """The window that ends a try: its stars, what they unlock, and the way on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from cabinet.core.challenges import MOST_STARS, Challenge
@@ -14,7 +14,7 @@ from cabinet.hardware import sound, video
 from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import BROWN, GOLD, SILVER, WHITE
 from cabinet.hardware.controls import Pointer
-from cabinet.hardware.text import BOLD, LARGE
+from cabinet.hardware.text import BOLD, LARGE, TEXT
 from cabinet.shell.dialogs.dialog import CHOOSE
 from cabinet.shell.play.play import AGAIN
 from cabinet.shell.services import Services
@@ -22,7 +22,6 @@ from cabinet.store.journal import Journal
 from cabinet.ui.icons import Icon
 from cabinet.ui.menu import Item
 from cabinet.ui.motion import Animation, Script, wait
-from cabinet.ui.panel import Panel
 from cabinet.ui.sparks import Sparks
 from cabinet.ui.status import Prompt, Status
 
@@ -53,7 +52,7 @@ class VerdictWindow(StarWindow):
         tidy_away(services, earned, challenge)
         if self.stars and challenge.teaches:
             services.preferences.note("taught", challenge.cartridge.game, True)
-        super().__init__(services, challenge, 62, self._items())
+        super().__init__(services, challenge, self._items())
         self._sparks, self._script = Sparks(), Script()
         self._script.add(self._light_stars())
 
@@ -124,10 +123,14 @@ class VerdictWindow(StarWindow):
     def draw_words(self, middle: int, top: int) -> None:
         ink = GOLD if self.stars else SILVER
         LARGE.draw(middle, top + 8, _HEADLINES[self.stars], ink, "centre", shadow=BROWN)
-        BOLD.draw(middle, top + 38, self._result, WHITE, "centre")
+        font = BOLD if BOLD.width(self._result) < self.box.width - 8 else TEXT
+        font.draw(middle, top + 38, self._result, WHITE, "centre")
 
-    def panel(self) -> Panel:
-        return super().panel()._replace(lines=(_HEADLINES[self.stars], self._result))
+    def words_height(self) -> int:
+        return 62
+
+    def lines(self) -> Sequence[str]:
+        return _HEADLINES[self.stars], self._result, *self._mark_lines()
 
     def status(self) -> Status:
         return Status(self.menu.picked.about, (AGAIN, CHOOSE, _MAP))

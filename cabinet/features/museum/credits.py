@@ -9,15 +9,20 @@ from cabinet.shell.dialogs.dialog import BACK
 from cabinet.shell.menus.showcase import LABEL_WIDTH, draw_label
 from cabinet.shell.page import BACK_ACTIONS, Page
 from cabinet.shell.services import Services
-from cabinet.ui import look
+from cabinet.ui import layout, look
 from cabinet.ui.menu import CHOOSE_ACTIONS
 from cabinet.ui.paint_cache import PaintCache
-from cabinet.ui.status import STAGE, Status
+from cabinet.ui.panel import Panel
+from cabinet.ui.status import Status
 
 _ROOM = 280
+_THANKS = "These games are remade from their authors' own rules, with thanks."
+_OURS = "The code, pictures, fonts and music are new, and run on Pyxel. All money is play money."
 
 
 class CreditsPage(Page):
+    has_upright = True
+
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._cache = PaintCache()
@@ -27,7 +32,11 @@ class CreditsPage(Page):
             self.back()
 
     def draw(self) -> None:
-        self._cache.draw(STAGE, _paint)
+        self._cache.draw(layout.now().stage, _paint)
+
+    def panel(self) -> Panel:
+        credits = (f"{cartridge.title}: {cartridge.credit}." for cartridge, _ in rooms())
+        return Panel(lines=(_THANKS, *credits, _OURS))
 
     def status(self) -> Status:
         return Status("Each has a room in the museum.", (BACK,))
@@ -35,14 +44,17 @@ class CreditsPage(Page):
 
 def _paint() -> None:
     look.draw_page("Credits", f"Poker Cabinet {__version__}")
-    x, middle = look.BODY.x + 16, look.BODY.centre[0]
-    thanks = "These games are remade from their authors' own rules, with thanks."
-    BOLD.draw(middle, look.BODY.y + 12, thanks, WHITE, "centre")
-    for place, cartridge in enumerate(cartridge for cartridge, _ in rooms()):
-        y = look.BODY.y + 44 + place * _ROOM // len(rooms())
-        author, _, origin = cartridge.credit.partition(", ")
-        draw_label(cartridge, x, y)
-        LARGE.draw(x + LABEL_WIDTH + 24, y + 12, author, GOLD, shadow=BROWN)
-        TEXT.draw(x + LABEL_WIDTH + 24, y + 44, origin, WHITE)
-    ours = "The code, pictures, fonts and music are new, and run on Pyxel. All money is play money."
-    TEXT.draw(middle, look.BODY.bottom - 28, ours, SILVER, "centre")
+    body, upright = look.body(), layout.now().upright
+    middle, width = body.centre[0], body.width - 16
+    BOLD.paragraph(middle, body.y + (4 if upright else 12), _THANKS, WHITE, width, "centre")
+    for place, (cartridge, room) in enumerate(rooms()):
+        y = body.y + 44 + place * (body.height - 80 if upright else _ROOM) // len(rooms())
+        if upright:
+            draw_label(cartridge, middle - LABEL_WIDTH // 2, y)
+            BOLD.draw(middle, y + 82, cartridge.credit, GOLD, "centre")
+        else:
+            x = body.x + 16
+            draw_label(cartridge, x, y)
+            LARGE.draw(x + LABEL_WIDTH + 24, y + 12, room.author, GOLD, shadow=BROWN)
+            TEXT.draw(x + LABEL_WIDTH + 24, y + 44, f"{room.machine}, {room.year}", WHITE)
+    TEXT.paragraph(middle, body.bottom - (34 if upright else 28), _OURS, SILVER, width, "centre")

@@ -8,13 +8,14 @@ from cabinet.core.cartridge import Cartridge
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, BLUE, BROWN, GOLD, SILVER, WHITE
 from cabinet.hardware.text import BOLD, LARGE, TEXT
-from cabinet.ui import look
+from cabinet.ui import layout, look
 from cabinet.ui.box import Box
 from cabinet.ui.machines import OLD_PLASTIC, paint_case
 from cabinet.ui.room import SHADE, UMBER, WALL, WALL_LIGHT, Room
 from cabinet.ui.status import STAGE
 
 _FLOOR, _PLINTH_TOP, _YEARS = 330, 262, 384
+_TITLE, _UPRIGHT_TOP = "Three lost programs", 36
 
 
 @cache
@@ -25,12 +26,22 @@ def rooms() -> list[tuple[Cartridge, Room]]:
 
 
 def bays() -> list[Box]:
+    """Side by side, or upright one over another."""
+    if layout.now().upright:
+        stage = layout.now().stage
+        height = (stage.height - _UPRIGHT_TOP) // len(rooms())
+        return [
+            Box(0, _UPRIGHT_TOP + at * height, stage.width, height) for at in range(len(rooms()))
+        ]
     width = (STAGE.width - 36) // len(rooms())
     return [Box(18 + place * width, 70, width, 356) for place in range(len(rooms()))]
 
 
 def paint_hall(picked: int | None) -> None:
     """The spotlight is on the picked machine."""
+    if layout.now().upright:
+        _paint_shelves(picked)
+        return
     STAGE.fill(WALL)
     for x in range(0, STAGE.width, 40):
         video.rect(x, 0, 1, _FLOOR, SHADE)
@@ -43,10 +54,32 @@ def paint_hall(picked: int | None) -> None:
         _paint_bay(bay, cartridge, room, place == picked)
     heading = Box(150, 22, 340, 36)
     look.draw_panel(heading)
-    LARGE.draw(
-        heading.centre[0], heading.y + 5, "Three lost programs", GOLD, "centre", shadow=BROWN
-    )
+    LARGE.draw(heading.centre[0], heading.y + 5, _TITLE, GOLD, "centre", shadow=BROWN)
     look.paint_marquee(STAGE)
+
+
+def _paint_shelves(picked: int | None) -> None:
+    layout.now().stage.fill(WALL)
+    look.draw_heading(_TITLE, "")
+    for place, (bay, (cartridge, room)) in enumerate(zip(bays(), rooms(), strict=True)):
+        lit, shelf = place == picked, Box(0, bay.bottom - 7, bay.width, 7)
+        with video.clipped(*bay):
+            with video.dithered(1 if lit else 0.25):
+                video.tri(98, bay.y - 60, -10, shelf.y, 206, shelf.y, WALL_LIGHT)
+            room.paint_machine(98, shelf.y - 1)
+        paint_case(shelf, OLD_PLASTIC, corner=0)
+        plate = Box(bay.right - 160, bay.centre[1] - 22, 156, 68)
+        LARGE.draw(plate.centre[0], plate.y - 30, str(room.year), WHITE, "centre", shadow=BLACK)
+        _paint_plate(plate, cartridge, room, lit)
+
+
+def _paint_plate(plate: Box, cartridge: Cartridge, room: Room, lit: bool) -> None:
+    x = plate.centre[0]
+    plate.fill(GOLD if lit else BROWN, corner=3)
+    plate.inset(2).fill(BLUE if lit else BLACK, corner=2)
+    BOLD.draw(x, plate.y + 8, cartridge.title, GOLD, "centre")
+    TEXT.draw(x, plate.y + 27, room.author, WHITE, "centre")
+    TEXT.draw(x, plate.y + 44, room.machine, SILVER, "centre")
 
 
 def _paint_bay(bay: Box, cartridge: Cartridge, room: Room, lit: bool) -> None:
@@ -60,12 +93,7 @@ def _paint_bay(bay: Box, cartridge: Cartridge, room: Room, lit: bool) -> None:
     paint_case(Box(x - 86, _PLINTH_TOP + 8, 172, 90), (WHITE, SILVER, BLACK))
     paint_case(Box(x - 95, _PLINTH_TOP, 190, 10), OLD_PLASTIC)
     room.paint_machine(x, _PLINTH_TOP - 1)
-    plate = Box(x - 78, _PLINTH_TOP + 20, 156, 68)
-    plate.fill(GOLD if lit else BROWN, corner=3)
-    plate.inset(2).fill(BLUE if lit else BLACK, corner=2)
-    BOLD.draw(x, plate.y + 8, cartridge.title, GOLD, "centre")
-    TEXT.draw(x, plate.y + 27, room.author, WHITE, "centre")
-    TEXT.draw(x, plate.y + 44, room.machine, SILVER, "centre")
+    _paint_plate(Box(x - 78, _PLINTH_TOP + 20, 156, 68), cartridge, room, lit)
     video.circ(x, _YEARS + 1, 9 if lit else 6, GOLD)
     video.circ(x, _YEARS + 1, 5 if lit else 3, WHITE if lit else BLACK)
     LARGE.draw(x, _YEARS + 14, str(room.year), WHITE if lit else SILVER, "centre", shadow=BLACK)

@@ -10,16 +10,19 @@ from cabinet.hardware.controls import Pointer
 from cabinet.shell.dialogs.dialog import BACK
 from cabinet.shell.page import BACK_ACTIONS, Page
 from cabinet.shell.services import Services
+from cabinet.ui import layout
 from cabinet.ui.menu import CHOOSE_ACTIONS
 from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.panel import Group, Offer, Panel
 from cabinet.ui.room import OWN_RGB, Room
-from cabinet.ui.status import STAGE, Prompt, Status
+from cabinet.ui.status import Prompt, Status
 
 START_UP_FRAMES = 270
 
 
 class Hall(Page):
+    has_upright = True
+
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.picked = 0
@@ -50,7 +53,10 @@ class Hall(Page):
                     self.on_action(Action.CONFIRM)
 
     def draw(self) -> None:
-        self._cache.draw(STAGE, paint_hall, self.picked)
+        self._cache.draw(layout.now().stage, paint_hall, self.picked)
+
+    def is_on_stage(self, action: Action) -> bool:
+        return action in (Action.RIGHT, Action.CONFIRM)
 
     def panel(self) -> Panel:
         machines = tuple(
@@ -70,6 +76,8 @@ class Hall(Page):
 
 
 class StartUp(Page):
+    has_upright = True
+
     def __init__(self, services: Services, cartridge: Cartridge, room: Room) -> None:
         super().__init__(services)
         self._cartridge, self._room = cartridge, room
@@ -93,6 +101,9 @@ class StartUp(Page):
 
     def draw(self) -> None:
         self._room.draw_start_up(self.frame)
+
+    def panel(self) -> Panel:
+        return Panel(lines=())
 
     def status(self) -> Status:
         message = f"{self._room.machine}, starting up: our own impression of one."

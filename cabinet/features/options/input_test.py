@@ -8,8 +8,9 @@ from cabinet.hardware.controls import Pointer
 from cabinet.hardware.text import BOLD, SMALL, TEXT
 from cabinet.shell.page import Page
 from cabinet.shell.services import Services
-from cabinet.ui import look
+from cabinet.ui import layout, look
 from cabinet.ui.box import Box
+from cabinet.ui.panel import Panel
 from cabinet.ui.status import Prompt, Status
 
 _PAD = Box(150, 116, 340, 150)
@@ -33,6 +34,8 @@ _STICK, _STICK_REACH = (282, 222), 32
 
 
 class InputTest(Page):
+    has_upright = True
+
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.last_action: Action | None = None
@@ -47,8 +50,16 @@ class InputTest(Page):
         self.last_action = action
 
     def draw(self) -> None:
-        controls = self.services.controls
         look.draw_page("Test the controls")
+        with video.shifted(layout.now().pick(0, -140), 0):
+            self._draw_pad()
+        left = layout.now().pick(264, 104)
+        for row, (label, words) in enumerate(self._readings()):
+            BOLD.draw(left - 14, 334 + 24 * row, label, SILVER, "right")
+            TEXT.draw(left, 334 + 24 * row, TEXT.shorten(words, look.body().right - left), GOLD)
+
+    def _draw_pad(self) -> None:
+        controls = self.services.controls
         for x in (_PAD.x - 14, _PAD.right - 86):
             video.elli(x, _PAD.y + 30, 100, 156, SLATE)
         _PAD.fill(SLATE, corner=16)
@@ -61,16 +72,19 @@ class InputTest(Page):
             SMALL.draw(x, y - 5, caption(name), BLACK if down else WHITE, "centre")
         self._draw_stick()
 
+    def _readings(self) -> tuple[tuple[str, str], ...]:
+        controls = self.services.controls
         keys = ", ".join(map(caption, controls.keys_down()))
         pointer = controls.pointer
-        lines = (
-            ("Keys", TEXT.shorten(keys, 300) or "none"),
+        return (
+            ("Keys", keys or "none"),
             ("Pointer", f"{pointer.x}, {pointer.y}{', pressed' * pointer.held}"),
             ("Last action", action_words(self.last_action) if self.last_action else "none yet"),
         )
-        for row, (label, words) in enumerate(lines):
-            BOLD.draw(250, 334 + 24 * row, label, SILVER, "right")
-            TEXT.draw(264, 334 + 24 * row, words, GOLD)
+
+    def panel(self) -> Panel:
+        keys, _, last = self._readings()
+        return Panel(lines=tuple(f"{label}: {words}" for label, words in (keys, last)))
 
     def _draw_stick(self) -> None:
         pad = self.services.controls.pads

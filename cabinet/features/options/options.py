@@ -14,7 +14,7 @@ from cabinet.shell.dialogs.dialog import MenuPage, ask, nothing
 from cabinet.shell.dialogs.naming import ask_name
 from cabinet.shell.play.pause import ABOUT_WARNINGS, on_or_off
 from cabinet.shell.services import Services
-from cabinet.ui import look, motion
+from cabinet.ui import layout, look, motion
 from cabinet.ui.box import Box
 from cabinet.ui.cards import CardSprite
 from cabinet.ui.menu import Cursor, Item, Menu
@@ -58,6 +58,8 @@ def _is_offered(setting: str) -> bool:
 
 
 class OptionsPage(MenuPage):
+    has_upright = True
+
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.menu = Menu(Cursor(_LIST, row_height=20), self._items)
@@ -68,12 +70,15 @@ class OptionsPage(MenuPage):
         ]
         self._script = motion.Script()
 
+    def lay_out(self) -> None:
+        self.menu.cursor.place(*layout.now().pick((_LIST, 20), (look.body(), layout.FINGER)))
+
     def own_colours(self) -> tuple[int, ...]:
         return look.OWN_COLOURS
 
     def _items(self) -> list[Item]:
         services, settings = self.services, self.services.preferences.now
-        name = BOLD.shorten(services.player_name, 200) or "(none yet)"
+        name = BOLD.shorten(services.player_name, 190) or "(none yet)"
         return [
             Item(
                 "Your name",
@@ -171,6 +176,8 @@ class OptionsPage(MenuPage):
     def draw(self) -> None:
         look.draw_page("Options")
         self.menu.draw()
+        if layout.now().upright:
+            return
         _MAT.inset(-4).fill(BROWN, corner=5)
         _MAT.fill(GREEN, corner=3)
         for card in self._cards:

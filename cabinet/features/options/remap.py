@@ -1,6 +1,7 @@
 """Giving keys and pad buttons to actions."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from functools import partial
 
 from cabinet.hardware import sound, video
@@ -18,28 +19,40 @@ from cabinet.hardware.controls import Device
 from cabinet.hardware.text import TEXT
 from cabinet.shell.dialogs.dialog import MenuPage
 from cabinet.shell.services import Services
-from cabinet.ui import look
+from cabinet.ui import layout, look
 from cabinet.ui.box import Box
 from cabinet.ui.menu import Cursor, Item, Menu
 from cabinet.ui.status import Status
 
 _LIST = Box(look.BODY.x + 4, look.BODY.y + 4, look.BODY.width - 8, 312)
 _PATIENCE_FRAMES = 5 * video.FRAMES_PER_SECOND
-_USES = {
-    Action.CONFIRM: "Confirm: choose, place or hold",
-    Action.CANCEL: "Cancel: go back or pass",
-    Action.NEXT: "Next step: deal, start or stop",
+_NOTE = (
+    "Esc and Start always pause, and can't be changed. F12, or holding Start for three"
+    " seconds, brings back the default controls on any screen."
+)
+_NAMES = {
+    Action.NEXT: "Next step",
     Action.COACH: "Ask the coach",
-    Action.EXTRA: "Extra: collect, and what else is offered",
     **{slot: f"Card {number}" for number, slot in enumerate(SLOTS, 1)},
+}
+_USES = {
+    Action.CONFIRM: "choose, place or hold",
+    Action.CANCEL: "go back or pass",
+    Action.NEXT: "deal, start or stop",
+    Action.EXTRA: "collect, and what else is offered",
 }
 
 
+def _name(action: Action) -> str:
+    return _NAMES.get(action) or action.value.replace("-", " ").capitalize()
+
+
 def action_words(action: Action) -> str:
-    return _USES.get(action) or action.value.replace("-", " ").capitalize()
+    return f"{_name(action)}: {_USES[action]}" if action in _USES else _name(action)
 
 
 class Remap(MenuPage):
+    has_upright = True
     title: str
     thing: str
     setting: str
@@ -53,6 +66,13 @@ class Remap(MenuPage):
         self._waiting: Action | None = None
         self._frames_left = 0
         self.menu = Menu(Cursor(_LIST), self._items)
+
+    def lay_out(self) -> None:
+        body = look.body()
+        self.menu.cursor.place(layout.now().pick(_LIST, body._replace(height=body.height - 58)))
+
+    def lines(self) -> Sequence[str]:
+        return self.title, _NOTE
 
     @abstractmethod
     def _just_pressed(self) -> str | None: ...
@@ -104,16 +124,13 @@ class Remap(MenuPage):
     def draw(self) -> None:
         look.draw_page(self.title)
         self.menu.draw()
-        note = (
-            "Esc and Start always pause, and can't be changed. F12, or holding Start for three"
-            " seconds, brings back the default controls on any screen."
-        )
-        TEXT.paragraph(_LIST.x + 8, _LIST.bottom + 8, note, SILVER, _LIST.width - 16)
+        box = self.menu.cursor.box
+        TEXT.paragraph(box.x + 8, box.bottom + 8, _NOTE, SILVER, box.width - 16)
 
     def status(self) -> Status:
         if self._waiting is None:
             return super().status()
-        words = action_words(self._waiting).partition(":")[0]
+        words = _name(self._waiting)
         return Status(f"Press the new {self.thing} for {words}, or wait to leave it.", (), GOLD)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from cabinet.features.sofa.picture import draw_pad
+from cabinet.features.sofa.picture import draw_pad, keys
 from cabinet.hardware import sound, video
 from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import BLACK, BLUE, BROWN, GOLD, SILVER, WHITE
@@ -10,21 +10,25 @@ from cabinet.hardware.controls import Pointer
 from cabinet.hardware.text import BOLD, LARGE, TEXT
 from cabinet.shell.page import BACK_ACTIONS, Page
 from cabinet.shell.services import Services
-from cabinet.ui import look
+from cabinet.ui import layout, look
 from cabinet.ui.box import Box
 from cabinet.ui.ornaments import draw_badge, draw_sunburst
 from cabinet.ui.paint_cache import PaintCache
+from cabinet.ui.panel import Panel
 from cabinet.ui.spots import draw_key, side_by_side
-from cabinet.ui.status import STAGE, Prompt, Status
+from cabinet.ui.status import Prompt, Status
 
 # For each person in turn, the numbers that their pad is heard under. It may have two, or none.
 Pads = list[frozenset[int]]
 
-_KEY = Box(220, 288, 200, 38)
-_QUEUE = Box(0, 340, STAGE.width, 76)
+
+def _key() -> Box:
+    return layout.now().pick(Box(220, 288, 200, 38), keys(1)[0])
 
 
 class PadsPage(Page):
+    has_upright = True
+
     def __init__(self, services: Services, names: tuple[str, ...], pads: Pads) -> None:
         """It fills `pads`."""
         super().__init__(services)
@@ -50,7 +54,7 @@ class PadsPage(Page):
             self.back()
 
     def on_pointer(self, pointer: Pointer) -> None:
-        if pointer.pressed and _KEY.holds(pointer):
+        if pointer.pressed and _key().holds(pointer):
             self._give(frozenset())
 
     def _give(self, pad: frozenset[int]) -> None:
@@ -60,16 +64,19 @@ class PadsPage(Page):
             self.navigator.close(self)
 
     def draw(self) -> None:
-        self._cache.draw_as(self._place, STAGE, self._paint)
+        self._cache.draw_as(self._place, layout.now().stage, self._paint)
 
     def _paint(self) -> None:
         button = self.services.controls.buttons[Action.CONFIRM][:1]
         words = f"Press {''.join(button)} on your pad"
         _paint_call("A pad each", self._names, self._place, words)
-        draw_key(_KEY, "I have no pad", picked=False)
+        draw_key(_key(), "I have no pad", picked=False)
         for box, pad in zip(_queue(self._names), self._pads, strict=False):
             if pad:
-                draw_pad(box.centre[0] + 34, box.y + 40)
+                draw_pad(box.centre[0] + layout.now().pick(34, 20), box.y + 40)
+
+    def panel(self) -> Panel:
+        return Panel(lines=("A pad each",))
 
     def status(self) -> Status:
         name = TEXT.shorten(self._names[self._place], 200)
@@ -79,6 +86,8 @@ class PadsPage(Page):
 
 class TurnPage(Page):
     """It hides a game for one until its player is alone with it."""
+
+    has_upright = True
 
     def __init__(
         self,
@@ -103,19 +112,32 @@ class TurnPage(Page):
             self.navigator.to_menu()
 
     def on_pointer(self, pointer: Pointer) -> None:
-        if pointer.pressed and _KEY.holds(pointer):
+        if pointer.pressed and _key().holds(pointer):
             self.on_action(Action.CONFIRM)
 
     def draw(self) -> None:
-        self._cache.draw_as(None, STAGE, self._paint)
+        self._cache.draw_as(None, layout.now().stage, self._paint)
 
     def _paint(self) -> None:
         names, turn = self._names, self._turn
         words = "Those still to play: look away!" if names[turn + 1 :] else "The last to play"
         _paint_call(f"Turn {turn + 1} of {len(names)}", names, turn, words)
-        draw_key(_KEY, "Ready", picked=True)
+        draw_key(_key(), "Ready", picked=True)
         for box in _queue(names)[:turn]:
-            LARGE.draw(box.centre[0] + 34, box.y + 12, "✓", GOLD, "centre", shadow=BLACK)
+            LARGE.draw(
+                box.centre[0] + layout.now().pick(34, 20),
+                box.y + 12,
+                "✓",
+                GOLD,
+                "centre",
+                shadow=BLACK,
+            )
+
+    def panel(self) -> Panel:
+        return Panel(lines=(f"Turn {self._turn + 1} of {len(self._names)}",))
+
+    def is_on_stage(self, action: Action) -> bool:
+        return action is Action.CONFIRM
 
     def status(self) -> Status:
         name = TEXT.shorten(self._names[self._turn], 150)
@@ -124,16 +146,18 @@ class TurnPage(Page):
 
 
 def _queue(names: tuple[str, ...]) -> list[Box]:
-    return side_by_side(_QUEUE, len(names), 130)
+    return side_by_side(
+        Box(0, 340, layout.now().width, 76), len(names), *layout.now().pick((130, 8), (86, 0))
+    )
 
 
 def _paint_call(title: str, names: tuple[str, ...], called: int, words: str) -> None:
     look.draw_page(title)
-    x = STAGE.centre[0]
+    x, body = layout.now().width // 2, look.body()
     with video.dithered(0.5):
-        draw_sunburst(look.BODY._replace(height=272), (x, 142), (BLUE, None), count=28)
+        draw_sunburst(body._replace(height=334 - body.y), (x, 142), (BLUE, None), count=28)
     draw_badge(names[called], x, 142, radius=64, place=called)
-    LARGE.draw(x, 220, LARGE.shorten(names[called], 540), GOLD, "centre", shadow=BROWN)
+    LARGE.draw(x, 220, LARGE.shorten(names[called], body.width - 44), GOLD, "centre", shadow=BROWN)
     BOLD.draw(x, 256, words, WHITE, "centre", shadow=BLACK)
     for place, (box, name) in enumerate(zip(_queue(names), names, strict=True)):
         if place == called:

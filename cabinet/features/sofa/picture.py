@@ -3,7 +3,7 @@
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, BLUE, BROWN, GOLD, RED, SILVER, SLATE, WHITE
 from cabinet.hardware.text import BOLD, LARGE
-from cabinet.ui import look
+from cabinet.ui import layout, look
 from cabinet.ui.box import Box
 from cabinet.ui.ornaments import draw_badge, draw_sunburst
 from cabinet.ui.spots import side_by_side
@@ -14,16 +14,37 @@ _FLOOR = 330
 
 
 def cushions(count: int) -> list[Box]:
-    return side_by_side(_SEATS, count, 124 if count > 2 else 170, gap=2)
+    widths = layout.now().pick((124, 170), (82, 136))
+    return side_by_side(_SEATS._replace(width=layout.now().width), count, widths[count <= 2], gap=2)
+
+
+def lift() -> int:
+    """Upright, the room is drawn this much higher or lower, to leave space for the buttons."""
+    return layout.now().pick(0, max(-30, (layout.now().stage.height - 542) // 2))
+
+
+def keys(count: int) -> list[Box]:
+    """Buttons at the foot of the page. Upright, the last has a row to itself."""
+    if not layout.now().upright:
+        return side_by_side(Box(0, 380, STAGE.width, 38), count, 180)
+    body = look.body()
+    last = Box(body.x + 2, body.bottom - 50, body.width - 4, 48)
+    others = side_by_side(last.moved(0, -52), count - 1, last.width // max(1, count - 1) - 2, gap=4)
+    return [*others, last]
 
 
 def paint_room(title: str, label: str, names: tuple[str, ...], seats: int, pads: bool) -> None:
     look.draw_page(title)
-    wall = look.BODY._replace(height=_FLOOR - look.BODY.y)
+    with video.clipped(*look.body()), video.shifted(0, lift()):
+        _paint_furniture(look.body().moved(0, -lift()), label, names, seats, pads)
+
+
+def _paint_furniture(room: Box, label: str, names: tuple[str, ...], seats: int, pads: bool) -> None:
+    wall = room._replace(height=_FLOOR - room.y)
     with video.dithered(0.5):
         draw_sunburst(wall, (wall.centre[0], 116), (BLUE, None), count=28)
     with video.dithered(0.25):
-        video.rect(wall.x, _FLOOR, wall.width, look.BODY.bottom - _FLOOR, BROWN)
+        video.rect(wall.x, _FLOOR, wall.width, room.bottom - _FLOOR, BROWN)
     video.rect(wall.x, _FLOOR, wall.width, 2, BROWN)
     width, height = video.sprite_size(label)
     video.sprite(label, wall.centre[0] - width // 2, 116 - height // 2)
@@ -70,7 +91,7 @@ def _paint_sitter(box: Box, name: str | None, place: int, pads: bool) -> None:
         LARGE.draw(x, box.y + 49, "+", WHITE, "centre", shadow=BLACK)
         BOLD.draw(x, plate.y + 4, "Join", SILVER, "centre")
         return
-    draw_badge(name, x, box.y + 62, radius=46, place=place)
+    draw_badge(name, x, box.y + 62, radius=min(46, box.width // 2 - 4), place=place)
     BOLD.draw(x, plate.y + 4, BOLD.shorten(name, plate.width - 8), WHITE, "centre")
     if pads:
         draw_pad(x, box.y + 112)

@@ -9,15 +9,16 @@ from cabinet.core.names import seat_name
 from cabinet.core.review import grade_of
 from cabinet.core.thought import Thought
 from cabinet.features.history.podium_step import ORDINALS, paint_step, paint_trophy
+from cabinet.features.sofa.picture import keys
 from cabinet.features.sofa.sitting import companions, place_of, places
 from cabinet.hardware import sound, video
-from cabinet.hardware.colours import BLUE, GOLD, RED, SILVER, WHITE
-from cabinet.hardware.text import LARGE, TEXT
+from cabinet.hardware.colours import BLACK, BLUE, GOLD, RED, SILVER, WHITE
+from cabinet.hardware.text import BOLD, LARGE, TEXT
 from cabinet.shell.dialogs.dialog import MenuPage
 from cabinet.shell.play.finished import open_finished_game
 from cabinet.shell.services import Services
 from cabinet.store.result import Result
-from cabinet.ui import look, motion
+from cabinet.ui import layout, look, motion
 from cabinet.ui.box import Box
 from cabinet.ui.menu import Item, Menu
 from cabinet.ui.ornaments import draw_badge, draw_sunburst
@@ -26,7 +27,7 @@ from cabinet.ui.sparks import Sparks
 from cabinet.ui.spots import Spots, draw_key, side_by_side
 from cabinet.ui.status import STAGE
 
-_STEPS, _KEYS = Box(0, 66, STAGE.width, 304), Box(0, 380, STAGE.width, 38)
+_STEPS = Box(0, 66, STAGE.width, 304)
 _HEIGHTS = (170, 146, 124, 106)
 
 
@@ -40,6 +41,8 @@ class Placing(NamedTuple):
 
 
 class PodiumPage(MenuPage):
+    has_upright = True
+
     def __init__(
         self,
         services: Services,
@@ -54,14 +57,13 @@ class PodiumPage(MenuPage):
         self._offers = [*offers, Item("Done", self.back, "It is under each one's Past games.")]
         self._party = result.standing.party
         self.results: list[Result] = []
-        self._lay_out()
+        self.lay_out()
         self._working = services.think(self._work(result))
         self._cache, self._sparks, self._script = PaintCache(), Sparks(), motion.Script()
         next(self._working, None)
 
-    def _lay_out(self) -> None:
-        keys = side_by_side(_KEYS, len(self._offers), 180)
-        self._spots = Spots([*side_by_side(_STEPS, len(self.results), 140, gap=4), *keys])
+    def lay_out(self) -> None:
+        self._spots = Spots([*_places(self.steps), *keys(len(self._offers))])
         self.menu = Menu(self._spots, self._items)
         self._spots.go_to(len(self.results))
 
@@ -71,7 +73,7 @@ class PodiumPage(MenuPage):
         ranked = sorted(everyone, key=lambda each: -each.score)
         # The winner stands in the middle.
         self.results = [*ranked[1:2], ranked[0], *ranked[2:]] if ranked[2:] else everyone
-        self._lay_out()
+        self.lay_out()
         self._script.add(self._celebrate())
         for at, each in enumerate(self.results):
             # Not `yield from`, which would close the chore with this page.
@@ -84,7 +86,7 @@ class PodiumPage(MenuPage):
         sound.play_tune("high-score", loop=False)
         for rocket in range(6):
             yield from motion.wait(26)
-            x = STAGE.centre[0] + (-170, 170, 0)[rocket % 3]
+            x = layout.now().width * (47, 153, 100)[rocket % 3] // 200
             self._sparks.burst(x, 130, (GOLD, WHITE, RED), count=30, reach=170)
 
     @property
@@ -110,8 +112,11 @@ class PodiumPage(MenuPage):
         if winners and self._party and len(self.results) < len(self._party.players):
             return "Not everyone's game is here"
         if len(winners) == 1:
-            return f"{LARGE.shorten(winners[0], 320)} wins!"
+            return f"{LARGE.shorten(winners[0], layout.now().pick(320, 220))} wins!"
         return "A shared win!" if winners else "…"
+
+    def lines(self) -> Sequence[str]:
+        return (self.headline,)
 
     def _items(self) -> list[Item]:
         return [
@@ -143,8 +148,10 @@ class PodiumPage(MenuPage):
             self._on_seen = None
 
     def draw(self) -> None:
-        self._cache.draw(STAGE, _paint_podium, self.headline, self._cartridge.title, self.steps)
-        with video.clipped(*look.BODY):
+        self._cache.draw(
+            layout.now().stage, _paint_podium, self.headline, self._cartridge.title, self.steps
+        )
+        with video.clipped(*look.body()):
             self._sparks.draw()
         for row, box in self._spots.visible():
             if row >= len(self.results):
@@ -153,21 +160,49 @@ class PodiumPage(MenuPage):
                 _block(box, self.steps[row].place).inset(-1).frame(WHITE, 3)
 
 
+def _places(steps: tuple[Placing, ...]) -> list[Box]:
+    """Columns of a podium, or upright a row each, with the winner's at the top."""
+    if not layout.now().upright:
+        return side_by_side(_STEPS, len(steps), 140, gap=4)
+    x, y, width, height = look.body()
+    pitch = min(110, (height - 108) // max(1, len(steps)))
+    order = sorted(steps, key=lambda step: step.place)
+    return [Box(x + 4, y + 4 + order.index(step) * pitch, width - 8, pitch - 4) for step in steps]
+
+
 def _block(column: Box, place: int) -> Box:
+    if layout.now().upright:
+        return column
     height = _HEIGHTS[place - 1]
     return Box(column.x, column.bottom - height, column.width, height)
 
 
 def _paint_podium(headline: str, title: str, steps: tuple[Placing, ...]) -> None:
-    look.draw_page(headline, title)
+    look.draw_page(headline, layout.now().pick(title, ""))
+    columns = _places(steps)
+    if layout.now().upright:
+        for row, step in zip(columns, steps, strict=True):
+            _paint_row(row, step)
+        return
     hall = look.BODY._replace(height=_STEPS.bottom - look.BODY.y)
-    columns = side_by_side(_STEPS, len(steps), 140, gap=4)
     first = next((box for box, step in zip(columns, steps, strict=True) if step.place == 1), hall)
     with video.dithered(0.5):
         draw_sunburst(hall, (first.centre[0], 160), (BLUE, None), count=28)
     video.rect(hall.x, hall.bottom, hall.width, 4, RED)
     for column, step in zip(columns, steps, strict=True):
         _paint_step(_block(column, step.place), step)
+
+
+def _paint_row(row: Box, step: Placing) -> None:
+    look.draw_panel(row, BLUE if step.place == 1 else BLACK)
+    left, middle = row.x + 76, row.centre[1]
+    draw_badge(step.name, row.x + 38, middle - 2, radius=30, place=step.seat)
+    title = BOLD.shorten(f"{ORDINALS[step.place - 1]}: {step.name}", row.width - 84)
+    BOLD.draw(left, middle - 32, title, WHITE)
+    LARGE.draw(left, middle - 14, step.score, GOLD)
+    TEXT.draw(left, middle + 15, ", ".join(filter(None, (step.play, step.helps))), SILVER)
+    if step.place == 1:
+        paint_trophy(row.right - 36, middle + 36)
 
 
 def _paint_step(block: Box, step: Placing) -> None:

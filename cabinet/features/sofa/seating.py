@@ -1,5 +1,6 @@
 """Who sits where, before a game on the sofa."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from cabinet.core.cartridge import Cartridge, Sofa
@@ -12,28 +13,35 @@ from cabinet.shell.dialogs.dialog import MenuPage, ask
 from cabinet.shell.dialogs.naming import ask_who, shown_name
 from cabinet.shell.services import Services
 from cabinet.store.standing import Party, guest
-from cabinet.ui.box import Box
+from cabinet.ui import layout
 from cabinet.ui.menu import Item, Menu
 from cabinet.ui.paint_cache import PaintCache
-from cabinet.ui.spots import Spots, draw_key, side_by_side
-from cabinet.ui.status import STAGE
+from cabinet.ui.spots import Spots, draw_key
 
-_KEYS = Box(0, 380, STAGE.width, 38)
 _FEWEST = 2
 
 
 class SeatingPage(MenuPage):
+    has_upright = True
+
     def __init__(self, services: Services, cartridge: Cartridge, sofa: Sofa) -> None:
         super().__init__(services)
         self._cartridge, self._sofa = cartridge, sofa
         self.players = [services.lasting_player()]
         self._join()
         self._pads, self._length = False, 0
-        keys = side_by_side(_KEYS, 2 + (len(self._games) > 1), 180)
-        self._spots = Spots([*picture.cushions(sofa.most), *keys])
+        self._spots = Spots(())
+        self.lay_out()
         self.menu = Menu(self._spots, self._items)
         self._spots.go_to(len(self._spots.boxes))
         self._cache = PaintCache()
+
+    def lay_out(self) -> None:
+        cushions = (box.moved(0, picture.lift()) for box in picture.cushions(self._sofa.most))
+        self._spots.boxes = [*cushions, *picture.keys(2 + (len(self._games) > 1))]
+
+    def lines(self) -> Sequence[str]:
+        return (self._sofa.title,)
 
     @property
     def _games(self) -> list[str]:
@@ -111,7 +119,7 @@ class SeatingPage(MenuPage):
     def draw(self) -> None:
         names, most = self.names, self._sofa.most
         look = self._sofa.title, self._cartridge.label, names, most, self._pads
-        self._cache.draw(STAGE, picture.paint_room, *look)
+        self._cache.draw(layout.now().stage, picture.paint_room, *look)
         for row, box in self._spots.visible():
             if row >= most:
                 draw_key(box, self.menu.items[row].words, row == self._spots.row)

@@ -11,6 +11,7 @@ from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device
+from cabinet.shell.panel import PanelLink
 from tests.cartridges.cpoker.games import GAME, game, press, stacked
 from tools.rig import Rig
 
@@ -155,3 +156,37 @@ def test_random_input_shows_one_hand_at_most_until_the_showdown(rig, pause):
         if screen.finished:
             break
     assert screen.finished
+
+
+def reload(rig):
+    rig.press(Action.PAUSE)
+    again = Rig(rig.storage)
+    again.come_back(GAME)
+    return again
+
+
+ROUTES = {
+    "menu": lambda rig: [rig.press(Action.PAUSE), rig.choose("Resume")],
+    "play": lambda rig: rig.press(Action.NEXT),
+    "reload": reload,
+}
+
+
+@pytest.mark.parametrize("thinking_frames", [None, 0, 30])
+@pytest.mark.parametrize("route", ROUTES)
+def test_with_the_curtain_down_nothing_depends_on_the_hand(hardware, route, thinking_frames):
+    def behind_the_curtain(hand):
+        rig, sent = Rig(), []
+        rig.start(GAME, options=stacked(hand, BO, **FRIEND))
+        rig.settle()
+        press(rig, Action.CONFIRM, Action.SLOT_5)
+        if thinking_frames is not None:
+            rig.play.coaching.advise()
+            rig.frames(thinking_frames)
+        rig = later if isinstance(later := ROUTES[route](rig), Rig) else rig
+        rig.frames(60)
+        assert rig.screen.shown.curtain == 1
+        PanelLink(rig.cabinet, sent.append).refresh(rig.status)
+        return rig.pixels(), rig.status, sent
+
+    assert behind_the_curtain(ANN) == behind_the_curtain(OTHER)

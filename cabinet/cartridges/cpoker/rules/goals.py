@@ -96,5 +96,4 @@ GOALS = Goals(
         ),
     },
     _peeks,
-    switches=("cpoker.quick-table",),
 )

@@ -338,6 +338,8 @@ class CPokerScreen(Screen[View]):
         self._renderer.draw(self.frame, pressed, not self._pointing, self._chart_open)
 
     def advice_words(self) -> str:
+        if self.shown.curtained:
+            return self.status().message
         weighed = self._renderer.weighed()
         if weighed is None or self.table.mistake:
             return super().advice_words()

@@ -1,7 +1,6 @@
 """The story of the original, with its machine and pictures."""
 
 from cabinet.cards.card import parse
-from cabinet.cartridges.cpoker.cartridge import QUICK_TABLE
 from cabinet.cartridges.cpoker.screen.museum.exhibit import AuthorsRules
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, BLUE, GOLD, GREEN, RED, SILVER, SLATE, WHITE
@@ -152,6 +151,4 @@ ROOM = Room(
         "The score of a match, and its top twenty",
         "The coach, and games with friends",
     ),
-    options={"rounds": 20, "opponent": "classic"},
-    switches_off=(QUICK_TABLE.name,),
 )

@@ -153,5 +153,4 @@ ROOM = Room(
         "The mouse, touch and gamepads",
         "The coach, and games with friends",
     ),
-    options={},
 )

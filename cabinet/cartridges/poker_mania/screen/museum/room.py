@@ -153,5 +153,4 @@ ROOM = Room(
         "The Sprint, and the milestones",
         "The coach, and games with friends",
     ),
-    options={},
 )
