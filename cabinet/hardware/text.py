@@ -1,11 +1,9 @@
 """Writing in the cabinet's own fonts."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal
 from unicodedata import combining, normalize
 
 import pyxel
@@ -15,35 +13,6 @@ Align = Literal["left", "centre", "right"]
 FOLDER = Path(__file__).resolve().parent / "fonts"
 # Stands for a letter that no font has.
 MISSING = "□"
-
-
-class Lettering(NamedTuple):
-    font: "Font"
-    x: float
-    y: float
-    words: str
-
-    @property
-    def middle(self) -> float:
-        return self.y + self.font.height / 2
-
-
-_noted: list[Lettering] | None = None
-
-
-@contextmanager
-def noted() -> Iterator[list[Lettering]]:
-    """A list of all that is written inside this, and not inside another within it."""
-    global _noted
-    outer, _noted = _noted, []
-    try:
-        yield _noted
-    finally:
-        _noted = outer
-
-
-def is_noted() -> bool:
-    return _noted is not None
 
 
 class Font:
@@ -76,8 +45,6 @@ class Font:
         shadow: int | None = None,
         outline: int | None = None,
     ) -> None:
-        if _noted is not None:
-            _noted.append(Lettering(self, x, y, words))
         words, width = _measured(self, words)
         if align != "left":
             x -= width // 2 if align == "centre" else width

@@ -7,7 +7,6 @@ from cabinet.core.record import Record
 from cabinet.hardware import sound
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Pointer
-from cabinet.hardware.text import is_noted
 from cabinet.shell.services import Services
 from cabinet.ui.panel import Panel
 from cabinet.ui.scene import Scene
@@ -104,10 +103,8 @@ class ScenePage(Page, Generic[SceneT]):
         self.screen.update()
 
     def draw(self) -> None:
-        # A screen that gives its own lines is not read, though a sign that hangs over it is.
-        if not is_noted() or self.screen.panel().lines is None:
-            self.screen.draw()
+        self.screen.draw()
 
     def panel(self) -> Panel:
         panel = self.screen.panel()
-        return panel._replace(groups=panel.groups if self.hands_on else (), and_written=True)
+        return panel._replace(groups=panel.groups if self.hands_on else ())

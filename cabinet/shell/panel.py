@@ -1,4 +1,4 @@
-"""Keeps a page's buttons and words in step with the front page, and hands their presses on."""
+"""Keeps a screen reader's words and buttons in step with the page, and hands presses on."""
 
 import re
 from collections import deque
@@ -10,15 +10,12 @@ from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device, Input, Pointer, Press
 from cabinet.ui.panel import Group, Offer, Panel
 from cabinet.ui.status import Status
-from cabinet.ui.transcript import transcript
 
 if TYPE_CHECKING:
     from cabinet.shell.app import Cabinet
 
 # Unless there is a press or a new status, the page is asked only this often.
 _ASKING_FRAMES = 10
-# A picture is read again this long after a change, when it has had time to fill in.
-_READING_FRAMES = (0, 20, 60, 180)
 _CARD = re.compile("(?:10|[2-9JQKA])[♠♣♦♥]")
 _CARD_BEFORE_ANOTHER = re.compile(f"{_CARD.pattern}(?= {_CARD.pattern})")
 _SIGNS = {"▲": "Page up", "▼": "Page down"}
@@ -33,7 +30,6 @@ class PanelLink:
         self._heard: deque[tuple[str, str]] = deque()
         self._cause: object = None
         self._shown: object = None
-        self._written: tuple[str, ...] = ()
         self._age, self._turns, self._front = 0, 0, cabinet.navigator.pages[0]
 
     def hear(self, key: str, text: str = "") -> None:
@@ -62,7 +58,6 @@ class PanelLink:
         return given._replace(pointer=tap, touched=True)
 
     def refresh(self, status: Status) -> None:
-        """Call it before the frame is drawn, since reading a picture draws on the screen."""
         cabinet, front = self._cabinet, self._cabinet.front
         notice = cabinet.notices.showing or "NOT SAVED" * bool(cabinet.services.files.unsaved)
         cause = front, status, notice
@@ -71,28 +66,19 @@ class PanelLink:
             return
         self._turns, self._front = self._turns + (front is not self._front), front
         panel = front.panel()
-        if panel.lines is not None and not panel.and_written:
-            self._written = ()
-        elif self._age in _READING_FRAMES:
-            offers = [offer for group in panel.groups for offer in group.offers]
-            on_buttons = {words for offer in offers for words in (offer.words, offer.value)}
-            self._written = transcript(front.draw, on_buttons)
-        lines = (*(panel.lines or ()), *self._written)
         # A new `aim` is made at each asking, and equals no other.
         buttons = [(offer.words, offer[3:]) for group in panel.groups for offer in group.offers]
-        shown = cause, buttons, lines, panel.spoken, panel.field and panel.field[:3]
+        shown = cause, buttons, panel.lines, panel.spoken, panel.field and panel.field[:3]
         if shown != self._shown:
             self._shown = shown
-            self._show(self._plain(panel, lines, status, notice))
+            self._show(self._plain(panel, status, notice))
 
-    def _plain(
-        self, panel: Panel, lines: tuple[str, ...], status: Status, notice: str
-    ) -> dict[str, Any]:
+    def _plain(self, panel: Panel, status: Status, notice: str) -> dict[str, Any]:
         field = panel.field
         return {
             "page": self._turns,
             "timed": panel.timed,
-            "spoken": list(map(aloud, (notice, *lines, *panel.spoken, status.message))),
+            "spoken": list(map(aloud, (notice, *panel.lines, *panel.spoken, status.message))),
             "prompts": [_button(*each) for each in _prompts(status)],
             "groups": [
                 {

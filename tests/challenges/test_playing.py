@@ -279,7 +279,7 @@ def test_a_phone_is_given_the_open_cards_once_and_only_the_open_challenges(rig):
     begin(rig.services, ALL["cards-on-the-table"])
     rig.settle()
     panel = rig.page.panel()
-    assert "He throws 2: J♣ 8♦ (7♣) (10♦) K♥" in panel.lines and not panel.and_written
+    assert "He throws 2: J♣ 8♦ (7♣) (10♦) K♥" in panel.lines
 
 
 def test_play_on_the_goal_goes_to_the_table_even_from_the_pause_menu(rig):

@@ -141,7 +141,7 @@ class Proofreader:
         # Part of a text may be drawn again in another colour, as on a lamp that is half lit.
         place = (font, x, y, words, align)
         if place in self._whole and not inside.all():
-            return None
+            return
         if inside.all():
             self._whole.add(place)
         if inside.size:

@@ -63,7 +63,8 @@ def _five_squared(rig: Rig) -> Iterator[str]:
 
 
 def _cpoker(rig: Rig) -> Iterator[str]:
-    take_seats(rig, "CPoker for two", "O'Neil")
+    take_seats(rig, "CPoker for two")
+    rig.choose(rig.offered[1])
     yield "who-sits-here"
     rig.choose(_LONGEST)
     for words in ("Pads: shared", "10 rounds", "20 rounds"):

@@ -14,7 +14,7 @@ from cabinet.features.history.replay import ReplayViewer
 from cabinet.hardware import sound, video
 from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import BLACK, BLUE, BROWN, GOLD, SILVER, WHITE
-from cabinet.hardware.text import BOLD, LARGE, TEXT, noted
+from cabinet.hardware.text import BOLD, LARGE, TEXT
 from cabinet.shell.dialogs.dialog import BACK
 from cabinet.shell.dialogs.waiting import when_ready
 from cabinet.shell.page import BACK_ACTIONS, Page
@@ -122,9 +122,7 @@ class SideBySide(Page):
     def _paint(self) -> None:
         tables = [video.Miniature() for _ in self._screens]
         for screen, table in zip(self._screens, tables, strict=True):
-            # Its words are too small to be read here.
-            with noted():
-                screen.draw()
+            screen.draw()
             table.capture()
             table.shrink()
         stage, upright = layout.now().stage, layout.now().upright

@@ -63,7 +63,7 @@ class Hall(Page):
             Offer(cartridge.title, bay, value=f"{room.author}, {room.year}")
             for (cartridge, room), bay in zip(rooms(), bays(), strict=True)
         )
-        return Panel((Group("Machines", machines),), lines=())
+        return Panel((Group("Machines", machines),))
 
     def status(self) -> Status:
         prompts = (
@@ -101,9 +101,6 @@ class StartUp(Page):
 
     def draw(self) -> None:
         self._room.draw_start_up(self.frame)
-
-    def panel(self) -> Panel:
-        return Panel(lines=())
 
     def status(self) -> Status:
         message = f"{self._room.machine}, starting up: our own impression of one."

@@ -180,7 +180,7 @@ class RoomPage(Page):
         )
         room = self._room
         if self.at_exhibit:
-            lines = (room.exhibit_title, *(self.exhibit.panel().lines or ()))
+            lines = (room.exhibit_title, *self.exhibit.panel().lines)
         elif self.at_door:
             lines = (f"{room.author}'s:", *room.theirs, "Ours:", *room.ours)
         else:

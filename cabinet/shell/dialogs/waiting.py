@@ -63,7 +63,7 @@ class WaitingWindow(Page):
         BOLD.draw(box.centre[0], box.bottom - 26, suits, WHITE, "centre")
 
     def panel(self) -> Panel:
-        return Panel(lines=())
+        return Panel()
 
     def status(self) -> Status:
         return Status("One moment…")

@@ -200,7 +200,7 @@ class MainMenu(MenuPage):
             offer._replace(value="Game saved") if self._game_in(row) in self.unfinished else offer
             for row, offer in enumerate(group.offers)
         )
-        return Panel((group._replace(offers=tuple(offers)),), lines=())
+        return Panel((group._replace(offers=tuple(offers)),))
 
     def status(self) -> Status:
         return Status(self.menu.picked.about, (*[_QUIT] * bool(quit_items(self.services)), CHOOSE))

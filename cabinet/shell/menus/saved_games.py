@@ -111,7 +111,7 @@ class SavedGames(TablesPage):
         """A game's own button continues it, so these pick one to look at or delete."""
         panel = super().panel()
         steps = (Offer("Pick the one above", Action.UP), Offer("Pick the one below", Action.DOWN))
-        more = (Group("Picking", steps, 2),) if self.menu.items[1:] else ()
+        more = (Group("Picking", steps),) if self.menu.items[1:] else ()
         return panel._replace(groups=(*panel.groups, *more))
 
     def status(self) -> Status:

@@ -142,10 +142,8 @@ class Play(TablePage):
 
     def panel(self) -> Panel:
         panel, sign = super().panel(), self.extras.sign()
-        if panel.lines is None:
-            return panel
         ours = [" · ".join(filter(None, sign))] if sign else []
-        return panel._replace(lines=(*ours, *self.extras.lines(), *panel.lines), and_written=False)
+        return panel._replace(lines=(*ours, *self.extras.lines(), *panel.lines))
 
     def status(self) -> Status:
         if self.ended_early:

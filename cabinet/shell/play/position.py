@@ -54,7 +54,7 @@ class PositionPage(ScenePage[Screen[Any]]):
 
     def panel(self) -> Panel:
         panel, verdict = self.screen.panel(), mark_words(self.decision) if self.decision else ()
-        return panel._replace(groups=(), lines=(*filter(None, verdict), *(panel.lines or ())))
+        return panel._replace(groups=(), lines=(*filter(None, verdict), *panel.lines))
 
     def explained(self, prompts: Sequence[Prompt]) -> Status:
         decision = self.decision

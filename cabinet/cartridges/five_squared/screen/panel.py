@@ -49,7 +49,7 @@ def with_other_players(panel: Panel, view: View, name_of: Callable[[Seat], str])
     scores = ", ".join(f"{name_of(each.seat)} {score(each.grid)}" for each in view.others)
     grids = (f"{name_of(each.seat)}'s grid: {', '.join(_holds(each))}." for each in view.others)
     return panel._replace(
-        lines=(f"{name_of(view.seat)}'s grid.", *(panel.lines or ()), f"The others: {scores}."),
+        lines=(f"{name_of(view.seat)}'s grid.", *panel.lines, f"The others: {scores}."),
         spoken=(*panel.spoken, *grids),
     )
 

@@ -118,7 +118,7 @@ class ManiaWelcome(Welcome):
             Offer(game.title, box_of(sprint), value=game.gist, picked=sprint == self._sprint)
             for sprint, game in _GAMES.items()
         )
-        return Panel((Group("Games", games),), lines=())
+        return Panel((Group("Games", games),))
 
     def status(self) -> Status:
         other = Prompt(Action.LEFT, "Full game") if self._sprint else Prompt(Action.RIGHT, "Sprint")
