@@ -64,7 +64,7 @@ def _five_squared(rig: Rig) -> Iterator[str]:
 
 def _cpoker(rig: Rig) -> Iterator[str]:
     take_seats(rig, "CPoker for two")
-    rig.choose(rig.offered[1])
+    rig.choose(rig.offered[1], Device.POINTER)
     yield "who-sits-here"
     rig.choose(_LONGEST)
     for words in ("Pads: shared", "10 rounds", "20 rounds"):
