@@ -91,7 +91,7 @@ _CHIPS = (
          patterns=tuple(Pattern(suit, 4, FLUSH) for suit in SUITS)),
     Chip("Bridge", BEND, COMMON, 4, "Four ranks in a row count as a straight.",
          patterns=tuple(Pattern(run, 4, STRAIGHT) for run in _FOUR_RUNS)),
-    Chip("Loop", BEND, COMMON, 4, "A straight may wrap, as Q-K-A-2-3 does, and gets +{n}.", 150,
+    Chip("Loop", BEND, COMMON, 4, "+{n} for a straight, which may wrap as Q-K-A-2-3 does.", 150,
          adds(making(STRAIGHT)), patterns=tuple(Pattern(run, 5, STRAIGHT) for run in _WRAPS)),
     Chip("Shades", BEND, UNCOMMON, 5, "Five cards of one colour count as a flush.",
          patterns=tuple(Pattern(colour, 5, FLUSH) for colour in (_RED, _BLACK))),

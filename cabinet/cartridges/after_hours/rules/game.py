@@ -1,11 +1,12 @@
 """The rules of After Hours: shops and grids in turn, until the night is won or lost."""
 
 from collections import Counter
+from collections.abc import Mapping
+from types import MappingProxyType
 
 from cabinet.cards.grid import CELLS, LINE_LABELS, POINTS, with_card
 from cabinet.cartridges.after_hours.rules import placing, shop
-from cabinet.cartridges.after_hours.rules.chips import CHIPS, LARGEST_NUMBER
-from cabinet.cartridges.after_hours.rules.house_rules import HOUSE_RULES
+from cabinet.cartridges.after_hours.rules.chips import LARGEST_NUMBER
 from cabinet.cartridges.after_hours.rules.line import Held, Line
 from cabinet.cartridges.after_hours.rules.scoring import line_scores, total_of
 from cabinet.cartridges.after_hours.rules.state import (
@@ -25,6 +26,7 @@ from cabinet.cartridges.after_hours.rules.terms import (
     TOKEN_PRICES,
     TOKEN_WORDS,
     USUAL_KIT,
+    Kit,
     Terms,
     Token,
     terms_of,
@@ -52,11 +54,15 @@ def move_words(view: View, move: str) -> str:
 
 
 class AfterHours(Rules[State, View]):
+    # A later revision gives its own, and with them its own chips and house rules.
+    levels: Mapping[int, Terms] = MappingProxyType({level: terms_of(level) for level in LEVELS})
+    kits: Mapping[str, Kit] = KITS
+
     def start(self, deal: int, options: Options) -> State:
         allow_only(options, "level", "kit")
         level = whole_number(options, "level", 1, LEVELS)
-        name = one_of(options, "kit", USUAL_KIT, KITS)
-        terms, kit = terms_of(level), KITS[name]
+        name = one_of(options, "kit", USUAL_KIT, self.kits)
+        terms, kit = self.levels[level], self.kits[name]
         view = View(level, name, terms, kit.racks, terms.coins + kit.coins, kit.tokens)
         return State(shop.opened(view, deal), deal)
 
@@ -115,13 +121,15 @@ class AfterHours(Rules[State, View]):
         )
 
     def figures(self) -> dict[str, str]:
-        terms = Terms()
+        terms = self.levels[1]
         points = [(hand.words.capitalize(), worth) for hand, worth in POINTS.items() if worth]
-        chips = [(chip.name, chip.price, Held.new(chip).words) for chip in CHIPS.values()]
-        rules = [(rule.host.title(), rule.sentence) for rule in HOUSE_RULES]
+        chips = [
+            (chip.name, chip.price, Held.new(chip).words) for chip in dict.fromkeys(terms.stock)
+        ]
+        rules = [(rule.host.title(), rule.sentence) for rule in terms.house_rules]
         tokens = [(each.value.title(), TOKEN_PRICES[each], TOKEN_WORDS[each]) for each in Token]
         levels = [(level, each.sentence) for level, each in HARDSHIPS.items()]
-        kits = [(name.title(), kit.nights, kit.about) for name, kit in KITS.items()]
+        kits = [(name.title(), kit.nights, kit.about) for name, kit in self.kits.items()]
         return {
             "targets": ", ".join(f"{target:,}" for target in terms.targets),
             "most_chips": str(terms.most_chips),

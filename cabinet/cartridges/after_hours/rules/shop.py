@@ -7,10 +7,8 @@ from collections.abc import Iterator
 
 from cabinet.cards.grid import LINE_LABELS, LINE_NAMES
 from cabinet.cards.luck import Luck
-from cabinet.cartridges.after_hours.rules.chips import CHIPS
 from cabinet.cartridges.after_hours.rules.house_rules import (
     HOSTS,
-    HOUSE_RULES,
     NO_HOUSE_RULE,
     HouseRule,
 )
@@ -27,7 +25,6 @@ from cabinet.cartridges.after_hours.rules.state import (
 from cabinet.cartridges.after_hours.rules.terms import (
     CHIPS_A_LINE,
     MOST_TOKENS,
-    OFTEN,
     TOKEN_PRICES,
     Token,
     resale,
@@ -38,7 +35,6 @@ from cabinet.core.wording import counted
 _LINES = {label: line for line, label in enumerate(LINE_LABELS)}
 _PLACES = {str(place + 1): place for place in range(9)}
 _TOKENS = {token.value: token for token in Token}
-_STOCK = tuple(chip for chip in CHIPS.values() for _ in range(OFTEN[chip.rarity]))
 
 
 def buy(offer: int, line: int) -> str:
@@ -61,26 +57,27 @@ def opened(view: View, deal: int) -> View:
     """The shop before the next grid."""
     return view._replace(
         phase=Phase.SHOP,
-        rule=_house_rule(deal, view.number),
-        next_rule=_house_rule(deal, view.number + 1),
+        rule=_house_rule(view, deal, view.number),
+        next_rule=_house_rule(view, deal, view.number + 1),
         offers=_offers(view, deal, rerolls=0),
         rerolls=0,
         grid=EMPTY_GRID,
     )
 
 
-def _house_rule(deal: int, grid: int) -> HouseRule:
+def _house_rule(view: View, deal: int, grid: int) -> HouseRule:
     if grid % 2:
         return NO_HOUSE_RULE
     host = HOSTS[(grid // 2 - 1) % len(HOSTS)]
-    return Luck(deal, "host", grid).pick([rule for rule in HOUSE_RULES if rule.host == host])
+    rules = [rule for rule in view.terms.house_rules if rule.host == host]
+    return Luck(deal, "host", grid).pick(rules)
 
 
 def _offers(view: View, deal: int, rerolls: int) -> tuple[Chip, ...]:
     luck = Luck(deal, "shop", view.number, rerolls)
     offers: dict[Chip, None] = {}
     while len(offers) < view.terms.offers:
-        offers[luck.pick(_STOCK)] = None
+        offers[luck.pick(view.terms.stock)] = None
     return tuple(offers)
 
 

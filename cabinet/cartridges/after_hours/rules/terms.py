@@ -5,8 +5,9 @@ from enum import Enum
 from types import MappingProxyType
 from typing import NamedTuple
 
-from cabinet.cards.grid import LINE_LABELS, LINES
+from cabinet.cards.grid import LINE_LABELS
 from cabinet.cartridges.after_hours.rules.chips import CHIPS
+from cabinet.cartridges.after_hours.rules.house_rules import HOUSE_RULES, HouseRule
 from cabinet.cartridges.after_hours.rules.line import Chip, Held, Racks, Rarity
 
 
@@ -26,10 +27,8 @@ TOKEN_WORDS = {
 CHIPS_A_LINE = MOST_TOKENS = 3
 # A winner who plays on must stop after this grid.
 LAST_GRID = 20
-# How often a chip of each rarity is offered, beside one of another.
-OFTEN: Mapping[Rarity, int] = MappingProxyType(
-    {Rarity.COMMON: 4, Rarity.UNCOMMON: 3, Rarity.RARE: 2}
-)
+_OFTEN = {Rarity.COMMON: 4, Rarity.UNCOMMON: 3, Rarity.RARE: 2}
+_STOCK = tuple(chip for chip in CHIPS.values() for _ in range(_OFTEN[chip.rarity]))
 
 
 class Terms(NamedTuple):
@@ -44,6 +43,9 @@ class Terms(NamedTuple):
     first_reroll: int = 2
     most_chips: int = 12
     forgiven: int = 1
+    # What the shop draws from, with each chip as often as its rarity says.
+    stock: tuple[Chip, ...] = _STOCK
+    house_rules: tuple[HouseRule, ...] = HOUSE_RULES
 
     def target(self, grid: int) -> int:
         """Grids count from 1. After the night's own, the targets double."""
@@ -104,8 +106,7 @@ class Kit(NamedTuple):
 
     @property
     def racks(self) -> Racks:
-        labels = LINE_LABELS[: len(LINES)]
-        ids = (self.chips.get(label) for label in labels)
+        ids = map(self.chips.get, LINE_LABELS)
         return tuple((Held.new(CHIPS[each]),) if each else () for each in ids)
 
 

@@ -1,16 +1,15 @@
-"""Puts the board, the signs and the cursor together into one frame, or into words."""
+"""Puts the board, the signs and the cursor together into one frame."""
 
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from cabinet.cards.grid import CELL_NAMES, LINE_NAMES, LINES
 from cabinet.cartridges.after_hours.rules.scoring import line_scores, reached
 from cabinet.cartridges.after_hours.rules.state import Phase, View
 from cabinet.cartridges.after_hours.rules.terms import CHIPS_A_LINE, resale
 from cabinet.cartridges.after_hours.screen import board, signs, words
 from cabinet.cartridges.after_hours.screen.colours import CYAN, LIME, PINK
-from cabinet.cartridges.after_hours.screen.layout import CHIP, CORNER, Kind, Room, Spot, spots_of
+from cabinet.cartridges.after_hours.screen.layout import CHIP, CORNER, Kind, Room, Spot
 from cabinet.cartridges.after_hours.screen.shown import OnShow
 from cabinet.cartridges.after_hours.screen.steering import Picked
 from cabinet.cartridges.after_hours.screen.words import Info
@@ -20,7 +19,6 @@ from cabinet.hardware.colours import BLACK, GOLD, WHITE
 from cabinet.hardware.text import BOLD, LARGE
 from cabinet.ui.box import Box
 from cabinet.ui.paint_cache import SCENERY, PaintCache
-from cabinet.ui.panel import Group, Offer, Panel
 
 _scores = lru_cache(maxsize=2)(line_scores)
 
@@ -156,54 +154,3 @@ class Renderer:
             half = LARGE.width(popup.words) // 2 + 2
             x = min(max(popup.x, half), room.stage.right - half)
             LARGE.draw(x, popup.y, popup.words, popup.colour, "centre", outline=BLACK)
-
-
-def panel_of(room: Room, view: View, picked: Picked | None, gains: Mapping[int, int]) -> Panel:
-    """The same, for a screen reader."""
-    in_shop, scores = view.phase is Phase.SHOP, _scores(view.board)
-    groups: dict[Kind, list[Offer]] = {kind: [] for kind in Kind}
-    for spot in spots_of(in_shop):
-        if name := _spoken_name(view, spot, picked, gains):
-            chosen = picked is not None and picked.spot == spot
-            groups[spot.kind].append(Offer(name, room.box_of(spot), picked=chosen))
-    titles = "Cells", "Offers", "Lines", "Sell" if in_shop else "Flip", "Tokens"
-    score = "" if in_shop else f" Score {sum(each.total for each in scores):,}."
-    state = f"Grid {view.number}. Target {view.target:,}.{score} {counted(view.coins, 'coin')}."
-    info = info_of(view, None, picked)
-    holds = [
-        card.label if card else "hidden" if cell in view.face_down else "free"
-        for cell, card in enumerate(view.grid)
-    ]
-    lines = (
-        f"{words.line_words(score)} {', '.join(holds[cell] for cell in cells)}."
-        for score, cells in zip(scores, LINES, strict=True)
-    )
-    return Panel(
-        tuple(
-            Group(title, tuple(each))
-            for title, each in zip(titles, groups.values(), strict=True)
-            if each
-        ),
-        (state, f"{info.heading}. {' '.join(info.lines)}"),
-        () if in_shop else tuple(lines),
-    )
-
-
-def _spoken_name(view: View, spot: Spot, picked: Picked | None, gains: Mapping[int, int]) -> str:
-    """Nothing, for a spot that can't be chosen."""
-    number = spot.number
-    if spot.kind is Kind.CELL and number in (view.face_down if view.flips else view.free):
-        gain = f", {gains[number]:+,}" if gains.get(number) else ""
-        return f"Peek at {CELL_NAMES[number]}" if view.flips else f"{CELL_NAMES[number]}{gain}"
-    if spot.kind is Kind.OFFER and (held := Picked(spot).held(view)):
-        return f"{held.chip.name}, {counted(view.terms.price(held.chip), 'coin')}. {held.words}"
-    if spot.kind is Kind.RACK and view.phase is Phase.SHOP:
-        chips = ", ".join(held.chip.name for held in view.racks[number])
-        return f"{LINE_NAMES[number].title()}: {chips or 'no chips'}"
-    if spot.kind is Kind.BUTTON:
-        button = signs.buttons_of(view)[number]
-        if button.price:
-            return f"{button.words}, {counted(button.price, 'coin')}"
-        return button.move.capitalize() if button.token in view.tokens else ""
-    owned = picked and picked.spot.kind is Kind.RACK and picked.held(view)
-    return f"Sell {owned.chip.name}" if spot == CORNER and owned else ""

@@ -17,14 +17,13 @@ from cabinet.cartridges.after_hours.rules.terms import Token
 from cabinet.cartridges.after_hours.screen import words
 from cabinet.cartridges.after_hours.screen.colours import CYAN, OWN_RGB
 from cabinet.cartridges.after_hours.screen.layout import Kind, Room, Spot, room_for, spots_of
-from cabinet.cartridges.after_hours.screen.renderer import Attention, Renderer, panel_of
+from cabinet.cartridges.after_hours.screen.panel import panel_of
+from cabinet.cartridges.after_hours.screen.renderer import Attention, Renderer
 from cabinet.cartridges.after_hours.screen.shown import OnShow
 from cabinet.cartridges.after_hours.screen.steering import (
-    Picked,
+    Steering,
     first_spot,
-    move_on,
     path_of,
-    picked_at,
 )
 from cabinet.cartridges.after_hours.screen.welcome import TUNE, AfterHoursWelcome
 from cabinet.core.driver import Memo
@@ -38,9 +37,7 @@ from cabinet.ui import layout
 from cabinet.ui.box import Box
 from cabinet.ui.motion import Animation, wait
 from cabinet.ui.panel import Panel
-from cabinet.ui.pointer import Gesture, Grip
 from cabinet.ui.screen import Screen
-from cabinet.ui.spots import step_among
 from cabinet.ui.status import Prompt, Status
 
 _TAUGHT = "after-hours.tips"
@@ -63,12 +60,7 @@ class AfterHoursScreen(Screen[View]):
         super().__init__(table)
         self.shown = OnShow(table.view, self.sparks)
         self._renderer = Renderer(self.shown)
-        self.cursor = first_spot(table.view)
-        # A finger leaves no cursor behind it.
-        self._pointing = not layout.now().upright
-        self.picked: Picked | None = None
-        self._grip: Grip[Spot] = Grip()
-        self._dragged: tuple[int, int] | None = None
+        self.steering = Steering(table, self.attempt)
         # What the card in hand would add in each free cell, once that has been worked out.
         self._gains: dict[int, int] = {}
         self._working = self._working_out_gains()
@@ -110,8 +102,7 @@ class AfterHoursScreen(Screen[View]):
         self.cover()
 
     def cover(self) -> None:
-        self._grip.let_go()
-        self._dragged = None
+        self.steering.let_go()
 
     def memo(self) -> Memo:
         return {"verdict": True} if self._tallying or self.shown.result else {}
@@ -140,7 +131,7 @@ class AfterHoursScreen(Screen[View]):
 
     @property
     def escape_cancels(self) -> bool:
-        return self.picked is not None
+        return self.steering.picked is not None
 
     def is_on_stage(self, action: Action) -> bool:
         return action is Action.CONFIRM and not self._waiting
@@ -163,21 +154,12 @@ class AfterHoursScreen(Screen[View]):
             return
         if self.shown.result:
             self._answer_verdict(action)
-        elif action in STEPS:
-            spots = spots_of(view.phase is Phase.SHOP)
-            boxes = [self.room.box_of(spot) for spot in spots]
-            self.cursor = spots[step_among(boxes, spots.index(self.cursor), *STEPS[action])]
-            self._pointing = True
-            sound.play("move")
-        elif action is Action.CONFIRM:
-            self._pointing = True
-            self._choose(self.cursor, Picked(self.cursor), jump=True)
-        elif action is Action.CANCEL:
-            self.picked = None
         elif action is Action.NEXT and (view.phase is Phase.SHOP or view.flips):
             self.attempt("pocket" if view.flips else "play")
         elif action is Action.NEXT:
-            self._skip_to_next_cell()
+            self.steering.go_to_next_cell(self._attention().advised)
+        else:
+            self.steering.on_action(action)
 
     def _answer_verdict(self, action: Action) -> None:
         if self.table.view.phase is Phase.WON:
@@ -189,85 +171,27 @@ class AfterHoursScreen(Screen[View]):
 
     def _go_shopping(self) -> None:
         self.shown.settle(self.table.view)
-        self.cursor = first_spot(self.table.view)
+        self.steering.cursor = first_spot(self.table.view)
         self._play_music()
 
-    def _skip_to_next_cell(self) -> None:
-        view, here = self.table.view, self.cursor.number if self.cursor.kind is Kind.CELL else -1
-        cell = min(view.free, key=lambda each: (each - here - 1) % len(view.grid))
-        self.cursor = next(iter(self._attention().advised), Spot(Kind.CELL, cell))
-        self._pointing = True
-        sound.play("move")
-
     def on_pointer(self, pointer: Pointer) -> None:
-        view, room = self.table.view, self.room
+        view = self.table.view
         if self._waiting or self._hasty or self.table.turn is None:
             if pointer.pressed and not self._hasty and view.phase is Phase.SHOP:
                 self.on_action(Action.CONFIRM)
-            return
-        in_shop, covered = view.phase is Phase.SHOP, self._is_sheet_over(pointer)
-        spot = next((each for each in spots_of(in_shop) if room.box_of(each).holds(pointer)), None)
-        if pointer.pressed:
-            can_drag = bool(in_shop and spot and picked_at(room, view, spot, pointer))
-            self._grip.take(None if covered else spot, pointer, can_drag)
-            self.picked = self.picked if spot else None
-        gesture, start = self._grip.follow(pointer), self._grip.held
-        # A tap that slides a little stays where it began.
-        spot = start if start and not self._grip.wandered else spot
-        if pointer.pressed or pointer.held or not covered:
-            self.cursor, self._pointing = spot or self.cursor, spot is not None and not covered
-        if start is None or gesture is None:
-            return
-        nearest = picked_at(room, view, start, self._grip.start) if in_shop else None
-        if gesture in (Gesture.LIFT, Gesture.DRAG):
-            self._dragged = (pointer.x, pointer.y) if self._grip.wandered else None
-            self.picked = nearest if self._dragged else self.picked
-            return
-        self.cover()
-        if gesture is Gesture.DROP:
-            self.picked, move = None, nearest and spot and nearest.move_to(spot)
-            if move:
-                self.attempt(move)
-        elif gesture is Gesture.CLICK and spot and self._may_release_on(start, spot):
-            self._choose(spot, nearest, jump=False)
-        if layout.now().upright and (in_shop or self.cursor.kind not in (Kind.RACK, Kind.CORNER)):
-            self._pointing = False
-
-    def _may_release_on(self, start: Spot, spot: Spot) -> bool:
-        """A finger may slide from cell to cell, or from the card in hand, to see what each adds."""
-        return spot == start or (spot.kind is Kind.CELL and start.kind in (Kind.CELL, Kind.CORNER))
-
-    def _is_sheet_over(self, pointer: Pointer) -> bool:
-        """Upright, a line's sum covers the grid. A tap there only puts it away."""
-        on_rack = self._pointing and self.cursor.kind is Kind.RACK
-        on_grid = self.table.view.phase is Phase.GRID and self.room.grid.holds(pointer)
-        return pointer.pressed and on_rack and on_grid and self.room.sheet.holds(pointer)
-
-    def _choose(self, spot: Spot, pointed: Picked | None, jump: bool) -> None:
-        view, before = self.table.view, self.picked
-        if move := (before and before.move_to(spot)) or move_on(view, spot):
-            self.attempt(move)
-        elif view.phase is Phase.SHOP:
-            # Choosing a line again goes on to its next chip.
-            again = before and before.spot == spot
-            if again and before:
-                is_rack = spot.kind is Kind.RACK
-                pointed = Picked(spot, before.slot + 1) if is_rack else None
-            self.picked = pointed if pointed and pointed.held(view) else None
-            sound.play("lift" if self.picked else "back")
-            if jump and self.picked and spot.kind is Kind.OFFER:
-                self.cursor = Spot(Kind.RACK, spot.number)
+        else:
+            self.steering.on_pointer(pointer)
 
     # Showing
 
     def show(self, events: Events) -> None:
         view, shown, add = self.table.view, self.shown, self.script.add
-        self.picked, self._gains, self._working = None, {}, self._working_out_gains()
+        self.steering.picked, self._gains, self._working = None, {}, self._working_out_gains()
         match events[0]:
             case Deed.DEALT:
                 if not self.table.watching:
                     sound.stop_tune()
-                self.cursor = first_spot(view)
+                self.steering.cursor = first_spot(view)
                 add(shown.dealing(view))
             case Deed.STAYED:
                 self._go_shopping()
@@ -282,7 +206,7 @@ class AfterHoursScreen(Screen[View]):
             if isinstance(event, Shown):
                 add(shown.showing(event))
                 # The cursor never hops to a free cell, where a second press would place a card.
-                self.cursor = (
+                self.steering.cursor = (
                     first_spot(view, event.cell) if view.flips else Spot(Kind.CELL, event.cell)
                 )
             elif isinstance(event, Pocketed):
@@ -329,12 +253,12 @@ class AfterHoursScreen(Screen[View]):
                 self._go_shopping()
                 yield from wait(60)
         picked, spot = path_of(view, move)
-        self._pointing = True
+        self.steering.pointing = True
         if picked:
-            self.cursor, self.picked = picked.spot, picked
+            self.steering.cursor, self.steering.picked = picked.spot, picked
             sound.play("lift")
             yield from wait(60)
-        self.cursor = spot or self.cursor
+        self.steering.cursor = spot or self.steering.cursor
         yield from wait(36 if view.phase is Phase.SHOP else 22)
         self.table.play(move)
 
@@ -342,10 +266,10 @@ class AfterHoursScreen(Screen[View]):
         table = self.table
         if self._waiting or self.shown.greeting:
             return Attention()
-        fits = self.cursor in spots_of(self.shown.view.phase is Phase.SHOP)
-        attention = Attention(
-            self.cursor if self._pointing and fits else None, self.picked, self._dragged
-        )
+        steering = self.steering
+        fits = steering.cursor in spots_of(self.shown.view.phase is Phase.SHOP)
+        cursor = steering.cursor if steering.pointing and fits else None
+        attention = Attention(cursor, steering.picked, steering.dragged)
         if table.advice:
             best = table.advice.choices[0].move if table.advice.choices else table.advice.detail
             picked, spot = path_of(table.view, best)
@@ -367,7 +291,7 @@ class AfterHoursScreen(Screen[View]):
             return Panel(lines=(score, *words.verdict(done, self.table.view)))
         if self._tallying:
             return Panel(lines=("The lines are being counted.",))
-        return panel_of(self.room, self.shown.view, self.picked, self._shown_gains)
+        return panel_of(self.room, self.shown.view, self.steering.picked, self._shown_gains)
 
     @property
     def _is_first_night(self) -> bool:
@@ -386,17 +310,22 @@ class AfterHoursScreen(Screen[View]):
             }
             return Status(f"Tonight's score is {view.score:,}.", prompts.get(view.phase, ()), GOLD)
         status = self._shop_status() if view.phase is Phase.SHOP else self._grid_status()
-        if self._is_first_night and not (self.picked or view.ahead) and (tip := words.tip(view)):
+        if (
+            self._is_first_night
+            and not (self.steering.picked or view.ahead)
+            and (tip := words.tip(view))
+        ):
             return status._replace(message=tip, colour=CYAN)
         return status
 
     def _shop_status(self) -> Status:
         view, choose = self.table.view, Prompt(Action.CONFIRM, "Choose")
         play, back = Prompt(Action.NEXT, "Play"), Prompt(Action.CANCEL, "Put back")
-        held = self.picked and self.picked.held(view)
-        if not (self.picked and held):
+        picked = self.steering.picked
+        held = picked and picked.held(view)
+        if not (picked and held):
             return Status("Choose a chip to buy, move or sell. Or drag it.", (choose, play))
-        if self.picked.spot.kind is Kind.OFFER:
+        if picked.spot.kind is Kind.OFFER:
             return Status(f"Choose a row or a column for {held.chip.name}.", (back, choose, play))
         message = f"Choose a line for {held.chip.name}, or sell it. Choose again for the next chip."
         return Status(message, (back, choose, play))

@@ -1,5 +1,6 @@
 """The cursor, and what choosing a spot does: on a grid at once, and in the shop in two steps."""
 
+from collections.abc import Callable, Sequence
 from math import dist
 from typing import NamedTuple
 
@@ -7,9 +8,23 @@ from cabinet.cards.grid import CELL_NAMES, LINE_LABELS, SIDE
 from cabinet.cartridges.after_hours.rules import placing, shop
 from cabinet.cartridges.after_hours.rules.line import Held
 from cabinet.cartridges.after_hours.rules.state import Phase, View
-from cabinet.cartridges.after_hours.screen.layout import CHIP, CORNER, Kind, Room, Spot
+from cabinet.cartridges.after_hours.screen.layout import (
+    CHIP,
+    CORNER,
+    Kind,
+    Room,
+    Spot,
+    room_for,
+    spots_of,
+)
 from cabinet.cartridges.after_hours.screen.signs import buttons_of
+from cabinet.core.table import Table
+from cabinet.hardware import sound
+from cabinet.hardware.actions import STEPS, Action
 from cabinet.hardware.controls import Pointer
+from cabinet.ui import layout
+from cabinet.ui.pointer import Gesture, Grip
+from cabinet.ui.spots import step_among
 
 
 class Picked(NamedTuple):
@@ -78,3 +93,98 @@ def first_spot(view: View, near: int = 0) -> Spot:
     cells = view.face_down if view.flips else view.free
     cell = min(cells, key=lambda each: dist(divmod(each, SIDE), divmod(near, SIDE)), default=near)
     return Spot(Kind.CELL, cell)
+
+
+def _room() -> Room:
+    return room_for(layout.now())
+
+
+class Steering:
+    def __init__(self, table: Table[View], attempt: Callable[[str], bool]) -> None:
+        self._table, self._attempt = table, attempt
+        self.cursor = first_spot(table.view)
+        # Whether the cursor shows. A finger leaves none behind it.
+        self.pointing = not layout.now().upright
+        self.picked: Picked | None = None
+        self.dragged: tuple[int, int] | None = None
+        self._grip: Grip[Spot] = Grip()
+
+    def let_go(self) -> None:
+        self._grip.let_go()
+        self.dragged = None
+
+    def on_action(self, action: Action) -> None:
+        if action in STEPS:
+            spots = spots_of(self._table.view.phase is Phase.SHOP)
+            boxes = [_room().box_of(spot) for spot in spots]
+            self._point_at(spots[step_among(boxes, spots.index(self.cursor), *STEPS[action])])
+        elif action is Action.CONFIRM:
+            self.pointing = True
+            self._choose(self.cursor, Picked(self.cursor), jump=True)
+        elif action is Action.CANCEL:
+            self.picked = None
+
+    def go_to_next_cell(self, advised: Sequence[Spot]) -> None:
+        """Or to the coach's choice, if that is on show."""
+        view, here = self._table.view, self.cursor.number if self.cursor.kind is Kind.CELL else -1
+        cell = min(view.free, key=lambda each: (each - here - 1) % len(view.grid))
+        self._point_at(advised[0] if advised else Spot(Kind.CELL, cell))
+
+    def _point_at(self, spot: Spot) -> None:
+        self.cursor, self.pointing = spot, True
+        sound.play("move")
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        view, room = self._table.view, _room()
+        in_shop, covered = view.phase is Phase.SHOP, self._is_sheet_over(pointer)
+        spot = next((each for each in spots_of(in_shop) if room.box_of(each).holds(pointer)), None)
+        if pointer.pressed:
+            can_drag = bool(in_shop and spot and picked_at(room, view, spot, pointer))
+            self._grip.take(None if covered else spot, pointer, can_drag)
+            self.picked = self.picked if spot else None
+        gesture, start = self._grip.follow(pointer), self._grip.held
+        # A tap that slides a little stays where it began.
+        spot = start if start and not self._grip.wandered else spot
+        if pointer.pressed or pointer.held or not covered:
+            self.cursor, self.pointing = spot or self.cursor, spot is not None and not covered
+        if start is None or gesture is None:
+            return
+        nearest = picked_at(room, view, start, self._grip.start) if in_shop else None
+        if gesture in (Gesture.LIFT, Gesture.DRAG):
+            self.dragged = (pointer.x, pointer.y) if self._grip.wandered else None
+            self.picked = nearest if self.dragged else self.picked
+            return
+        self.let_go()
+        if gesture is Gesture.DROP:
+            self.picked, move = None, nearest and spot and nearest.move_to(spot)
+            if move:
+                self._attempt(move)
+        elif gesture is Gesture.CLICK and spot and self._may_release_on(start, spot):
+            self._choose(spot, nearest, jump=False)
+        if layout.now().upright and (in_shop or self.cursor.kind not in (Kind.RACK, Kind.CORNER)):
+            self.pointing = False
+
+    def _may_release_on(self, start: Spot, spot: Spot) -> bool:
+        """A finger may slide from cell to cell, or from the card in hand, to see what each adds."""
+        return spot == start or (spot.kind is Kind.CELL and start.kind in (Kind.CELL, Kind.CORNER))
+
+    def _is_sheet_over(self, pointer: Pointer) -> bool:
+        """Upright, a line's sum covers the grid. A tap there only puts it away."""
+        on_rack = self.pointing and self.cursor.kind is Kind.RACK
+        on_grid = self._table.view.phase is Phase.GRID and _room().grid.holds(pointer)
+        return pointer.pressed and on_rack and on_grid and _room().sheet.holds(pointer)
+
+    def _choose(self, spot: Spot, pointed: Picked | None, jump: bool) -> None:
+        view, before = self._table.view, self.picked
+        if move := (before and before.move_to(spot)) or move_on(view, spot):
+            self._attempt(move)
+        elif view.phase is Phase.SHOP:
+            # Choosing a line again goes on to its next chip.
+            again = before and before.spot == spot
+            if again and before:
+                is_rack = spot.kind is Kind.RACK
+                pointed = Picked(spot, before.slot + 1) if is_rack else None
+            self.picked = pointed if pointed and pointed.held(view) else None
+            sound.play("lift" if self.picked else "back")
+            if jump and self.picked and spot.kind is Kind.OFFER:
+                self.cursor = Spot(Kind.RACK, spot.number)
