@@ -64,7 +64,7 @@ SCORES = {
     "toll": [(FULL, {}, lambda n: 3 * n)],
     "street-lamp": [(PAIR, {"A": "", "3": "street-lamp"}, lambda n: 25 + n)],
     "magnet": [(FULL, {}, lambda n: 225 + 75 + 125 + 25)],
-    "junction": [(PAIR, {"1": "paint", "4": "paint", "B": "paint"}, lambda n: 25 * (1 + 2 * n))],
+    "junction": [(PAIR, {"1": "paint paint", "4": "paint", "B": "paint paint"}, lambda n: 25 * (1 + n))],
     "web": [(["2s Kd 7c 4h 2h", *FULL[1:]], {}, lambda n: 25 * (1 + 3 * n))],
     "speaker": [(PAIR, {"A": "", "B": "speaker"}, lambda n: 25 * n), (PAIR, {}, lambda n: 25)],
     "lighthouse": [
@@ -95,7 +95,7 @@ GROWTH = {
     "hourglass": [(NOTHING, lambda n, step: n + step)],
     "ivy": [(STRAIGHT, lambda n, step: n + step), (THREE, lambda n, step: n)],
     "album": [(PAIR, lambda n, step: n + 4 * step)],
-    "oak": [(HOUSE, lambda n, step: n + step), (STRAIGHT, lambda n, step: n)],
+    "oak": [(HOUSE, lambda n, step: n + step), (FLUSH, lambda n, step: n)],
     "snowball": [(STRAIGHT, lambda n, step: 2 * n), (THREE, lambda n, step: step)],
     "candle": [(PAIR, lambda n, step: n - step)],
 }

@@ -32,7 +32,7 @@ def stakes_of(view: View) -> Stakes:
     """Whoever plays on after winning always has another shop in mind."""
     grids_left = abs(len(view.terms.targets) - view.number)
     growth = _GROWTH_COUNTS[min(grids_left, len(_GROWTH_COUNTS) - 1)]
-    return Stakes(_COIN_SHARE * view.target * bool(grids_left), growth)
+    return Stakes(_COIN_SHARE * view.target * bool(grids_left), growth, view.target)
 
 
 def weighing(view: View) -> Thought[list[Weighed]]:

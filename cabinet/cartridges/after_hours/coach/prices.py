@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from math import log1p
 from operator import mul
 from typing import NamedTuple
 
@@ -64,6 +65,17 @@ class Stakes(NamedTuple):
     coin: float
     # How many times over a chip's growth will count.
     growth: float
+    # The points of one line count for less as they pass this, since a night is won by not missing.
+    plenty: float
+
+    def worth_of(self, score: float, gambles: Sequence[tuple[float, int]]) -> float:
+        """`gambles` are the mean and the full value of each multiplier that may not come off."""
+        if not gambles:
+            return self.plenty * log1p(score / self.plenty)
+        (mean, full), *rest = gambles
+        chance = (mean - 1) / (full - 1)
+        won, lost = (self.worth_of(score / mean * times, rest) for times in (full, 1))
+        return lost + chance * (won - lost)
 
 
 class Priced(NamedTuple):
@@ -138,7 +150,8 @@ class Pricer:
 
     def prices(self, board: Board) -> list[Priced]:
         grid, racks, setting, found = board.grid, board.racks, None, []
-        loaded = sum(map(bool, racks[:SIDE])), sum(map(bool, racks[SIDE:]))
+        several = [len(rack) > 1 for rack in racks]
+        loaded = sum(several[:SIDE]), sum(several[SIDE:])
         for place, acting in enumerate(sources_of(racks)):
             a, b, c, d, e = LINES[place]
             key: tuple[object, ...] = (place,)
@@ -180,19 +193,22 @@ class Pricer:
                 hand = max(each.get(hand, hand) for each in promotions)
             guess.plain_hand, guess.hand = plain, hand
             total, times, coins = float(_POINTS[hand]), 1.0, _COINS[plain] * board.rule.pocketing
+            gambles = []
             for chip, number in helds:
                 effect = chip.act(guess, number)
                 total, times = total + effect.add, times * effect.times
+                if 1 < effect.times < number:
+                    gambles.append((effect.times, number))
                 coins += effect.coins + effect.tokens * _COINS_A_TOKEN
             points.append(total * times * keeps * halves_left(board.rule, guess) / 2)
-            worth.append(points[-1] + coins * self.stakes.coin)
+            worth.append(self.stakes.worth_of(points[-1], gambles) + coins * self.stakes.coin)
             multipliers.append(times)
             grown.append([_growth(held, guess) for held in growing])
         chances = self._chances[guess.place]
         for held, growths in zip(growing, zip(*grown, strict=True), strict=True):
             multiplies = held.chip.act(guess, 2).times != 1
             each = dot(chances, points) / held.number if multiplies else dot(chances, multipliers)
-            worth = _raised(worth, growths, each * self.stakes.growth)
+            worth = _raised(worth, growths, self.stakes.worth_of(each, ()) * self.stakes.growth)
         patterns = [pattern for held in helds for pattern in held.chip.patterns]
         patterns += _WILD_PATTERNS * wild
         for hand in sorted({pattern.hand for pattern in patterns}):
@@ -210,7 +226,7 @@ class Pricer:
         for good, points in ((0, 0), (1, 0), (-1, 1)):
             guess.good_crossings += good
             guess.crossing_points += points
-            scores.append(dot(chances, self._price(guess, board, acting).points))
+            scores.append(dot(chances, self._price(guess, board, acting).worth))
         for other in CROSSING[place]:
             gains = _raised([0.0] * len(Hand), _IS_GOOD, scores[1] - scores[0])
             gains = _raised(gains, _POINTS, scores[2] - scores[0])

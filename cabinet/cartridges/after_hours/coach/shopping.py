@@ -18,7 +18,7 @@ from cabinet.cartridges.after_hours.rules.terms import CHIPS_A_LINE, Token, resa
 from cabinet.core.thought import Thought
 
 # A chip must add this share of a grid's worth for each coin, or the coins are better kept.
-_LEAST_GAIN_A_COIN = 0.014
+_LEAST_GAIN_A_COIN = 0.008
 _LEAST_GAIN_OF_A_MOVE = 0.015
 # After a reroll there should be enough left for a chip.
 _COINS_FOR_A_CHIP = 6
@@ -122,30 +122,29 @@ def purchases(view: View) -> Thought[list[Idea]]:
     valuer, now = _valuer(view), view.racks
     worth = (yield from valuer.valuing(now)).worth
     coin = _LEAST_GAIN_A_COIN * worth * (1 if stakes_of(view).coin else 0.5)
-    sales = [Idea(shop.sell(*each), without_chip(now, *each)) for each in _slots(now)]
-    weakest = (yield from valuer.ranking(now, sales))[:1] if _is_full(view) else []
-    start = weakest[0].racks if weakest else now
-    sold = [held for held in view.chips if weakest and _count(start, held) < _count(now, held)]
-    refund, found = resale(sold[0].chip) if sold else 0, []
+    is_full, found = len(view.chips) >= view.terms.most_chips, []
+    # By the move that does it: the chips that a sale would leave, and the coins that it brings.
+    sales = {
+        shop.sell(line, slot): (line, without_chip(now, line, slot), resale(now[line][slot].chip))
+        for line, slot in _slots(now)
+    }
+    selling = [Idea(move, racks) for move, (_, racks, _) in sales.items()]
+    weakest = [each.move for each in (yield from valuer.ranking(now, selling * is_full))[:1]]
     for offer, chip in enumerate(view.offers):
-        if chip and (price := view.terms.price(chip) - refund) <= view.coins:
-            ideas = [
-                Idea(shop.buy(offer, line), with_chip(start, line, Held.new(chip)))
-                for line in open_lines(start)
-            ]
-            best = yield from valuer.best_of(now, ideas)
-            if best.gain > coin * max(price, 2):
-                first_step = weakest[0].move if weakest else best.move
-                found.append(best._replace(move=first_step, gain=best.gain - coin * price))
+        if chip is None:
+            continue
+        held, price = Held.new(chip), view.terms.price(chip)
+        lines = open_lines(now) if price <= view.coins and not is_full else []
+        ideas = [Idea(shop.buy(offer, line), with_chip(now, line, held)) for line in lines]
+        for move, (line, rest, refund) in sales.items():
+            if price <= view.coins + refund:
+                frees_a_place = len(now[line]) == CHIPS_A_LINE
+                lines = open_lines(rest) if move in weakest else [line] * frees_a_place
+                ideas += [Idea(move, with_chip(rest, each, held)) for each in lines]
+        best = yield from valuer.best_of(now, ideas)
+        if best.gain > coin * price:
+            found.append(best._replace(gain=best.gain - coin * price))
     return sorted(found, key=lambda each: -each.gain)
-
-
-def _is_full(view: View) -> bool:
-    return len(view.chips) >= view.terms.most_chips
-
-
-def _count(racks: Racks, held: Held) -> int:
-    return sum(rack.count(held) for rack in racks)
 
 
 def _best_move(valuer: _Valuer, now: Racks) -> Thought[Idea]:

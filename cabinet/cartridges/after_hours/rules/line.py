@@ -48,7 +48,7 @@ class Line:
     # Whether it has a hidden card that was peeked at, or one that was not.
     peeked: float = 0
     secret: float = 0
-    # How many chips it holds, and how many of the lines that cross it hold any.
+    # How many chips it holds, and how many of the lines that cross it hold more than one.
     chips: int = 0
     loaded_crossings: int = 0
     # How many of the lines that cross it are good, and the points of all their hands.

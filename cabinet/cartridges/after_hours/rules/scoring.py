@@ -132,7 +132,7 @@ def fill_in(line: Line, board: Board) -> None:
         line.secret = cell in board.unturned
         line.peeked = not line.secret
     line.chips = len(board.racks[line.place])
-    line.loaded_crossings = sum(bool(board.racks[other]) for other in CROSSING[line.place])
+    line.loaded_crossings = sum(len(board.racks[other]) > 1 for other in CROSSING[line.place])
 
 
 def line_scores(board: Board) -> tuple[LineScore, ...]:
