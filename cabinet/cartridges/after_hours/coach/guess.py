@@ -71,9 +71,15 @@ class Guess(Line):
     def _gaps(self, cards: CardSet) -> list[tuple[float, float]]:
         """For each empty cell: the chance of one of these cards, and how much choice there is."""
         pools = _pools(self.cards, self.plain_hand)
-        shares = [_share(cards, pool & self.unseen or self.unseen) for pool in pools]
-        tries = [self._tries] * self.free + [1.0] * self.unknown
-        return list(zip(shares, tries, strict=True))
+        return _gaps(cards, pools, self.unseen, self.free, self._tries)
+
+
+@lru_cache(maxsize=256)
+def _gaps(
+    cards: CardSet, pools: tuple[CardSet, ...], unseen: CardSet, free: int, tries: float
+) -> list[tuple[float, float]]:
+    shares = (_share(cards, pool & unseen or unseen) for pool in pools)
+    return [(share, tries if gap < free else 1) for gap, share in enumerate(shares)]
 
 
 def _share(cards: CardSet, pool: CardSet) -> float:

@@ -13,8 +13,8 @@ from cabinet.cartridges.after_hours.rules.scoring import Board
 from cabinet.cartridges.after_hours.rules.state import View
 from cabinet.core.thought import Thought
 
-# As shares of the grid's target, while there is a shop still to come.
-_COIN_SHARE, _TOKEN_SHARE = 0.03, 0.14
+# As shares of the grid's target.
+_COIN_SHARE, _TOKEN_SHARE, _PLENTY = 0.02, 0.09, 0.5
 _GROWTH_COUNTS = (0, 0.6, 1.0, 1.3)
 
 
@@ -32,14 +32,13 @@ def stakes_of(view: View) -> Stakes:
     """Whoever plays on after winning always has another shop in mind."""
     grids_left = abs(len(view.terms.targets) - view.number)
     growth = _GROWTH_COUNTS[min(grids_left, len(_GROWTH_COUNTS) - 1)]
-    return Stakes(_COIN_SHARE * view.target * bool(grids_left), growth, view.target)
+    return Stakes(_COIN_SHARE * view.target * bool(grids_left), growth, _PLENTY * view.target)
 
 
 def weighing(view: View) -> Thought[list[Weighed]]:
     """Best first. A Look is left out, and so is a Nudge that completes nothing."""
     board, stakes = view.board, stakes_of(view)
-    pricer = Pricer(view.unseen, len(view.free), stakes)
-    yield from pricer.studying(board, view.flips)
+    pricer = yield from Pricer(view.unseen, len(view.free), stakes).studying(board, view.flips)
     if view.card is None:
         moves = yield from _flips(view, pricer)
     else:
@@ -96,8 +95,7 @@ def _tokens(view: View, pricer: Pricer, card: Card) -> Thought[list[Weighed]]:
         other, priced = nudged(card, step, view.rule.pack), pricer.prices(view.board)
         if _best_gain(view, priced, other) > _best_gain(view, priced, card) + cost:
             unseen = tuple(card if each == other else each for each in view.unseen)
-            swapped = Pricer(unseen, len(view.free), pricer.stakes)
-            yield from swapped.studying(board)
+            swapped = yield from Pricer(unseen, len(view.free), pricer.stakes).studying(board)
             best = max(
                 (yield from _places(view, swapped, board, other)), key=lambda each: each.worth
             )

@@ -1,6 +1,7 @@
 """Turns chips and house rules into a price for each hand on each line, for the network."""
 
 from collections.abc import Sequence
+from copy import copy
 from functools import cache
 from math import log1p
 from operator import mul
@@ -102,6 +103,17 @@ def _reads_crossings(chip: Chip) -> bool:
     return chip.act(Line(0, Setting()), 2) != chip.act(crossed, 2)
 
 
+@cache
+def _needs_chances(chip: Chip) -> bool:
+    return bool(chip.grow) or _reads_crossings(chip)
+
+
+@cache
+def keeps_secret(chip: Chip) -> bool:
+    """Whether it pays for leaving its line's card hidden."""
+    return chip.act(Line(0, Setting()), 2) < chip.act(Line(0, Setting(), secret=1), 2)
+
+
 def dot(chances: Chances, prices: Sequence[float]) -> float:
     value: float = sum(map(mul, chances, prices))
     return value
@@ -117,27 +129,33 @@ class Pricer:
         # By line and hand, what it does for the chips of the lines that it crosses.
         self._help: dict[int, list[float]] = {}
         self._leader: int | None = None
+        # The prices that every copy of this pricer shares, and those that depend on its chances.
         self._known: dict[object, Priced] = {}
+        self._own: dict[object, Priced] = {}
 
     @staticmethod
     def needs_study(board: Board) -> bool:
         """Whether a price depends on how the lines are likely to end."""
         chips = (held.chip for rack in board.racks for held in rack)
-        return board.rule.halves_best or any(chip.grow or _reads_crossings(chip) for chip in chips)
+        return board.rule.halves_best or any(map(_needs_chances, chips))
 
-    def studying(self, board: Board, flips: int = 0) -> Thought[None]:
+    def studying(self, board: Board, flips: int = 0) -> Thought["Pricer"]:
+        """This pricer, or where it matters one that knows how the lines are likely to end."""
         if not self.needs_study(board):
-            return
-        priced = self.prices(board)
-        self._chances = (yield from as_it_stands(self.position(board, priced, flips))).chances
+            return self
+        outlook = yield from as_it_stands(self.position(board, self.prices(board), flips))
+        return self.knowing(board, outlook.chances)
+
+    def knowing(self, board: Board, chances: Sequence[Chances]) -> "Pricer":
+        wiser = copy(self)
+        wiser._chances, wiser._help, wiser._own = chances, {}, {}
         if board.rule.halves_best:
-            scores = [dot(*each) for each in zip(self._chances, (p.points for p in priced))]  # noqa: B905
-            self._leader = scores.index(max(scores))
+            scores = list(map(dot, chances, (each.points for each in self.prices(board))))
+            wiser._leader = scores.index(max(scores))
         for place, acting in enumerate(sources_of(board.racks)):
             if any(_reads_crossings(source.held.chip) for source in acting):
-                self._share_out(board, place, acting)
-                yield
-        self._known.clear()
+                wiser._share_out(board, place, acting)
+        return wiser
 
     def position(self, board: Board, priced: Sequence[Priced], flips: int = 0) -> Position:
         """A loss of growth can make a worth negative, and no price may be."""
@@ -154,17 +172,26 @@ class Pricer:
         loaded = sum(several[:SIDE]), sum(several[SIDE:])
         for place, acting in enumerate(sources_of(racks)):
             a, b, c, d, e = LINES[place]
-            key: tuple[object, ...] = (place,)
-            if acting or board.rule.host:
+            key: tuple[object, ...] = ()
+            if acting or board.rule.halves or board.rule.voids:
                 cards = frozenset((grid[a], grid[b], grid[c], grid[d], grid[e]))
                 secret = HIDDEN_CELLS[place] in board.unturned
-                key = place, cards, secret, acting, len(racks[place]), loaded[place < SIDE]
+                chips = tuple((each.held, each.line == place) for each in acting)
+                # No chip or rule tells one row from another, or one column from another.
+                hidden = grid[HIDDEN_CELLS[place]]
+                key = place < SIDE, cards, hidden, secret, chips, len(racks[place])
+                key += (loaded[place < SIDE],) if acting else ()
             if acting and any(_reads_setting(source.held.chip) for source in acting):
                 setting = setting or _expected_setting(board)
                 key += (setting,)
-            if key not in self._known:
-                self._known[key] = self._price(self._guess(board, place, setting), board, acting)
-            found.append(self._known[key])
+            is_own = place == self._leader or any(_needs_chances(each.held.chip) for each in acting)
+            known, key = (self._own, (place, key)) if is_own else (self._known, key)
+            if key not in known:
+                known[key] = self._price(self._guess(board, place, setting), board, acting)
+            points, worth = known[key]
+            if place in self._help:
+                worth = _raised(worth, self._help[place], 1)
+            found.append(Priced(points, worth))
         return found
 
     def _guess(self, board: Board, place: int, setting: Setting | None) -> Guess:
@@ -175,9 +202,10 @@ class Pricer:
         if guess.secret:
             guess.peeked = _PEEKS_IN_TIME * min(1, self._to_come / _CARDS_FOR_A_FLIP)
         guess.free = SIDE - guess.cards.bit_count() - guess.unknown
-        crossing = [self._chances[other] for other in CROSSING[place]]
-        guess.good_crossings = sum(dot(chances, _IS_GOOD) for chances in crossing)
-        guess.crossing_points = sum(dot(chances, _POINTS) for chances in crossing)
+        if any(_reads_crossings(each.held.chip) for each in sources_of(board.racks)[place]):
+            crossing = [self._chances[other] for other in CROSSING[place]]
+            guess.good_crossings = sum(dot(chances, _IS_GOOD) for chances in crossing)
+            guess.crossing_points = sum(dot(chances, _POINTS) for chances in crossing)
         return guess
 
     def _price(self, guess: Guess, board: Board, acting: Sequence[Source]) -> Priced:
@@ -215,8 +243,6 @@ class Pricer:
             chance = guess.chance_of(each for each in patterns if each.hand is hand)
             for prices in (points, worth):
                 prices[:hand] = [each + chance * (prices[hand] - each) for each in prices[:hand]]
-        if guess.place in self._help:
-            worth = _raised(worth, self._help[guess.place], 1)
         return Priced(points, worth)
 
     def _share_out(self, board: Board, place: int, acting: Sequence[Source]) -> None:

@@ -5,14 +5,16 @@ from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
+from cabinet.cards.card import parse
 from cabinet.cards.grid import LINES, SIDE
-from cabinet.cards.outlook.forecast import Chances, as_it_stands
+from cabinet.cards.hands import Hand
+from cabinet.cards.outlook.forecast import Chances, Position, as_it_stands
 from cabinet.cartridges.after_hours.coach.placing import stakes_of
-from cabinet.cartridges.after_hours.coach.prices import Pricer, Stakes, dot
+from cabinet.cartridges.after_hours.coach.prices import Pricer, Stakes, dot, keeps_secret
 from cabinet.cartridges.after_hours.rules import shop
 from cabinet.cartridges.after_hours.rules.house_rules import HouseRule
 from cabinet.cartridges.after_hours.rules.line import Held, Racks
-from cabinet.cartridges.after_hours.rules.scoring import Board
+from cabinet.cartridges.after_hours.rules.scoring import HIDDEN_CELLS, Board
 from cabinet.cartridges.after_hours.rules.state import EMPTY_GRID, View, with_chip, without_chip
 from cabinet.cartridges.after_hours.rules.terms import CHIPS_A_LINE, Token, resale
 from cabinet.core.thought import Thought
@@ -24,9 +26,10 @@ _LEAST_GAIN_OF_A_MOVE = 0.015
 _COINS_FOR_A_CHIP = 6
 _TOKENS_FROM_GRID = 4
 # What a player usually has in hand when a grid ends.
-_USUAL_COINS = 11
+_USUAL_COINS, _USUAL_TOKENS = 11, 2
 # Of the changes that look best at a glance, this many go to the network.
 _STUDIED = 2
+_ORDINARY_CARDS = parse("9s Qd 7h")
 
 
 class Idea(NamedTuple):
@@ -47,20 +50,19 @@ class _Value(NamedTuple):
 class _Valuer:
     """It remembers what it has worked out, as each step in a shop asks much the same again."""
 
-    def __init__(self, rule: HouseRule, stakes: Stakes, tokens: int) -> None:
-        self._board = Board(EMPTY_GRID, rule.hidden, (), rule, _USUAL_COINS, tokens)
-        self._terms = rule.pack, len(EMPTY_GRID) - len(rule.hidden), stakes
-        self._plain = Pricer(*self._terms)
+    def __init__(self, rule: HouseRule, stakes: Stakes, flips: int) -> None:
+        self._board = Board(EMPTY_GRID, rule.hidden, (), rule, _USUAL_COINS, _USUAL_TOKENS)
+        self._flips = flips if rule.peeking and rule.hidden else 0
+        self._plain = Pricer(rule.pack, len(EMPTY_GRID) - len(rule.hidden), stakes)
         self._values: dict[Racks, _Value] = {}
 
     def valuing(self, racks: Racks) -> Thought[_Value]:
         if racks not in self._values:
-            board, pricer = self._board._replace(racks=racks), self._plain
-            if pricer.needs_study(board):
-                pricer = Pricer(*self._terms)
-                yield from pricer.studying(board)
+            board = self._board._replace(racks=racks)
+            pricer = yield from self._plain.studying(board)
             priced = pricer.prices(board)
-            chances = (yield from as_it_stands(pricer.position(board, priced))).chances
+            position = _after_opening_flips(pricer.position(board, priced), racks, self._flips)
+            chances = (yield from as_it_stands(position)).chances
             self._values[racks] = _Value(
                 sum(map(dot, chances, (each.worth for each in priced))),
                 sum(map(dot, chances, (each.points for each in priced))),
@@ -90,6 +92,21 @@ class _Valuer:
         return best
 
 
+def _after_opening_flips(position: Position, racks: Racks, flips: int) -> Position:
+    """With ordinary cards turned up in the lines that have most to gain by a plan."""
+    usual = [prices[: Hand.FOUR_OF_A_KIND] for prices in position.prices]
+    lines = sorted(range(len(LINES)), key=lambda line: min(usual[line]) - max(usual[line]))
+    secrets = [line for line in lines if any(keeps_secret(held.chip) for held in racks[line])]
+    kept = [HIDDEN_CELLS[line] for line in secrets]
+    cells = [cell for cell in dict.fromkeys(HIDDEN_CELLS[n] for n in lines) if cell not in kept]
+    turned = dict(zip(cells[:flips], _ORDINARY_CARDS, strict=False))
+    return position._replace(
+        grid=tuple(map(turned.get, range(len(position.grid)))),
+        face_down=tuple(cell for cell in position.face_down if cell not in turned),
+        unseen=tuple(card for card in position.unseen if card not in turned.values()),
+    )
+
+
 def _opens_a_line(now: Racks, then: Racks) -> bool:
     """Of rows and columns, only the kind that holds more chips is tried."""
     rows_lead = sum(map(len, now[:SIDE])) >= sum(map(len, now[SIDE:]))
@@ -101,7 +118,7 @@ _valuer_for = lru_cache(maxsize=2)(_Valuer)
 
 
 def _valuer(view: View) -> _Valuer:
-    return _valuer_for(view.rule, stakes_of(view), len(view.tokens))
+    return _valuer_for(view.rule, stakes_of(view), view.terms.opening_flips)
 
 
 def expecting(view: View) -> Thought[float]:

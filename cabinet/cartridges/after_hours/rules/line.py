@@ -96,6 +96,11 @@ def multiplies(condition: Measure) -> Act:
     return lambda line, n: Effect(times=1 + (n - 1) * condition(line))
 
 
+def multiplies_by(measure: Measure) -> Act:
+    """But never by less than one."""
+    return lambda line, n: Effect(times=max(1, measure(line)))
+
+
 def builds(measure: Measure) -> Act:
     """A multiplier that starts at one, and rises by the chip's number so many times."""
     return lambda line, n: Effect(times=1 + n * measure(line))

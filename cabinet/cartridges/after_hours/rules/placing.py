@@ -51,7 +51,8 @@ def dealt(state: State) -> tuple[State, Events]:
     view = view._replace(
         phase=Phase.GRID, offers=(), grid=EMPTY_GRID, face_down=view.rule.hidden, held_back=()
     )
-    return _with_next_card(State(view, state.deal, pack)), (Deed.DEALT,)
+    view, events = _settled(view._replace(flips=view.terms.opening_flips))
+    return _with_next_card(State(view, state.deal, pack)), (Deed.DEALT, *events)
 
 
 def candidates(view: View) -> Iterator[str]:
@@ -114,12 +115,16 @@ def apply(state: State, move: str) -> tuple[State, Events]:
         earned = flips_earned(view.grid, cell, card)
         view = view._replace(grid=with_card(view.grid, cell, card), flips=view.flips + earned)
         events = (Shown(cell, card, earned),)
-    if view.flips and not (view.face_down and view.rule.peeking and view.free):
-        # With nothing to peek at, or no card left to place, there is no choice to make.
-        coins = view.flips * view.rule.pocketing
-        view = view._replace(flips=0, coins=view.coins + coins)
-        events += (Pocketed(coins),) * bool(coins)
-    return _with_next_card(state._replace(view=view)), events
+    view, coins = _settled(view)
+    return _with_next_card(state._replace(view=view)), events + coins
+
+
+def _settled(view: View) -> tuple[View, Events]:
+    """With nothing to peek at, or no card left to place, flips are coins at once."""
+    if view.face_down and view.rule.peeking and view.free:
+        return view, ()
+    coins = view.flips * view.rule.pocketing
+    return view._replace(flips=0, coins=view.coins + coins), (Pocketed(coins),) * bool(coins)
 
 
 def _token_used(state: State, move: str) -> State:

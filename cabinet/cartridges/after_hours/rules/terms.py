@@ -43,6 +43,8 @@ class Terms(NamedTuple):
     first_reroll: int = 2
     most_chips: int = 12
     forgiven: int = 1
+    # Flips before the first card, so that a line can be planned around its hidden card.
+    opening_flips: int = 2
     # What the shop draws from, with each chip as often as its rarity says.
     stock: tuple[Chip, ...] = _STOCK
     house_rules: tuple[HouseRule, ...] = HOUSE_RULES
