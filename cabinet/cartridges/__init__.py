@@ -12,6 +12,8 @@ GAMES = (
     "five-squared",
     "cpoker",
     "poker-mania",
+    "crosshand",
+    "after-hours",
 )
 
 

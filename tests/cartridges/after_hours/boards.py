@@ -39,6 +39,12 @@ def change(game, **changes):
     game.state = game.state._replace(view=game.state.view._replace(**changes))
 
 
+def deal(game):
+    """Leave the shop, and go straight to the first card with no flip."""
+    change(game, terms=game.view().terms._replace(opening_flips=0))
+    game.play("play")
+
+
 def stack(game, cards):
     """Put cards on top of a grid's pack: the hidden ones, and then those to come."""
     top = parse(cards)

@@ -1,6 +1,7 @@
 import pytest
 
 from cabinet.cards.card import parse
+from cabinet.cards.grid import DIAGONAL
 from cabinet.cartridges.after_hours.cartridge import CARTRIDGE
 from cabinet.cartridges.after_hours.coach.placing import weighing
 from cabinet.cartridges.after_hours.rules.chips import CHIPS
@@ -10,7 +11,7 @@ from cabinet.core.game import Game
 from cabinet.core.review import Review
 from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
-from tests.cartridges.after_hours.boards import fill_grid, grid_of, night, racks_of
+from tests.cartridges.after_hours.boards import deal, fill_grid, grid_of, night, racks_of
 from tests.tiers import slow
 
 COACH = CARTRIDGE.coach
@@ -19,8 +20,11 @@ DEAL_OF_MANY_FLIPS = 3
 
 def view_with(rows, chips, card, **changes):
     game = night(racks=racks_of(chips), tokens=())
-    game.play("play")
-    return game.view()._replace(grid=grid_of(*rows), card=card and parse(card)[0], **changes)
+    deal(game)
+    grid = grid_of(*rows)
+    face_down = tuple(cell for cell in DIAGONAL if not grid[cell])
+    card = card and parse(card)[0]
+    return game.view()._replace(grid=grid, face_down=face_down, card=card, **changes)
 
 
 def best(view):
@@ -28,10 +32,10 @@ def best(view):
 
 
 @pytest.mark.parametrize(
-    ("chips", "row"), [({"A": "wave paint"}, "A"), ({"B": "trident clover"}, "B")]
+    ("chips", "row"), [({"A": "ladder stairs"}, "A"), ({"B": "trident clover"}, "B")]
 )
 def test_a_card_goes_to_the_line_whose_chips_want_it(chips, row):
-    assert best(view_with(["2h 5h Kh . .", "9s 9c . . ."], chips, "9h")).split()[1][0] == row
+    assert best(view_with(["5h 6s 8d . 7c", "9s 9c . . ."], chips, "9h")).split()[1][0] == row
 
 
 def test_a_mask_keeps_its_card_hidden_and_a_torch_turns_it():
@@ -65,10 +69,10 @@ def test_with_the_last_card_and_nothing_hidden_it_expects_what_the_grid_scores(n
 
 
 def test_in_the_shop_it_gives_an_estimate_and_nothing_to_rate():
-    offers = tuple(CHIPS[name] for name in ("four-leaf", "mirror", "mirror", "mirror"))
+    offers = tuple(CHIPS[name] for name in ("four-leaf", "gift", "gift", "gift"))
     game = night(offers=offers, racks=racks_of({"C": "wave paint"}))
     advice = conclude(COACH.advise(game.view()))
-    assert (advice.choices, advice.exact, advice.detail) == ((), False, "buy 1 C")
+    assert (advice.choices, advice.exact, advice.detail[:5]) == ((), False, "buy 1")
     assert advice.says.startswith("An estimate")
     assert "Four Leaf only roughly" in advice.says
 

@@ -17,7 +17,7 @@ from cabinet.core.game import Game
 from cabinet.core.options import BadOption
 from cabinet.core.record import record_in
 from cabinet.core.rules import IllegalMove
-from tests.cartridges.after_hours.boards import change, fill_grid, night, racks_of, stack
+from tests.cartridges.after_hours.boards import change, deal, fill_grid, night, racks_of, stack
 from tests.tiers import size
 
 RULES = {rule.id: rule for rule in HOUSE_RULES}
@@ -28,7 +28,7 @@ HIDDEN = "7d 4c 9h Js 2d"
 
 def on_grid(cards, **changes):
     game = night(**changes)
-    game.play("play")
+    deal(game)
     stack(game, cards)
     return game
 
@@ -133,6 +133,15 @@ def test_the_shop_names_what_it_refuses():
     assert "a move in the shop" in refused(night(), "place A1")
 
 
+def test_a_grid_opens_with_two_flips_before_its_first_card():
+    game = night(coins=0)
+    game.play("play")
+    assert (game.view().flips, game.view().card) == (2, None)
+    game.play("flip C3")
+    game.play("pocket")
+    assert (game.view().coins, len(game.view().face_down), bool(game.view().card)) == (1, 4, True)
+
+
 def test_a_flip_is_a_peek_or_a_coin_and_with_nothing_hidden_a_coin():
     game = on_grid(f"{HIDDEN} 7h 7s 7c", coins=0)
     game.play("place A1")
@@ -204,10 +213,10 @@ def test_chips_earn_and_grow_when_a_grid_ends():
     )
 
 
-@pytest.mark.parametrize("deal", range(1, size(3, 30)))
-def test_random_nights_never_double_a_card_or_go_into_debt(deal):
-    game = night(deal, {"kit": Luck(deal).pick(list(KITS))}, terms=Terms(targets=(EASY,) * 6))
-    luck = Luck(deal, "test")
+@pytest.mark.parametrize("number", range(1, size(3, 30)))
+def test_random_nights_never_double_a_card_or_go_into_debt(number):
+    game = night(number, {"kit": Luck(number).pick(list(KITS))}, terms=Terms(targets=(EASY,) * 6))
+    luck = Luck(number, "test")
     while game.view().phase in (Phase.SHOP, Phase.GRID):
         legal = game.rules.legal_moves(game.state)
         verb = luck.pick(sorted({move.split()[0] for move in legal}))

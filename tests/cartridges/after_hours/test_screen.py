@@ -13,8 +13,8 @@ from cabinet.ui.spots import step_among
 from tests.cartridges.after_hours.boards import change, fill_grid, night, racks_of
 from tests.tiers import size
 
-pytestmark = pytest.mark.usefixtures("own_games")
 GAME = "after-hours"
+DEALT = ["play", "pocket", "pocket"]
 BUSY = dict.fromkeys("ACE", "top-up double ruby") | {"2": "street-lamp " * 3}
 
 
@@ -64,10 +64,10 @@ def test_each_device_alone_buys_moves_sells_and_places(rig, device, shape):
     choose(rig, device, offer, row, row, column, column, CORNER, Spot(Kind.BUTTON, 2))
     rig.press(Action.NEXT, device)
     rig.settle()
-    choose(rig, device, Spot(Kind.BUTTON, 3), Spot(Kind.CELL, 6))
+    choose(rig, device, CORNER, Spot(Kind.CELL, 4), Spot(Kind.BUTTON, 3), Spot(Kind.CELL, 6))
     assert rig.game.moves == [
         *("buy 2 C", "move C 1 4", "sell 4 1", "buy look"),
-        *("play", "look", "place B2"),
+        *("play", "pocket", "flip A5", "look", "place B2"),
     ]
 
 
@@ -81,22 +81,22 @@ def test_dragging_buys_moves_and_sells(rig):
 
 def test_a_finger_that_slides_off_the_grid_places_nothing(rig):
     rig.shape = layout.SHORTEST
-    rig.start(GAME, moves=["play"])
+    rig.start(GAME, moves=DEALT)
     rig.drag(centre(rig, Spot(Kind.CELL, 0)), rig.screen.room.info.centre)
-    assert rig.game.moves == ["play"]
+    assert rig.game.moves == DEALT
     rig.drag(centre(rig, CORNER), centre(rig, Spot(Kind.CELL, 1)))
-    assert rig.game.moves == ["play", "place A2"]
+    assert rig.game.moves == [*DEALT, "place A2"]
 
 
 def test_upright_a_tap_on_a_lines_sum_only_puts_it_away(rig, written):
     rig.shape = layout.SHORTEST
-    rig.start(GAME, options={"kit": "landlord"}, moves=["play"])
+    rig.start(GAME, options={"kit": "landlord"}, moves=DEALT)
     choose(rig, Device.POINTER, Spot(Kind.RACK, 1))
     assert f"×{CHIPS['villa'].number} for a full house." in written
     choose(rig, Device.POINTER, Spot(Kind.CELL, 0))
-    assert rig.game.moves == ["play"]
+    assert rig.game.moves == DEALT
     choose(rig, Device.POINTER, Spot(Kind.CELL, 0))
-    assert rig.game.moves == ["play", "place A1"]
+    assert rig.game.moves == [*DEALT, "place A1"]
 
 
 def test_what_a_cell_promises_is_what_the_card_adds():
@@ -158,8 +158,10 @@ def test_a_screen_reader_can_shop_and_place(rig):
     press("Column 2")
     rig.press(Action.NEXT)
     rig.settle()
+    press("Peek at C3")
+    press("Take a coin")
     press("C1")
-    assert rig.game.moves == ["buy 2 2", "play", "place C1"]
+    assert rig.game.moves == ["buy 2 2", "play", "flip C3", "pocket", "place C1"]
     assert rig.table.view.racks[6][0].words in rig.screen.panel().spoken[6]
 
 

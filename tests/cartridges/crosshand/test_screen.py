@@ -8,8 +8,6 @@ from cabinet.hardware.controls import Device
 from cabinet.ui import layout
 from tests.tiers import size
 
-pytestmark = pytest.mark.usefixtures("own_games")
-
 
 def sit_down(rig, level=2):
     rig.start("crosshand", options={"level": level})

@@ -135,6 +135,7 @@ class AfterHours(Rules[State, View]):
             "most_chips": str(terms.most_chips),
             "chips_a_line": str(CHIPS_A_LINE),
             "most_tokens": str(MOST_TOKENS),
+            "opening_flips": str(terms.opening_flips),
             "last_grid": str(LAST_GRID),
             "reroll": str(terms.first_reroll),
             **dict(zip(("miss_pay", "pass_pay", "double_pay"), map(str, terms.pay), strict=True)),

@@ -59,5 +59,7 @@ def _spoken_name(view: View, spot: Spot, picked: Picked | None, gains: Mapping[i
         if button.price:
             return f"{button.words}, {counted(button.price, 'coin')}"
         return button.move.capitalize() if button.token in view.tokens else ""
+    if spot == CORNER and view.flips:
+        return "Take a coin" * view.rule.pocketing
     owned = picked and picked.spot.kind is Kind.RACK and picked.held(view)
     return f"Sell {owned.chip.name}" if spot == CORNER and owned else ""

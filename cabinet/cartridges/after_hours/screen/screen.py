@@ -29,6 +29,7 @@ from cabinet.cartridges.after_hours.screen.welcome import TUNE, AfterHoursWelcom
 from cabinet.core.driver import Memo
 from cabinet.core.rules import Events
 from cabinet.core.table import Table
+from cabinet.core.wording import counted
 from cabinet.hardware import sound
 from cabinet.hardware.actions import STEPS, Action
 from cabinet.hardware.colours import GOLD
@@ -334,9 +335,11 @@ class AfterHoursScreen(Screen[View]):
         view = self.shown.view
         if self.table.view.flips:
             peek, coin = Prompt(Action.CONFIRM, "Peek"), Prompt(Action.NEXT, "Take coin")
+            flips = counted(self.table.view.flips, "flip")
             if view.rule.pocketing:
-                return Status("A match! Peek at a hidden card, or take a coin.", (peek, coin), GOLD)
-            return Status("A match! Peek at a hidden card.", (peek,), GOLD)
+                message = f"You have {flips}. Peek at a hidden card, or take a coin."
+                return Status(message, (peek, coin), GOLD)
+            return Status(f"You have {flips}. Peek at a hidden card.", (peek,), GOLD)
         card = f"the {view.card.label}" if view.card else "the card"
         ahead = f" Next: {' '.join(each.label for each in view.ahead)}." * bool(view.ahead)
         return Status(f"Place {card} on a free cell.{ahead}", (Prompt(Action.CONFIRM, "Place"),))

@@ -93,7 +93,7 @@ class OnShow:
 
     def dealing(self, view: View) -> Animation:
         sound.play("shuffle")
-        self.settle(view._replace(card=None))
+        self.settle(view._replace(card=None, flips=0, coins=self.view.coins))
         self.greeting = bool(view.rule.host)
         yield from wait(170 if self.greeting else 14)
         self.greeting = False

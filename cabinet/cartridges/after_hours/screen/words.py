@@ -166,6 +166,9 @@ def tip(view: View) -> str:
     if view.number > 1:
         first = view.number == 2 and len(view.free) > len(view.grid) - 7
         return "Tokens change the card in hand. Keep them for a big line." * first
+    placed = len(view.grid) - len(view.rule.hidden) - len(view.free)
+    if view.flips and not placed:
+        return "Every line has a hidden card. Peek at those of your lines with chips, and plan."
     if view.flips:
         return "A match earns a flip. Peek at a hidden card, or take a coin for the shop."
     tips = (
@@ -175,7 +178,7 @@ def tip(view: View) -> str:
         "Choose the end of a line to see its chips and its sum.",
         f"The ten lines must reach {view.target:,} together. Hidden cards count at the end.",
     )
-    return dict(enumerate(tips)).get(sum(map(bool, view.grid)), "")
+    return dict(enumerate(tips)).get(placed, "")
 
 
 def verdict(done: Finished, view: View) -> tuple[str, str]:
