@@ -112,7 +112,8 @@ class Cartridge(NamedTuple):
     has_challenges: bool = False
     # Whether any of its moves depend on the moment of a press.
     has_timing: bool = False
-    # Long work that `Rules.start` would otherwise do at once, for a deal and options.
+    # Long work that `Rules.start` would otherwise do at once, for a deal and options. It checks
+    # the options before its first pause.
     prepare: Callable[[int, Options], Thought[object]] | None = None
 
     # --- Computer players ---
@@ -187,6 +188,13 @@ class Cartridge(NamedTuple):
 
     def preparing(self, deal: int, options: Options) -> Thought[object]:
         return self.prepare(deal, options) if self.prepare else at_once(None)
+
+    def check(self, options: Options) -> None:
+        """Raises `BadOption`, with none of the long work that a start may take."""
+        if self.prepare:
+            next(self.prepare(1, options), None)
+        else:
+            self.rules.start(1, options)
 
     @property
     def rules(self) -> Rules[Any, Any]:

@@ -76,6 +76,5 @@ class Link:
             options[name] = (
                 typed not in ("0", "false") if kind is bool else int(typed) if is_number else typed
             )
-        if options and self._deal:
-            cartridge.rules.start(self._deal, options)
+        cartridge.check(options)
         return options

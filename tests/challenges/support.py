@@ -12,7 +12,7 @@ from tests.cartridges.cpoker import test_screen as cpoker
 from tests.cartridges.five_squared import test_screen as five_squared
 from tests.cartridges.poker_mania.hands import Hands
 
-TRAILS = {game: challenges_of(load(game)) for game in GAMES}
+TRAILS = {game: challenges_of(load(game)) for game in GAMES if load(game).has_challenges}
 ALL = {challenge.id: challenge for trail in TRAILS.values() for challenge in trail}
 
 

@@ -244,7 +244,7 @@ def test_a_newcomer_is_playing_two_presses_from_the_title(rig, device):
     assert type(rig.page) is Play and rig.page.journal.standing.kind is Kind.FRESH
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", TRAILS)
 def test_a_full_game_is_one_press_from_a_lesson_which_is_offered_once(rig, game, device):
     rig.choose(game, device)
     rig.press(Action.PAGE_UP, device)

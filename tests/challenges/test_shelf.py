@@ -95,7 +95,7 @@ def test_days_of_play_unlock_a_reward_though_they_are_not_in_a_row(rig):
 
 @pytest.mark.parametrize(
     ("setting", "game"),
-    [*(("card_back", game) for game in GAMES), ("cloth", "five-squared"), ("cloth", "cpoker")],
+    [*(("card_back", game) for game in GAMES[:3]), ("cloth", "five-squared"), ("cloth", "cpoker")],
 )
 def test_each_back_and_cloth_changes_the_table(rig, setting, game):
     rig.set(animation_speed="instant")

@@ -85,6 +85,8 @@ def test_undo_returns_to_the_players_last_decision(cartridge):
 
 
 def test_the_review_finds_no_fault_with_the_coach_and_ranks_a_fools_mistakes(cartridge):
+    if not cartridge.rated:
+        pytest.skip("it has no review")
     game = Game(cartridge, 11, {})
     while not game.over and len(game.moves) < 60:
         game.play(conclude(game.next_move()))

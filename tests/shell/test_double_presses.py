@@ -10,7 +10,7 @@ from cabinet.hardware.controls import Device
 from cabinet.shell.play.result import ResultWindow
 from cabinet.shell.presses import NOTICING_FRAMES
 from cabinet.store.standing import Kind
-from tests.shell.support import GAME, make_moves, open_game_menu
+from tests.shell.support import GAME, ORIGINALS, make_moves, open_game_menu
 from tools.rig import Rig
 
 FRAMES_A_PRESS = 36
@@ -44,7 +44,7 @@ def test_doubling_every_press_changes_nothing(hardware, game, device):
     assert play_script(game, device, doubling=True) == once
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ORIGINALS)
 def test_doubling_every_press_changes_nothing_in_the_lessons(hardware, game):
     once = play_script(game, Device.KEYBOARD, doubling=False, taught=False)
     assert {"Play", "VerdictWindow"} <= {page for page, *_ in once}

@@ -141,7 +141,7 @@ def test_an_empty_top_twenty_shows_the_coach_until_a_player_scores(rig):
     assert [each.name for each in rig.page.results] == ["Ann"]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [game for game in GAMES if load(game).room])
 def test_the_manual_shows_every_table_whole_on_one_page(rig, written, game):
     rig.open(ManualReader(rig.services, load(game)))
     pages = [" ".join(written)]

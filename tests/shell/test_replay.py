@@ -11,7 +11,7 @@ from cabinet.ui.paint_cache import painted_afresh
 
 
 def expert_game(game, moves=14):
-    played = Game(load(game), 3, {})
+    played = Game(load(game), 3, {"level": 7} if game == "crosshand" else {})
     while len(played.moves) < moves:
         played.play(conclude(played.next_move()))
     return played

@@ -19,15 +19,15 @@ def scenes(rig: Rig) -> Iterator[str]:
     rig.start(GAME, deal=1, options={"level": 7})
     yield "level-7"
     for stage in ("pointed", "explained"):
-        rig.screen.on_action(Action.COACH)
+        rig.press(Action.COACH)
         rig.settle()
         yield f"hint-{stage}"
     rig.start(GAME, deal=2, options={"level": 4})
-    rig.press(Action.PAGE_DOWN)
     rig.click(*rig.screen.page.spots[TRAY].centre)
+    rig.press(Action.EXTRA)
     rig.settle()
     yield "matches"
-    rig.press(Action.PAGE_DOWN)
+    rig.press(Action.EXTRA)
     rig.click(*rig.screen.page.cells[rig.table.view.grid.index(None)].centre)
     rig.settle()
     yield "wrong-card"

@@ -175,7 +175,7 @@ class Starter:
     def _last_options(self) -> Options:
         options = self.services.preferences.now.last_options.get(self.cartridge.game, {})
         try:
-            self.cartridge.rules.start(1, options)
+            self.cartridge.check(options)
         except BadOption:
             return {}
         return {} if self.cartridge.is_practice(options) else options

@@ -83,7 +83,7 @@ def test_a_fixed_card_stays(rig):
 def test_undo_takes_back_a_hints_card_and_not_the_hint(rig):
     step, *_ = sit_down(rig)
     for _ in range(3):
-        rig.screen.on_action(Action.COACH)
+        rig.press(Action.COACH)
     assert rig.table.view.placed == {step.cell: step.card}
     rig.press(Action.CANCEL)
     assert (rig.table.view.placed, rig.table.view.hints) == ({}, 1)
@@ -99,7 +99,7 @@ def test_matches_are_marked_only_on_request(rig):
 
     rig.click(*centre(rig, step.cell))
     assert marked() == []
-    rig.press(Action.PAGE_DOWN)
+    rig.press(Action.EXTRA)
     assert marked() == [step.card.label]
 
 

@@ -2,7 +2,7 @@
 
 from cabinet.cards.luck import Luck
 from cabinet.cartridges.after_hours.coach.placing import weighing
-from cabinet.cartridges.after_hours.coach.shopping import planning, purchases
+from cabinet.cartridges.after_hours.coach.shopping import planning, purchases, rearranging
 from cabinet.cartridges.after_hours.rules import shop
 from cabinet.cartridges.after_hours.rules.state import Phase, View
 from cabinet.core.coach import Player
@@ -10,20 +10,27 @@ from cabinet.core.simulate import SLIP_RATES, SLIPS_AMONG
 from cabinet.core.thought import Thought
 
 # How often the novice buys on a whim, and puts the chip on any line.
-_WHIMS = 0.2
+_WHIMS = 0.08
 
 
 def _loose_shopping(view: View, luck: Luck) -> Thought[str]:
-    """Any offer that is worth its price, with no reroll and no moving of chips."""
+    """One of the two best offers, with no reroll and no moving of chips."""
     whims = [move for move in shop.candidates(view) if move.startswith("buy")]
     whims = [move for move in whims if not shop.objection(view, move)]
     if whims and luck.chance(_WHIMS):
         return luck.pick(whims)
     ideas = yield from purchases(view)
-    return luck.pick(ideas).move if ideas else "play"
+    return luck.pick(ideas[:2]).move if ideas else "play"
 
 
 def _sound_shopping(view: View, luck: Luck) -> Thought[str]:
+    """The best offers, and the chips on the right lines, but no reroll and no token."""
+    ideas = yield from purchases(view)
+    idea = ideas[0] if ideas else (yield from rearranging(view))
+    return idea.move if idea else "play"
+
+
+def _expert_shopping(view: View, luck: Luck) -> Thought[str]:
     return (yield from planning(view)).move
 
 
@@ -43,5 +50,5 @@ def _player(shopping: Player[View], slips: float = 0, sees_chips: bool = True) -
 PLAYERS = {
     "novice": _player(_loose_shopping, SLIP_RATES["novice"]),
     "regular": _player(_sound_shopping, SLIP_RATES["regular"]),
-    "blind": _player(_sound_shopping, sees_chips=False),
+    "blind": _player(_expert_shopping, sees_chips=False),
 }

@@ -34,7 +34,7 @@ _STOCK = tuple(chip for chip in CHIPS.values() for _ in range(_OFTEN[chip.rarity
 class Terms(NamedTuple):
     """As they are at level 1."""
 
-    targets: tuple[int, ...] = (600, 1000, 1700, 2600, 3900, 5200)
+    targets: tuple[int, ...] = (550, 900, 1300, 1800, 2800, 4400)
     coins: int = 8
     # Coins for a miss, for passing a target, and for doubling it.
     pay: tuple[int, int, int] = (3, 5, 8)
@@ -77,9 +77,9 @@ def _raised(percent: int) -> Hardship:
 # By level. Each level has those before it too.
 HARDSHIPS = {
     1: Hardship("The usual night.", lambda terms: terms),
-    2: _raised(15),
+    2: _raised(12),
     3: Hardship("Chips cost 1 coin more.", lambda terms: terms._replace(surcharge=1)),
-    4: _raised(15),
+    4: _raised(12),
     5: Hardship(
         "A grid pays 2 coins less.",
         lambda terms: terms._replace(pay=(terms.pay[0] - 2, terms.pay[1] - 2, terms.pay[2] - 2)),

@@ -21,6 +21,7 @@ from cabinet.cartridges.after_hours.screen.panel import panel_of
 from cabinet.cartridges.after_hours.screen.renderer import Attention, Renderer
 from cabinet.cartridges.after_hours.screen.shown import OnShow
 from cabinet.cartridges.after_hours.screen.steering import (
+    Picked,
     Steering,
     first_spot,
     path_of,
@@ -106,11 +107,19 @@ class AfterHoursScreen(Screen[View]):
         self.steering.let_go()
 
     def memo(self) -> Memo:
-        return {"verdict": True} if self._tallying or self.shown.result else {}
+        if self._waiting:
+            return {"verdict": True}
+        picked = self.steering.picked
+        return {"picked": [spots_of(True).index(picked.spot), picked.slot]} if picked else {}
 
     def restore(self, memo: Memo) -> None:
         if memo.get("verdict") and self.table.view.phase is not Phase.GRID:
             self.shown.show_result(self.table.view)
+        elif "picked" in memo:
+            spot, slot = memo["picked"]
+            picked = Picked(spots_of(True)[spot], slot)
+            if self.table.view.phase is Phase.SHOP and picked.held(self.table.view):
+                self.steering.pick(picked, jump=True)
 
     # Input
 

@@ -184,7 +184,11 @@ class Steering:
             if again and before:
                 is_rack = spot.kind is Kind.RACK
                 pointed = Picked(spot, before.slot + 1) if is_rack else None
-            self.picked = pointed if pointed and pointed.held(view) else None
+            self.pick(pointed if pointed and pointed.held(view) else None, jump)
             sound.play("lift" if self.picked else "back")
-            if jump and self.picked and spot.kind is Kind.OFFER:
-                self.cursor = Spot(Kind.RACK, spot.number)
+
+    def pick(self, picked: Picked | None, jump: bool) -> None:
+        """With `jump`, the cursor goes from an offer to the lines."""
+        self.picked = picked
+        if jump and picked:
+            self.cursor = Spot(Kind.RACK, picked.spot.number)

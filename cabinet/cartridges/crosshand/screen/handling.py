@@ -44,9 +44,7 @@ class Handling:
         return spot < TRAY and self._table.view.puzzle.fixed[spot] is not None
 
     def sort(self) -> None:
-        card = self.card_at(self.picked)
         self.by_suit = not self.by_suit
-        self.picked = self.spots[card] if card else self.picked
 
     def choose(self, spot: int) -> bool:
         """Pick a spot, or join it to the one that is picked. Says whether a card moved."""

@@ -38,7 +38,8 @@ from cabinet.ui.tiles import between, draw_tile
 
 _HINT_WORDS = {None: "Hint", Stage.POINTED: "Why?", Stage.EXPLAINED: "Do it"}
 _SORT, _UNDO = Prompt(Action.EXTRA, "Sort"), Prompt(Action.CANCEL, "Undo")
-_MATCHES = Prompt(Action.PAGE_DOWN, "Matches")
+_MATCHES, _PUT_BACK = Prompt(Action.EXTRA, "Matches"), Prompt(Action.CANCEL, "Put back")
+_CHOOSE = Prompt(Action.CONFIRM, "Choose")
 
 
 class CrosshandScreen(Screen[View]):
@@ -97,7 +98,8 @@ class CrosshandScreen(Screen[View]):
             }
             for grid in self.handling.history
         ]
-        return {"by_suit": self.handling.by_suit, "undo": earlier}
+        by_suit, picked = self.handling.by_suit, self.handling.picked
+        return {"by_suit": by_suit, "picked": picked, "cursor": self.cursor, "undo": earlier}
 
     def restore(self, memo: Memo) -> None:
         puzzle = self.table.view.puzzle
@@ -109,12 +111,18 @@ class CrosshandScreen(Screen[View]):
                 raise ValueError(placed)
             grid = tuple(by_cell.get(cell, card) for cell, card in enumerate(puzzle.fixed))
             self.handling.history.append(grid)
-        self._spots = self.handling.spots
+        self._spots, spots = self.handling.spots, range(TRAY + len(puzzle.tray))
+        self._point_at(spots[memo["cursor"]])
+        if memo["picked"] is not None and not self.handling.is_fixed(spots[memo["picked"]]):
+            self.handling.choose(spots[memo["picked"]])
 
     # Input
 
     def takes_repeat(self, press: Action | Pointer) -> bool:
         return press in STEPS or press is Action.UNDO
+
+    def is_on_stage(self, action: Action) -> bool:
+        return action is Action.CONFIRM and self.table.turn is not None
 
     def on_action(self, action: Action) -> None:
         if self.table.turn is None:
@@ -132,11 +140,11 @@ class CrosshandScreen(Screen[View]):
             self._undo()
         elif action is Action.COACH:
             self._ask_for_hint()
-        elif action is Action.EXTRA:
+        elif action is Action.EXTRA and self.handling.picked is None:
             self.handling.sort()
             sound.play("page")
             self.script.add(self._glide())
-        elif action is _MATCHES.action:
+        elif action is Action.EXTRA:
             self.table.preferences.toggle(MATCHES.name)
             sound.play("button")
 
@@ -341,15 +349,14 @@ class CrosshandScreen(Screen[View]):
                 "Solved!", () if self.at_rest else (Prompt(Action.CONFIRM, "Skip"),), GOLD
             )
         hint = Prompt(Action.COACH, _HINT_WORDS[view.hint and view.hint.stage])
-        return Status(self._message(), (hint, _MATCHES, _SORT, _UNDO))
+        others = (_SORT, _UNDO) if self.handling.picked is None else (_MATCHES, _PUT_BACK)
+        return Status(self._message(), (hint, *others, _CHOOSE))
 
     def _message(self) -> str:
         view, picked = self.table.view, self.handling.picked
         card = self.handling.card_at(picked)
         if picked is None and not view.hint and (pointer := guidance.lesson_pointer(view)):
             return hint_text(view, pointer)
-        if picked is None and self.table.preferences.switch(MATCHES.name):
-            return "Matches are on. Choose a card or a cell to see what suits it."
         if picked is None:
             return "Choose a card and then a cell, or drag it there."
         if card is None:
