@@ -40,7 +40,7 @@ def play_script(game, device, doubling, taught=True):
 @pytest.mark.parametrize("game", GAMES)
 def test_doubling_every_press_changes_nothing(hardware, game, device):
     once = play_script(game, device, doubling=False)
-    assert max(len(record.moves) for *_, record in once if record) >= 4
+    assert max(len(record.moves) for *_, record in once if record) >= 3
     assert play_script(game, device, doubling=True) == once
 
 

@@ -34,7 +34,7 @@ _STOCK = tuple(chip for chip in CHIPS.values() for _ in range(_OFTEN[chip.rarity
 class Terms(NamedTuple):
     """As they are at level 1."""
 
-    targets: tuple[int, ...] = (550, 900, 1300, 1800, 2800, 4400)
+    targets: tuple[int, ...] = (500, 750, 1100, 1600, 2500, 4600)
     coins: int = 8
     # Coins for a miss, for passing a target, and for doubling it.
     pay: tuple[int, int, int] = (3, 5, 8)

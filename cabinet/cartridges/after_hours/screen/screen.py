@@ -144,7 +144,9 @@ class AfterHoursScreen(Screen[View]):
         return self.steering.picked is not None
 
     def is_on_stage(self, action: Action) -> bool:
-        return action is Action.CONFIRM and not self._waiting
+        view = self.table.view
+        steers = action is Action.CONFIRM or (action is Action.NEXT and view.card is not None)
+        return steers and not self._waiting
 
     @property
     def is_still(self) -> bool:
@@ -351,7 +353,9 @@ class AfterHoursScreen(Screen[View]):
             return Status(f"You have {flips}. Peek at a hidden card.", (peek,), GOLD)
         card = f"the {view.card.label}" if view.card else "the card"
         ahead = f" Next: {' '.join(each.label for each in view.ahead)}." * bool(view.ahead)
-        return Status(f"Place {card} on a free cell.{ahead}", (Prompt(Action.CONFIRM, "Place"),))
+        skip = Prompt(Action.NEXT, "Best" if self.table.advice else "Next cell")
+        prompts = Prompt(Action.CONFIRM, "Place"), skip
+        return Status(f"Place {card} on a free cell.{ahead}", prompts)
 
 
 SCREEN = AfterHoursScreen
