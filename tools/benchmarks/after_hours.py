@@ -80,8 +80,12 @@ def report(results: dict[Run, list[Night]]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=300, help="for each row")
-    deals = range(1, parser.parse_args().deals + 1)
-    report({run: [night_of(run, deal) for deal in deals] for run in RUNS})
+    parser.add_argument("--kit-deals", type=int, help="for the other kits, if not as many")
+    asked, results = parser.parse_args(), {}
+    for run in RUNS:
+        deals = asked.deals if run.kit == USUAL_KIT else asked.kit_deals or asked.deals
+        results[run] = [night_of(run, deal) for deal in range(1, deals + 1)]
+    report(results)
 
 
 if __name__ == "__main__":

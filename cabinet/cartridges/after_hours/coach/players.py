@@ -14,13 +14,16 @@ _WHIMS = 0.08
 
 
 def _loose_shopping(view: View, luck: Luck) -> Thought[str]:
-    """One of the two best offers, with no reroll and no moving of chips."""
+    """One of the two best offers, or a whim. It moves its chips only to suit a house rule."""
     whims = [move for move in shop.candidates(view) if move.startswith("buy")]
     whims = [move for move in whims if not shop.objection(view, move)]
     if whims and luck.chance(_WHIMS):
         return luck.pick(whims)
     ideas = yield from purchases(view)
-    return luck.pick(ideas[:2]).move if ideas else "play"
+    if ideas:
+        return luck.pick(ideas[:2]).move
+    idea = (yield from rearranging(view)) if view.rule.host else None
+    return idea.move if idea else "play"
 
 
 def _sound_shopping(view: View, luck: Luck) -> Thought[str]:

@@ -34,7 +34,7 @@ _STOCK = tuple(chip for chip in CHIPS.values() for _ in range(_OFTEN[chip.rarity
 class Terms(NamedTuple):
     """As they are at level 1."""
 
-    targets: tuple[int, ...] = (500, 750, 1100, 1600, 2500, 4600)
+    targets: tuple[int, ...] = (500, 750, 1050, 1400, 2200, 4000)
     coins: int = 8
     # Coins for a miss, for passing a target, and for doubling it.
     pay: tuple[int, int, int] = (3, 5, 8)
@@ -66,26 +66,25 @@ class Hardship(NamedTuple):
     change: Callable[[Terms], Terms]
 
 
-def _raised(percent: int) -> Hardship:
-    def change(terms: Terms) -> Terms:
-        raised = (each * (100 + percent) // 100 for each in terms.targets)
-        return terms._replace(targets=tuple(each - each % 50 for each in raised))
+def _raising(percent: int, grids: int) -> Callable[[Terms], Terms]:
+    """The first so many targets, rounded down to a multiple of 50."""
 
-    return Hardship(f"Targets are about {percent}% higher.", change)
+    def change(terms: Terms) -> Terms:
+        raised = (each * (100 + percent) // 5000 * 50 for each in terms.targets[:grids])
+        return terms._replace(targets=(*raised, *terms.targets[grids:]))
+
+    return change
 
 
 # By level. Each level has those before it too.
 HARDSHIPS = {
     1: Hardship("The usual night.", lambda terms: terms),
-    2: _raised(12),
+    2: Hardship("Targets are about 20% higher.", _raising(20, 6)),
     3: Hardship("Chips cost 1 coin more.", lambda terms: terms._replace(surcharge=1)),
-    4: _raised(12),
-    5: Hardship(
-        "A grid pays 2 coins less.",
-        lambda terms: terms._replace(pay=(terms.pay[0] - 2, terms.pay[1] - 2, terms.pay[2] - 2)),
-    ),
-    6: Hardship("You can hold only 10 chips.", lambda terms: terms._replace(most_chips=10)),
-    7: Hardship("Rerolls start at 4 coins.", lambda terms: terms._replace(first_reroll=4)),
+    4: Hardship("The first five targets are about 25% higher.", _raising(25, 5)),
+    5: Hardship("A grid pays 2 coins less.", lambda terms: terms._replace(pay=(1, 3, 6))),
+    6: Hardship("A grid opens with only 1 flip.", lambda terms: terms._replace(opening_flips=1)),
+    7: Hardship("Targets are about 10% higher.", _raising(10, 6)),
     8: Hardship("No miss is forgiven.", lambda terms: terms._replace(forgiven=0)),
 }
 
