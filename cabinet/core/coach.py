@@ -84,6 +84,10 @@ class Coach(ABC, Generic[ViewT]):
         """How far the game had got, as in "Round 3", if the move's number would not say it."""
         return None
 
+    def reviews(self, view: ViewT) -> bool:
+        """Where this is false, a review does not ask for advice."""
+        return True
+
     def part(self, view: ViewT) -> str:
         """In a game of parts that are each rated too, the one in play: "Grid 3".
 

@@ -177,7 +177,7 @@ class Review:
 
     def _advise(self) -> Thought[Advice | None]:
         again = self._again
-        if again.turn is not self.seat:
+        if again.turn is not self.seat or not self.coach.reviews(again.view(self.seat)):
             return None
         if self._ahead is None or self._ahead[0] is not again.state:
             self._ahead = again.state, (yield from self.coach.advise(again.view(self.seat)))

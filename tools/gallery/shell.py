@@ -38,7 +38,8 @@ def scenes(rig: Rig) -> Iterator[str]:
         rig.cabinet.menu.pick(game)
         rig.frames(240)
         yield f"menu.{game}"
-        for name in _one_game(rig, load(game)):
+        # Our own games show their pages in their own modules.
+        for name in () if load(game).ours else _one_game(rig, load(game)):
             yield f"{game}.{name}"
     yield from _fewest_hands(rig, load("poker-mania"))
     yield from _notice(rig)

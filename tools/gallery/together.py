@@ -45,7 +45,7 @@ def scenes(rig: Rig) -> Iterator[str]:
     rig.type("example.org/cabinet/")
     yield "site-address"
     rig.key("RETURN")
-    for game, name in zip(GAMES, ("O'Neil", "W" * LONGEST_NAME, "Ångström"), strict=True):
+    for game, name in zip(GAMES, ("O'Neil", "W" * LONGEST_NAME, "Ångström"), strict=False):
         for scene in _duel(rig, game, name):
             yield f"{game}.{scene}"
     rig.navigator.to_menu()

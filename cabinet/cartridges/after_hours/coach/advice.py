@@ -69,6 +69,9 @@ class AfterHoursCoach(Coach[View]):
     def margin(self, view: View, advice: Advice) -> float:
         return _MARGIN * advice.choices[0].value
 
+    def reviews(self, view: View) -> bool:
+        return view.phase is Phase.GRID
+
     def part(self, view: View) -> str:
         return f"Grid {view.number}" if view.phase is Phase.GRID else ""
 

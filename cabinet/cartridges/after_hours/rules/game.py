@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from functools import lru_cache
 from types import MappingProxyType
 
-from cabinet.cards.grid import CELLS, LINE_LABELS, POINTS, with_card
+from cabinet.cards.grid import CELLS, LINE_LABELS, POINTS, line_hands, with_card
+from cabinet.cards.hands import Hand
 from cabinet.cartridges.after_hours.rules import placing, shop
 from cabinet.cartridges.after_hours.rules.chips import LARGEST_NUMBER
 from cabinet.cartridges.after_hours.rules.line import Held, Line
@@ -104,8 +106,10 @@ class AfterHours(Rules[State, View]):
         return state.view
 
     def outcome(self, state: State) -> Outcome:
-        view = state.view
-        lines = [score for each in view.finished for score in line_scores(each.board)]
+        view, hands, worth = state.view, Counter[Hand](), Counter[str]()
+        for made, added in map(_summary, view.finished):
+            hands.update(made)
+            worth.update(added)
         return Outcome(
             score=view.score,
             headline=_headline(view),
@@ -115,9 +119,9 @@ class AfterHours(Rules[State, View]):
                 "targets": [each.target for each in view.finished],
                 "chips": [held.chip.id for held in view.chips],
             },
-            hands=Counter(score.plain_hand for score in lines),
+            hands=hands,
             table=table_of(view.level),
-            notes={WON: int(view.won), **_worth_of_chips(view)},
+            notes={WON: int(view.won), **worth},
         )
 
     def figures(self) -> dict[str, str]:
@@ -195,12 +199,13 @@ def _headline(view: View) -> str:
     return f"Out on grid {grids}, {last.target - last.score:,} short"
 
 
-def _worth_of_chips(view: View) -> Counter[str]:
-    """For each chip, how many fewer points the night would have had without it."""
-    worth: Counter[str] = Counter()
-    for done in view.finished:
-        for line, rack in enumerate(done.board.racks):
-            for slot, held in enumerate(rack):
-                without = done.board._replace(racks=without_chip(done.board.racks, line, slot))
-                worth[held.chip.id] += max(0, done.score - total_of(line_scores(without)))
-    return worth
+# A review asks for the outcome after every move, and this scores a grid once for each chip.
+@lru_cache(maxsize=LAST_GRID)
+def _summary(done: Finished) -> tuple[Counter[Hand], Counter[str]]:
+    """A grid's hands, and for each chip how many fewer points it would have had without it."""
+    board, worth = done.board, Counter[str]()
+    for line, rack in enumerate(board.racks):
+        for slot, held in enumerate(rack):
+            without = board._replace(racks=without_chip(board.racks, line, slot))
+            worth[held.chip.id] += max(0, done.score - total_of(line_scores(without)))
+    return Counter(line_hands(board.grid)), worth
