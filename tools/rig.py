@@ -57,6 +57,11 @@ _GROUPS = {
 }
 
 
+def group_with(words: str, offered: list[str]) -> str:
+    """Which of the items on offer leads to the one with those words."""
+    return next(each for each in offered if words in _GROUPS.get(each, ()))
+
+
 def keep_result(
     store: Store, game: Game, standing: Standing, name: str = "", now: str = "2027-01-31T20:15:00"
 ) -> Result:
@@ -325,10 +330,7 @@ class Rig:
         ):
             self.press(Action.CANCEL, device)
         if words not in self.offered:
-            self.choose(
-                next(each for each in _GROUPS if each in self.offered and words in _GROUPS[each]),
-                device,
-            )
+            self.choose(group_with(words, self.offered), device)
         menu = self.page.menu
         row = [item.words for item in menu.items].index(words)
         if device is Device.POINTER:

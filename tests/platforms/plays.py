@@ -123,3 +123,4 @@ def _press(remote, action, button):
 
 
 _TURNS = {"five-squared": _five_squared, "cpoker": _cpoker, "poker-mania": _poker_mania}
+GAMES = tuple(_TURNS)

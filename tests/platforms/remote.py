@@ -4,8 +4,10 @@ import time
 from abc import ABC, abstractmethod
 from types import SimpleNamespace
 
+from cabinet.cartridges import GAMES, load
 from cabinet.hardware.actions import DEFAULT_BUTTONS, DEFAULT_KEYS, Action
 from cabinet.hardware.controls import Device
+from tools.rig import group_with
 
 PATIENCE_SECONDS = 40
 
@@ -69,10 +71,16 @@ class Remote(ABC):
     def choose(self, *path):
         """Choose an item from the menu on show, then one from the next menu, and so on."""
         for words in path:
-            sight = self.look()
-            row = sight.items.index(words)
-            if self.device is Device.POINTER:
-                self.tap(*sight.rows[str(row)])
-            else:
-                way = Action.DOWN if row > sight.row else Action.UP
-                self.press(*[way] * abs(row - sight.row), Action.CONFIRM)
+            title = load(words).title if words in GAMES else words
+            if title not in (offered := self.look().items):
+                self._pick(group_with(title, offered))
+            self._pick(title)
+
+    def _pick(self, words):
+        sight = self.look()
+        row = sight.items.index(words)
+        if self.device is Device.POINTER:
+            self.tap(*sight.rows[str(row)])
+        else:
+            way = Action.DOWN if row > sight.row else Action.UP
+            self.press(*[way] * abs(row - sight.row), Action.CONFIRM)

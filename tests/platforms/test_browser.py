@@ -4,13 +4,14 @@ import json
 
 import pytest
 
-from cabinet.cartridges import GAMES, load
+from cabinet.cartridges import load
 from cabinet.core.game import Game
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device
 from tests.platforms import plays
 from tests.platforms.tab import Tab, screen
 from tests.records import read_record
+from tests.tiers import slow
 
 BLOCK_STORAGE = """void Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("Access is denied", "SecurityError"); },
@@ -49,7 +50,8 @@ def assert_as_on_the_desktop(sight):
     assert (sight.view, sight.report) == (repr(game.view()), game.report())
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", plays.GAMES)
+@slow
 def test_a_linked_deal_has_the_desktops_cards_and_resumes_after_a_reload(tab, game):
     deal = plays.short_deal(game)
     tab.open(f"?game={game}&deal={deal}")
@@ -70,6 +72,7 @@ def test_a_linked_deal_has_the_desktops_cards_and_resumes_after_a_reload(tab, ga
     assert read_record(download.value.path().read_bytes()) == plays.on_the_desktop(end).record()
 
 
+@slow
 def test_two_tabs_lose_neithers_scores_nor_options(tab):
     first, second = tabs = tab, Tab(tab.page.context, tab.address)
     ends = []
@@ -99,6 +102,7 @@ def test_with_storage_blocked_the_game_plays_on_and_says_so(tab):
     assert plays.play(tab, "five-squared", moves=2).page == "Play"
 
 
+@slow
 def test_with_storage_full_the_game_plays_on_and_saves_when_there_is_room(tab):
     tab.open("?game=five-squared&deal=999999999")
     plays.begin(tab, "five-squared")
@@ -123,6 +127,7 @@ def test_with_storage_full_the_game_plays_on_and_saves_when_there_is_room(tab):
     assert not [key for key in tab.page.evaluate("Object.keys(localStorage)") if "long" in key]
 
 
+@slow
 def test_a_bad_link_opens_the_menu_where_records_can_be_opened(tab, tmp_path):
     menu = tab.open("?game=bridge&deal=7").look()
     assert menu.page == "MainMenu" and "there is no game 'bridge'" in menu.notices
@@ -142,6 +147,7 @@ def test_a_bad_link_opens_the_menu_where_records_can_be_opened(tab, tmp_path):
     tab.until(lambda sight: "twice.json can't be shown: move 2" in sight.notices)
 
 
+@slow
 def test_the_screen_fits_any_window_and_an_unplugged_pad_pauses(tab):
     tab.open("?game=five-squared")
     for width, height in ((360, 740), (844, 390), (1920, 1080), (640, 480)):
@@ -159,12 +165,14 @@ def test_the_screen_fits_any_window_and_an_unplugged_pad_pauses(tab):
     assert paused.page == "PauseMenu" and "Quit" not in paused.items
 
 
+@slow
 def test_a_page_that_cannot_load_says_so(tab):
     tab.page.route("**/pyodide.js", lambda route: route.abort(), times=1)
     tab.page.goto(tab.address)
     assert "could not be loaded" in tab.page.inner_text("body.failed #prompt")
 
 
+@slow
 def test_a_french_keyboards_digits_reach_the_engine_as_digits_and_still_write(tab):
     tab.open()
     tab.page.evaluate("""() => {

@@ -7,8 +7,9 @@ from cabinet.hardware.controls import Device
 from tests.challenges.support import ALL
 from tests.platforms.cdn import needs_engine
 from tests.platforms.tab import Tab, screen
+from tests.tiers import slow
 
-pytestmark = needs_engine
+pytestmark = [slow, needs_engine]
 
 
 def make(tab, moves):

@@ -11,6 +11,9 @@ from PIL import Image, ImageChops, ImageGrab
 from tests.platforms import needs, plays
 from tests.platforms.remote import PATIENCE_SECONDS
 from tests.platforms.window import environment, opened, running, virtual_display, x_tool
+from tests.tiers import slow
+
+pytestmark = slow
 
 FULL_SCREEN = "cabinet().services.preferences.now.full_screen"
 

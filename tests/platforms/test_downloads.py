@@ -12,6 +12,9 @@ from cabinet.cartridges import replay
 from cabinet.core.record import record_from
 from tests.platforms import needs
 from tests.platforms.window import environment, running, virtual_display, x_tool
+from tests.tiers import slow
+
+pytestmark = slow
 
 PATIENCE_SECONDS = 180
 

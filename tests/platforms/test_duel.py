@@ -9,9 +9,10 @@ from cabinet.hardware.actions import Action
 from tests.platforms import needs, plays, sites
 from tests.platforms.cdn import RUNTIME, needs_engine
 from tests.platforms.tab import Tab, screen
+from tests.tiers import slow
 from tools.loopback import served
 
-pytestmark = needs_engine
+pytestmark = [slow, needs_engine]
 GAME = "five-squared"
 
 

@@ -9,6 +9,9 @@ from cabinet.hardware.actions import DEFAULT_BUTTONS, Action
 from cabinet.hardware.controls import Device
 from tests.platforms import needs, plays
 from tests.platforms.window import Window, environment, running
+from tests.tiers import slow
+
+pytestmark = slow
 
 VERSION = "2.9.5"
 CONTROL = """

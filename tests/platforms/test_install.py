@@ -17,6 +17,9 @@ from cabinet.hardware.storage import data_folder
 from tests.platforms import needs
 from tests.platforms.remote import PATIENCE_SECONDS
 from tests.platforms.window import environment, focus_on, running, x_tool
+from tests.tiers import slow
+
+pytestmark = slow
 
 ASCII_CONSOLE = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
 # Any file opened as text without an encoding would be read differently on Windows.

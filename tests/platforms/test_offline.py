@@ -7,7 +7,10 @@ from urllib.parse import urlsplit
 from cabinet.hardware.controls import Device
 from tests.platforms import cdn, plays, sites
 from tests.platforms.tab import Tab, screen
+from tests.tiers import slow
 from tools.loopback import served
+
+pytestmark = slow
 
 GAME = "five-squared"
 LINK = f"?game={GAME}&deal=1234"

@@ -4,14 +4,14 @@ import time
 
 import pytest
 
-from cabinet.cartridges import GAMES
 from cabinet.hardware.controls import Device
 from tests.platforms import cdn, plays, sites, webdriver, window
 from tests.platforms.test_offline import ONLY_THIS_BUILD_IS_KEPT
 from tests.platforms.test_web_engine import assert_it_is_the_cabinets_picture
+from tests.tiers import slow
 from tools.loopback import served
 
-pytestmark = cdn.needs_engine
+pytestmark = [slow, cdn.needs_engine]
 DEVICES = {"five-squared": Device.POINTER, "cpoker": Device.KEYBOARD, "poker-mania": Device.POINTER}
 
 
@@ -21,7 +21,7 @@ def remote(request, proxy, tmp_path_factory):
         yield driven
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", plays.GAMES)
 def test_a_whole_game(remote, published, game):
     remote.open(f"{published}?game={game}&deal={plays.short_deal(game)}")
     remote.device = DEVICES[game]

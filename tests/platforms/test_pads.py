@@ -4,19 +4,21 @@ import struct
 
 import pytest
 
-from cabinet.cartridges import GAMES
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import REPEAT_AFTER, REPEAT_EVERY, Device
 from cabinet.hardware.pad_detection import XInputSockets
 from cabinet.hardware.pads import PUSH
 from tests.platforms import plays
 from tests.platforms.window import opened
+from tests.tiers import slow
+
+pytestmark = slow
 
 PADS = range(4)
 UP_AND_DOWN = 1
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", plays.GAMES)
 def test_a_whole_game_by_pad(display, game):
     with opened(display, "play", game, "--deal", str(plays.short_deal(game)), pads=1) as window:
         window.device = Device.PAD

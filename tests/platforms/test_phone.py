@@ -8,6 +8,9 @@ from cabinet.hardware.window import Keeping
 from cabinet.shell.panel import aloud
 from tests.platforms import plays
 from tests.platforms.tab import Tab, screen
+from tests.tiers import slow
+
+pytestmark = slow
 
 DEAL = "?game=five-squared&deal=1234"
 UPRIGHT = ((360, 560), (375, 553), (393, 659), (360, 740), (412, 915), (430, 900))

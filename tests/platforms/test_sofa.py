@@ -5,6 +5,9 @@ from cabinet.hardware.controls import Device
 from tests.platforms.cdn import needs_engine
 from tests.platforms.tab import Tab, screen
 from tests.platforms.window import opened
+from tests.tiers import slow
+
+pytestmark = slow
 
 SHOWN = "cabinet().front.screen.shown"
 

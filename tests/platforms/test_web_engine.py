@@ -15,10 +15,10 @@ from cabinet.hardware.colours import CLEAR
 from cabinet.hardware.controls import Device
 from tests.platforms import cdn, plays
 from tests.platforms.tab import Tab, screen
+from tests.tiers import slow
 
-pytestmark = cdn.needs_engine
+pytestmark = [slow, cdn.needs_engine]
 
-ORIGINALS = ("five-squared", "cpoker", "poker-mania")
 WAYS = {
     "mouse": (Device.POINTER, screen(800, 600)),
     "short": (Device.POINTER, screen(375, 553, density=2, touch=True)),
@@ -53,7 +53,7 @@ def assert_it_is_the_cabinets_picture(tab, screenshot, page_width):
 
 
 @pytest.mark.parametrize("way", WAYS)
-@pytest.mark.parametrize("game", ORIGINALS)
+@pytest.mark.parametrize("game", plays.GAMES)
 def test_a_whole_game(browser, published, tmp_path, game, way):
     device, settings = WAYS[way]
     with browser.new_context(**settings) as context:
@@ -62,7 +62,7 @@ def test_a_whole_game(browser, published, tmp_path, game, way):
         tab.device = device
         tab.assert_whole_screen_shows()
         if device is Device.PAD:
-            tab.plug_in(ORIGINALS.index(game))
+            tab.plug_in(plays.GAMES.index(game))
         plays.begin(tab, game)
         plays.play(tab, game, moves=1)
         tab.until(lambda _: tab.ask("cabinet().front.screen.at_rest"))

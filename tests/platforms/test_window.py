@@ -12,6 +12,7 @@ from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import CLEAR, SHARED_RGB
 from tests.platforms import needs, plays
 from tests.platforms.window import environment, opened, virtual_display, x_tool
+from tests.tiers import slow
 
 
 def test_a_newcomer_plays_a_whole_game_with_no_sound_device(display, home, capfd):
@@ -36,6 +37,7 @@ def test_a_newcomer_plays_a_whole_game_with_no_sound_device(display, home, capfd
     assert (score["name"], score["score"]) == ("Ada", end.report["score"])
 
 
+@slow
 def test_the_window_has_its_title_and_icon(display):
     xprop = needs.program("xprop")
     with opened(display) as window:
@@ -63,6 +65,7 @@ def test_no_display_gets_one_line():
     assert re.fullmatch("cabinet: there is no display.*\n", done.stderr)
 
 
+@slow
 def test_a_double_click_acts_once(display):
     with opened(display, "play", "five-squared", "--deal", "5") as window:
         x, y = window.until_page("Dialog").rows["0"]
@@ -72,12 +75,14 @@ def test_a_double_click_acts_once(display):
         assert window.until_page("Play").record["moves"] == []
 
 
+@slow
 def test_the_window_is_never_smaller_than_the_picture(display):
     with opened(display) as window:
         hints = x_tool(display, needs.program("xprop"), "-id", window.id, "WM_NORMAL_HINTS")
     assert "minimum size: 640 by 480" in hints
 
 
+@slow
 def test_letter_keys_and_ctrl_q_work_in_a_russian_layout():
     with virtual_display() as display:
         x_tool(display, needs.program("setxkbmap"), "ru")

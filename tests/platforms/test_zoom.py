@@ -8,9 +8,10 @@ from tests.platforms import plays, sites, window
 from tests.platforms.cdn import RUNTIME, needs_engine
 from tests.platforms.tab import Tab, chromium
 from tests.platforms.test_web_engine import assert_the_page_shows_the_cabinets_picture
+from tests.tiers import slow
 from tools.loopback import served
 
-pytestmark = needs_engine
+pytestmark = [slow, needs_engine]
 GAME = "five-squared"
 
 

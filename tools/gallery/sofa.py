@@ -47,7 +47,7 @@ def _five_squared(rig: Rig) -> Iterator[str]:
     yield "five-squared-call"
     _podium(rig)
     yield "podium-4"
-    rig.key("UP", "RETURN")
+    rig.choose(rig.offered[0], Device.POINTER)
     yield "one-persons-game"
     rig.choose("Review")
     rig.until(lambda: rig.page.ready)
@@ -97,7 +97,8 @@ def _cpoker(rig: Rig) -> Iterator[str]:
     yield "cpoker-match"
     _podium(rig)
     yield "podium-2"
-    rig.key("UP", "RIGHT", "RETURN", "RETURN")
+    rig.choose(rig.offered[1], Device.POINTER)
+    rig.choose("Review")
     rig.until(lambda: rig.page.ready)
     rig.key("RETURN")
     yield "cpoker-mistake"
