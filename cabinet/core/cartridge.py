@@ -168,8 +168,11 @@ class Cartridge(NamedTuple):
 
     # --- Look and sound ---
 
-    # The sprite that stands for it in the menu, and the tune that opens a game.
+    # The sprite that stands for it in the menu.
     label: str = "cartridge.blank"
+    # Its name as a sprite of at most 116 by 24, for where the menu has no room for that.
+    small_label: str = ""
+    # The tune that opens a game.
     jingle: str | None = None
     switches: tuple[Switch, ...] = ()
     # Where its original's `Room` in the museum is, as "module:NAME".

@@ -9,7 +9,7 @@ from cabinet.hardware.colours import BLACK, BROWN, GOLD, WHITE
 from tools.art import Sprites
 from tools.art.canvas import Canvas
 from tools.art.neon.pictures import PICTURES
-from tools.art.neon.sign import sign
+from tools.art.neon.sign import sign, small_label
 from tools.art.signs.finishes import fill
 from tools.art.signs.shapes import at, disc, traced
 from tools.type import pen
@@ -64,4 +64,7 @@ def sprites() -> Sprites:
         for name, chip in CHIPS.items():
             drawn[name + suffix] = _chip(name, size, FAMILY_COLOURS[chip.family])
         drawn |= {token.value + suffix: _token(token.value, size) for token in Token}
-    return {f"after-hours.{name}": art for name, art in (drawn | {"coin": _coin()}).items()}
+    return {
+        f"after-hours.{name}": art
+        for name, art in (drawn | {"coin": _coin(), "label": small_label()}).items()
+    }

@@ -75,10 +75,19 @@ def label(width: int, height: int) -> Canvas:
     return canvas
 
 
+def _small_label() -> Canvas:
+    canvas = Canvas(109, 20, BLACK)
+    for place, letter in enumerate("CROSSHAND"):
+        canvas.rect(1 + 12 * place, 1, 11, 18, WHITE if place < len("CROSS") else GOLD)
+        fill(canvas, caption("bold", letter, 7 + 12 * place, 3), BLACK)
+    return canvas
+
+
 def sprites() -> Sprites:
     suits = {
         f"suit.{letter}{name}": _suit(number, size)
         for name, size in (("", 19), (".large", 25))
         for number, letter in enumerate(SUIT_LETTERS)
     }
-    return suits | {"crosshand.stamp": _stamp(), "crosshand.pencil": _pencil()}
+    own = {"stamp": _stamp(), "pencil": _pencil(), "label": _small_label()}
+    return suits | {f"crosshand.{name}": art for name, art in own.items()}

@@ -74,4 +74,5 @@ def _play_until(rig: Rig, done: Callable[[View], bool], settle: bool = True) -> 
         rig.table.play(conclude(rig.game.next_move()))
     if settle:
         rig.settle()
+        rig.screen.sparks.clear()
         rig.frames(6)

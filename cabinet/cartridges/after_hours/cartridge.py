@@ -41,6 +41,7 @@ CARTRIDGE = Cartridge(
     variant=_variant,
     move_words=move_words,
     label="cartridge.after-hours",
+    small_label="after-hours.label",
     jingle="jingle.after-hours",
     ours=True,
     weekly=True,

@@ -65,6 +65,7 @@ CARTRIDGE = Cartridge(
     variant=_variant,
     move_words=move_words,
     label="cartridge.crosshand",
+    small_label="crosshand.label",
     jingle="jingle.crosshand",
     ours=True,
     rated=False,

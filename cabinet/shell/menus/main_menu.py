@@ -240,10 +240,11 @@ def _draw_cartridge(cartridge: Cartridge, box: Box, picked: bool, saved: bool) -
 def _draw_small_cartridge(cartridge: Cartridge, box: Box, picked: bool, saved: bool) -> None:
     box.inset(1).fill(SHIMMER[0] if picked else SLATE, corner=3)
     box.inset(3 if picked else 2).fill(BLUE if picked else BLACK, corner=2)
-    x = box.centre[0]
-    BOLD.draw(
-        x, box.y + 7, BOLD.shorten(cartridge.title, box.width - 8), WHITE, "centre", shadow=BLACK
-    )
-    SMALL.draw(
-        x, box.y + 24, "GAME SAVED" if saved else "OUR OWN GAME" * cartridge.ours, GOLD, "centre"
-    )
+    (x, y), label = box.centre, cartridge.small_label
+    width, height = video.sprite_size(label) if label else (box.width, 0)
+    if width < box.width:
+        video.sprite(label, x - width // 2, y - height // 2 - 5)
+    else:
+        title = BOLD.shorten(cartridge.title, box.width - 8)
+        BOLD.draw(x, y - 14, title, WHITE, "centre", shadow=BLACK)
+    SMALL.draw(x, y + 7, "GAME SAVED" if saved else "OUR OWN GAME" * cartridge.ours, GOLD, "centre")

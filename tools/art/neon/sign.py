@@ -3,7 +3,7 @@
 from cabinet.hardware.colours import BLACK, BLUE, GOLD, RED, SKIN, WHITE
 from tools.art.canvas import Canvas
 from tools.art.signs.finishes import fade, fill, mesh, sparkle
-from tools.art.signs.shapes import disc, grown, traced
+from tools.art.signs.shapes import disc, grown
 from tools.type import pen
 
 # Each is 8 wide and 12 tall.
@@ -21,20 +21,21 @@ _LETTERS = {
 _ADVANCE, _LEAN = 11.5, 0.18
 
 
+def _strokes(word: str, left: float, top: float, scale: float) -> list[list[pen.Point]]:
+    return [
+        [
+            (left + (place * _ADVANCE + x + (12 - y) * _LEAN) * scale, top + y * scale)
+            for x, y in line
+        ]
+        for place, letter in enumerate(word)
+        for line in pen.lines(_LETTERS[letter])
+    ]
+
+
 def write(
     canvas: Canvas, word: str, left: float, top: float, scale: float, tube: int, glow: int
 ) -> None:
-    strokes = [
-        stroke
-        for place, letter in enumerate(word)
-        for stroke in traced(
-            _LETTERS[letter],
-            lambda x, y, start=place * _ADVANCE: (  # type: ignore[misc]
-                left + (start + x + (12 - y) * _LEAN) * scale,
-                top + y * scale,
-            ),
-        )
-    ]
+    strokes = _strokes(word, left, top, scale)
     width = max(3.2, 1.5 * scale)
     shape = pen.written(strokes, width, width)
     for x, y in grown(shape, round(0.9 * scale)):
@@ -48,6 +49,15 @@ def sign(scale: float, first: int, second: int, glow: int) -> Canvas:
     canvas = Canvas(round(126 * scale), round(17 * scale))
     write(canvas, "AFTER", 2.5 * scale, 2.5 * scale, scale, first, glow)
     write(canvas, "HOURS", 66 * scale, 2.5 * scale, scale, second, glow)
+    return canvas
+
+
+def small_label() -> Canvas:
+    canvas = Canvas(116, 20)
+    for word, left, glow in (("AFTER", 3, RED), ("HOURS", 61, BLUE)):
+        strokes = _strokes(word, left, 4, 0.92)
+        fill(canvas, grown(pen.written(strokes, 1.3, 1.3), 1), glow)
+        fill(canvas, pen.written(strokes, 1.3, 1.3), WHITE)
     return canvas
 
 

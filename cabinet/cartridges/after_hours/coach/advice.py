@@ -1,6 +1,8 @@
 """The coach of After Hours. It rates the moves on a grid, and only estimates those in the shop."""
 
-from cabinet.cards.grid import CELL_NAMES, LINE_NAMES, lines_through
+from statistics import fmean
+
+from cabinet.cards.grid import CELL_NAMES, LINE_NAMES, POINTS, lines_through
 from cabinet.cards.hands import Hand
 from cabinet.cards.luck import Luck
 from cabinet.cartridges.after_hours.coach.placing import Weighed, weighing
@@ -16,6 +18,7 @@ from cabinet.core.wording import counted
 
 # A loss below this share of the grid's expected score is too small to be sure of.
 _MARGIN = 0.006
+_CLEAR_CHANCE = 0.04
 
 
 class AfterHoursCoach(Coach[View]):
@@ -51,13 +54,18 @@ class AfterHoursCoach(Coach[View]):
         best: Weighed = advice.detail[0]
         other = next(each for each in advice.detail if each.move == made.move)
         line, gain = _line_gaining_most(best, other)
-        words = advice.choices[0].words
-        if gain < (best.worth - other.worth) / 2:
-            why = f"To {words} leaves you better off in coins, tokens or growth."
-            if best.points > other.points:
-                why = f"To {words} does a little more for several lines."
+        better, worse = best.chances[line], other.chances[line]
+        hand = max(Hand, key=lambda each: (better[each] - worse[each]) * POINTS[each])
+        start = f"If you {advice.choices[0].words}"
+        if best.points <= other.points:
+            why = f"{start}, you are safer, or better off in coins, tokens or growth."
+        elif gain < (best.points - other.points) / 2:
+            why = f"{start}, several lines do a little better."
+        elif better[hand] - worse[hand] >= _CLEAR_CHANCE:
+            chances = f"{better[hand]:.0%} of the time, and not {worse[hand]:.0%}"
+            why = f"{start}, {LINE_NAMES[line]} ends as {hand.words} {chances}."
         else:
-            why = f"To {words} is worth about {round(gain):,} more to {LINE_NAMES[line]}."
+            why = f"{start}, {LINE_NAMES[line]} is likely to score more."
         return at_once(Explanation(why))
 
     def weight(self, view: View, advice: Advice) -> float:
@@ -117,9 +125,12 @@ def _reason(view: View, moves: list[Weighed]) -> str:
         return f"Peek at {CELL_NAMES[cell]}: it helps most to know {LINE_NAMES[line]}."
     if not moves[1:]:
         return f"{CELL_NAMES[cell]} is the last free cell."
-    line, _ = _line_gaining_most(best, moves[min(3, len(moves) - 1)])
-    if line not in lines_through(cell):
-        return f"{CELL_NAMES[cell]}: it keeps this card out of {LINE_NAMES[line]}."
+    others = zip(*(each.lines for each in moves[1:]), strict=True)
+    gains = [own - fmean(usual) for own, usual in zip(best.lines, others, strict=True)]
+    line = max(lines_through(cell), key=gains.__getitem__)
+    if gains[line] < max(gains) / 2:
+        spared = LINE_NAMES[gains.index(max(gains))]
+        return f"{CELL_NAMES[cell]}: this card would do harm in {spared}."
     chance, hand = max(
         ((best.chances[line][hand], hand) for hand in Hand if hand),
         key=lambda each: each[0] * each[1] ** 2,

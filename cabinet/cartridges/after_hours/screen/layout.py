@@ -67,7 +67,7 @@ class Room(NamedTuple):
         """The top left of a chip: in a triangle where there is room, and else in a row."""
         box = self.racks[line]
         x, y = box.centre[0], box.centre[1] - 7
-        if box.height < 60:
+        if box.height < 64:
             return x - CHIP // 2 + (slot - 1) * (box.width - CHIP - 2) // 2, y - CHIP // 2
         return ((x - CHIP, y - 24), (x, y - 24), (x - CHIP // 2, y - 2))[slot]
 

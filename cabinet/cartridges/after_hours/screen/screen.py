@@ -82,12 +82,17 @@ class AfterHoursScreen(Screen[View]):
     @property
     def sign(self) -> Box:
         info = self.room.info
-        return Box(info.right - 130, info.bottom - 52, 130, 52)
+        return layout.now().pick(Box(info.x, info.bottom - 76, info.width, 76), info)
 
     @property
     def has_room_for_sign(self) -> bool:
-        """Upright, it would cover what the player needs in order to choose."""
-        return not layout.now().upright or self.shown.counted is not None
+        """Upright, or over a line's sum, it would cover what the player needs to see."""
+        free = self.shown.counted is not None or self.table.watching
+        return free or not (layout.now().upright or self._attention_is_on_a_line)
+
+    @property
+    def _attention_is_on_a_line(self) -> bool:
+        return self.steering.pointing and self.steering.cursor.kind is Kind.RACK
 
     def own_colours(self) -> tuple[int, ...]:
         return OWN_RGB
@@ -246,7 +251,11 @@ class AfterHoursScreen(Screen[View]):
                 yield
         self._gains = gains
 
+    def resume(self) -> None:
+        """The table is as it was made."""
+
     def show_position(self) -> None:
+        self.steering.pointing = False
         for _ in self._working:
             pass
 
