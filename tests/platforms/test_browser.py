@@ -138,7 +138,7 @@ def test_a_bad_link_opens_the_menu_where_records_can_be_opened(tab, tmp_path):
     game.play("place B2")
     (tmp_path / "Zoë's game.json").write_text(game.record().text(), encoding="utf-16")
     with tab.page.expect_file_chooser() as picker:
-        tab.choose("Open a file")
+        tab.choose("Friends", "Open a file")
     picker.value.set_files(tmp_path / "Zoë's game.json")
     assert tab.until_page("ReplayViewer").record["deal"] == 77
 

@@ -1,7 +1,7 @@
 """A newcomer's first lesson, on the real web engine."""
 
+from cabinet.cartridges.five_squared.rules import cell_of
 from cabinet.cartridges.five_squared.screen.layout import CELL_BOXES
-from cabinet.features.today.picture import cell_of
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device
 from tests.challenges.support import ALL
@@ -24,14 +24,14 @@ def test_it_is_played_across_a_reload_and_its_stars_reach_the_map(browser, publi
         tab = Tab(context, published, uses_cdn=True).open()
         tab.device = Device.POINTER
         tab.press(Action.CONFIRM, Action.CONFIRM)
-        tab.until_page("ChallengePlay")
+        tab.until_page("Play")
         make(tab, solution[:3])
         tab.reload().until_page("Attract")
         tab.press(Action.CONFIRM)
         tab.choose("Challenges")
         tab.until_page("MapPage")
         tab.press(Action.CONFIRM)
-        assert tab.until_page("ChallengePlay").record["moves"] == solution[:3]
+        assert tab.until_page("Play").record["moves"] == solution[:3]
         make(tab, solution[3:])
         tab.until_page("VerdictWindow")
         tab.press(Action.CANCEL)

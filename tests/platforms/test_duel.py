@@ -40,8 +40,6 @@ def test_one_sends_and_the_other_opens_plays_and_answers(browser, tmp_path):
         ann.press(Action.CONFIRM)
         ann.choose(GAME, "New game")
         sent = plays.play(ann, GAME)
-        ann.until_page("Entry")
-        ann.press(Action.PAUSE)
         ann.choose("Share")
         link = sign_and_scan(ann, "Ann")
         assert link.startswith(f"{site}?duel=") and len(link) - len(site) < 200

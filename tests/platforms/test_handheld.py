@@ -80,7 +80,7 @@ def test_a_deal_number_a_game_a_name_a_code_and_quitting(display, tmp_path):
         spell(window, ["4", "2", "Done"])
         plays.begin(window, "five-squared")
         end = plays.play(window, "five-squared")
-        window.press(Action.COACH)
+        window.choose("Sign it")
         spell(window, ["a", "l", "Done"])
         window.press(Action.CANCEL)
 
