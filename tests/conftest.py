@@ -1,8 +1,10 @@
 import os
+from itertools import count, repeat
 
 import pytest
 from hypothesis import settings
 
+from cabinet.cartridges.five_squared.coach import advice
 from cabinet.hardware import clipboard
 from cabinet.hardware.controls import Device
 from cabinet.hardware.text import Font
@@ -21,9 +23,34 @@ SLOWEST = ("tools/test_audio.py", "screens/", "five_squared/test_coach.py", "pla
 
 def pytest_collection_modifyitems(config, items):
     if not tiers.ALL:
-        config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("slow")])
-        items[:] = [item for item in items if not item.get_closest_marker("slow")]
+        quick = tiers.quick_ones(items)
+        config.hook.pytest_deselected(items=[item for item in items if item not in quick])
+        items[:] = [item for item in items if item in quick]
     items.sort(key=lambda item: [part not in item.nodeid for part in SLOWEST])
+
+
+@pytest.fixture(scope="session", autouse=True)
+def remembered_forecasts():
+    """Many tests finish the same game of Five Squared, whose review takes a second.
+
+    A forecast that is remembered still takes as many steps as it did.
+    """
+    forecast, known = advice.after_each_move, {}
+
+    def remembering(*question):
+        if question in known:
+            steps, answer = known[question]
+            yield from repeat(None, steps)
+            return answer
+        thought = forecast(*question)
+        for steps in count():
+            try:
+                yield next(thought)
+            except StopIteration as finished:
+                known[question] = steps, finished.value
+                return finished.value
+
+    advice.after_each_move = remembering
 
 
 @pytest.fixture(scope="session")

@@ -4,6 +4,8 @@
 """
 
 import os
+import zlib
+from collections import defaultdict
 
 import pytest
 
@@ -13,3 +15,18 @@ slow = pytest.mark.slow
 
 def size(quick, full):
     return full if ALL else quick
+
+
+def quick_ones(items):
+    """No slow test, and only one case of each test that drives the cabinet."""
+    cases = defaultdict(list)
+    for item in items:
+        if not item.get_closest_marker("slow"):
+            is_heavy = "hardware" in getattr(item, "fixturenames", ())
+            cases[item.nodeid.partition("[")[0] if is_heavy else item.nodeid].append(item)
+    return {min(each, key=_lot) for each in cases.values()}
+
+
+def _lot(item):
+    """The same in every run, and different for each test."""
+    return zlib.crc32(item.nodeid.encode())

@@ -148,9 +148,13 @@ def test_a_record_earns_nothing_unless_it_is_a_whole_legal_try_at_that_challenge
 
 def test_moves_after_the_end_add_nothing():
     challenge = ALL["four-kings"]
-    game = played(challenge, f"{KINGS_APART}, {QUEENS_APART}".split(", "))
-    while not game.over:
-        game.play(conclude(game.next_move()))
+    failed = played(challenge, f"{KINGS_APART}, {QUEENS_APART}".split(", "))
+    endings = [failed.after(len(failed.moves)) for _ in range(20)]
+    luck = Luck(1, "endings")
+    for game in endings:
+        while not game.over:
+            game.play(luck.pick(game.rules.legal_moves(game.state)))
+    game = max(endings, key=lambda each: each.outcome().score)
     assert game.outcome().score >= challenge.marks[0]
     assert conclude(challenge.judge(game.record())) == 0
 

@@ -193,4 +193,5 @@ def test_the_words_of_a_volume_leave_it_alone_and_the_options_can_be_put_back(ri
     assert rig.services.preferences.now.effects_volume == 10
     rig.choose("Default options")
     rig.choose("Put them back")
-    assert Rig(rig.storage).services.preferences.now == Settings(name="Ann")
+    again = Rig(rig.storage).services
+    assert again.preferences.now == Settings(player=again.player) and again.player_name == "Ann"

@@ -11,12 +11,14 @@ from cabinet.shell.panel import PanelLink
 from cabinet.ui.layout import SHORTEST, TALLEST, WIDE
 from tests.screens.changes import changes
 from tests.screens.proofreading import Proofreader
+from tests.tiers import size
 from tools.gallery import module_names, visit
 
 SHAPES = {"wide": WIDE, "short": SHORTEST, "tall": TALLEST}
+VISITS = size([("five_squared", "short")], list(product(module_names(), SHAPES)))
 
 
-@pytest.fixture(scope="module", params=product(module_names(), SHAPES), ids="-".join)
+@pytest.fixture(scope="module", params=VISITS, ids="-".join)
 def found(request, hardware):
     """The pictures' names, and the faults of each kind."""
     found, kinds = SimpleNamespace(names=[], text=[], panel=[], drawing=[]), set()

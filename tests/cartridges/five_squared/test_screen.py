@@ -322,6 +322,8 @@ def test_the_game_ends_against_the_scores_to_beat_within_seconds(rig, best, coac
     game = finished(new_game(deal=5))
     score, said = game.outcome().score, set()
     rig.start(GAME, deal=5, moves=game.moves[:-1])
+    # Or it would put the true scores in their place.
+    rig.play.coaching.think_a_little = lambda: None
     rig.table.best_score, rig.table.coach_score = (
         None if each is None else score + each for each in (best, coach)
     )
