@@ -7,6 +7,7 @@ from cabinet.core.rules import Seat
 from cabinet.core.thought import conclude
 from cabinet.features.challenges.progress import Judged, Progress
 from tests.challenges.support import ALL, TRAILS, each_of, played
+from tests.tiers import slow
 
 TRIES = 200
 THREE_KINGS = "place A1, place A2, flip A5, place A3, flip B4, flip C3"
@@ -60,6 +61,7 @@ def test_the_solution_earns_three_stars_with_its_last_move(challenge):
 
 
 @each_of(each for each in ALL.values() if not each.teaches)
+@slow
 def test_random_play_earns_three_stars_in_under_one_try_in_twenty(challenge):
     opening = challenge.begin()
     stars = [challenge.stars(random_try(challenge, opening, number)) for number in range(TRIES)]

@@ -19,6 +19,7 @@ from cabinet.core.thought import conclude
 from cabinet.features.duels import code as duel_code
 from cabinet.features.duels.code import TooLong, decoding, encoding
 from cabinet.features.duels.duel import Duel
+from tests.tiers import slow
 
 SAMPLES = json.loads(Path(__file__).with_name("duel_codes.json").read_text("utf-8"))
 
@@ -124,6 +125,7 @@ def test_a_computer_that_was_made_to_play_badly_cannot_be_sent():
         code_of(game)
 
 
+@slow
 def test_a_full_poker_mania_is_too_long_for_a_code():
     with pytest.raises(TooLong):
         code_of(conclude(play_out(Game(load("poker-mania"), 1, {}), "regular")))

@@ -17,6 +17,7 @@ from cabinet.core.review import Review, grade_of
 from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
 from tests.cartridges.cpoker.games import game
+from tests.tiers import slow
 from tools.count_spreads import deals
 
 COACH = CARTRIDGE.coach
@@ -30,6 +31,7 @@ def reviewed(deal, player, opponent="classic"):
 
 
 @pytest.mark.parametrize("opponent", CAST)
+@slow
 def test_par_is_the_best_chance_over_every_deal(opponent):
     best = sum(
         count * max(conclude(win_chances(hand, opponent)).values()) for hand, count in deals()
@@ -38,6 +40,7 @@ def test_par_is_the_best_chance_over_every_deal(opponent):
 
 
 @pytest.mark.parametrize(("player", "opponent"), [("novice", "rookie"), ("expert", "shark")])
+@slow
 def test_the_score_splits_and_luck_averages_nought(player, opponent):
     games = [reviewed(deal, player, opponent) for deal in range(1, 101)]
     for score, review in games:
@@ -117,6 +120,7 @@ def by_the_manual(hand):
     return next((run for run in runs if len(run) == 4), high)
 
 
+@slow
 def test_the_strategy_page_gives_the_coachs_numbers():
     def share(keep, kind=lambda hand: True):
         some = [(hand, count) for hand, count in deals() if kind(hand)]

@@ -19,6 +19,7 @@ from cabinet.cartridges.cpoker.rules.showdown import strength
 from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
 from tests.cartridges.cpoker.games import game, stacked
+from tests.tiers import slow
 from tools import count_spreads
 
 HALF, THIRD, SIXTH = Fraction(1, 2), Fraction(1, 3), Fraction(1, 6)
@@ -82,6 +83,7 @@ def test_the_computer_sees_neither_the_players_cards_nor_the_stock(opponent):
 
 
 @pytest.mark.parametrize("opponent", CAST)
+@slow
 def test_the_stored_spread_is_what_the_tool_counts(opponent):
     assert spread_file(opponent).read_text("ascii") == count_spreads.table(opponent)
     total = sum(weight for _, weight in read_spread(opponent))
@@ -89,6 +91,7 @@ def test_the_stored_spread_is_what_the_tool_counts(opponent):
 
 
 @pytest.mark.parametrize("opponent", CAST)
+@slow
 def test_real_hands_follow_the_spread(opponent):
     spread, seen = Counter(), Counter()
     for each, weight in read_spread(opponent):
@@ -105,6 +108,7 @@ def test_real_hands_follow_the_spread(opponent):
 
 
 @pytest.mark.parametrize("text", ["8h Jh Qh Kh 8s", "7c 9d Th Ts Tc"])
+@slow
 def test_the_chances_agree_with_trying_every_draw(text):
     spread = dict(read_spread("classic"))
     total = sum(spread.values())

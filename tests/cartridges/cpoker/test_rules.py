@@ -17,6 +17,7 @@ from cabinet.core.rules import IllegalMove, Seat
 from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
 from tests.cartridges.cpoker.games import game, stacked
+from tests.tiers import slow
 
 HANDS = ("7h 8c Ks Kd As", "9s 9d Qc Jh Td")
 
@@ -114,6 +115,7 @@ def test_the_computer_cannot_throw_the_players_cards():
 
 
 @given(st.text(max_size=12))
+@slow
 def test_only_the_legal_moves_are_accepted(text):
     played = game(stacked(*HANDS))
     legal = played.rules.legal_moves(played.state)

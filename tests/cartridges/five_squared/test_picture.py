@@ -12,6 +12,7 @@ from cabinet.cartridges.five_squared.screen.parts import board
 from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import GOLD
 from tests.cartridges.five_squared.games import GAME, stacked
+from tests.tiers import slow
 from tools.gallery import visit
 from tools.rig import Rig
 
@@ -48,6 +49,7 @@ def test_changing_face_down_and_undealt_cards_changes_no_pixel(hardware):
     assert frames == film("2c 2d 9s As", "Ah Kh", deal=2)
 
 
+@slow
 def test_no_picture_has_more_than_sixteen_colours(hardware):
     counts = {
         name: len(rig.picture().convert("RGB").getcolors()) for name, rig in visit("five_squared")

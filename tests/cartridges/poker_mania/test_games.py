@@ -22,6 +22,7 @@ from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
 from tests.cartridges.poker_mania.machine import facts, machine, play
 from tests.records import read_record
+from tests.tiers import slow
 
 OPENINGS = [
     {"cash": 10},
@@ -55,6 +56,7 @@ def random_play(deals, moves, revision=None):
             yield game, any_move(game, luck)
 
 
+@slow
 def test_every_penny_is_accounted_for_over_random_play():
     reasons, corners = set(), set()
     for game, move in random_play(range(1, 181), 40):
@@ -127,6 +129,7 @@ def cards_in(thing):
             yield from cards_in(part)
 
 
+@slow
 def test_advice_covers_every_legal_move_and_fits_the_status_line():
     phases = set()
     for game, move in random_play(range(1, 37), 40):

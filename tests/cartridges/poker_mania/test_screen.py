@@ -15,6 +15,7 @@ from cabinet.shell.play.pause import PauseMenu
 from cabinet.shell.play.result import ResultWindow
 from tests.cartridges.poker_mania.hands import GAME, Hands, read
 from tests.shell.support import open_game_menu
+from tests.tiers import slow
 from tools.gallery.poker_mania import (
     MONEY,
     NOTHING,
@@ -28,6 +29,7 @@ from tools.gallery.poker_mania import (
 FEATURES = (Phase.LADDER, Phase.NUDGES, *SUB_GAMES, Phase.REPEAT)
 
 
+@slow
 def test_a_game_from_one_pound_to_the_end_picture(rig):
     # Deal 15 is a short game.
     games = (expert_game(deal, {}) for deal in range(15, 25))
@@ -97,6 +99,7 @@ def test_a_sprint_is_chosen_on_the_title(rig, device):
     assert rig.game.options == {}
 
 
+@slow
 def test_a_sprint_counts_down_to_its_finish(rig, written):
     planned = expert_game(2, {"sprint": True})
     rig.set(animation_speed="instant")
