@@ -4,7 +4,8 @@ from itertools import count, repeat
 import pytest
 from hypothesis import settings
 
-from cabinet.cartridges.five_squared.coach import advice
+from cabinet.cartridges.after_hours.coach.advice import AfterHoursCoach
+from cabinet.cartridges.five_squared.coach.advice import FiveSquaredCoach
 from cabinet.hardware import clipboard
 from cabinet.hardware.controls import Device
 from cabinet.hardware.text import Font
@@ -29,28 +30,32 @@ def pytest_collection_modifyitems(config, items):
     items.sort(key=lambda item: [part not in item.nodeid for part in SLOWEST])
 
 
-@pytest.fixture(scope="session", autouse=True)
-def remembered_forecasts():
-    """Many tests finish the same game of Five Squared, whose review takes a second.
+def remembering(think):
+    """A thought that is remembered still takes as many steps as it did."""
+    known = {}
 
-    A forecast that is remembered still takes as many steps as it did.
-    """
-    forecast, known = advice.after_each_move, {}
-
-    def remembering(*question):
-        if question in known:
-            steps, answer = known[question]
+    def remembered(coach, view, *rest):
+        if (key := repr(view)) in known:
+            steps, answer = known[key]
             yield from repeat(None, steps)
             return answer
-        thought = forecast(*question)
+        thought = think(coach, view, *rest)
         for steps in count():
             try:
                 yield next(thought)
             except StopIteration as finished:
-                known[question] = steps, finished.value
+                known[key] = steps, finished.value
                 return finished.value
 
-    advice.after_each_move = remembering
+    return remembered
+
+
+@pytest.fixture(scope="session", autouse=True)
+def quick_coaches():
+    """Many tests play the same deal, and these coaches take seconds over a game."""
+    FiveSquaredCoach.advise = remembering(FiveSquaredCoach.advise)
+    AfterHoursCoach.advise = remembering(AfterHoursCoach.advise)
+    AfterHoursCoach.choose = remembering(AfterHoursCoach.choose)
 
 
 @pytest.fixture(scope="session")

@@ -43,6 +43,8 @@ _FRAME_SECONDS = 1 / video.FRAMES_PER_SECOND
 _GLANCE_SECONDS = 0.0001
 # With the first press's own two frames, 200 ms.
 _DOUBLE_PRESS_GAP = 10
+# Painting changes nothing and is slow, so a wait paints only some frames, and its last.
+_PAINT_EVERY = 6
 
 
 _GROUPS = {
@@ -97,6 +99,8 @@ class Rig:
         pyxel.set_mouse_pos(0, 0)
         pyxel.flip()
         self.seconds = 0.0
+        # The status of the latest frame, if that was not painted.
+        self._unpainted: list[Status] = []
         # Whether every press is made twice, as by a double click.
         self.doubling = False
         self.storage = storage or MemoryStorage()
@@ -204,23 +208,30 @@ class Rig:
 
     def frames(self, count: int = 1, draw: bool = True) -> None:
         for frame in range(count):
-            self.tick(draw)
+            self.tick(draw, paint=(count - 1 - frame) % _PAINT_EVERY == 0)
             if frame == 0:
                 pyxel.flip()
 
     def until(self, done: Callable[[], object], most_frames: int = 5000) -> None:
         for frame in range(most_frames):
             if done():
+                if self._unpainted:
+                    self.cabinet.paint(self._unpainted.pop())
                 return
-            (self.tick if frame else self.frames)()
+            self.tick(paint=frame % _PAINT_EVERY == 0) if frame else self.frames()
         raise TimeoutError(f"still waiting after {most_frames} frames: {self.status.message}")
 
-    def tick(self, draw: bool = True) -> None:
+    def tick(self, draw: bool = True, paint: bool = True) -> None:
         """A frame with no new input. It skips the flip that ends a press, which takes 1 ms."""
         self.seconds += _FRAME_SECONDS
         self.cabinet.update(steps=1)
-        if draw:
+        self._unpainted.clear()
+        if draw and paint:
             self.cabinet.draw()
+        elif draw:
+            vars(self.cabinet)["paint"] = self._unpainted.append
+            self.cabinet.draw()
+            del vars(self.cabinet)["paint"]
 
     def wait(self) -> None:
         """For whatever has put up a waiting window."""

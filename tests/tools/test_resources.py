@@ -5,6 +5,7 @@ from hashlib import md5
 from zipfile import ZipFile
 
 from cabinet.hardware import resources, sound
+from tests.tiers import slow
 from tools.build_resources import FONTS, REPOSITORY
 
 
@@ -13,6 +14,7 @@ def members(path):
         return {name: archive.read(name) for name in archive.namelist()}
 
 
+@slow
 def test_the_built_files_are_what_their_sources_give(tmp_path):
     subprocess.run(
         [sys.executable, "-m", "tools.build_resources", tmp_path], cwd=REPOSITORY, check=True
@@ -27,6 +29,7 @@ def test_the_built_files_are_what_their_sources_give(tmp_path):
     assert built == kept, advice
 
 
+@slow
 def test_our_reader_and_pyxels_own_agree(hardware, tmp_path):
     program = (
         "import json, sys, pyxel, hashlib; pyxel.init(16, 16, headless=True);"
