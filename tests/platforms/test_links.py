@@ -3,6 +3,7 @@
 import pytest
 
 from cabinet.launch.link import Link
+from cabinet.shell.play.words import off_the_table
 
 
 def follow(rig, query):
@@ -26,7 +27,7 @@ def follow(rig, query):
 def test_a_link_opens_its_deal_off_the_top_twenty(rig, query):
     follow(rig, query)
     assert (rig.game.cartridge.game, rig.game.deal) == ("five-squared", 1234)
-    assert rig.play.journal.standing.reasons
+    assert off_the_table(rig.game.cartridge, rig.play.journal.standing)
 
 
 @pytest.mark.parametrize(
