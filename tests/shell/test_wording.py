@@ -47,7 +47,7 @@ def test_a_review_writes_every_sum_as_it_is_said(rig, written):
     rig.until(lambda: page.ready)
     for _ in page.review.points:
         rig.key("RIGHT")
-    assert any(re.search(r"Then the cards \w+ \d+p", words) for words in written)
+    assert any(re.search(r"Then luck \w+ \d+p", words) for words in written)
     assert [words for words in written if re.search(r"£0\.|£\d+\.00", words)] == []
 
 
