@@ -5,11 +5,12 @@ It grades the puzzles and gives the hints, so the order of what it finds is part
 
 from collections.abc import Iterator
 from enum import IntEnum
+from functools import cached_property
 from itertools import permutations
 from typing import NamedTuple
 
 from cabinet.cards.card import Card, CardSet, cards_of, set_of
-from cabinet.cards.grid import LINES, Grid, lines_through, with_card
+from cabinet.cards.grid import LINES, SIDE, Grid, lines_through, with_card
 from cabinet.cartridges.crosshand.rules.puzzle import Puzzle, needed, usable
 
 # A person can try this many ways of completing a line, and no more.
@@ -46,16 +47,26 @@ class Position:
 
     def __init__(self, puzzle: Puzzle, grid: Grid) -> None:
         self.ways = puzzle.ways(grid)
-        self.tray = set_of(puzzle.tray) & ~set_of(grid)
-        self.empty = [cell for cell, card in enumerate(grid) if card is None]
+        self._puzzle, self._grid = puzzle, grid
         self.gaps = [[cell for cell in line if grid[cell] is None] for line in LINES]
         self.usable = [usable(ways) for ways in self.ways]
-        self.needed = [needed(ways) for ways in self.ways]
-        self.suiting = {
-            cell: self.usable[row] & self.usable[column]
-            for cell in self.empty
-            for row, column in [lines_through(cell)]
+
+    @cached_property
+    def needed(self) -> list[CardSet]:
+        return [needed(ways) for ways in self.ways]
+
+    @cached_property
+    def suiting(self) -> dict[int, CardSet]:
+        """For each empty cell, the cards that both its row and its column could take."""
+        return {
+            cell: self.usable[row] & self.usable[SIDE + cell % SIDE]
+            for row, gaps in enumerate(self.gaps[:SIDE])
+            for cell in gaps
         }
+
+    @cached_property
+    def tray(self) -> CardSet:
+        return set_of(self._puzzle.tray) & ~set_of(self._grid)
 
     def needed_elsewhere(self, cell: int) -> CardSet:
         """The cards that must go to lines that do not pass through a cell."""

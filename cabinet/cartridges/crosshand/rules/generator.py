@@ -5,6 +5,7 @@ whole numbers. A change that alters any puzzle is a new revision of the rules.
 """
 
 from collections.abc import Collection, Iterator, Sequence
+from operator import itemgetter
 from typing import NamedTuple
 
 from cabinet.cards.card import FULL_PACK, Card, Cards
@@ -29,6 +30,9 @@ class Made(NamedTuple):
 
 
 _CELLS = SIDE * SIDE
+# For the inner loop: each line's cards, and the lines through each place in the pack.
+_CARDS_IN = [itemgetter(*line) for line in LINES]
+_LINES_AT = [set(lines_through(at) if at < _CELLS else ()) for at in range(len(FULL_PACK))]
 # What the search for a grid gives for each hand. The values are close, so that the kinds mix.
 _MERIT = {
     Hand.HIGH_CARD: 0,
@@ -66,20 +70,16 @@ def _strong_grid(luck: Luck) -> Thought[Cards]:
     """Anneal: swap two cards of the pack, whose first 25 are the grid, and keep what helps."""
     pack = _seeded_pack(luck)
 
-    def merit(line: int) -> int:
-        a, b, c, d, e = LINES[line]
-        return _MERIT[hand_of((pack[a], pack[b], pack[c], pack[d], pack[e]))]
-
-    merits = [merit(line) for line in range(len(LINES))]
+    merits = [_MERIT[hand_of(cards(pack))] for cards in _CARDS_IN]
     for swap in range(_SWAPS):
         one, other = luck.below(_CELLS), luck.below(len(pack) if swap % 2 else _CELLS)
-        lines = {*lines_through(one), *(lines_through(other) if other < _CELLS else ())}
         pack[one], pack[other] = pack[other], pack[one]
-        changed = {line: merit(line) for line in lines}
-        loss = sum(merits[line] - value for line, value in changed.items())
+        after = merits.copy()
+        for line in _LINES_AT[one] | _LINES_AT[other]:
+            after[line] = _MERIT[hand_of(_CARDS_IN[line](pack))]
+        loss = sum(merits) - sum(after)
         if loss <= 0 or luck.below(_SWAPS * _WARMTH**loss) < _SWAPS - swap:
-            for line, value in changed.items():
-                merits[line] = value
+            merits = after
         else:
             pack[one], pack[other] = pack[other], pack[one]
         if not swap % _SWAPS_A_PAUSE:

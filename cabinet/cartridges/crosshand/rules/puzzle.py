@@ -1,6 +1,5 @@
 """A puzzle, and the ways in which each of its lines could still be completed."""
 
-from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache, reduce
 from itertools import combinations, groupby, permutations, product
@@ -76,7 +75,8 @@ def _opening_ways(puzzle: Puzzle) -> tuple[Ways, ...]:
 
 def _matches(held: Cards, shapes: tuple[tuple[int, ...], ...], sets: _SetsOfRank) -> Iterator[int]:
     """The ways to a hand that is made of matching ranks."""
-    counts = Counter(card.rank for card in held)
+    ranks = [card.rank for card in held]
+    counts = {rank: ranks.count(rank) for rank in ranks}
     others = [rank for rank, sizes in sets.items() if rank not in counts and 1 in sizes]
     if len(counts) > len(shapes[0]):
         return
@@ -84,8 +84,8 @@ def _matches(held: Cards, shapes: tuple[tuple[int, ...], ...], sets: _SetsOfRank
         joining = [sets[rank].get(size - counts[rank], ()) for rank, size in zip(counts, shape)]  # noqa: B905
         if all(joining):
             sizes = shape[len(counts) :]
-            for ranks in combinations(others, len(sizes)):
-                fresh = (sets[rank].get(size, ()) for rank, size in zip(ranks, sizes, strict=True))
+            for added in combinations(others, len(sizes)):
+                fresh = (sets[rank].get(size, ()) for rank, size in zip(added, sizes, strict=True))
                 yield from map(sum, product(*joining, *fresh))
 
 
