@@ -6,6 +6,7 @@ from cabinet.cartridges.crosshand.screen.handling import TRAY
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device
 from cabinet.ui import layout
+from tests.screens.proofreading import Proofreader
 from tests.tiers import size
 
 
@@ -129,3 +130,12 @@ def test_random_presses_and_turning_the_phone_break_nothing(rig):
         rig.shape = (layout.WIDE, layout.SHORTEST)[frame // 100 % 2]
         rig.fidget(luck, stay_in_game=True)
     assert rig.game.moves
+
+
+def test_every_hint_of_the_hardest_level_fits_the_shortest_phone(rig, monkeypatch):
+    rig.shape = layout.SHORTEST
+    sit_down(rig, level=7)
+    while len(rig.table.view.tray) > size(12, 1):
+        rig.table.play("hint")
+        rig.screen.skip_animation()
+        assert Proofreader(monkeypatch).faults(rig.cabinet.draw) == []

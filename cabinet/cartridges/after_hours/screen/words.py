@@ -192,7 +192,7 @@ def verdict(done: Finished, view: View) -> tuple[str, str]:
             return "Missed", f"{gap} This miss is forgiven. {pay}."
         return "Closing time", f"{gap} The night is over."
     times = done.score // done.target
-    headline = "Passed" if times < 2 else "Doubled!" if times < 3 else f"{times:,} times over!"
+    headline = "Passed" if times < 2 else "Doubled!" if times < 3 else f"{short(times)} times over!"
     return headline, f"{pay}." if view.phase is Phase.SHOP else "The night is over."
 
 
