@@ -148,6 +148,8 @@ class Cartridge(NamedTuple):
     daily_on: Callable[[date], Options] | None = None
     # "gold", "silver" or "bronze" for a daily game's score, in place of a medal for its rating.
     medal: Callable[[int], str | None] | None = None
+    # The game that should follow one with these options and this outcome, such as the next level.
+    sequel: Callable[[Options, Outcome], Practice | None] = lambda options, outcome: None
     first_today: bool = False
     # Whether Today has one deal of it for a whole week, from Monday.
     weekly: bool = False

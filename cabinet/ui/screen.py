@@ -40,6 +40,10 @@ class Welcome(Scene):
         self.options = options
         self.start = start
 
+    def close(self) -> bool:
+        """On the way back: shut whatever it has opened over itself, and say if there was any."""
+        return False
+
 
 class Screen(Scene, Generic[ViewT]):
     """Turns input into moves, and what happened into animation.

@@ -5,13 +5,20 @@ from collections.abc import Sequence
 from cabinet.cartridges.after_hours.coach.advice import AfterHoursCoach
 from cabinet.cartridges.after_hours.coach.players import PLAYERS
 from cabinet.cartridges.after_hours.rules.game import LEVELS, AfterHours, move_words, table_of
-from cabinet.cartridges.after_hours.rules.terms import KITS, USUAL_KIT
-from cabinet.core.cartridge import Cartridge, Flag
+from cabinet.cartridges.after_hours.rules.terms import HARDSHIPS, KITS, USUAL_KIT
+from cabinet.core.cartridge import Cartridge, Flag, Practice
 from cabinet.core.rules import Options, Outcome
 
 
 def _variant(options: Options) -> str:
     return f"Level {options.get('level', 1)}, {options.get('kit', USUAL_KIT).title()} kit"
+
+
+def _sequel(options: Options, outcome: Outcome) -> Practice | None:
+    level = options.get("level", 1) + 1
+    if not (outcome.facts["won"] and level in LEVELS):
+        return None
+    return Practice(f"Play level {level}", HARDSHIPS[level].sentence, {**options, "level": level})
 
 
 def _summary(outcomes: Sequence[Outcome]) -> list[str]:
@@ -45,4 +52,5 @@ CARTRIDGE = Cartridge(
     jingle="jingle.after-hours",
     ours=True,
     weekly=True,
+    sequel=_sequel,
 )

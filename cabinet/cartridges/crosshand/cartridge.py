@@ -12,7 +12,7 @@ from cabinet.cartridges.crosshand.rules.game import (
     hints_in,
 )
 from cabinet.core.cartridge import Cartridge, Flag, Practice, Switch
-from cabinet.core.rules import Options
+from cabinet.core.rules import Options, Outcome
 
 _RULES = Crosshand()
 LESSONS = (
@@ -38,6 +38,14 @@ def _medal(score: int) -> str | None:
         return None
     hints = hints_in(score)
     return "bronze" if hints > MOST_HINTS_FOR_SILVER else "silver" if hints else "gold"
+
+
+def _sequel(options: Options, outcome: Outcome) -> Practice | None:
+    if "lesson" not in options:
+        return None
+    if options["lesson"] < len(LESSONS):
+        return LESSONS[options["lesson"]]._replace(title="Next lesson")
+    return Practice("Play level 1", "A puzzle of your own.", {"level": 1})
 
 
 def _variant(options: Options) -> str:
@@ -73,6 +81,7 @@ CARTRIDGE = Cartridge(
     prepare=_RULES.preparing,
     daily_on=lambda day: {"level": day.isoweekday()},
     medal=_medal,
+    sequel=_sequel,
     first_today=True,
     printed=_printed,
 )

@@ -23,6 +23,19 @@ class UsualMode(Mode):
     def follow(self, play: Play) -> None:
         self.services.navigator.open(ResultWindow(play))
 
+    def next_item(self, journal: Journal) -> Item:
+        return self._sequel(journal) or super().next_item(journal)
+
+    def _sequel(self, journal: Journal) -> Item | None:
+        game = journal.game
+        if not (sequel := self.cartridge.sequel(game.options, game.outcome())):
+            return None
+
+        def begin() -> None:
+            self.starter.begin(self.services.fresh_deal(), sequel.options, Standing(Kind.FRESH))
+
+        return Item(sequel.title, begin, sequel.about, icon=Icon.PLAY)
+
     @property
     def starter(self) -> Starter:
         return Starter(self.services, self.cartridge)
@@ -49,7 +62,8 @@ class PracticeMode(UsualMode):
 
     def next_item(self, journal: Journal) -> Item:
         again = partial(self.again, journal)
-        return Item("Again", again, "Start this practice afresh.", icon=Icon.AGAIN)
+        usual = Item("Again", again, "Start this practice afresh.", icon=Icon.AGAIN)
+        return self._sequel(journal) or usual
 
 
 class UsualModes(Feature):

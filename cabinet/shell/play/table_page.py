@@ -124,10 +124,10 @@ class WelcomePage(ScenePage[Welcome]):
         self.screen.enter()
 
     def on_action(self, action: Action) -> None:
-        if action in BACK_ACTIONS:
-            self.back()
-        else:
+        if action not in BACK_ACTIONS:
             self.screen.on_action(action)
+        elif not self.screen.close():
+            self.back()
 
     def takes_repeat(self, press: Action | Pointer) -> bool:
         return self.screen.takes_repeat(press)

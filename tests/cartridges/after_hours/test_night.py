@@ -249,3 +249,9 @@ def test_levels_kits_and_the_book_come_from_past_nights():
     )
     assert (career.top_level, career.nights_short_of("landlord")) == (2, 0)
     assert career.record_of("wave") == (2, 1, 700, 500)
+
+
+def test_a_won_night_leads_to_the_next_level():
+    won, lost = played(*(EASY,) * 6).outcome(), played(*(HARD,) * 6).outcome()
+    assert CARTRIDGE.sequel({"kit": "sleuth"}, won).options == {"kit": "sleuth", "level": 2}
+    assert (CARTRIDGE.sequel({}, lost), CARTRIDGE.sequel({"level": 8}, won)) == (None, None)

@@ -184,3 +184,12 @@ def test_random_presses_and_turning_the_phone_break_nothing(rig):
         if rig.game.over:
             break
     assert "play" in rig.game.moves
+
+
+def test_back_shuts_the_book_before_it_leaves(rig):
+    rig.welcome(GAME)
+    welcome = rig.page
+    rig.key("TAB", "ESCAPE")
+    assert (rig.page, welcome.screen.page) == (welcome, None)
+    rig.key("ESCAPE")
+    assert rig.page is not welcome

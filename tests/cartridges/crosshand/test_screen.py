@@ -139,3 +139,20 @@ def test_every_hint_of_the_hardest_level_fits_the_shortest_phone(rig, monkeypatc
         rig.table.play("hint")
         rig.screen.skip_animation()
         assert Proofreader(monkeypatch).faults(rig.cabinet.draw) == []
+
+
+def test_a_newcomer_is_led_through_the_lessons_to_level_one(rig):
+    rig.set(animation_speed="instant")
+    rig.welcome("crosshand")
+    rig.press(Action.CONFIRM)
+    seen = []
+    for _ in range(3):
+        play = rig.play
+        seen.append(dict(play.game.options))
+        while not play.game.over:
+            rig.press(Action.COACH)
+        rig.until(lambda play=play: rig.page is not play)
+        rig.wait()
+        rig.press(Action.CONFIRM)
+        rig.wait()
+    assert [*seen, rig.game.options] == [{"lesson": 1}, {"lesson": 2}, {"lesson": 3}, {"level": 1}]

@@ -94,6 +94,10 @@ class AfterHoursWelcome(Welcome):
             if not self._lock():
                 self.start({"level": self.level, "kit": self.kit})
 
+    def close(self) -> bool:
+        was_open, self.page = self.page is not None, None
+        return was_open
+
     def _steer(self, right: int, down: int) -> None:
         if self.page is not None:
             self.page = step_among(self._chips, self.page, right, down)
@@ -148,7 +152,7 @@ class AfterHoursWelcome(Welcome):
 
     def status(self) -> Status:
         if self.page is not None:
-            return Status("Choose a chip to read about it.", (Prompt(Action.EXTRA, "Close"),))
+            return Status("Choose a chip to read about it.")
         prompts = Prompt(Action.EXTRA, "Chips"), Prompt(Action.NEXT, "Start")
         if lock := self._lock():
             return Status(lock, prompts, GOLD)
