@@ -26,7 +26,7 @@ def phone(browser, published):
         tab.assert_no_trouble()
 
 
-def test_a_linked_puzzle_is_the_desktops_and_is_solved_across_a_reload(phone, tmp_path):
+def test_a_linked_puzzle_is_the_desktops_and_is_solved_across_a_reload(phone):
     puzzle = Game(load("crosshand"), 2, {"level": 2}).view().puzzle
     phone.open("?game=crosshand&deal=2&level=2").until_page("Play")
     page = page_for(Layout(*phone.ask("video.size")), len(puzzle.tray))
@@ -39,7 +39,6 @@ def test_a_linked_puzzle_is_the_desktops_and_is_solved_across_a_reload(phone, tm
             phone.tap(*places[1])
         if number == 3:
             phone.reload().until_page("Play")
-            phone.page.screenshot(path=tmp_path / "puzzle.png")
     end = phone.until_page("ResultWindow")
     assert (end.report["score"], end.report["moves"]) == (100, 7)
 
