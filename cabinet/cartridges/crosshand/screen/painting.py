@@ -94,7 +94,7 @@ def _paint_grid(page: Page, view: View, marks: Marks) -> None:
         inside = Box(box.x + 1, box.y + 1, box.width - 1, box.height - 1)
         inside.fill(MARKER if cell in lit else TINT if card else WHITE)
         if card:
-            draw_face(card, box)
+            draw_face(card, box.inset(3))
     for line, label in enumerate(LINE_LABELS):
         first = page.cells[LINES[line][0]]
         if line < SIDE:
