@@ -7,6 +7,7 @@ from functools import cache
 
 import pyxel
 
+from cabinet.core.thought import conclude
 from cabinet.hardware import clipboard, video, window  # noqa: F401 (for the tests' questions)
 
 
@@ -37,6 +38,10 @@ def sight():
         "report": game and game.report(),
         "pointer": (pyxel.mouse_x, pyxel.mouse_y),
     }
+
+
+def saves(game):
+    return conclude(cabinet().services.waiting(game))
 
 
 def shift(game):

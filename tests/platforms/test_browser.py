@@ -112,9 +112,7 @@ def test_with_storage_full_the_game_plays_on_and_saves_when_there_is_room(tab):
     tab.page.evaluate("localStorage.removeItem('filler')")
     sight = plays.play(tab, "five-squared", moves=3)
     assert_as_on_the_desktop(sight)
-    saved = tab.ask(
-        "[save.record.fields() for save in cabinet().services.saves.of('five-squared')]"
-    )
+    saved = tab.ask("[save.record.fields() for save in saves('five-squared')]")
     assert saved == [sight.record]
 
     # A long save lies in several items, which must read back as one file.
