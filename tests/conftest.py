@@ -23,10 +23,9 @@ SLOWEST = ("tools/test_audio.py", "screens/", "five_squared/test_coach.py", "pla
 
 
 def pytest_collection_modifyitems(config, items):
-    if not tiers.ALL:
-        quick = tiers.quick_ones(items)
-        config.hook.pytest_deselected(items=[item for item in items if item not in quick])
-        items[:] = [item for item in items if item in quick]
+    chosen = tiers.chosen(items)
+    config.hook.pytest_deselected(items=[item for item in items if item not in chosen])
+    items[:] = [item for item in items if item in chosen]
     items.sort(key=lambda item: [part not in item.nodeid for part in SLOWEST])
 
 

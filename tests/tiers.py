@@ -10,6 +10,8 @@ from collections import defaultdict
 import pytest
 
 ALL = os.environ.get("CABINET_TESTS") == "all"
+# CI has just run the quick tier, and so leaves out the tests that are the same in both.
+AFTER_QUICK = "CABINET_AFTER_QUICK" in os.environ
 slow = pytest.mark.slow
 
 
@@ -17,7 +19,16 @@ def size(quick, full):
     return full if ALL else quick
 
 
-def quick_ones(items):
+def chosen(items):
+    if not ALL:
+        return _quick_ones(items)
+    done = _quick_ones(items) if AFTER_QUICK else ()
+    return set(items) - {
+        each for each in done if not hasattr(getattr(each, "module", None), "size")
+    }
+
+
+def _quick_ones(items):
     """No slow test, and only one case of each test that drives the cabinet."""
     cases = defaultdict(list)
     for item in items:

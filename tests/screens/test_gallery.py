@@ -15,7 +15,13 @@ from tests.tiers import size
 from tools.gallery import module_names, visit
 
 SHAPES = {"wide": WIDE, "short": SHORTEST, "tall": TALLEST}
-VISITS = size([("five_squared", "short")], list(product(module_names(), SHAPES)))
+# Text that fits the shortest phone seldom fails on the tallest, so that is only sampled.
+EVERY_VISIT = [
+    *product(module_names(), ("wide", "short")),
+    ("together", "tall"),
+    ("cpoker", "tall"),
+]
+VISITS = size([("five_squared", "short")], EVERY_VISIT)
 
 
 @pytest.fixture(scope="module", params=VISITS, ids="-".join)

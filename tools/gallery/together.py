@@ -11,7 +11,9 @@ from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
 from cabinet.features.duels.duel import Duel
 from cabinet.features.duels.invitation import receive
-from cabinet.features.today.days import deal_on
+from cabinet.features.today.days import deal_on, first_day
+from cabinet.features.today.starting import play_daily
+from cabinet.hardware.actions import Action
 from cabinet.store.result import Rating
 from cabinet.store.standing import Daily, Kind, Standing
 from tools.rig import Rig, keep_result
@@ -25,7 +27,8 @@ def scenes(rig: Rig) -> Iterator[str]:
     rig.choose("Today")
     yield "today-empty"
     _fill_calendar(rig)
-    rig.key("RETURN")
+    play_daily(rig.services, load("five-squared"))
+    rig.wait()
     play_to_the_end(rig, "regular")
     rig.until(lambda: rig.page.result.review and rig.play.coaching.own_game)
     rig.frames(60)
@@ -36,7 +39,12 @@ def scenes(rig: Rig) -> Iterator[str]:
     yield "today"
     rig.key("TAB")
     yield "share"
-    rig.key("ESCAPE", "PAGEUP", "PAGEUP", "LEFT")
+    rig.key("ESCAPE")
+    if rig.shape.upright:
+        rig.press(Action.COACH)
+        yield "calendar"
+        rig.press(Action.CANCEL)
+    rig.key("PAGEUP", "PAGEUP", "LEFT")
     yield "earlier-day"
     rig.key("ESCAPE")
     rig.choose("Friends")
@@ -84,6 +92,8 @@ def _fill_calendar(rig: Rig) -> None:
             if back in (9, 10, 20) or (back + place) % 5 == 0:
                 continue
             day = _TODAY - timedelta(back)
+            if day != first_day(load(game), day):
+                continue
             played.deal = deal_on(load(game), day)
             began = f"{_TODAY if back == 15 else day}T19:00:00"
             standing = Standing(Kind.DAILY, daily=Daily(day.isoformat(), 0))
