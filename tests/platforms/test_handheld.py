@@ -90,8 +90,9 @@ def test_a_deal_number_a_game_a_name_a_code_and_quitting(display, tmp_path):
         window.press(Action.PAUSE, Action.CANCEL)
 
         window.until_page("MainMenu")
+        window.press(Action.EXTRA)
         window.mean_it()
-        window.hold_button(DEFAULT_BUTTONS[Action.EXTRA][0], True)
+        window.hold_button(DEFAULT_BUTTONS[Action.CONFIRM][0], True)
         assert process.wait(10) == 0
     assert (tmp_path / "finished").exists()
     (result,) = script.parent.glob("pokercabinet/data/results/*")

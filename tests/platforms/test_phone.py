@@ -130,6 +130,8 @@ def test_losing_the_focus_or_leaving_interrupts_the_game(phone):
 
 
 def test_it_tells_whether_storage_is_kept_and_offers_to_install(phone):
+    # Chromium grants it by rules of its own.
+    phone.page.add_init_script("navigator.storage.persist = async () => false")
     phone.open()
     assert phone.ask("window.keeping()._asdict()") == dict.fromkeys(Keeping._fields, False)
     offer = """() => dispatchEvent(Object.assign(new Event("beforeinstallprompt"), {
@@ -144,7 +146,7 @@ def test_it_tells_whether_storage_is_kept_and_offers_to_install(phone):
 
 def test_a_name_is_typed_on_the_phones_own_keyboard_and_stays_text(phone):
     phone.open()
-    phone.press(Action.CONFIRM)
+    phone.press(Action.NEXT)
     phone.touch("^Options", "^Your name")
     field = phone.page.get_by_role("textbox")
     assert field.bounding_box()["height"] >= 44
