@@ -30,11 +30,11 @@ _GAMES = (
 _PAGES = ("together.today", "challenges.map", "sofa.five-squared-2", "museum.hall")
 _PAGE_SECONDS = 2
 _STILLS = {
-    "shell.menu.five-squared": "menu",
-    "shell.game-menu": "game-menu",
-    "shell.result": "result",
+    "shell.menu.cpoker": "menu",
+    "shell.five-squared.game-menu": "game-menu",
+    "together.daily-result": "result",
     "together.today": "today",
-    "together.side-by-side": "duel",
+    "together.five-squared.side-by-side": "duel",
     "sofa.five-squared-2": "sofa",
     "challenges.map": "challenges",
     "challenges.shelf": "shelf",

@@ -44,7 +44,7 @@ _GLANCE_SECONDS = 0.0001
 # With the first press's own two frames, 200 ms.
 _DOUBLE_PRESS_GAP = 10
 # Painting changes nothing and is slow, so a wait paints only some frames, and its last.
-_PAINT_EVERY = 6
+_PAINT_EVERY = 5
 
 
 _GROUPS = {

@@ -37,7 +37,7 @@ def _with_older_backup(store: Store, file: Path) -> tuple[Store, str]:
     with opened(file) as older:
         if not older.is_labelled:
             raise BadBackup("it is not a cabinet's backup")
-        kept = with_progress(both, merging(both, older, older.missing))
+        kept = with_progress(both, merging(both, older))
     if kept.left_out:
         raise BadBackup("it has files that are damaged or from a newer version")
     games = kept.results + kept.saves

@@ -68,6 +68,7 @@ class Overlay(MemoryStorage):
         """Each member has its size, and a way to read it."""
         super().__init__()
         self._members = members
+        self.untouched = set(members)
 
     def names(self, folder: str) -> list[str]:
         own = (name for name in self._members if name.startswith(f"{folder}/"))
@@ -76,6 +77,7 @@ class Overlay(MemoryStorage):
     def read(self, name: str) -> bytes:
         if name in self.files or name not in self._members:
             return super().read(name)
+        self.untouched.discard(name)
         size, reader = self._members[name]
         with suppress(*_UNREADABLE):
             if size <= MOST_BYTES:
@@ -192,17 +194,19 @@ def backing_up(store: Store, target: IO[bytes]) -> Thought[int]:
         if len(names) >= _MOST_FILES or size >= _MOST_BYTES_IN_ALL:
             raise BadBackup("there is too much for one backup: copy the data folder instead")
         packed.writestr(LABEL, as_line({"format": FORMAT, "files": len(packed.filelist)}))
+        # Damage to the zip's index can hide all later entries, so the count goes first in it.
+        packed.filelist.insert(0, packed.filelist.pop())
     return unread
 
 
 def restoring(store: Store, source: Path | IO[bytes]) -> Thought[Restored]:
     """Raises `BadBackup`."""
     with opened(source) as archive:
-        return (yield from merging(store, archive, archive.missing))
+        return (yield from merging(store, archive))
 
 
-def merging(store: Store, storage: Storage, missing: int = 0) -> Thought[Restored]:
-    theirs = Store(storage)
+def merging(store: Store, archive: Archive) -> Thought[Restored]:
+    theirs = Store(archive)
     merge = Merge(store, theirs)
     try:
         yield from merge.run()
@@ -210,7 +214,11 @@ def merging(store: Store, storage: Storage, missing: int = 0) -> Thought[Restore
         raise BadBackup(
             f"not all of it could be saved ({error}): make room, and restore it again"
         ) from None
+    # A file whose name is damaged is asked for by nothing, but must be counted too.
+    for name in sorted(archive.untouched):
+        theirs.files.load(name, bytes)
+        yield
     last = theirs.last_player()
     people = sorted(theirs.players.listed(), key=lambda each: each != last)
-    left_out = missing + len(theirs.files.unread)
+    left_out = archive.missing + len(theirs.files.unread)
     return Restored(merge.new_players, merge.gained[RESULTS], merge.gained[SAVES], left_out, people)

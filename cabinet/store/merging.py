@@ -90,13 +90,11 @@ class Merge:
         own_settings = ours.settings.load()
         self._bring(*theirs.players.everyone())
         our_games = _stems_by_game(ours)
-        jobs: list[Callable[[], object]] = [
+        jobs: list[Callable[[], None]] = [
             partial(self._merge_file, each, file)
             for each in _KEPT
             for file in theirs.files.names(each)
         ]
-        # A bookmark whose name is damaged belongs to no game, but must be counted as unread.
-        jobs += (partial(theirs.files.load, each, bytes) for each in theirs.files.names(BOOKMARKS))
         their_games = _stems_by_game(theirs)
         # Two windows may have left two copies of one of our own.
         for key in sorted(
