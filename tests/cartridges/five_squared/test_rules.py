@@ -149,7 +149,7 @@ def test_the_last_cards_flips_are_taken_before_the_game_ends():
     [
         ((), "place C3", "C3 is taken"),
         (("A1",), "place a1", "A1 is taken"),
-        ((), "flip C3", "no flip is owed"),
+        ((), "flip C3", "you have no flip to use"),
         (("A1", "A2"), "place A3", "a flip must be taken first"),
         (("A1", "A2"), "flip A1", "there is no face-down card on A1"),
         (("A1", "A2"), "flip B1", "there is no face-down card on B1"),

@@ -65,7 +65,7 @@ def objection(view: View, move: str) -> str | None:
     verb, cell = move.partition(" ")[0], CELLS.get(move.partition(" ")[2])
     if move == "pocket" or (verb == "flip" and cell is not None):
         if not view.flips:
-            return "no flip is owed"
+            return "you have no flip to use"
         if cell is None:
             return None if view.rule.pocketing else "flips can't be taken as coins on this grid"
         return None if cell in view.face_down else f"{CELL_NAMES[cell]} has no face-down card"

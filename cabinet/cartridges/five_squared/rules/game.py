@@ -159,7 +159,7 @@ class FiveSquared(Rules[State, View]):
         state = state.everyone[state.mover]
         face_down = CELLS[name] in state.face_down
         if verb == "flip" and not state.flips:
-            return "no flip is owed"
+            return "you have no flip to use"
         if verb == "flip":
             return None if face_down else f"there is no face-down card on {name}"
         if state.flips:
