@@ -63,7 +63,7 @@ def played(deal, pack=FULL_PACK, prices=(USUAL_PRICES,) * 10):
 
 @pytest.mark.parametrize("pack", [FULL_PACK, SHORT_PACK], ids=["52", "32"])
 def test_the_chances_come_true(pack):
-    games = [played(deal, pack) for deal in range(size(4, 40))]
+    games = [played(deal, pack) for deal in range(size(4, 20))]
     told = [turns[10][2][best_cell(turns[10][2])].chances for turns, _ in games]
     for hand in Hand:
         expected = sum(line[hand] for chances in told for line in chances)

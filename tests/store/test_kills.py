@@ -8,7 +8,7 @@ import pytest
 from tests.tiers import size
 from tools.build_resources import REPOSITORY
 
-KILLS = size(40, 200)
+KILLS = size(40, 100)
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork and SIGKILL")

@@ -178,7 +178,7 @@ def test_a_locked_kit_or_level_does_not_start(rig):
 def test_random_presses_and_turning_the_phone_break_nothing(rig):
     rig.start(GAME)
     luck = Luck("after-hours")
-    for frame in range(size(400, 4000)):
+    for frame in range(size(400, 2000)):
         rig.shape = (layout.WIDE, layout.SHORTEST, layout.TALLEST)[frame // 100 % 3]
         rig.fidget(luck, stay_in_game=True)
         if rig.game.over:

@@ -30,9 +30,11 @@ def test_the_trainers_games_replay_with_the_same_chances_and_hands():
             unseen, prices = members(given["unseen"], FULL_PACK), given["prices"].tolist()
             position = Position(grid, face_down, unseen, prices, flips)
             if not is_counted(position, shown):
-                best = max(conclude(after_each_move(position, shown)).values())
+                best = max(
+                    each.value for each in conclude(after_each_move(position, shown)).values()
+                )
                 value = (games.best[turn, game] * given["prices"]).sum()
-                assert best.value == pytest.approx(value, rel=0.003)
+                assert best == pytest.approx(value, rel=0.003)
             flips = max(flips - 1, 0) + flips_earned(grid, cell, card)
             flips, grid = min(flips, len(face_down) - (not shown)), with_card(grid, cell, card)
         assert list(line_hands(grid)) == games.best[-1, game].argmax(axis=1).tolist()

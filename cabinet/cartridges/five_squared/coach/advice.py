@@ -47,7 +47,7 @@ class FiveSquaredCoach(Coach[View]):
         outlooks = yield from after_each_move(position, view.card, WEIGHTS_FILE)
         if view.flips == len(view.face_down) > 0:
             # Every card is about to turn, so no order can be a mistake.
-            outlooks = dict.fromkeys(outlooks, max(outlooks.values()))
+            outlooks = dict.fromkeys(outlooks, max(outlooks.values(), key=lambda each: each.value))
         verb, words = ("place", "place on") if view.card else ("flip", "flip")
         choices = tuple(
             Choice(f"{verb} {CELL_NAMES[cell]}", outlook.value, f"{words} {CELL_NAMES[cell]}")
