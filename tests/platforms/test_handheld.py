@@ -97,5 +97,7 @@ def test_a_deal_number_a_game_a_name_a_code_and_quitting(display, tmp_path):
     assert (tmp_path / "finished").exists()
     (result,) = script.parent.glob("pokercabinet/data/results/*")
     kept = json.loads(result.read_bytes())
-    name = json.loads((result.parents[1] / f"players/{kept['player']}.json").read_bytes())["name"]
+    name = json.loads((result.parents[1] / f"players/player.{kept['player']}.json").read_bytes())[
+        "name"
+    ]
     assert (name, kept["score"], end.record["deal"]) == ("Al", end.report["score"], 42)
