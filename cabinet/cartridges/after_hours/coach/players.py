@@ -27,7 +27,9 @@ def _loose_shopping(view: View, luck: Luck) -> Thought[str]:
 
 
 def _sound_shopping(view: View, luck: Luck) -> Thought[str]:
-    """The best offers, and the chips on the right lines, but no reroll and no token."""
+    """The best offers, on the right lines. Only the last shop is searched as the coach would."""
+    if view.number >= len(view.terms.targets):
+        return (yield from _expert_shopping(view, luck))
     ideas = yield from purchases(view)
     idea = ideas[0] if ideas else (yield from rearranging(view))
     return idea.move if idea else "play"

@@ -52,7 +52,8 @@ _WARMTH = 4
 _LEAST_KINDS, _MOST_ALIKE, _MOST_PAIRS, _MOST_STRAIGHT_FLUSHES = 4, 4, 2, 3
 _TRAYS_A_GRID, _CHOOSE_AMONG = 3, 3
 # How many times cards are exchanged between tray and grid before the tray is given up.
-_EXCHANGES = 60
+# A large tray is slow to try, and is hard enough soon or not at all.
+_EXCHANGES, _LARGE_TRAY, _EXCHANGES_IF_LARGE = 60, 10, 25
 
 
 def generating(deal: int, name: str, level: Level) -> Thought[Made]:
@@ -138,7 +139,7 @@ def _hardening(
 ) -> Thought[Puzzle | None]:
     """Exchange cards between tray and grid until the puzzle is as hard as its level."""
     best, trial = 0, lifted
-    for _ in range(_EXCHANGES):
+    for _ in range(_EXCHANGES if level.tray < _LARGE_TRAY else _EXCHANGES_IF_LARGE):
         weights = []
         for step in _steps(solution, trial, level):
             weights.append(_weight(step.deduction))
