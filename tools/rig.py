@@ -229,9 +229,9 @@ class Rig:
         if draw and paint:
             self.cabinet.draw()
         elif draw:
-            vars(self.cabinet)["paint"] = self._unpainted.append
+            painter, vars(self.cabinet)["paint"] = self.cabinet.paint, self._unpainted.append
             self.cabinet.draw()
-            del vars(self.cabinet)["paint"]
+            vars(self.cabinet)["paint"] = painter
 
     def wait(self) -> None:
         """For whatever has put up a waiting window."""
