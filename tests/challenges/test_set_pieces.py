@@ -151,7 +151,7 @@ def test_a_record_earns_nothing_unless_it_is_a_whole_legal_try_at_that_challenge
 def test_moves_after_the_end_add_nothing():
     challenge = ALL["four-kings"]
     failed = played(challenge, f"{KINGS_APART}, {QUEENS_APART}".split(", "))
-    endings = [failed.after(len(failed.moves)) for _ in range(20)]
+    endings = [failed.after(len(failed.moves)) for _ in range(60)]
     luck = Luck(1, "endings")
     for game in endings:
         while not game.over:
