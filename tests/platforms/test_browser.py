@@ -94,6 +94,7 @@ def test_two_tabs_lose_neithers_scores_nor_options(tab):
     assert settings["four_colour_deck"] and settings["reduced_flashing"]
 
 
+@slow
 def test_with_storage_blocked_the_game_plays_on_and_says_so(tab):
     tab.page.goto(f"{tab.address}?game=five-squared")
     tab.page.evaluate(BLOCK_STORAGE)

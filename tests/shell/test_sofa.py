@@ -300,7 +300,7 @@ def test_past_games_show_the_podium_and_name_no_winner_while_someone_has_still_t
     for headline in ("Not everyone's game is here", "Bo wins!"):
         rig.key("RETURN")
         play_to_the_end(rig, "expert" if rig.play.mode.party.turn else "random")
-        if rig.play.mode.party.turn:
+        if headline == "Bo wins!":
             rig.navigator.to_menu()
         rig.open(PastGames(rig.services, load("poker-mania")))
         rig.until(lambda: rig.page.ready)

@@ -28,8 +28,8 @@ def test_the_menu_shows_a_moving_game(rig):
     open_game_menu(rig, GAME)
     rig.frames(30)
     pictures = set()
-    for _ in range(60):
-        rig.frames(5)
+    for _ in range(300):
+        rig.tick()
         pictures.add(rig.pixels())
     assert len(pictures) > 12
 
