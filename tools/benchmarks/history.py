@@ -4,6 +4,7 @@
 30,000 results of format 1, each in a process of its own.
 """
 
+import gc
 import json
 import resource
 import subprocess
@@ -60,6 +61,9 @@ def lists() -> Iterator[Figure]:
             # The rig does not wait between frames, as a window does.
             seconds = max(time.perf_counter() - began, (rig.cabinet.frame - first) / 60)
             yield at_most(f"{path[-1]} at {_LISTED:,} results, seconds", seconds, 2)
+    # Pyxel's images must be freed on this thread, before another part starts a server.
+    del rig
+    gc.collect()
 
 
 def store() -> Iterator[Figure]:
