@@ -52,18 +52,21 @@ def lists() -> Iterator[Figure]:
             ("Today",),
             *(("five-squared", each) for each in ("Top twenty", "Past games", "Statistics")),
         ):
-            rig = Rig(FolderStorage(Path(folder)), clock=time.perf_counter)
-            rig.frames()
-            for words in path:
-                began, first = time.perf_counter(), rig.cabinet.frame
-                rig.choose(words)
-            rig.until(lambda: rig.page.ready, most_frames=50_000)  # noqa: B023
-            # The rig does not wait between frames, as a window does.
-            seconds = max(time.perf_counter() - began, (rig.cabinet.frame - first) / 60)
+            seconds = _seconds_to_open(Path(folder), path)
             yield at_most(f"{path[-1]} at {_LISTED:,} results, seconds", seconds, 2)
     # Pyxel's images must be freed on this thread, before another part starts a server.
-    del rig
     gc.collect()
+
+
+def _seconds_to_open(home: Path, path: tuple[str, ...]) -> float:
+    rig = Rig(FolderStorage(home), clock=time.perf_counter)
+    rig.frames()
+    for words in path:
+        began, first = time.perf_counter(), rig.cabinet.frame
+        rig.choose(words)
+    rig.until(lambda: rig.page.ready, most_frames=50_000)
+    # The rig does not wait between frames, as a window does.
+    return max(time.perf_counter() - began, (rig.cabinet.frame - first) / 60)
 
 
 def store() -> Iterator[Figure]:
