@@ -46,6 +46,10 @@ def with_card(grid: Grid, cell: int, card: Card) -> Grid:
     return (*grid[:cell], card, *grid[cell + 1 :])
 
 
+def free_cells(grid: Grid, face_down: Sequence[int]) -> tuple[int, ...]:
+    return tuple(cell for cell, card in enumerate(grid) if card is None and cell not in face_down)
+
+
 def cards_in(grid: Grid, line: Sequence[int]) -> Cards:
     return tuple(card for cell in line if (card := grid[cell]))
 

@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from cabinet.cards.card import Card, Cards
-from cabinet.cards.grid import LINES, SIDE, Grid, cards_in, flips_earned, lines_through
+from cabinet.cards.grid import LINES, SIDE, Grid, cards_in, flips_earned, free_cells, lines_through
 from cabinet.cards.hands import hand_of
 from cabinet.cards.outlook.inputs import (
     FACE_DOWN,
@@ -46,8 +46,7 @@ class Position(NamedTuple):
 
     @property
     def free(self) -> tuple[int, ...]:
-        empty = (cell for cell, card in enumerate(self.grid) if card is None)
-        return tuple(cell for cell in empty if cell not in self.face_down)
+        return free_cells(self.grid, self.face_down)
 
 
 class Outlook(NamedTuple):

@@ -4,7 +4,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from cabinet.cards.card import Card, Cards
-from cabinet.cards.grid import LINES, SIDE, Grid
+from cabinet.cards.grid import LINES, SIDE, Grid, free_cells
 from cabinet.cartridges.after_hours.rules.house_rules import NO_HOUSE_RULE, HouseRule
 from cabinet.cartridges.after_hours.rules.line import Chip, Held, Racks
 from cabinet.cartridges.after_hours.rules.scoring import Board, line_scores, total_of
@@ -99,8 +99,7 @@ class View(NamedTuple):
 
     @property
     def free(self) -> tuple[int, ...]:
-        empty = (cell for cell, card in enumerate(self.grid) if card is None)
-        return tuple(cell for cell in empty if cell not in self.face_down)
+        return free_cells(self.grid, self.face_down)
 
     @property
     def unseen(self) -> Cards:

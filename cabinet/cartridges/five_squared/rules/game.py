@@ -12,6 +12,7 @@ from cabinet.cards.grid import (
     POINTS,
     Grid,
     flips_earned,
+    free_cells,
     line_hands,
     score,
     with_card,
@@ -88,8 +89,7 @@ class View(NamedTuple):
 
     @property
     def free(self) -> tuple[int, ...]:
-        empty = (cell for cell, card in enumerate(self.grid) if card is None)
-        return tuple(cell for cell in empty if cell not in self.face_down)
+        return free_cells(self.grid, self.face_down)
 
     @property
     def unseen(self) -> Cards:
