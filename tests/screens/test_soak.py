@@ -17,9 +17,8 @@ def test_random_input_finds_no_crash_and_no_dead_end(hardware, seed):
 
 
 @pytest.mark.parametrize("seed", range(size(1, 3)))
-def test_a_visit_can_begin_at_a_shared_day(rig, monkeypatch, seed):
-    monkeypatch.setattr(arrivals, "_ARRIVALS", (arrivals._shared_day,))
-    arrivals.arrive(rig, Luck(seed))
+def test_a_visit_can_begin_at_a_shared_day(rig, seed):
+    arrivals.arrive(rig, Luck(seed), arrivals._shared_day)
     assert isinstance(rig.page, DayShare)
 
 

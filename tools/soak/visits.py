@@ -12,10 +12,12 @@ from cabinet.shell.play.play import Play
 from cabinet.store.store import Store
 from cabinet.ui.layout import SHORTEST, TALLEST, WIDE
 from tools.rig import Rig
-from tools.soak.arrivals import arrive
+from tools.soak.arrivals import arrivals, arrive
 
 _VISIT_FRAMES = range(100, 900)
 _PATIENCE_FRAMES = 3000
+# Until a page has had this many frames in both layouts, they take turns.
+_FEWEST_FRAMES = 30
 _SHAPES = (WIDE, WIDE, SHORTEST, TALLEST)
 
 
@@ -28,6 +30,7 @@ class Soak:
 
     def __init__(self, seed: int) -> None:
         self._luck = Luck(seed, "soak")
+        self._arrivals = arrivals(self._luck)
         self.rig = Rig()
         # The frames of random input, by the kind of page and whether it was upright.
         self.frames: Counter[tuple[str, bool]] = Counter()
@@ -45,7 +48,11 @@ class Soak:
             self._leave()
 
     def _fidget(self, stay_in_game: bool) -> None:
-        self.frames[type(self.rig.page).__name__, self.rig.shape.upright] += 1
+        page, upright = type(self.rig.page).__name__, self.rig.shape.upright
+        if self.frames[page, not upright] < min(self.frames[page, upright], _FEWEST_FRAMES):
+            upright = not upright
+            self.rig.shape = self._luck.pick((SHORTEST, TALLEST)) if upright else WIDE
+        self.frames[page, upright] += 1
         self.rig.fidget(self._luck, stay_in_game)
         if self._luck.chance(0.002):
             self.rig.stall()
@@ -55,7 +62,7 @@ class Soak:
             raise Fault(f"the status line is empty on {self.rig.page}")
 
     def _arrive(self) -> None:
-        arrive(self.rig, self._luck)
+        arrive(self.rig, self._luck, next(self._arrivals))
 
     def _check_save(self) -> None:
         services = self.rig.services
