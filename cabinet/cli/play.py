@@ -38,7 +38,7 @@ def open_cabinet(arguments: Namespace, opening: Opening = Services.show_title) -
     for_now |= {"sound": False} if arguments.mute else {}
     storage = FolderStorage(data_folder())
     try:
-        window.open_window(arguments.scale, not arguments.kiosk, arguments.upright)
+        window.open_window(arguments.scale, arguments.kiosk, arguments.upright)
     except window.NoDisplay as error:
         raise BadInput(
             f"{error}; hand, simulate, scores, review and replay --json need none"

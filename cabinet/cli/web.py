@@ -66,6 +66,8 @@ def run(arguments: Namespace) -> None:
 def _build(scratch: Path, site: Path, runtime: Path | None, engine: str) -> str:
     """Write the site, and say what the page needs from elsewhere."""
     site.mkdir()
+    licences = web_licences.of_the_game()
+    _stage(scratch / _APP, licences)
     script = web_engine.address(engine)
     needs = f"The page loads Pyxel {engine} and Pyodide from their CDN."
     if engine != web_engine.TESTED:
@@ -73,9 +75,8 @@ def _build(scratch: Path, site: Path, runtime: Path | None, engine: str) -> str:
     if runtime:
         script = f"{_RUNTIME}/{web_runtime.SCRIPT}"
         needs = web_runtime.bundle(runtime, site / _RUNTIME)
-    licences = web_licences.of_the_page(with_runtime=runtime is not None)
+        licences += web_licences.of_the_runtime()
     (site / web_licences.FILE_NAME).write_text(licences, encoding="utf-8")
-    _stage(scratch / _APP)
     _pyxel(scratch, "package", _APP, f"{_APP}/main.py")
     _pyxel(scratch, "app2html", _PYXAPP)
     launch = _launch_scripts((scratch / f"{_APP}.html").read_text(encoding="utf-8"), script)
@@ -96,7 +97,7 @@ def _digest(page: str, site: Path) -> str:
     return digest.hexdigest()[:16]
 
 
-def _stage(app: Path) -> None:
+def _stage(app: Path, licences: str) -> None:
     """Pyxel packs a whole folder, so give it one that holds only the game."""
     package = _PARTS.parent.parent
     unwanted = shutil.ignore_patterns(".*", "__pycache__", _PARTS.name)
@@ -105,7 +106,6 @@ def _stage(app: Path) -> None:
     library = Path(segno.__file__).parent
     shutil.copytree(library, app / library.name, ignore=unwanted, copy_function=shutil.copyfile)
     shutil.copyfile(_PARTS / "main.py", app / "main.py")
-    licences = web_licences.of_the_page(with_runtime=False)
     (app / web_licences.FILE_NAME).write_text(licences, encoding="utf-8")
     # Half of the resources are the same again as TOML, which only Pyxel's editor reads.
     with (

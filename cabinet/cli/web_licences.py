@@ -30,15 +30,17 @@ _PYODIDE = (
 )
 
 
-def of_the_page(with_runtime: bool) -> str:
-    packages = ("poker-cabinet", "segno", "pyxel") if with_runtime else ("poker-cabinet", "segno")
-    sections = [
-        _section(name, file.read_text(encoding="utf-8"))
-        for name in packages
-        for file in files_of(metadata.distribution(name))
-    ]
-    runtime = [of_parts([*pyxels_parts(), *_PYODIDE])] if with_runtime else []
-    return "\n".join([f"{HEADING}\n", *sections, *runtime])
+def of_the_game() -> str:
+    return "\n".join([f"{HEADING}\n", *_of_package("poker-cabinet"), *_of_package("segno")])
+
+
+def of_the_runtime() -> str:
+    return "\n".join(["", *_of_package("pyxel"), of_parts([*pyxels_parts(), *_PYODIDE])])
+
+
+def _of_package(name: str) -> list[str]:
+    files = files_of(metadata.distribution(name))
+    return [_section(name, file.read_text(encoding="utf-8")) for file in files]
 
 
 def files_of(package: metadata.Distribution) -> list[Path]:

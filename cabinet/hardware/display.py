@@ -43,8 +43,9 @@ def set_picture_size(width: int, height: int) -> None:
     if IN_BROWSER:
         browser.crop_to(width, height)
     elif not _roomy:
-        pyxel.resize(width, height)
+        # In this order, or the old least size would stop the window from shrinking.
         sdl.set_least_size(width, height)
+        pyxel.resize(width, height)
 
 
 def largest_scale(width: int, height: int) -> int:

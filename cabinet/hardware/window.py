@@ -21,6 +21,10 @@ if IN_BROWSER:
 _first_folder = os.curdir
 _had_focus = _headless = False
 _RESTING_SECONDS = 1 / 12
+# Windows' numbers for a hook on one thread's keys, and for Alt.
+_WH_KEYBOARD, _VK_MENU = 2, 0x12
+# Windows calls it for as long as the process runs, so it must not be freed.
+_key_hook: object = None
 
 
 class NoDisplay(Exception):
@@ -49,9 +53,9 @@ def install() -> None:
     browser.install()
 
 
-def open_window(scale: int | None = None, closable: bool = True, upright: bool = False) -> None:
+def open_window(scale: int | None = None, kiosk: bool = False, upright: bool = False) -> None:
     global _first_folder
-    if not closable:
+    if kiosk:
         os.environ["SDL_QUIT_ON_LAST_WINDOW_CLOSE"] = "0"
     display.keep_pixels_sharp()
     with suppress(FileNotFoundError):
@@ -75,6 +79,31 @@ def open_window(scale: int | None = None, closable: bool = True, upright: bool =
             raise NoDisplay(f"the window could not be opened: {panic}") from None
     # Pyxel never shrinks the picture, so a smaller window would crop it.
     sdl.set_least_size(*video.size)
+    if kiosk:
+        _swallow_alt() if sys.platform == "win32" else _hide_the_desktop()
+
+
+def _hide_the_desktop() -> None:
+    """Pyxel acts on Alt+1 before the cabinet can see the keys, so leave it nowhere to write.
+
+    It looks for the desktop under HOME, and falls back on the working folder. Unlike `os.environ`,
+    `putenv` leaves Python's own idea of HOME alone.
+    """
+    for name in ("HOME", "XDG_CONFIG_HOME"):
+        os.putenv(name, os.devnull)
+    os.chdir("/proc" if sys.platform == "linux" else "/")
+
+
+def _swallow_alt() -> None:
+    """Windows does not find its desktop by the environment, but can keep a key from Pyxel."""
+    global _key_hook
+    if sys.platform == "win32":
+        import ctypes
+
+        hook = ctypes.WINFUNCTYPE(ctypes.c_ssize_t, ctypes.c_int, ctypes.c_size_t, ctypes.c_ssize_t)
+        _key_hook = hook(lambda _, key, __: key == _VK_MENU)
+        thread = ctypes.windll.kernel32.GetCurrentThreadId()
+        ctypes.windll.user32.SetWindowsHookExW(_WH_KEYBOARD, _key_hook, None, thread)
 
 
 def open_headless() -> None:
@@ -106,7 +135,7 @@ def rest(resting: bool) -> None:
 
 
 def ignore_shortcuts() -> None:
-    """Call it in each frame. Pyxel's own keys, such as Alt+1 for a screenshot, need Alt held."""
+    """Call it in each frame. Pyxel's own keys, such as Alt+R to restart, need Alt held."""
     if not IN_BROWSER and pyxel.btn(pyxel.KEY_ALT):
         pyxel.set_btn(pyxel.KEY_ALT, False)
 
@@ -135,7 +164,7 @@ def restart() -> None:
     else:
         # Pyxel's own reset ends this process, and with it a desktop that was started for it.
         os.chdir(_first_folder)
-        os.execv(sys.executable, [sys.executable, *sys.orig_argv[1:]])
+        os.execve(sys.executable, [sys.executable, *sys.orig_argv[1:]], os.environ)
 
 
 def set_icon(sprite: str) -> None:

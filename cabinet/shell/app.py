@@ -30,9 +30,9 @@ if TYPE_CHECKING:
 REST_AFTER_FRAMES = 9 * video.FRAMES_PER_SECOND
 # How often what could not be saved is tried again, and when chores begin.
 _RETRY_FRAMES, _SETTLING_FRAMES = 120, 30
-# A window's frame clock is single precision, and stops after 149 hours. So an old window starts
-# again once it has been left alone for a while, and a very old one does so in any case.
-_OLD_SECONDS, _OLDEST_SECONDS = 48 * 3600, 140 * 3600
+# Pyxel's frame clock is single precision: it is uneven after a day, and stops after 149 hours. So
+# an old cabinet starts again once it has been left alone, and a very old one does so in any case.
+_OLD_SECONDS, _OLDEST_SECONDS = 24 * 3600, 140 * 3600
 _ALONE_FRAMES = 10 * 60 * video.FRAMES_PER_SECOND
 
 
@@ -107,7 +107,8 @@ class Cabinet:
 
     def _restart_if_old(self) -> None:
         age = self.services.clock() - self._started
-        if age > _OLD_SECONDS and not window.IN_BROWSER:
+        # A player's page is not reloaded unasked, but a kiosk's is.
+        if age > _OLD_SECONDS and (self.services.locked or not window.IN_BROWSER):
             alone = self.frame - self._used_at > _ALONE_FRAMES and not self.services.files.unsaved
             if alone or age > _OLDEST_SECONDS:
                 self._started += age

@@ -1,9 +1,11 @@
 """The window's size, the full screen and restarts, on monitors that have a window manager."""
 
 import json
+import os
 import subprocess
 import time
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 from PIL import Image, ImageChops, ImageGrab
@@ -85,16 +87,33 @@ def test_a_kiosk_stays_full_and_open_and_restarts_in_its_own_process():
         )
         assert window.ask("cabinet().services.locked and 'old' not in globals()")
         assert window.process.poll() is None
+        assert window.ask("__import__('os').environ['HOME']") == os.environ["HOME"]
 
 
-@pytest.mark.parametrize(("flags", "pictures"), [((), 1), (("--kiosk",), 0)])
-def test_only_a_kiosk_refuses_a_screenshot(display, tmp_path, flags, pictures):
-    (tmp_path / "Desktop").mkdir()
-    (tmp_path / "user-dirs.dirs").write_text('XDG_DESKTOP_DIR="$HOME/Desktop"\n')
+@pytest.mark.parametrize(
+    ("flags", "desktop_folder", "files"),
+    [((), "Desktop", 2), (("--kiosk",), "Desktop", 0), (("--kiosk",), None, 0)],
+)
+def test_only_a_kiosk_refuses_a_screenshot(display, tmp_path, flags, files, desktop_folder):
+    """With no desktop folder, Pyxel writes in the working one."""
+    if desktop_folder:
+        (tmp_path / desktop_folder).mkdir()
+        (tmp_path / "user-dirs.dirs").write_text(f'XDG_DESKTOP_DIR="$HOME/{desktop_folder}"\n')
     with opened(display, *flags, HOME=str(tmp_path), XDG_CONFIG_HOME=str(tmp_path)) as window:
-        with_alt(window, "1")
-        window.frames(5)
-    assert len(list(tmp_path.glob("Desktop/*.png"))) == pictures
+        # With no delay, all the keys of each come in one frame.
+        for keys in ("alt+1", "alt+shift+0"):
+            window.xdotool("key", "--delay", "0", keys)
+            window.frames(5)
+        working = Path(window.ask("__import__('os').getcwd()"))
+    assert len({*tmp_path.rglob("pyxel-*"), *working.glob("pyxel-*")}) == files
+
+
+def test_an_upright_window_is_narrow_again_after_a_wide_page():
+    with desktop("1280x800") as display, opened(display, "--upright") as window:
+        assert size_of(window) == "360x660"
+        for upright, width in ((False, "640x"), (True, "360x")):
+            window.ask(f"setattr(type(cabinet().front), 'has_upright', {upright})")
+            eventually(lambda width=width: size_of(window).startswith(width))
 
 
 def test_the_close_button_makes_a_last_try_at_saving(tmp_path):

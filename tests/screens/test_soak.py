@@ -9,7 +9,7 @@ from tools.soak import arrivals
 from tools.soak.visits import Fault, Soak
 
 
-@pytest.mark.parametrize("seed", size([1], [2]))
+@pytest.mark.parametrize("seed", size([1], [3]))
 def test_random_input_finds_no_crash_and_no_dead_end(hardware, seed):
     soak = Soak(seed)
     soak.run(size(1500, 4000))

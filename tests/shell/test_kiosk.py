@@ -1,6 +1,7 @@
 """A cabinet in a hall."""
 
 from contextlib import ExitStack
+from types import SimpleNamespace
 
 import pytest
 import pyxel
@@ -14,6 +15,7 @@ from cabinet.features.today.starting import is_spent, play_daily
 from cabinet.hardware import window
 from cabinet.hardware.controls import Device
 from cabinet.launch.link import Link
+from cabinet.shell import app
 from cabinet.shell.dialogs.entry import DONE, Entry
 from cabinet.shell.play.play import Play
 from cabinet.shell.play.result import ResultWindow
@@ -205,14 +207,15 @@ def test_each_visitor_has_a_daily_try_of_their_own_whatever_their_initials(
     assert len(owner.players.listed()) == 1
 
 
-def test_it_restarts_only_when_old_and_alone(kiosk, restarts):
-    wait(kiosk, 11 * HOUR)
-    kiosk.stall(2 * HOUR)
+@pytest.mark.parametrize("in_browser", [False, True])
+def test_it_restarts_only_when_old_and_alone(kiosk, restarts, monkeypatch, in_browser):
+    monkeypatch.setattr(app, "window", SimpleNamespace(**vars(window) | {"IN_BROWSER": in_browser}))
+    kiosk.stall(25 * HOUR)
     kiosk.key("RETURN")
-    wait(kiosk, 3 * MINUTE)
-    assert not restarts
-    wait(kiosk, 5 * MINUTE)
-    assert restarts == [1] and isinstance(kiosk.page, Attract)
+    for minutes, expected in ((8, []), (3, [1])):
+        kiosk.services.pacing.frame += minutes * MINUTE * 60
+        wait(kiosk, minutes * MINUTE)
+        assert restarts == expected and isinstance(kiosk.page, Attract)
 
 
 def test_a_cabinet_at_home_does_none_of_this(rig, restarts):

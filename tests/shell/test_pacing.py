@@ -56,7 +56,7 @@ def test_the_picture_is_whole_in_the_frame_of_a_press(rig, game):
 
 
 @pytest.mark.parametrize(
-    ("hours", "alone", "restarts"), [(47, True, 0), (49, False, 0), (49, True, 1), (141, False, 1)]
+    ("hours", "alone", "restarts"), [(23, True, 0), (25, False, 0), (25, True, 1), (141, False, 1)]
 )
 def test_an_old_window_starts_again_before_pyxels_clock_stops(
     rig, monkeypatch, hours, alone, restarts

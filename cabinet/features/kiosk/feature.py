@@ -13,9 +13,6 @@ from cabinet.store.upgrade import NO_INITIALS
 CHORD_SECONDS = 3
 # With nobody at the controls, the attract mode comes back; later, the visitor is forgotten.
 IDLE_SECONDS, GONE_SECONDS = 2 * 60, 7 * 60
-# Pyxel's frame clock is single precision: it jitters within a day, and slows after 75 hours.
-# A restart would lose whatever can't be saved just now, so then it is put off.
-RESTART_SECONDS, LAST_RESTART_SECONDS = 12 * 3600, 60 * 3600
 # What a visitor can change without the options. It goes back to the owner's choice.
 _VISITORS_CHOICES = ("tutor", "switches", "card_back", "cloth", "tune")
 
@@ -23,7 +20,7 @@ _VISITORS_CHOICES = ("tutor", "switches", "card_back", "cloth", "tune")
 class Kiosk(Feature):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._started = self._last_used = self._chord_began = services.clock()
+        self._last_used = self._chord_began = services.clock()
         self._owners = services.preferences.now
         self._visited = True
         services.locked = True
@@ -75,16 +72,9 @@ class Kiosk(Feature):
         if not (len(navigator.pages) == 2 and navigator.pages[1].is_title):
             navigator.to_menu()
             services.show_title()
-        elif now - self._last_used < GONE_SECONDS or services.chores:
-            return
-        elif self._visited:
+        elif self._visited and now - self._last_used >= GONE_SECONDS and not services.chores:
             self._visited = False
             services.chores["forget"] = self._forgetting()
-        elif now - self._started >= (
-            LAST_RESTART_SECONDS if services.files.unsaved else RESTART_SECONDS
-        ):
-            self._started = now
-            window.restart()
 
     def _forgetting(self) -> Thought[None]:
         """Scores that have a place stay. All else is cleared, so the next visitor is new."""
