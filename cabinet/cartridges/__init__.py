@@ -1,5 +1,6 @@
 """The games. Each is a folder with cartridge.py, manual.txt, rules/, coach/ and screen/."""
 
+from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
 
@@ -33,6 +34,15 @@ def load(game: str) -> Cartridge:
 
 def package_of(game: str) -> str:
     return f"{__name__}.{game.replace('-', '_')}"
+
+
+def preloading() -> Iterator[object]:
+    """Import each game a module at a time, since a browser would stall at its first frame."""
+    from pkgutil import walk_packages
+
+    for name in map(package_of, GAMES):
+        for module in walk_packages(import_module(name).__path__, f"{name}."):
+            yield import_module(module.name)
 
 
 def replay(record: Record) -> Game:

@@ -1,11 +1,12 @@
-"""`cabinet web`: a folder for any static host, made with Pyxel's `package` and `app2html`."""
+"""`cabinet web`: a folder for any static host, with the whole game inside its page."""
 
+import json
 import os
-import re
 import shutil
 import subprocess
 import sys
 from argparse import Namespace
+from base64 import b64encode
 from hashlib import sha256
 from pathlib import Path
 from string import Template
@@ -78,13 +79,11 @@ def _build(scratch: Path, site: Path, runtime: Path | None, engine: str) -> str:
         licences += web_licences.of_the_runtime()
     (site / web_licences.FILE_NAME).write_text(licences, encoding="utf-8")
     _pyxel(scratch, "package", _APP, f"{_APP}/main.py")
-    _pyxel(scratch, "app2html", _PYXAPP)
-    launch = _launch_scripts((scratch / f"{_APP}.html").read_text(encoding="utf-8"), script)
     (scratch / _PYXAPP).rename(site / _PYXAPP)
     for name, data in web_install.files().items():
         (site / name).write_bytes(data)
     shutil.copyfile(_PARTS / "worker.js", site / _WORKER)
-    page = _page(launch)
+    page = _page(script, (site / _PYXAPP).read_bytes())
     (site / _PAGE).write_bytes(page.replace(_BUILD, _digest(page, site), 1).encode())
     return needs
 
@@ -126,15 +125,7 @@ def _pyxel(folder: Path, *command: str) -> None:
         raise BadInput(f"pyxel {command[0]} failed: {lines[-1] if lines else done.returncode}")
 
 
-def _launch_scripts(pyxels_page: str, engine: str) -> str:
-    scripts = pyxels_page[pyxels_page.index("<script") :]
-    # Every game plays by touch, and Pyxel's on-screen pad would cover part of it.
-    scripts = scripts.replace('gamepad: "enabled"', 'gamepad: "disabled"')
-    scripts = scripts.replace("launchPyxel(", "window.launching = window.launchPyxel?.(", 1)
-    return re.sub(r'src="[^"]*"', f'src="{engine}"', scripts, count=1)
-
-
-def _page(launch: str) -> str:
+def _page(engine: str, app: bytes) -> str:
     def part(name: str) -> str:
         return (_PARTS / name).read_text(encoding="utf-8")
 
@@ -148,7 +139,9 @@ def _page(launch: str) -> str:
         ),
         style="".join(map(part, _STYLES)),
         first_script=part("errors.js"),
-        launch=launch,
+        engine=engine,
+        app=b64encode(app).decode(),
+        start=json.dumps(part("start.py")),
         script="".join(map(part, _SCRIPTS)),
     )
 

@@ -2,11 +2,9 @@
 
 from collections.abc import Callable, Mapping
 from importlib import import_module
-from pkgutil import walk_packages
 from typing import Any
 
-from cabinet.cartridges import GAMES, package_of
-from cabinet.core.thought import Thought
+from cabinet.cartridges import preloading
 from cabinet.features import FEATURES
 from cabinet.hardware import palette, window
 from cabinet.shell.app import Cabinet
@@ -30,14 +28,6 @@ def switch_on(
     palette.show(frame=0)
     window.set_icon("icon")
     cabinet = Cabinet(storage, features(kiosk), for_now=for_now)
-    cabinet.services.chores["preload"] = preloading()
+    cabinet.preloading = preloading()
     opening(cabinet.services)
     return cabinet
-
-
-def preloading() -> Thought[None]:
-    """Import the rest a module at a time, since a browser would stall at a game's first frame."""
-    for name in map(package_of, GAMES):
-        for module in walk_packages(import_module(name).__path__, f"{name}."):
-            yield
-            import_module(module.name)

@@ -1,4 +1,4 @@
-"""Switching the cabinet on in a browser. Only Pyodide imports this."""
+"""Switching the cabinet on in a browser, once its window is open. Only Pyodide imports this."""
 
 from cabinet.hardware import browser, palette, video, window
 from cabinet.hardware.browser_storage import BrowserStorage
@@ -14,7 +14,6 @@ def start() -> None:
     query = browser.query()
     link = Link(query)
     storage = PackedStorage(BrowserStorage())
-    window.open_window(browser.canvas_scale())
     cabinet = switch_on(storage, link.follow, kiosk=link.kiosk)
     if browser.finger_in_use():
         cabinet.services.controls.device = Device.POINTER

@@ -1,7 +1,7 @@
 """The frame: read the controls, update the front page, and draw it with the status line."""
 
 from collections import deque
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from time import perf_counter
 from typing import TYPE_CHECKING, Any
@@ -16,6 +16,7 @@ from cabinet.shell.menus.main_menu import MainMenu
 from cabinet.shell.pacing import STALL_SECONDS
 from cabinet.shell.page import Page
 from cabinet.shell.play.modes import UsualModes
+from cabinet.shell.play.play import Play
 from cabinet.shell.presses import PressGuard
 from cabinet.shell.services import Services
 from cabinet.store.storage import Storage
@@ -67,6 +68,7 @@ class Cabinet:
         self.room = display.room
         # Only a browser has one.
         self.panel: PanelLink | None = None
+        self.preloading: Iterator[object] = iter(())
 
     @property
     def front(self) -> Page:
@@ -103,6 +105,9 @@ class Cabinet:
             self._step()
         if services.chores and self.frame > _SETTLING_FRAMES:
             services.do_chores()
+        # Not in a game, where it would cost a slow phone half its frames.
+        elif self.frame > _SETTLING_FRAMES and not isinstance(self._stage_page, Play):
+            next(self.preloading, None)
         self._restart_if_old()
 
     def _restart_if_old(self) -> None:

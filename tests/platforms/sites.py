@@ -13,17 +13,18 @@ _WARM_UP = """
     const [, folder, host] = process.argv;
     const { readFileSync, writeFileSync } = require("fs");
     const pyodide = await require(folder).loadPyodide({ _makeSnapshot: true });
-    pyodide.runPython("import asyncio, json, pathlib, random, runpy, urllib.parse, zipfile");
+    pyodide.runPython("import asyncio, json, pathlib, random, urllib.parse, zipfile");
     writeFileSync(`${host}/pyodide.snapshot`, pyodide.makeMemorySnapshot());
 
     pyodide.FS.writeFile("app.zip", readFileSync(`${host}/cabinet/poker-cabinet.pyxapp`));
     pyodide.runPython(`
         from compileall import compile_dir
         from py_compile import PycInvalidationMode
-        zipfile.ZipFile("app.zip").extractall("app")
-        assert compile_dir("app", quiet=1, invalidation_mode=PycInvalidationMode.CHECKED_HASH)
+        zipfile.ZipFile("app.zip").extractall("/")
+        app = pathlib.Path("/poker-cabinet")
+        assert compile_dir(app, quiet=1, invalidation_mode=PycInvalidationMode.CHECKED_HASH)
         with zipfile.ZipFile("bytecode.zip", "w") as bytecode:
-            for file in pathlib.Path("app").rglob("*.pyc"):
+            for file in app.rglob("*.pyc"):
                 bytecode.write(file)
     `);
     writeFileSync(`${host}/bytecode.zip`, pyodide.FS.readFile("bytecode.zip"));

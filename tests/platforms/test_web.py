@@ -47,7 +47,7 @@ def refusal(tmp_path, capsys):
 def test_the_page_holds_the_game_and_is_under_two_and_a_half_megabytes(built):
     assert all(name == "index.html" or name.startswith("poker-cabinet") for name in built)
     assert len(built["index.html"]) < 2.5 * MEGABYTE
-    packed = re.search(rb'base64: "([^"]+)"', built["index.html"])[1]
+    packed = re.search(rb'cabinetApp = "([^"]+)"', built["index.html"])[1]
     assert b64decode(packed) == built["poker-cabinet.pyxapp"]
 
 

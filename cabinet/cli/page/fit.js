@@ -12,7 +12,7 @@ window.fitting = (() => {
   const kiosk = root.classList.contains("kiosk");
   // Pyxel's screen then has room for either picture, and the page shows only that part of it.
   const canTurn = coarse.matches || (innerHeight > innerWidth && (kiosk || innerWidth < WIDTH));
-  let [picture, room] = [[WIDTH, HEIGHT], safeArea.getBoundingClientRect()];
+  let [picture, room, canvas] = [[WIDTH, HEIGHT], safeArea.getBoundingClientRect()];
   // What is spare may be a hair under nought.
   const half = (spare) => Math.max(0, Math.floor(spare / 2));
 
@@ -40,6 +40,12 @@ window.fitting = (() => {
     body.style.setProperty("--rendering", whole || scale * ratio >= DENSE ? "pixelated" : "auto");
     body.dataset.panel = beside ? "beside" : below ? "below" : "unseen";
     body.toggleAttribute("data-framed", !kiosk && !canTurn);
+    if (canvas) narrow(canvas, Math.round((across * canvas.height) / TALLEST));
+  }
+
+  // What lies beside an upright picture is not drawn, which a slowed phone needs to keep up.
+  function narrow(canvas, width) {
+    if (canvas.width !== width) canvas.width = width;
   }
 
   function measure() {
@@ -58,7 +64,7 @@ window.fitting = (() => {
     canTurn,
     room: () => room,
     crop(...size) {
-      picture = size;
+      [picture, canvas] = [size, canTurn && pyxelContext.canvas];
       fit();
     },
   };

@@ -86,10 +86,15 @@ class MainMenu(MenuPage):
         )
         self._cache, self._shelf = PaintCache(), Round(())
         self._first_game = int(self._banner is not None)
-        self.menu = Menu(self._shelf, self._items)
-        self.pick(GAMES[0])
         self._idle_frames = 0
         self.unfinished: set[str] = set()
+
+    @cached_property
+    def menu(self) -> Menu:  # type: ignore[override]
+        """Made when it is first shown, so that a link to one game need not load them all."""
+        menu = Menu(self._shelf, self._items)
+        menu.cursor.go_to(self._first_game)
+        return menu
 
     @cached_property
     def _showcase(self) -> Showcase:

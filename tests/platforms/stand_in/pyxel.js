@@ -6,7 +6,7 @@ const NAMES_PATH = "names.json";
 window.pyxelContext = {};
 const runtimeFolder = new URL(".", document.currentScript.src);
 
-async function launchPyxel({ base64 }) {
+async function launchPyxel({ script: start }) {
   const canvas = Object.assign(document.createElement("canvas"), { id: "canvas" });
   document.getElementById("pyxel-screen").append(canvas);
   const script = Object.assign(document.createElement("script"), { src: PYODIDE_URL });
@@ -16,7 +16,7 @@ async function launchPyxel({ base64 }) {
   for (const [path, name] of [[MODULE_PATH, "pyxel.py"], [NAMES_PATH, NAMES_PATH]]) {
     pyodide.FS.writeFile(name, await (await fetch(new URL(path, runtimeFolder))).text());
   }
-  pyodide.unpackArchive(await (await fetch("../bytecode.zip")).arrayBuffer(), "zip");
+  pyodide.unpackArchive(await (await fetch("../bytecode.zip")).arrayBuffer(), "zip", { extractDir: "/" });
   // The loop here is the page's own, which does not rest.
   pyodide._module._emscripten_set_main_loop_timing = () => {};
   const pyxel = pyodide.pyimport("pyxel");
@@ -25,8 +25,7 @@ async function launchPyxel({ base64 }) {
     document.body.addEventListener("click", resolve);
   });
   pyxelContext.resolveInput = null;
-  pyodide.FS.writeFile("app.zip", Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)));
-  pyxel._play("app.zip");
+  pyodide.runPython(start);
 
   for (const type of ["keydown", "keyup"]) {
     addEventListener(type, (event) => pyxel._on_key(event.code, type === "keydown"));

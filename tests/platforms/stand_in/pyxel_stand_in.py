@@ -4,11 +4,8 @@ Its constants and the names of its functions are the desktop Pyxel's, from names
 """
 
 import json
-import runpy
-import sys
 from pathlib import Path
 from types import SimpleNamespace
-from zipfile import ZipFile
 
 _LETTER_WIDTH = 6
 
@@ -76,13 +73,6 @@ def run(update, draw):
 
 
 # The rest is called by pyxel.js.
-
-
-def _play(app):
-    ZipFile(app).extractall("app")
-    marker = next(Path("app").resolve().glob(f"*/{_constants['APP_STARTUP_SCRIPT_FILE']}"))
-    sys.path.insert(0, str(marker.parent))
-    runpy.run_path(str(marker.parent / marker.read_text()), run_name="__main__")
 
 
 def _set(name, down):
