@@ -10,6 +10,7 @@ from cabinet.ui.box import Box
 from cabinet.ui.motion import Animation, during, ease
 
 CARD_WIDTH, CARD_HEIGHT = 56, 82
+_CORNER = 3
 # By `Card.suit`. They follow the four-colour deck.
 SUIT_INKS = (BLACK, CLUB_INK, DIAMOND_INK, RED)
 
@@ -33,8 +34,10 @@ def draw_card(card: Card | None, x: float, y: float, dull: bool = False) -> None
 
 
 def draw_shadow(x: float, y: float, width: float = CARD_WIDTH, depth: float = 2) -> None:
-    video.rect(x + depth + 1, y + depth, width - 2, CARD_HEIGHT, SHADOW)
-    video.rect(x + depth, y + depth + 1, width, CARD_HEIGHT - 2, SHADOW)
+    """Only the edges that its card leaves in view, since a browser fills a pixel at a time."""
+    across, down = min(width, depth + _CORNER), depth + _CORNER
+    video.rect(x + depth + width - across, y + depth + 1, across, CARD_HEIGHT - 2, SHADOW)
+    video.rect(x + depth + 1, y + depth + CARD_HEIGHT - down, width - 2, down, SHADOW)
 
 
 def draw_halo(x: float, y: float, colour: int) -> None:

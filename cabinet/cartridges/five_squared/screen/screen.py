@@ -1,6 +1,7 @@
 """Five Squared's screen: it turns presses into moves, and says what to do next."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from cabinet.cards.grid import (
     CELL_NAMES,
@@ -39,6 +40,8 @@ _BEST, _NEXT = Prompt(Action.NEXT, "Best"), Prompt(Action.NEXT, "Next cell")
 _SOUND = Prompt(Action.EXTRA, "Sound")
 _KEY_TO_THE_MAP = "Other cells lose the points shown."
 _LONGEST_MESSAGE, _WIDEST_NAME = 90, 150
+# The status line asks in every frame.
+_score = lru_cache(maxsize=1)(score)
 
 
 class FiveSquaredScreen(Screen[View]):
@@ -255,7 +258,7 @@ class FiveSquaredScreen(Screen[View]):
         prompts = _FLIP if view.flips else _PLACE, *shortcuts, more if layout.stack() else _SOUND
         # The words follow the animation, so that they give no card away early.
         shown = self.shown.view
-        counted_up = shown.grid == view.grid and self.shown.total == score(view.grid)
+        counted_up = shown.grid == view.grid and self.shown.total == _score(view.grid)
         news = self._news if counted_up and self._last_played is not None else ""
         if view.others:
             name = TEXT.shorten(self.table.name_of(view.seat), _WIDEST_NAME)
