@@ -177,6 +177,7 @@
       return Boolean(context) && !/swiftshader|llvmpipe/i.test(renderer);
     },
 
+    countPads: () => pads().length,
     hasPad: (index) => pads().some((pad) => pad.index === index),
     busyPad: (reach) =>
       pads().find(

@@ -202,4 +202,4 @@ class PageSockets:
         return bool(_page().hasPad(pad))
 
     def surely_empty(self) -> bool:
-        return False
+        return not _page().countPads()

@@ -1,6 +1,6 @@
 """The shape of the picture: wide, or upright for a phone."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple, TypeVar
 
 from cabinet.hardware import video
@@ -23,11 +23,13 @@ class Layout(NamedTuple):
         return self.height > self.width
 
     @property
+    @cache  # noqa: B019 (there are few layouts)
     def stage(self) -> Box:
         """What the status line leaves for a scene. Upright, it is 360 by 482 to 682."""
         return Box(0, 0, self.width, self.height - self.pick(_WIDE_STATUS, _UPRIGHT_STATUS))
 
     @property
+    @cache  # noqa: B019
     def status(self) -> Box:
         return Box(0, self.stage.bottom, self.width, self.height - self.stage.bottom)
 
@@ -40,6 +42,7 @@ SHORTEST = Layout(video.UPRIGHT_WIDTH, video.SHORTEST)
 TALLEST = Layout(video.UPRIGHT_WIDTH, video.TALLEST)
 
 
+@lru_cache(maxsize=1)
 def fitting(width: float, height: float) -> Layout:
     """The layout that best fills a screen.
 

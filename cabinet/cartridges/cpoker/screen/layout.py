@@ -1,5 +1,6 @@
 """The card room's colours, and where everything lies on the table."""
 
+from functools import cache
 from typing import NamedTuple
 
 from cabinet.core.rules import Seat
@@ -47,38 +48,32 @@ _SPEECH_HEIGHT = CHART.y - PORTRAIT.y
 
 class Header(NamedTuple):
     box: Box
+    totals: Box
+    button: Box
+    # The room over those two.
+    above: Box
+    portrait: Box
+    has_speech: bool
 
     @property
     def shift(self) -> tuple[int, int]:
         return -self.box.x, -self.box.y
 
-    @property
-    def totals(self) -> Box:
-        return Box(self.box.x + 4, self.box.bottom - 50, 136, 46)
-
-    @property
-    def button(self) -> Box:
-        return self.totals._replace(x=self.totals.right + 4, width=76)
-
-    @property
-    def above(self) -> Box:
-        """The room over those two."""
-        return Box(self.totals.x, self.box.y + 4, 216, self.totals.y - self.box.y - 8)
-
-    @property
-    def has_speech(self) -> bool:
-        return self.box.height >= _SPEECH_HEIGHT + 4
-
-    @property
-    def portrait(self) -> Box:
-        height = min(PORTRAIT.height, self.box.height - 8)
-        top = self.box.centre[1] - (_SPEECH_HEIGHT if self.has_speech else height) // 2
-        return Box(self.button.right + 4, top, PORTRAIT.width, height)
-
 
 def header() -> Header | None:
-    height = now().stage.height - TABLE.height
-    return Header(TABLE._replace(y=TABLE.y - height, height=height)) if now().upright else None
+    return _header(now().stage.height - TABLE.height) if now().upright else None
+
+
+@cache
+def _header(height: int) -> Header:
+    box = TABLE._replace(y=TABLE.y - height, height=height)
+    totals = Box(box.x + 4, box.bottom - 50, 136, 46)
+    button = totals._replace(x=totals.right + 4, width=76)
+    above = Box(totals.x, box.y + 4, 216, totals.y - box.y - 8)
+    has_speech, face = height >= _SPEECH_HEIGHT + 4, min(PORTRAIT.height, height - 8)
+    top = box.centre[1] - (_SPEECH_HEIGHT if has_speech else face) // 2
+    portrait = Box(button.right + 4, top, PORTRAIT.width, face)
+    return Header(box, totals, button, above, portrait, has_speech)
 
 
 def shift() -> tuple[int, int]:
