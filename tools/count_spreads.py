@@ -8,7 +8,7 @@ from math import comb, lcm
 from cabinet.cards.card import SHORT_PACK, Cards
 from cabinet.cartridges.cpoker.coach.chances import spread_file, win_chances
 from cabinet.cartridges.cpoker.coach.opponents import CAST, classic_discards
-from cabinet.cartridges.cpoker.rules import HAND_SIZE, every_discard
+from cabinet.cartridges.cpoker.rules.game import HAND_SIZE, every_discard
 from cabinet.cartridges.cpoker.rules.showdown import Strength, strength
 from cabinet.core.thought import conclude
 

@@ -51,7 +51,7 @@ class Grade(NamedTuple):
     name: str
 
 
-class Marks(NamedTuple):
+class MedalMarks(NamedTuple):
     """The least rating for each medal."""
 
     gold: int
@@ -66,7 +66,7 @@ class Coach(ABC, Generic[ViewT]):
     grades: tuple[Grade, ...] = (Grade(90, "Master"), Grade(60, "Good"), Grade(0, "Beginner"))
     # The marks for a daily game, each with the first version that had them, the oldest first.
     # Those of a released version never change, so that no medal does.
-    medals: tuple[tuple[int, Marks], ...] = ()
+    medals: tuple[tuple[int, MedalMarks], ...] = ()
     # Whether two people play against each other, so that what one loses the other gains.
     head_to_head = False
     # By a name that is stored, what a player who has the habit does: "Breaking up a flush draw".

@@ -61,4 +61,4 @@ def sockets() -> Sockets | None:
             return XInputSockets(WinDLL("xinput1_4"))
         except OSError:
             return None
-    return sdl.Sockets() if sdl.library() else None
+    return sdl.SdlSockets() if sdl.library() else None

@@ -108,7 +108,7 @@ def clipboard() -> str:
     return (text or b"").decode(errors="replace")
 
 
-class Sockets:
+class SdlSockets:
     """Pads go by SDL's instance numbers, which are never used twice."""
 
     def busy_pad(self, reach: int) -> int | None:

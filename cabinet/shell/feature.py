@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from cabinet.shell.services import Services
 
 
-class Finished(NamedTuple):
+class FinishedGame(NamedTuple):
     """A stored game, opened."""
 
     game: Game
@@ -83,13 +83,13 @@ class Feature:
 
     # --- A finished game ---
 
-    def review_items(self, finished: Finished) -> Sequence[Item]:
+    def review_items(self, finished: FinishedGame) -> Sequence[Item]:
         return ()
 
-    def share_items(self, finished: Finished) -> Sequence[Item]:
+    def share_items(self, finished: FinishedGame) -> Sequence[Item]:
         return ()
 
-    def more_items(self, finished: Finished) -> Sequence[Item]:
+    def more_items(self, finished: FinishedGame) -> Sequence[Item]:
         return ()
 
     def on_judged(self, result: Result) -> None:

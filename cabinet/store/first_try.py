@@ -24,7 +24,7 @@ TRIED = "tried"
 SEEN = "seen"
 
 
-class Marks:
+class DealMarks:
     """What a player has done with a deal, in any window and any copy of its game.
 
     Each mark is an empty file, so two cabinets never write over each other's.

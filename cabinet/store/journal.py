@@ -15,7 +15,7 @@ from cabinet.core.rules import Seat
 from cabinet.core.thought import Thought
 from cabinet.store.collections import RESULTS, SAVES, game_id
 from cabinet.store.fields import as_line
-from cabinet.store.first_try import SEEN, Marks, repeats
+from cabinet.store.first_try import SEEN, DealMarks, repeats
 from cabinet.store.result import Result, seal_of
 from cabinet.store.save import Bookmark, Save, leads_to
 from cabinet.store.standing import Kind, Standing
@@ -196,7 +196,7 @@ class Journal:
         turn = self.game.turn
         return turn if turn in self.game.people and turn else Seat.PLAYER
 
-    def _marks(self, seat: Seat) -> Marks:
+    def _marks(self, seat: Seat) -> DealMarks:
         return self._store.marks(self.game.cartridge.game, self.game.deal, self.seated[seat])
 
     def _standing_of(self, seat: Seat) -> Standing:

@@ -153,7 +153,7 @@ class Results:
             loaded = self.load(result.file)
             if loaded and loaded[0].player in self._players.ids(result.player):
                 if result.standing.kind is Kind.DAILY:
-                    marks = first_try.Marks(
+                    marks = first_try.DealMarks(
                         self._files, self._players, game, result.deal, result.player
                     )
                     marks.add(first_try.TRIED)

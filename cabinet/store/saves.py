@@ -8,7 +8,7 @@ from cabinet.store import upgrade
 from cabinet.store.collections import BOOKMARKS, RESULTS, SAVES
 from cabinet.store.fields import Damaged, Fields, object_in, read, versioned
 from cabinet.store.files import Files
-from cabinet.store.first_try import SEEN, Marks
+from cabinet.store.first_try import SEEN, DealMarks
 from cabinet.store.players import Players
 from cabinet.store.results import Results
 from cabinet.store.save import Bookmark, Save, first_line, leads_to, read_save
@@ -80,7 +80,7 @@ class Saves:
         if not (save.finished or save.standing.is_rehearsal):
             game, deal = save.record.game, save.record.deal
             for player in filter(None, save.players):
-                Marks(self._files, self._players, game, deal, player).add(SEEN)
+                DealMarks(self._files, self._players, game, deal, player).add(SEEN)
         self.remove(save)
 
     def remove(self, save: Save) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Container, Iterable
 from cabinet.core.thought import Thought
 from cabinet.store.collections import ANONYMOUS, COLLECTIONS, RESULTS, SAVES
 from cabinet.store.files import Files
-from cabinet.store.first_try import Marks
+from cabinet.store.first_try import DealMarks
 from cabinet.store.players import Players
 from cabinet.store.result import Result
 from cabinet.store.results import Results
@@ -35,8 +35,8 @@ class Store:
             {each.parts(file)[0] for each in (RESULTS, SAVES) for file in self.files.names(each)}
         )
 
-    def marks(self, game: str, deal: int, player: str) -> Marks:
-        return Marks(self.files, self.players, game, deal, player)
+    def marks(self, game: str, deal: int, player: str) -> DealMarks:
+        return DealMarks(self.files, self.players, game, deal, player)
 
     def has_met(self, game: str, deal: int, player: str) -> bool:
         return self.marks(game, deal, player).has_met(self.results.owned(game, player))

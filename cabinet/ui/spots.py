@@ -67,7 +67,7 @@ def step_among(boxes: Sequence[Box], here: int, right: int, down: int) -> int:
     return min(reaches, key=reaches.__getitem__, default=here)
 
 
-class Round(Spots):
+class Ring(Spots):
     """Up and down go through every item in turn, and so do left and right."""
 
     def on_action(self, action: Action) -> None:

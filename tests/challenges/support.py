@@ -3,8 +3,8 @@
 import pytest
 
 from cabinet.cartridges import GAMES, load
-from cabinet.cartridges.cpoker.rules import discards_of
-from cabinet.cartridges.cpoker.screen.parts.steps import Step
+from cabinet.cartridges.cpoker.rules.game import discards_of
+from cabinet.cartridges.cpoker.screen.parts.steps import RoundStep
 from cabinet.core.challenges import challenges_of
 from cabinet.core.thought import conclude
 from cabinet.features.challenges.verdict import VerdictWindow
@@ -28,7 +28,7 @@ def played(challenge, moves):
 
 def _discard(rig, move, device):
     shown = rig.screen.shown
-    while shown.step is not Step.COMPUTER_PLAY:
+    while shown.step is not RoundStep.COMPUTER_PLAY:
         cpoker.next_step(rig, device)
         rig.settle()
     for card in discards_of(move):

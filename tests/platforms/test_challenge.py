@@ -1,6 +1,6 @@
 """A newcomer's first lesson, on the real web engine."""
 
-from cabinet.cartridges.five_squared.rules import cell_of
+from cabinet.cartridges.five_squared.rules.game import cell_of
 from cabinet.cartridges.five_squared.screen.layout import CELL_BOXES
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device

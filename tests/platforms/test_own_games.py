@@ -3,7 +3,7 @@
 import pytest
 
 from cabinet.cartridges import load
-from cabinet.cartridges.after_hours.screen.layout import Kind, Spot, room_for
+from cabinet.cartridges.after_hours.screen.layout import Spot, Zone, room_for
 from cabinet.cartridges.crosshand.rules.deductions import solving
 from cabinet.cartridges.crosshand.screen.layout import page_for
 from cabinet.core.game import Game
@@ -46,7 +46,7 @@ def test_a_linked_puzzle_is_the_desktops_and_is_solved_across_a_reload(phone):
 def test_a_chip_is_bought_and_a_grid_scores_as_on_the_desktop(phone):
     phone.open("?game=after-hours&deal=1&level=1").until_page("Play")
     room = room_for(Layout(*phone.ask("video.size")))
-    phone.drag(room.box_of(Spot(Kind.OFFER, 1)).centre, room.racks[0].centre)
+    phone.drag(room.box_of(Spot(Zone.OFFER, 1)).centre, room.racks[0].centre)
     phone.press(Action.NEXT)
     while not (game := plays.on_the_desktop(phone.look())).view().finished:
         view = game.view()

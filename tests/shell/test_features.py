@@ -7,7 +7,7 @@ from shutil import copy, copytree, ignore_patterns, rmtree
 import pytest
 
 from cabinet.cartridges import GAMES, load
-from cabinet.features.today.picture import State
+from cabinet.features.today.picture import DailyState
 from cabinet.features.today.starting import play_daily
 from cabinet.hardware.actions import Action
 from cabinet.launch.link import Link
@@ -98,7 +98,7 @@ def test_a_finished_daily_whose_result_is_unseen_is_not_called_begun(hardware):
     while not rig.game.over:
         make_moves(rig)
     home(rig := cabinet("Ann", rig.storage), "Today")
-    assert pick_event(rig, GAME).state is State.PLAYED
+    assert pick_event(rig, GAME).state is DailyState.PLAYED
 
 
 def test_a_rating_that_was_cut_short_is_filled_in(hardware):

@@ -15,7 +15,7 @@ from cabinet.features.duels.duel import Duel
 from cabinet.features.duels.invitation import DuelPage
 from cabinet.features.sofa.calls import TurnPage
 from cabinet.features.today.days import Medal
-from cabinet.features.today.picture import State
+from cabinet.features.today.picture import DailyState
 from cabinet.hardware.controls import Device
 from cabinet.launch.link import Link
 from cabinet.store.standing import Kind
@@ -89,7 +89,7 @@ def test_a_name_given_in_one_window_changes_nothing_in_the_other(name):
     make_moves(other)
     for rig in (one, other):
         home(rig, "Today")
-        assert pick_event(rig, GAME).state is State.PLAYED and waiting_in(rig)
+        assert pick_event(rig, GAME).state is DailyState.PLAYED and waiting_in(rig)
         assert rig.services.player_name == "Anna"
 
 

@@ -15,7 +15,7 @@ from cabinet.features.duels.rivals import DuelTally
 from cabinet.features.duels.side_by_side import SideBySide
 from cabinet.features.friends.players import PlayersPage
 from cabinet.features.today.days import options_on, todays_games
-from cabinet.features.today.picture import State, cells
+from cabinet.features.today.picture import DailyState, cells
 from cabinet.hardware.actions import Action
 from cabinet.launch.link import Link
 from cabinet.store.standing import Kind
@@ -70,7 +70,7 @@ def test_a_game_belongs_to_the_day_it_began_and_an_earlier_day_is_late(hardware)
     rig = cabinet("Ann", rig.storage)
     home(rig, "Today")
     rig.key("LEFT")
-    assert pick_event(rig, GAME).state is State.BEGUN
+    assert pick_event(rig, GAME).state is DailyState.BEGUN
     for day in (30, 12):
         rig.click(*dict(cells(date(2027, 1, 1)))[date(2027, 1, day)].centre)
         pick_event(rig, GAME)
@@ -93,7 +93,7 @@ def test_giving_up_a_daily_says_so_first_and_spends_the_try(hardware):
     assert "one counted try" in rig.page.paragraphs[0]
     rig.choose("Give it up")
     home(rig, "Today")
-    assert pick_event(rig, GAME).state is State.SPENT
+    assert pick_event(rig, GAME).state is DailyState.SPENT
 
 
 def finish(rig, deal=12, game=GAME, player="random"):
@@ -158,7 +158,7 @@ def test_a_renamed_player_keeps_everything_and_gets_no_second_try(hardware):
     rig.key("RETURN")
     assert names(rig) == ["Annie"] and len(rig.services.players.listed()) == 1
     home(rig, "Today")
-    assert pick_event(rig, "cpoker").state is State.SPENT and waiting_in(rig, GAME)
+    assert pick_event(rig, "cpoker").state is DailyState.SPENT and waiting_in(rig, GAME)
 
 
 def test_deleting_a_player_asks_and_leaves_the_others(hardware):
@@ -252,7 +252,7 @@ def test_a_duel_on_todays_deal_is_the_friends_daily(hardware, board):
     play_to_the_end(bo, "novice")
     assert sum(side_by_side(bo).tally) == 1
     home(bo, "Today")
-    assert pick_event(bo, GAME).state is State.PLAYED
+    assert pick_event(bo, GAME).state is DailyState.PLAYED
 
 
 def test_an_exported_file_names_its_player_and_is_a_duel_whatever_score_it_claims(

@@ -19,7 +19,7 @@ from cabinet.cards.outlook import USUAL_PRICES, line_value
 from cabinet.cards.outlook.network import ANY_PRICES
 from cabinet.cartridges import load
 from cabinet.cartridges.five_squared.coach.advice import WEIGHTS_FILE
-from cabinet.cartridges.five_squared.rules import cell_of
+from cabinet.cartridges.five_squared.rules.game import cell_of
 from cabinet.core.game import Game
 from cabinet.core.review import Review
 from cabinet.core.simulate import play_out

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from cabinet.cartridges.after_hours.rules.state import Phase, View
-from cabinet.cartridges.after_hours.screen.layout import Kind, Spot
+from cabinet.cartridges.after_hours.screen.layout import Spot, Zone
 from cabinet.core.cartridge import PastGame
 from cabinet.core.thought import conclude
 from cabinet.hardware.actions import Action
@@ -23,7 +23,7 @@ def scenes(rig: Rig) -> Iterator[str]:
     yield "book"
     rig.start(GAME, deal=1)
     yield "first-shop"
-    _tap(rig, Spot(Kind.OFFER, 1))
+    _tap(rig, Spot(Zone.OFFER, 1))
     yield "offer-picked"
     _play_until(
         rig, lambda view: view.phase is Phase.GRID and len(view.free) < 12 and not view.flips
@@ -52,7 +52,7 @@ def scenes(rig: Rig) -> Iterator[str]:
     )
     _tap(rig, _fullest_rack(rig))
     yield "line"
-    _tap(rig, Spot(Kind.CORNER))
+    _tap(rig, Spot(Zone.CORNER))
     rig.screen.show_advice(conclude(rig.game.cartridge.coach.advise(rig.table.view)))
     rig.frames()
     yield "coach"
@@ -60,7 +60,7 @@ def scenes(rig: Rig) -> Iterator[str]:
 
 def _fullest_rack(rig: Rig) -> Spot:
     racks = rig.table.view.racks
-    return Spot(Kind.RACK, racks.index(max(racks, key=len)))
+    return Spot(Zone.RACK, racks.index(max(racks, key=len)))
 
 
 def _tap(rig: Rig, spot: Spot) -> None:

@@ -59,7 +59,7 @@ LINK_ROWS = _SHARED + len(RELATIONS) * _WANT_COUNT**2 * _MOST_SHARED
 FLIPS_ROWS = 6 * 6
 
 
-class Line(NamedTuple):
+class LineInputs(NamedTuple):
     rows: tuple[int, ...]
     # The unseen cards that would help it, in the order of WANTS.
     wants: tuple[int, ...]
@@ -87,7 +87,7 @@ def shared_suit(cards: int) -> int:
     return 0
 
 
-def describe(cards: int, diagonal: int, unseen: int, cards_left: int, face_down: int) -> Line:
+def describe(cards: int, diagonal: int, unseen: int, cards_left: int, face_down: int) -> LineInputs:
     """A line of up to four face-up cards, with `cards_left` still to be placed in the grid, and
     so many `face_down` in it."""
     size, blind = cards.bit_count(), int(diagonal != FACE_UP)
@@ -143,7 +143,7 @@ def describe(cards: int, diagonal: int, unseen: int, cards_left: int, face_down:
     )
     straight_cards = unseen & straight_ranks * 15 if size > 1 else 0
     wants = (unseen & singles * 15, set_matches, suited, straight_cards, run_cards)
-    return Line(rows, wants, possible)
+    return LineInputs(rows, wants, possible)
 
 
 def _possible_matches(size: int, matches: int, to_pair: int, to_a_set: int) -> int:

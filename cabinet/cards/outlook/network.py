@@ -26,7 +26,7 @@ from cabinet.cards.outlook.inputs import (
     OPEN,
     PRICE_ROWS,
     USUAL_CHANCES,
-    Line,
+    LineInputs,
     shared_row,
 )
 
@@ -127,7 +127,7 @@ class Network(NamedTuple):
     third: list[int]
     hands: list[int]
 
-    def digest(self, line: Line, size: int, price_changes: Sequence[float]) -> Digest:
+    def digest(self, line: LineInputs, size: int, price_changes: Sequence[float]) -> Digest:
         possible = [hand for hand in range(HANDS) if line.possible >> hand & 1]
         total = sum(map(self.lines.__getitem__, line.rows))
         for hand in possible:

@@ -30,7 +30,7 @@ class Change(NamedTuple):
     better: float
 
 
-class Reason(NamedTuple):
+class Comparison(NamedTuple):
     words: str
     # The lines that it names, the greatest gain first.
     changes: tuple[Change, ...]
@@ -38,7 +38,7 @@ class Reason(NamedTuple):
 
 def why_worse(
     position: Position, card: Card | None, outlooks: Mapping[int, Outlook], best: int, made: int
-) -> Reason:
+) -> Comparison:
     """`best` and `made` are cells of `after_each_move`, and the first has the higher value."""
     better, worse = outlooks[best], outlooks[made]
     twins = _twins(position, best, made) if card else set()
@@ -51,7 +51,7 @@ def why_worse(
     loss = better.value - worse.value
     wanted = [(first, second)] * (second.gain >= _TELLING_SHARE * loss or first.gain < 0.6 * loss)
     reasons = [
-        Reason(_sentences(position, card, named, best, made, in_full), named)
+        Comparison(_sentences(position, card, named, best, made, in_full), named)
         for named in (*wanted, (first,))
         for in_full in (True, False)
     ]

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from cabinet.cards.card import SHORT_PACK
-from cabinet.cartridges.cpoker.coach import CPokerCoach, holds
-from cabinet.cartridges.cpoker.coach.advice import move_words
+from cabinet.cartridges.cpoker.coach.advice import CPokerCoach, holds, move_words
 from cabinet.cartridges.cpoker.coach.opponents import CAST, thumb
-from cabinet.cartridges.cpoker.rules import (
+from cabinet.cartridges.cpoker.rules.game import (
     FRIEND,
     RANKED_ROUNDS,
     ROUNDS,

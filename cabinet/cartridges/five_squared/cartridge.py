@@ -1,9 +1,8 @@
 """Five Squared, as the cabinet knows it."""
 
-from cabinet.cartridges.five_squared.coach import FiveSquaredCoach
-from cabinet.cartridges.five_squared.coach.advice import move_words
+from cabinet.cartridges.five_squared.coach.advice import FiveSquaredCoach, move_words
 from cabinet.cartridges.five_squared.coach.thumb import thumb
-from cabinet.cartridges.five_squared.rules import PLAYERS, FiveSquared
+from cabinet.cartridges.five_squared.rules.game import PLAYERS, FiveSquared
 from cabinet.core.cartridge import Cartridge, Flag, Practice, Sofa
 from cabinet.core.rules import Options
 from cabinet.core.simulate import slipping_players

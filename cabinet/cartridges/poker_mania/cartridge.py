@@ -1,6 +1,6 @@
 """Poker Mania, as the cabinet knows it."""
 
-from cabinet.cartridges.poker_mania.coach import ManiaCoach, opening_holds
+from cabinet.cartridges.poker_mania.coach.advice import ManiaCoach, opening_holds
 from cabinet.cartridges.poker_mania.coach.move_words import move_words
 from cabinet.cartridges.poker_mania.coach.players import novice, reckless, regular, thumb
 from cabinet.cartridges.poker_mania.coach.skill import REGULAR

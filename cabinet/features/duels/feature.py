@@ -6,7 +6,7 @@ from functools import partial
 from cabinet.features.duels.duel import Duel
 from cabinet.features.duels.mode import DailyDuelMode, DuelMode
 from cabinet.features.duels.sending import export_game, send_duel, share_deal
-from cabinet.shell.feature import Feature, Finished
+from cabinet.shell.feature import Feature, FinishedGame
 from cabinet.ui.icons import Icon
 from cabinet.ui.menu import Item
 
@@ -14,7 +14,7 @@ from cabinet.ui.menu import Item
 class Duels(Feature):
     modes = (DailyDuelMode, DuelMode)
 
-    def share_items(self, finished: Finished) -> Sequence[Item]:
+    def share_items(self, finished: FinishedGame) -> Sequence[Item]:
         services, game, result = self.services, finished.game, finished.result
         if not game.over or game.is_shared or result.standing.challenge:
             return ()
@@ -31,7 +31,7 @@ class Duels(Feature):
             )
         ]
 
-    def more_items(self, finished: Finished) -> Sequence[Item]:
+    def more_items(self, finished: FinishedGame) -> Sequence[Item]:
         duel = Duel.of(finished.game.record(), finished.result)
         export = partial(export_game, self.services, duel, finished.result)
         about = "Write a small file that any cabinet can replay."

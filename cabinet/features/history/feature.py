@@ -13,7 +13,7 @@ from cabinet.features.history.scores import ScoresPage
 from cabinet.features.history.scores_picture import draw_top_twenty
 from cabinet.features.history.statistics import StatisticsPage
 from cabinet.shell.dialogs.waiting import when_ready
-from cabinet.shell.feature import Feature, Finished, Slide
+from cabinet.shell.feature import Feature, FinishedGame, Slide
 from cabinet.shell.page import Page
 from cabinet.shell.play.finished import names_in
 from cabinet.shell.services import Services
@@ -51,7 +51,7 @@ class History(Feature):
             * cartridge.rated,
         ]
 
-    def more_items(self, finished: Finished) -> Sequence[Item]:
+    def more_items(self, finished: FinishedGame) -> Sequence[Item]:
         services, (game, result, _, is_new) = self.services, finished
         cartridge, show = game.cartridge, self.services.navigator.open
 

@@ -6,7 +6,7 @@ from functools import partial
 from cabinet.core.cartridge import Cartridge
 from cabinet.features.learning.drills import start_drills
 from cabinet.features.learning.review import ReviewPage
-from cabinet.shell.feature import Feature, Finished
+from cabinet.shell.feature import Feature, FinishedGame
 from cabinet.ui.icons import Icon
 from cabinet.ui.menu import Item
 
@@ -19,7 +19,7 @@ class Learning(Feature):
         )
         return [drills] * cartridge.rated
 
-    def review_items(self, finished: Finished) -> Sequence[Item]:
+    def review_items(self, finished: FinishedGame) -> Sequence[Item]:
         services, (game, result, review, _) = self.services, finished
 
         def show() -> None:

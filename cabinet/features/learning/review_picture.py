@@ -27,23 +27,23 @@ _MOST_PARTS = 6
 _UPRIGHT_DETAIL = 132
 
 
-class Places(NamedTuple):
+class ReviewBoxes(NamedTuple):
     gauge: Box
     sums: Box
     graph: Box
     detail: Box
 
 
-def places() -> Places:
+def places() -> ReviewBoxes:
     if not layout.now().upright:
-        return Places(
+        return ReviewBoxes(
             Box(112, 98, 250, 12),
             Box(372, 68, 232, 58),
             Box(84, 150, 520, 150),
             Box(36, 322, 568, 96),
         )
     detail = Box(10, look.body().bottom - _UPRIGHT_DETAIL - 2, 340, _UPRIGHT_DETAIL)
-    return Places(
+    return ReviewBoxes(
         Box(86, 74, 262, 12), Box(10, 108, 340, 58), Box(52, 190, 298, detail.y - 214), detail
     )
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cabinet.features.sofa.mode import SofaMode
 from cabinet.features.sofa.podium import PodiumPage
-from cabinet.shell.feature import Feature, Finished
+from cabinet.shell.feature import Feature, FinishedGame
 from cabinet.ui.icons import Icon
 from cabinet.ui.menu import Item
 
@@ -12,7 +12,7 @@ from cabinet.ui.menu import Item
 class OnTheSofa(Feature):
     modes = (SofaMode,)
 
-    def review_items(self, finished: Finished) -> Sequence[Item]:
+    def review_items(self, finished: FinishedGame) -> Sequence[Item]:
         services, game, result = self.services, finished.game, finished.result
         is_on_show = any(isinstance(page, PodiumPage) for page in services.navigator.pages)
         if is_on_show or not (game.is_shared or result.standing.party):

@@ -11,7 +11,7 @@ from cabinet.features.today.mode import DailyMode
 from cabinet.features.today.sharing import share_day
 from cabinet.features.today.starting import is_spent, play_daily
 from cabinet.shell.dialogs.waiting import when_ready
-from cabinet.shell.feature import Banner, Feature, Finished
+from cabinet.shell.feature import Banner, Feature, FinishedGame
 from cabinet.ui.icons import Icon
 from cabinet.ui.menu import Item
 
@@ -40,7 +40,7 @@ class Today(Feature):
             )
         ]
 
-    def share_items(self, finished: Finished) -> Sequence[Item]:
+    def share_items(self, finished: FinishedGame) -> Sequence[Item]:
         standing = finished.result.standing
         if not (standing.daily and standing.is_first_try and finished.game.cartridge.rated):
             return ()

@@ -35,7 +35,7 @@ _MONTHS = (
 _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 
 
-class State(Enum):
+class DailyState(Enum):
     OPEN = auto()
     BEGUN = auto()
     # Given up, or its cards were seen some other way.
@@ -43,11 +43,11 @@ class State(Enum):
     PLAYED = auto()
 
 
-class Event(NamedTuple):
+class DailyRow(NamedTuple):
     cartridge: Cartridge
     day: date
     late: bool
-    state: State
+    state: DailyState
     entry: DailyGame | None
 
 
@@ -115,7 +115,7 @@ def paint_heading(day: date, today: date) -> None:
     look.draw_heading("Today" if day == today else "Earlier", dated(day))
 
 
-def paint_events(events: Sequence[Event], picked: int, first: int) -> None:
+def paint_events(events: Sequence[DailyRow], picked: int, first: int) -> None:
     area, height = Parts.now().events, Parts.now().event_height
     for row, event in enumerate(events[first : first + _MOST_EVENTS]):
         box = area._replace(y=area.y + row * height, height=height)
@@ -141,13 +141,13 @@ def paint_month(days: Days, shown: date, now: Moment, with_calendar: bool) -> No
     )
 
 
-def event_words(event: Event) -> tuple[str, str]:
+def event_words(event: DailyRow) -> tuple[str, str]:
     """How the game stands, and a line more."""
     cartridge, entry = event.cartridge, event.entry
     if entry is None:
         heading = {
-            State.OPEN: "Play it late" if event.late else "Ready to play",
-            State.BEGUN: "Begun",
+            DailyState.OPEN: "Play it late" if event.late else "Ready to play",
+            DailyState.BEGUN: "Begun",
         }
         notes = [
             "All this week" * cartridge.weekly,
@@ -163,7 +163,7 @@ def event_words(event: Event) -> tuple[str, str]:
     return f"{medal}, {how}" if cartridge.rated else medal, ", ".join(notes)
 
 
-def _paint_event(event: Event, box: Box) -> None:
+def _paint_event(event: DailyRow, box: Box) -> None:
     x, y, width = box.x + 10, box.centre[1] - 29, box.width - 62
     heading, more = event_words(event)
     LARGE.draw(x, y, LARGE.shorten(event.cartridge.title, width), WHITE, shadow=BLACK)
@@ -177,7 +177,11 @@ def _paint_event(event: Event, box: Box) -> None:
         video.circ(x, y, 18, BLACK)
         video.circb(x, y, 18, SLATE)
         BOLD.draw(
-            x + 1, y - 7, "▶" if event.state in (State.OPEN, State.BEGUN) else "✓", GOLD, "centre"
+            x + 1,
+            y - 7,
+            "▶" if event.state in (DailyState.OPEN, DailyState.BEGUN) else "✓",
+            GOLD,
+            "centre",
         )
 
 

@@ -19,7 +19,7 @@ from cabinet.features.today.days import (
     reading_days,
     todays_games,
 )
-from cabinet.features.today.picture import Event, Parts, State
+from cabinet.features.today.picture import DailyRow, DailyState, Parts
 from cabinet.features.today.sharing import share_day
 from cabinet.features.today.starting import is_spent, play_daily
 from cabinet.hardware import sound
@@ -53,7 +53,7 @@ class TodayPage(Page):
         self.now = moment_now(services.store)
         self.day = min(day or self.today, self.today)
         self.days: Days | None = None
-        self.events: tuple[Event, ...] = ()
+        self.events: tuple[DailyRow, ...] = ()
         self.cursor = Cursor(Parts.now().events)
         self.cursor.count = len(GAMES)
         self._begun: set[tuple[str, int]] = set()
@@ -99,7 +99,9 @@ class TodayPage(Page):
         self.pick_day(self.day)
         if first_look:
             to_play = (
-                row for row, each in enumerate(self.events) if each.state.value <= State.BEGUN.value
+                row
+                for row, each in enumerate(self.events)
+                if each.state.value <= DailyState.BEGUN.value
             )
             self.cursor.go_to(next(to_play, 0))
         self._work = self.services.think(self._rate_old_games(self.days))
@@ -118,15 +120,19 @@ class TodayPage(Page):
         played = self.days.on(self.day) if self.days else {}
         self.events = tuple(self._event(each, played.get(each.game)) for each in todays_games())
 
-    def _event(self, cartridge: Cartridge, entry: DailyGame | None) -> Event:
+    def _event(self, cartridge: Cartridge, entry: DailyGame | None) -> DailyRow:
         if entry:
-            state = State.PLAYED
+            state = DailyState.PLAYED
         elif (cartridge.game, deal_on(cartridge, self.day)) in self._begun:
-            state = State.BEGUN
+            state = DailyState.BEGUN
         else:
-            state = State.SPENT if is_spent(self.services, cartridge, self.day) else State.OPEN
+            state = (
+                DailyState.SPENT
+                if is_spent(self.services, cartridge, self.day)
+                else DailyState.OPEN
+            )
         late = first_day(cartridge, self.day) != first_day(cartridge, self.today)
-        return Event(cartridge, self.day, late, state, entry)
+        return DailyRow(cartridge, self.day, late, state, entry)
 
     def on_action(self, action: Action) -> None:
         steps = {Action.LEFT: -1, Action.RIGHT: 1, Action.PAGE_UP: -7, Action.PAGE_DOWN: 7}
@@ -168,10 +174,10 @@ class TodayPage(Page):
         )
         return on_calendar or super().takes_repeat(press)
 
-    def _choose(self, event: Event) -> None:
+    def _choose(self, event: DailyRow) -> None:
         sound.play("select")
         cartridge = event.cartridge
-        if event.state is State.PLAYED and event.entry:
+        if event.state is DailyState.PLAYED and event.entry:
             open_finished_game(self.services, cartridge, event.entry.result)
         else:
             play_daily(self.services, cartridge, self.day)
@@ -233,10 +239,10 @@ class TodayPage(Page):
             listed = ", ".join(f"{each.value} {least}" for each, least in marks)
             first += f" Medals go by rating: {listed}."
         words, verb = {
-            State.OPEN: (first, "Play"),
-            State.BEGUN: ("Go on where you stopped.", "Continue"),
-            State.SPENT: ("You have met these cards, so another try is practice.", "Practise"),
-            State.PLAYED: ("See this game again, or share it.", "Open"),
+            DailyState.OPEN: (first, "Play"),
+            DailyState.BEGUN: ("Go on where you stopped.", "Continue"),
+            DailyState.SPENT: ("You have met these cards, so another try is practice.", "Practise"),
+            DailyState.PLAYED: ("See this game again, or share it.", "Open"),
         }[event.state]
         share = (Prompt(Action.EXTRA, "Share"),) if any(each.entry for each in self.events) else ()
         days: Sequence[Prompt] = (Prompt(Action.LEFT, "Earlier"), Prompt(Action.RIGHT, "Later"))

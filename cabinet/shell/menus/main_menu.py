@@ -23,7 +23,7 @@ from cabinet.ui.box import Box
 from cabinet.ui.menu import Item, Menu
 from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.panel import Panel
-from cabinet.ui.spots import Round, draw_items, side_by_side
+from cabinet.ui.spots import Ring, draw_items, side_by_side
 from cabinet.ui.status import Prompt, Status
 
 # The first three cartridges are shown large. Any others share one row.
@@ -32,13 +32,13 @@ _IDLE_FRAMES = 60 * video.FRAMES_PER_SECOND
 _QUIT = Prompt(Action.EXTRA, "Quit")
 
 
-class Places(NamedTuple):
+class MenuBoxes(NamedTuple):
     banner: Box
     games: list[Box]
     panel: Box
 
     @classmethod
-    def now(cls) -> "Places":
+    def now(cls) -> "MenuBoxes":
         stage, finger = layout.now().stage, layout.FINGER
         if layout.now().upright:
             gap = (stage.height - 466) // 7
@@ -84,7 +84,7 @@ class MainMenu(MenuPage):
         self._banner: Banner | None = next(
             filter(None, (each.banner() for each in services.features)), None
         )
-        self._cache, self._shelf = PaintCache(), Round(())
+        self._cache, self._shelf = PaintCache(), Ring(())
         self._first_game = int(self._banner is not None)
         self._idle_frames = 0
         self.unfinished: set[str] = set()
@@ -106,7 +106,7 @@ class MainMenu(MenuPage):
             for game in GAMES
         ]
         others = self.services.items(lambda each: each.main_menu())
-        self._places = places = Places.now()
+        self._places = places = MenuBoxes.now()
         self._shelf.boxes = [
             *[places.banner] * self._first_game,
             *places.games,

@@ -11,7 +11,7 @@ from cabinet.core.thought import Thought
 from cabinet.shell.dialogs.dialog import Dialog, ask
 from cabinet.shell.dialogs.sharing import copy_and_tell
 from cabinet.shell.dialogs.waiting import when_ready
-from cabinet.shell.feature import Finished
+from cabinet.shell.feature import FinishedGame
 from cabinet.shell.play.starting import Starter
 from cabinet.shell.play.words import off_the_table, origin_words
 from cabinet.shell.services import Services
@@ -47,7 +47,7 @@ def deal_items(services: Services, game: Game) -> list[Item]:
     ]
 
 
-def main_items(services: Services, finished: Finished) -> list[Item]:
+def main_items(services: Services, finished: FinishedGame) -> list[Item]:
     """Review and Share, where the game has them."""
     items = services.items(lambda each: each.review_items(finished))
     if ways := services.items(lambda each: each.share_items(finished)):
@@ -57,7 +57,7 @@ def main_items(services: Services, finished: Finished) -> list[Item]:
     return items
 
 
-def more_items(services: Services, finished: Finished) -> list[Item]:
+def more_items(services: Services, finished: FinishedGame) -> list[Item]:
     more = services.items(lambda each: each.more_items(finished))
     return [*more, *deal_items(services, finished.game)]
 
@@ -77,7 +77,7 @@ def open_finished_game(
 
     def offer(game: Game | None) -> None:
         if game:
-            finished, outcome = Finished(game, result), game.outcome(result.at_seat)
+            finished, outcome = FinishedGame(game, result), game.outcome(result.at_seat)
             items = [*main_items(services, finished), *more_items(services, finished)]
             items += services.unless_locked(*more(result))
             words = (

@@ -10,7 +10,7 @@ from cabinet.hardware import sound
 from cabinet.hardware.actions import Action
 from cabinet.shell.dialogs.dialog import CHOOSE, MenuPage, ask
 from cabinet.shell.dialogs.naming import ask_name, ask_to_give
-from cabinet.shell.feature import Finished
+from cabinet.shell.feature import FinishedGame
 from cabinet.shell.page import BACK_ACTIONS, ScenePage
 from cabinet.shell.play.finished import main_items, more_items
 from cabinet.shell.play.play import Play
@@ -23,7 +23,7 @@ from cabinet.ui.icons import Icon
 from cabinet.ui.menu import Item, Menu
 from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.screen import Screen
-from cabinet.ui.spots import Round, draw_items
+from cabinet.ui.spots import Ring, draw_items
 from cabinet.ui.status import Prompt, Status
 
 _LOOK, _SIGN = Prompt(Action.EXTRA, "See table"), Prompt(Action.COACH, "Sign it")
@@ -53,7 +53,7 @@ class ResultWindow(MenuPage):
         next(self._placing, None)
         # It is a chore, so that the rating is kept even if the player leaves at once.
         self.services.chores[self.result.file] = self._rate()
-        self._spots = Round(())
+        self._spots = Ring(())
         self.menu = Menu(self._spots, self._items)
         self.lay_out()
 
@@ -62,8 +62,8 @@ class ResultWindow(MenuPage):
         self._spots.boxes = places[: len(self.menu.items)]
 
     @property
-    def _finished(self) -> Finished:
-        return Finished(self._game, self.result, self.review, is_new=True)
+    def _finished(self) -> FinishedGame:
+        return FinishedGame(self._game, self.result, self.review, is_new=True)
 
     def _items(self) -> list[Item]:
         return [

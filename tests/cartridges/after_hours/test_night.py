@@ -11,7 +11,7 @@ from cabinet.cartridges.after_hours.rules.career import Career
 from cabinet.cartridges.after_hours.rules.chips import CHIPS
 from cabinet.cartridges.after_hours.rules.house_rules import HOUSE_RULES
 from cabinet.cartridges.after_hours.rules.state import Phase
-from cabinet.cartridges.after_hours.rules.terms import KITS, Terms, Token, terms_of
+from cabinet.cartridges.after_hours.rules.terms import KITS, NightTerms, Token, terms_of
 from cabinet.core.cartridge import PastGame
 from cabinet.core.game import Game
 from cabinet.core.options import BadOption
@@ -90,15 +90,15 @@ def test_a_grid_pays_for_a_miss_a_pass_and_a_double():
     plain = night()
     fill_grid(plain)
     total = plain.view().score
-    for target, pay in zip((total + 1, total, total // 2), Terms().pay, strict=True):
-        game = night(terms=Terms(targets=(target,) * 6))
+    for target, pay in zip((total + 1, total, total // 2), NightTerms().pay, strict=True):
+        game = night(terms=NightTerms(targets=(target,) * 6))
         fill_grid(game)
         assert game.view().coins == game.view().finished[0].board.coins + pay
 
 
 def test_cards_offers_and_hosts_do_not_depend_on_how_the_night_has_gone():
     def seen(spending):
-        game, found = night(7, terms=Terms(targets=(EASY,) * 6), coins=200), []
+        game, found = night(7, terms=NightTerms(targets=(EASY,) * 6), coins=200), []
         while game.view().phase is Phase.SHOP:
             view = game.view()
             for move in spending:
@@ -117,7 +117,7 @@ def test_the_shop_charges_moves_and_refunds():
     game = night(coins=30, offers=tuple(CHIPS[name] for name in ("wave", "ruby", "owl", "ivy")))
     for move in ("buy 1 b", "BUY 2 B", "move b 1 4", "sell B 1", "reroll", "reroll", "buy look"):
         game.play(move)
-    wave, ruby, first = CHIPS["wave"].price, CHIPS["ruby"].price, Terms().first_reroll
+    wave, ruby, first = CHIPS["wave"].price, CHIPS["ruby"].price, NightTerms().first_reroll
     assert game.view().coins == 30 - wave - ruby + ruby // 2 - first - (first + 1) - 1
     assert game.view().racks == racks_of({"4": "wave"})
 
@@ -125,7 +125,7 @@ def test_the_shop_charges_moves_and_refunds():
 def test_the_shop_names_what_it_refuses():
     full = racks_of({"A": "ruby ruby ruby"})
     assert "3 chips already" in refused(night(racks=full), "buy 1 A")
-    assert "only 3 chips" in refused(night(racks=full, terms=Terms(most_chips=3)), "buy 1 B")
+    assert "only 3 chips" in refused(night(racks=full, terms=NightTerms(most_chips=3)), "buy 1 B")
     assert "you have 0" in refused(night(coins=0), "buy 1 A")
     assert "only 3 tokens" in refused(night(tokens=(Token.HOLD,) * 3), "buy look")
     assert "no offer 5" in refused(night(), "buy 5 A")
@@ -215,7 +215,9 @@ def test_chips_earn_and_grow_when_a_grid_ends():
 
 @pytest.mark.parametrize("number", range(1, size(3, 30)))
 def test_random_nights_never_double_a_card_or_go_into_debt(number):
-    game = night(number, {"kit": Luck(number).pick(list(KITS))}, terms=Terms(targets=(EASY,) * 6))
+    game = night(
+        number, {"kit": Luck(number).pick(list(KITS))}, terms=NightTerms(targets=(EASY,) * 6)
+    )
     luck = Luck(number, "test")
     while game.view().phase in (Phase.SHOP, Phase.GRID):
         legal = game.rules.legal_moves(game.state)

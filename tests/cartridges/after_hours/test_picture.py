@@ -5,8 +5,8 @@ import pytest
 from cabinet.cartridges.after_hours.rules.chips import CHIPS
 from cabinet.cartridges.after_hours.rules.house_rules import HOUSE_RULES
 from cabinet.cartridges.after_hours.rules.line import Held
-from cabinet.cartridges.after_hours.rules.state import Finished
-from cabinet.cartridges.after_hours.screen.layout import Kind, Spot
+from cabinet.cartridges.after_hours.rules.state import ScoredGrid
+from cabinet.cartridges.after_hours.screen.layout import Spot, Zone
 from cabinet.ui import layout
 from tests.cartridges.after_hours.boards import board_of, racks_of
 from tests.screens.proofreading import Proofreader
@@ -37,7 +37,7 @@ def test_every_host_and_verdict_is_whole(rig, faults):
     shown, view = rig.screen.shown, rig.table.view
     for number, rule in enumerate(HOUSE_RULES[: size(2, None)]):
         board = board_of(ROYAL, {"A": "wave wave wave"}, rule=rule, coins=120)
-        done = Finished(board, 123 * 10**number, 4000, 8, 12)
+        done = ScoredGrid(board, 123 * 10**number, 4000, 8, 12)
         shown.show_result(view._replace(finished=(done,)))
         assert faults() == [], rule.name
         shown.result, shown.greeting = None, True
@@ -52,6 +52,6 @@ def test_the_longest_sum_is_whole(rig, faults, written):
     chips |= dict.fromkeys("12", "lighthouse street-lamp lighthouse") | {"3": "street-lamp " * 2}
     shown, steering = rig.screen.shown, rig.screen.steering
     shown.view = shown.view._replace(grid=board_of(ROYAL, {}).grid, racks=racks_of(chips))
-    steering.cursor, steering.pointing = Spot(Kind.RACK, 0), True
+    steering.cursor, steering.pointing = Spot(Zone.RACK, 0), True
     assert faults() == []
     assert sum(words.startswith("Street Lamp") for words in written) >= 4

@@ -3,8 +3,8 @@ import pytest
 from cabinet.cards.luck import Luck
 from cabinet.cartridges.after_hours.rules.chips import CHIPS
 from cabinet.cartridges.after_hours.rules.state import Phase
-from cabinet.cartridges.after_hours.rules.terms import Terms
-from cabinet.cartridges.after_hours.screen.layout import CORNER, Kind, Spot, spots_of
+from cabinet.cartridges.after_hours.rules.terms import NightTerms
+from cabinet.cartridges.after_hours.screen.layout import CORNER, Spot, Zone, spots_of
 from cabinet.cartridges.after_hours.screen.words import gain_at
 from cabinet.hardware.actions import STEPS, Action
 from cabinet.hardware.controls import Device, key_codes
@@ -53,18 +53,18 @@ def before_the_last_card(rig, **changes):
         change(rig.game, **changes)
         rig.play.driver.go_to(rig.game)
         rig.play.enter()
-    return Spot(Kind.CELL, rig.table.view.free[0])
+    return Spot(Zone.CELL, rig.table.view.free[0])
 
 
 @pytest.mark.parametrize("shape", [layout.WIDE, layout.SHORTEST])
 def test_each_device_alone_buys_moves_sells_and_places(rig, device, shape):
     rig.shape = shape
     rig.start(GAME)
-    offer, row, column = Spot(Kind.OFFER, 1), Spot(Kind.RACK, 2), Spot(Kind.RACK, 8)
-    choose(rig, device, offer, row, row, column, column, CORNER, Spot(Kind.BUTTON, 2))
+    offer, row, column = Spot(Zone.OFFER, 1), Spot(Zone.RACK, 2), Spot(Zone.RACK, 8)
+    choose(rig, device, offer, row, row, column, column, CORNER, Spot(Zone.BUTTON, 2))
     rig.press(Action.NEXT, device)
     rig.settle()
-    choose(rig, device, CORNER, Spot(Kind.CELL, 4), Spot(Kind.BUTTON, 3), Spot(Kind.CELL, 6))
+    choose(rig, device, CORNER, Spot(Zone.CELL, 4), Spot(Zone.BUTTON, 3), Spot(Zone.CELL, 6))
     assert rig.game.moves == [
         *("buy 2 C", "move C 1 4", "sell 4 1", "buy look"),
         *("play", "pocket", "flip A5", "look", "place B2"),
@@ -73,8 +73,8 @@ def test_each_device_alone_buys_moves_sells_and_places(rig, device, shape):
 
 def test_dragging_buys_moves_and_sells(rig):
     rig.start(GAME)
-    row, column = Spot(Kind.RACK, 0), Spot(Kind.RACK, 5)
-    for start, end in ((Spot(Kind.OFFER, 1), row), (row, column), (column, CORNER)):
+    row, column = Spot(Zone.RACK, 0), Spot(Zone.RACK, 5)
+    for start, end in ((Spot(Zone.OFFER, 1), row), (row, column), (column, CORNER)):
         rig.drag(centre(rig, start), centre(rig, end))
     assert rig.game.moves == ["buy 2 A", "move A 1 1", "sell 1 1"]
 
@@ -82,20 +82,20 @@ def test_dragging_buys_moves_and_sells(rig):
 def test_a_finger_that_slides_off_the_grid_places_nothing(rig):
     rig.shape = layout.SHORTEST
     rig.start(GAME, moves=DEALT)
-    rig.drag(centre(rig, Spot(Kind.CELL, 0)), rig.screen.room.info.centre)
+    rig.drag(centre(rig, Spot(Zone.CELL, 0)), rig.screen.room.info.centre)
     assert rig.game.moves == DEALT
-    rig.drag(centre(rig, CORNER), centre(rig, Spot(Kind.CELL, 1)))
+    rig.drag(centre(rig, CORNER), centre(rig, Spot(Zone.CELL, 1)))
     assert rig.game.moves == [*DEALT, "place A2"]
 
 
 def test_upright_a_tap_on_a_lines_sum_only_puts_it_away(rig, written):
     rig.shape = layout.SHORTEST
     rig.start(GAME, options={"kit": "landlord"}, moves=DEALT)
-    choose(rig, Device.POINTER, Spot(Kind.RACK, 1))
+    choose(rig, Device.POINTER, Spot(Zone.RACK, 1))
     assert f"×{CHIPS['villa'].number} for a full house." in written
-    choose(rig, Device.POINTER, Spot(Kind.CELL, 0))
+    choose(rig, Device.POINTER, Spot(Zone.CELL, 0))
     assert rig.game.moves == DEALT
-    choose(rig, Device.POINTER, Spot(Kind.CELL, 0))
+    choose(rig, Device.POINTER, Spot(Zone.CELL, 0))
     assert rig.game.moves == [*DEALT, "place A1"]
 
 
@@ -111,7 +111,9 @@ def test_what_a_cell_promises_is_what_the_card_adds():
 
 
 def frames_of_tally(rig, hurry):
-    choose_last = before_the_last_card(rig, racks=racks_of(BUSY), terms=Terms(targets=(50,) * 6))
+    choose_last = before_the_last_card(
+        rig, racks=racks_of(BUSY), terms=NightTerms(targets=(50,) * 6)
+    )
     rig.click(*centre(rig, choose_last))
     if hurry:
         rig.press(Action.NEXT)

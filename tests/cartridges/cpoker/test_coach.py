@@ -9,9 +9,9 @@ import pytest
 from cabinet.cards.card import ACE, KING, QUEEN, parse
 from cabinet.cards.hands import Hand, hand_of, making
 from cabinet.cartridges.cpoker.cartridge import CARTRIDGE
-from cabinet.cartridges.cpoker.coach import BEST_CHANCES, win_chances
+from cabinet.cartridges.cpoker.coach.advice import BEST_CHANCES, win_chances
 from cabinet.cartridges.cpoker.coach.opponents import CAST
-from cabinet.cartridges.cpoker.rules import View, discard_move
+from cabinet.cartridges.cpoker.rules.game import View, discard_move
 from cabinet.core.manual import manual_of
 from cabinet.core.review import Review, grade_of
 from cabinet.core.simulate import play_out

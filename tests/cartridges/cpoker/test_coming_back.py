@@ -3,7 +3,7 @@
 import pytest
 
 from cabinet.cartridges.cpoker.cartridge import QUICK_TABLE
-from cabinet.cartridges.cpoker.screen.parts.steps import Step
+from cabinet.cartridges.cpoker.screen.parts.steps import RoundStep
 from cabinet.core.rules import Seat
 from cabinet.hardware.actions import SLOTS, Action
 from tests.cartridges.cpoker.games import GAME, press
@@ -67,4 +67,4 @@ def test_a_memo_that_does_not_fit_gives_the_plain_position(rig, change):
     press(rig, NEXT, NEXT, SLOTS[0])
     shown = remade(rig, **change).screen.shown
     assert (shown.number, shown.pieces.pile, shown.pad.chosen) == (1, [], None)
-    assert shown.step in (Step.DISTRIBUTE, Step.COMPUTER_PLAY)
+    assert shown.step in (RoundStep.DISTRIBUTE, RoundStep.COMPUTER_PLAY)

@@ -14,7 +14,7 @@ from cabinet.cartridges.cpoker.cartridge import CARTRIDGE
 from cabinet.cartridges.cpoker.coach import chances
 from cabinet.cartridges.cpoker.coach.chances import read_spread, spread_file, win_chances
 from cabinet.cartridges.cpoker.coach.opponents import CAST, classic_discards, rookie
-from cabinet.cartridges.cpoker.rules import View, discards_of
+from cabinet.cartridges.cpoker.rules.game import View, discards_of
 from cabinet.cartridges.cpoker.rules.showdown import strength
 from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude

@@ -5,8 +5,8 @@ from PIL import ImageChops
 
 from cabinet.cards.card import parse
 from cabinet.cartridges.cpoker.cartridge import CARTRIDGE
-from cabinet.cartridges.cpoker.coach import chance_words
-from cabinet.cartridges.cpoker.rules import SEATS, discard_move
+from cabinet.cartridges.cpoker.coach.advice import chance_words
+from cabinet.cartridges.cpoker.rules.game import SEATS, discard_move
 from cabinet.cartridges.cpoker.screen.layout import FRAME, NAME_TAGS, PLACES, SPEECH
 from cabinet.cartridges.cpoker.screen.parts.opponent_panel import REMARKS
 from cabinet.core.rules import Seat

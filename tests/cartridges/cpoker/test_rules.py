@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from cabinet.cards.card import SHORT_PACK, parse
 from cabinet.cards.hands import Hand
 from cabinet.cartridges.cpoker.cartridge import CARTRIDGE
-from cabinet.cartridges.cpoker.rules import View
+from cabinet.cartridges.cpoker.rules.game import View
 from cabinet.core.game import Game
 from cabinet.core.manual import manual_of
 from cabinet.core.options import BadOption

@@ -7,7 +7,7 @@ from cabinet.cards.card import parse
 from cabinet.cards.luck import Luck
 from cabinet.cartridges.cpoker.cartridge import CARTRIDGE, QUICK_TABLE
 from cabinet.cartridges.cpoker.screen.layout import BUTTONS, PILE, PLACES, SCORE_PAD, shift
-from cabinet.cartridges.cpoker.screen.parts.steps import Step
+from cabinet.cartridges.cpoker.screen.parts.steps import RoundStep
 from cabinet.cartridges.cpoker.screen.welcome import WIDE
 from cabinet.core.driver import Recording
 from cabinet.core.game import Game
@@ -26,7 +26,7 @@ KEYS, TABLES = WIDE.keys, WIDE.tables
 HAND = "7h 8c Ks Kd As"
 DEALT = stacked(HAND, "9s 9d Qc Jh Td", "Ah Ac 7s 7d")
 MINE = [place.centre for place in PLACES[Seat.PLAYER]]
-BUTTON = dict(zip(Step, BUTTONS, strict=True))
+BUTTON = dict(zip(RoundStep, BUTTONS, strict=True))
 
 
 def shown(rig):
@@ -88,7 +88,7 @@ def test_a_whole_match_by_one_device(rig, device, quick):
     presses = 0
     while shown(rig).step:
         rig.settle()
-        if shown(rig).step is Step.COMPUTER_PLAY:
+        if shown(rig).step is RoundStep.COMPUTER_PLAY:
             best = conclude(CARTRIDGE.coach.advise(rig.table.view)).choices[0].move
             for place in range(0 if quick else 5):
                 use(rig, place, device)
@@ -116,9 +116,9 @@ def test_the_rounds_run_from_1_to_99(rig):
 
 def test_presses_in_mid_animation_are_neither_lost_nor_doubled(rig):
     rig.start(GAME, options={"rounds": 2})
-    for step in [*Step] * 2:
+    for step in [*RoundStep] * 2:
         assert shown(rig).step is step
-        if step is Step.COMPUTER_PLAY:
+        if step is RoundStep.COMPUTER_PLAY:
             rig.press(Action.DOWN)
             rig.settle()
         rig.press(Action.NEXT)
@@ -128,8 +128,8 @@ def test_presses_in_mid_animation_are_neither_lost_nor_doubled(rig):
 
 def test_only_the_lit_button_works(rig):
     rig.start(GAME)
-    rig.click(*BUTTON[Step.SHOW].centre)
-    assert shown(rig).step is Step.DISTRIBUTE
+    rig.click(*BUTTON[RoundStep.SHOW].centre)
+    assert shown(rig).step is RoundStep.DISTRIBUTE
     assert rig.status.message == "The next step is Distribute cards."
 
 
@@ -192,7 +192,7 @@ def test_the_press_that_deals_never_plays_blind(rig, device):
 def test_the_button_on_the_table_still_plays_blind(rig):
     rig.start(GAME)
     press(rig, Action.NEXT)
-    rig.click(*BUTTON[Step.COMPUTER_PLAY].centre)
+    rig.click(*BUTTON[RoundStep.COMPUTER_PLAY].centre)
     assert rig.game.moves[0] == "discard"
 
 
@@ -206,9 +206,9 @@ def test_at_the_quick_table_an_early_press_only_skips(rig, device, frames):
         rig.press(Action.NEXT, device)
         stops.append((shown(rig).number, shown(rig).step, len(rig.game.moves)))
     assert stops[::2] == [
-        (1, Step.COMPUTER_PLAY, 0),
-        (1, Step.NEW_ROUND, 2),
-        (2, Step.COMPUTER_PLAY, 2),
+        (1, RoundStep.COMPUTER_PLAY, 0),
+        (1, RoundStep.NEW_ROUND, 2),
+        (2, RoundStep.COMPUTER_PLAY, 2),
     ]
 
 
@@ -353,7 +353,7 @@ def test_past_rounds_can_be_looked_through(rig, device):
         rig.press(Action.UP, device)
     assert seen == [f"Round {number}, as it ended." for number in (*range(15, 0, -1), 1)]
     rig.press(Action.CANCEL, device)
-    assert (shown(rig).pad.chosen, shown(rig).step) == (None, Step.COMPUTER_PLAY)
+    assert (shown(rig).pad.chosen, shown(rig).step) == (None, RoundStep.COMPUTER_PLAY)
     assert rig.game.moves == before
 
 
@@ -423,11 +423,11 @@ def check_cards(rig):
         return
     assert set(pieces.out) == {*pieces.mine, *pieces.theirs, *pieces.pile}
     assert now.handling.dragged or all_at_home(pieces)
-    if now.step is Step.DISTRIBUTE:
+    if now.step is RoundStep.DISTRIBUTE:
         assert pieces.stock == 32
-    elif now.step is Step.COMPUTER_PLAY:
+    elif now.step is RoundStep.COMPUTER_PLAY:
         assert (sorted(in_frames(rig)), pieces.stock) == (sorted(view.hand), 22)
-    elif now.step is not Step.GIVE:
+    elif now.step is not RoundStep.GIVE:
         result = view.played[now.number - 1]
         assert sorted(in_frames(rig)) == sorted(result.player)
         assert pieces.discards == result.discards

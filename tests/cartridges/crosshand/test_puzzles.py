@@ -11,7 +11,7 @@ from cabinet.cards.hands import Hand
 from cabinet.cartridges.crosshand.cartridge import CARTRIDGE
 from cabinet.cartridges.crosshand.coach.words import hint_text, kind_of
 from cabinet.cartridges.crosshand.rules.deductions import Deduction, solving
-from cabinet.cartridges.crosshand.rules.game import LESSONS, LEVELS, LineState, Stage, WrongCard
+from cabinet.cartridges.crosshand.rules.game import LESSONS, LEVELS, HintStage, LineState, WrongCard
 from cabinet.core.game import Game
 from cabinet.core.options import BadOption
 from cabinet.core.rules import IllegalMove
@@ -171,12 +171,12 @@ def test_a_wrong_card_comes_first_and_an_old_hint_is_free():
     game.play("hint")
     game.play(f"put {second.card} {CELL_NAMES[first.cell]}")
     game.play("hint")
-    assert game.view().hint == (WrongCard(first.cell, second.card), Stage.POINTED)
+    assert game.view().hint == (WrongCard(first.cell, second.card), HintStage.POINTED)
     game.play("hint")
     game.play("hint")
     assert game.view().placed == {}
     game.play("hint")
-    assert (game.view().hint, game.view().hints) == ((first, Stage.EXPLAINED), 2)
+    assert (game.view().hint, game.view().hints) == ((first, HintStage.EXPLAINED), 2)
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,8 @@ import pytest
 from cabinet.cards.card import parse
 from cabinet.cards.grid import CELLS, DIAGONAL, score, with_card
 from cabinet.cards.luck import Luck
-from cabinet.cartridges.five_squared.coach import FiveSquaredCoach
-from cabinet.cartridges.five_squared.rules import View
+from cabinet.cartridges.five_squared.coach.advice import FiveSquaredCoach
+from cabinet.cartridges.five_squared.rules.game import View
 from cabinet.core.review import Review
 from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude

@@ -6,7 +6,7 @@ from PIL import ImageChops, ImageStat
 
 from cabinet.cards.grid import CELLS
 from cabinet.cards.hands import Hand
-from cabinet.cartridges.five_squared.rules import cell_of
+from cabinet.cartridges.five_squared.rules.game import cell_of
 from cabinet.cartridges.five_squared.screen import layout
 from cabinet.cartridges.five_squared.screen.parts import board
 from cabinet.hardware.actions import Action

@@ -8,7 +8,7 @@ from cabinet import cartridges
 from cabinet.cards.card import parse, spell
 from cabinet.cards.grid import CELL_NAMES, CELLS, line_hands
 from cabinet.cards.hands import Hand
-from cabinet.cartridges.five_squared.rules import Uncovered
+from cabinet.cartridges.five_squared.rules.game import Uncovered
 from cabinet.cartridges.five_squared.screen.parts.gains import preview_of
 from cabinet.core.manual import manual_of
 from cabinet.core.options import BadOption

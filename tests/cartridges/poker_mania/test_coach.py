@@ -18,7 +18,7 @@ from cabinet.cartridges.poker_mania.coach.skill import EXPERT, NOVICE, REGULAR, 
 from cabinet.cartridges.poker_mania.coach.worth import NUDGED_WORTH, feature_worth, hand_worths
 from cabinet.cartridges.poker_mania.rules.ladder import NEXT_RUNG
 from cabinet.cartridges.poker_mania.rules.lights import Light
-from cabinet.cartridges.poker_mania.rules.pontoon_hands import Holding, PontoonRank, Result
+from cabinet.cartridges.poker_mania.rules.pontoon_hands import Holding, PontoonRank, Verdict
 from cabinet.cartridges.poker_mania.rules.state import SUB_GAMES, Phase
 from cabinet.cartridges.poker_mania.rules.tuning import FIRST_TUNING, TUNING
 from cabinet.core.game import Game
@@ -121,7 +121,7 @@ def test_the_best_calls_win_about_23_in_100():
 
 def test_the_chances_of_sticking_agree_with_the_published_ones():
     hands = (Holding(PontoonRank.NORMAL, total) for total in range(16, 22))
-    wins = [conclude(result_chances(hand, 16))[Result.WIN] for hand in hands]
+    wins = [conclude(result_chances(hand, 16))[Verdict.WIN] for hand in hands]
     assert wins == pytest.approx([0.20, 0.28, 0.37, 0.48, 0.60, 0.79], abs=0.006)
 
 

@@ -60,7 +60,7 @@ def random_play(deals, moves, revision=None):
 def test_every_penny_is_accounted_for_over_random_play():
     reasons, corners = set(), set()
     for game, move in random_play(range(1, 181), 40):
-        before, income = game.view().purse, sum(game.state.tally.income)
+        before, income = game.view().purse, sum(game.state.totals.income)
         sums = Counter(before._asdict())
         if game.view().phase is Phase.STAKE and before.funds == 10:
             corners.add("10p left")
@@ -80,7 +80,7 @@ def test_every_penny_is_accounted_for_over_random_play():
         after = game.view().purse
         assert all(sums[place] == held for place, held in after._asdict().items())
         gained = after.funds + after.cashpot - before.funds - before.cashpot
-        assert sum(game.state.tally.income) - income == gained
+        assert sum(game.state.totals.income) - income == gained
     assert reasons == {*Reason, *SUB_GAMES}
     assert corners == {"10p left", "a buy with no cash", "a loss larger than the bank"}
 

@@ -5,7 +5,7 @@ from statistics import fmean
 from cabinet.cards.grid import CELL_NAMES, LINE_NAMES, POINTS, lines_through
 from cabinet.cards.hands import Hand
 from cabinet.cards.luck import Luck
-from cabinet.cartridges.after_hours.coach.placing import Weighed, weighing
+from cabinet.cartridges.after_hours.coach.placing import WeighedMove, weighing
 from cabinet.cartridges.after_hours.coach.prices import is_rough
 from cabinet.cartridges.after_hours.coach.shopping import expecting, planning
 from cabinet.cartridges.after_hours.rules.game import move_words
@@ -51,7 +51,7 @@ class AfterHoursCoach(Coach[View]):
         return (yield from weighing(view))[0].move
 
     def explain(self, view: View, advice: Advice, made: Choice) -> Thought[Explanation]:
-        best: Weighed = advice.detail[0]
+        best: WeighedMove = advice.detail[0]
         other = next(each for each in advice.detail if each.move == made.move)
         line, gain = _line_gaining_most(best, other)
         better, worse = best.chances[line], other.chances[line]
@@ -112,7 +112,7 @@ def _shop_advice(view: View) -> Thought[Advice]:
     return Advice((), says, False, idea.move)
 
 
-def _reason(view: View, moves: list[Weighed]) -> str:
+def _reason(view: View, moves: list[WeighedMove]) -> str:
     best, cell = moves[0], cell_of(moves[0].move)
     words = move_words(view, best.move)
     if cell is None:
@@ -138,6 +138,6 @@ def _reason(view: View, moves: list[Weighed]) -> str:
     return f"{CELL_NAMES[cell]}: {LINE_NAMES[line]} gains most, with {chance:.0%} for {hand.words}."
 
 
-def _line_gaining_most(best: Weighed, other: Weighed) -> tuple[int, float]:
+def _line_gaining_most(best: WeighedMove, other: WeighedMove) -> tuple[int, float]:
     gains = [one - two for one, two in zip(best.lines, other.lines, strict=True)]
     return gains.index(max(gains)), max(gains)

@@ -18,7 +18,7 @@ _COIN_SHARE, _TOKEN_SHARE, _PLENTY = 0.02, 0.09, 0.5
 _GROWTH_COUNTS = (0, 0.6, 1.0, 1.3)
 
 
-class Weighed(NamedTuple):
+class WeighedMove(NamedTuple):
     move: str
     # The grid's expected score, and that with what the move does for the rest of the night.
     points: float
@@ -35,7 +35,7 @@ def stakes_of(view: View) -> Stakes:
     return Stakes(_COIN_SHARE * view.target * bool(grids_left), growth, _PLENTY * view.target)
 
 
-def weighing(view: View) -> Thought[list[Weighed]]:
+def weighing(view: View) -> Thought[list[WeighedMove]]:
     """Best first. A Look is left out, and so is a Nudge that completes nothing."""
     board, stakes = view.board, stakes_of(view)
     pricer = yield from Pricer(view.unseen, len(view.free), stakes).studying(board, view.flips)
@@ -49,13 +49,13 @@ def weighing(view: View) -> Thought[list[Weighed]]:
 
 def _weighed(
     move: str, chances: Sequence[Chances], priced: Sequence[Priced], bonus: float = 0
-) -> Weighed:
+) -> WeighedMove:
     lines = tuple([dot(each, prices.points) for each, prices in zip(chances, priced, strict=True)])
     worth = sum([dot(each, prices.worth) for each, prices in zip(chances, priced, strict=True)])
-    return Weighed(move, sum(lines), worth + bonus, lines, chances)
+    return WeighedMove(move, sum(lines), worth + bonus, lines, chances)
 
 
-def _places(view: View, pricer: Pricer, board: Board, card: Card) -> Thought[list[Weighed]]:
+def _places(view: View, pricer: Pricer, board: Board, card: Card) -> Thought[list[WeighedMove]]:
     position = pricer.position(board, pricer.prices(board))
     moves = []
     for cell, outlook in (yield from after_each_move(position, card)).items():
@@ -65,7 +65,7 @@ def _places(view: View, pricer: Pricer, board: Board, card: Card) -> Thought[lis
     return moves
 
 
-def _flips(view: View, pricer: Pricer) -> Thought[list[Weighed]]:
+def _flips(view: View, pricer: Pricer) -> Thought[list[WeighedMove]]:
     board, moves = view.board, []
     position = pricer.position(board, pricer.prices(board), view.flips)
     for cell, outlook in (yield from after_each_move(position, None)).items():
@@ -80,7 +80,7 @@ def _flips(view: View, pricer: Pricer) -> Thought[list[Weighed]]:
     return moves
 
 
-def _tokens(view: View, pricer: Pricer, card: Card) -> Thought[list[Weighed]]:
+def _tokens(view: View, pricer: Pricer, card: Card) -> Thought[list[WeighedMove]]:
     # On the last grid a token is worth keeping only for the cards that are left.
     keeping = 1 if pricer.stakes.coin else (len(view.free) - 1) / len(view.grid)
     cost, moves = _TOKEN_SHARE * view.target * keeping, []

@@ -13,8 +13,8 @@ from cabinet.cartridges.after_hours.rules.line import Held, Line
 from cabinet.cartridges.after_hours.rules.scoring import line_scores, total_of
 from cabinet.cartridges.after_hours.rules.state import (
     Deed,
-    Finished,
     Phase,
+    ScoredGrid,
     State,
     View,
     without_chip,
@@ -29,7 +29,7 @@ from cabinet.cartridges.after_hours.rules.terms import (
     TOKEN_WORDS,
     USUAL_KIT,
     Kit,
-    Terms,
+    NightTerms,
     Token,
     terms_of,
 )
@@ -57,7 +57,9 @@ def move_words(view: View, move: str) -> str:
 
 class AfterHours(Rules[State, View]):
     # A later revision gives its own, and with them its own chips and house rules.
-    levels: Mapping[int, Terms] = MappingProxyType({level: terms_of(level) for level in LEVELS})
+    levels: Mapping[int, NightTerms] = MappingProxyType(
+        {level: terms_of(level) for level in LEVELS}
+    )
     kits: Mapping[str, Kit] = KITS
 
     def start(self, deal: int, options: Options) -> State:
@@ -162,7 +164,9 @@ def _scored(state: State) -> View:
     effects = [part.effect for score in scores for part in score.parts]
     total, earned = total_of(scores), int(sum(each.coins for each in effects))
     gifts = (Token.NUDGE,) * int(sum(each.tokens for each in effects))
-    done = Finished(board, total, view.target, view.terms.pay[min(2, total // view.target)], earned)
+    done = ScoredGrid(
+        board, total, view.target, view.terms.pay[min(2, total // view.target)], earned
+    )
     goes_on = (done.passed or view.may_miss) and view.number < LAST_GRID
     is_last = view.number == len(view.terms.targets)
     view = view._replace(
@@ -201,7 +205,7 @@ def _headline(view: View) -> str:
 
 # A review asks for the outcome after every move, and this scores a grid once for each chip.
 @lru_cache(maxsize=LAST_GRID)
-def _summary(done: Finished) -> tuple[Counter[Hand], Counter[str]]:
+def _summary(done: ScoredGrid) -> tuple[Counter[Hand], Counter[str]]:
     """A grid's hands, and for each chip how many fewer points it would have had without it."""
     board, worth = done.board, Counter[str]()
     for line, rack in enumerate(board.racks):

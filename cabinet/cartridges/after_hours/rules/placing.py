@@ -7,10 +7,10 @@ from cabinet.cards.grid import CELL_NAMES, CELLS, flips_earned, with_card
 from cabinet.cards.luck import Luck, shuffle
 from cabinet.cartridges.after_hours.rules.state import (
     EMPTY_GRID,
+    CardShown,
     Deed,
     Phase,
     Pocketed,
-    Shown,
     State,
     TokenUsed,
     View,
@@ -114,7 +114,7 @@ def apply(state: State, move: str) -> tuple[State, Events]:
             card, state = state.pack[top], _without_top_card(state)
         earned = flips_earned(view.grid, cell, card)
         view = view._replace(grid=with_card(view.grid, cell, card), flips=view.flips + earned)
-        events = (Shown(cell, card, earned),)
+        events = (CardShown(cell, card, earned),)
     view, coins = _settled(view)
     return _with_next_card(state._replace(view=view)), events + coins
 

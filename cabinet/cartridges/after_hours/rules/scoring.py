@@ -50,7 +50,7 @@ class Source(NamedTuple):
     held: Held
 
 
-class Part(NamedTuple):
+class ScorePart(NamedTuple):
     source: Source
     effect: Effect
 
@@ -59,7 +59,7 @@ class LineScore(NamedTuple):
     line: Line
     # The hand before any chip bent the rules.
     plain_hand: Hand
-    parts: tuple[Part, ...]
+    parts: tuple[ScorePart, ...]
     # What the house rule leaves of it, in halves.
     halves: int = 2
 
@@ -150,7 +150,9 @@ def line_scores(board: Board) -> tuple[LineScore, ...]:
         crossing = [lines[other].hand for other in CROSSING[line.place]]
         line.good_crossings = sum(each >= GOOD for each in crossing)
         line.crossing_points = sum(POINTS[each] for each in crossing)
-        parts = tuple(Part(each, each.held.chip.act(line, each.held.number)) for each in acting)
+        parts = tuple(
+            ScorePart(each, each.held.chip.act(line, each.held.number)) for each in acting
+        )
         scores.append(LineScore(line, hand, parts, int(halves_left(rule, line))))
     if rule.halves_best:
         best = max(range(len(scores)), key=lambda place: scores[place].total)

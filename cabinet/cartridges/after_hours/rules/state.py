@@ -8,7 +8,7 @@ from cabinet.cards.grid import LINES, SIDE, Grid, free_cells
 from cabinet.cartridges.after_hours.rules.house_rules import NO_HOUSE_RULE, HouseRule
 from cabinet.cartridges.after_hours.rules.line import Chip, Held, Racks
 from cabinet.cartridges.after_hours.rules.scoring import Board, line_scores, total_of
-from cabinet.cartridges.after_hours.rules.terms import Terms, Token
+from cabinet.cartridges.after_hours.rules.terms import NightTerms, Token
 
 EMPTY_GRID: Grid = (None,) * (SIDE * SIDE)
 
@@ -21,7 +21,7 @@ class Phase(Enum):
     OVER = "over"
 
 
-class Finished(NamedTuple):
+class ScoredGrid(NamedTuple):
     """A grid that has been scored."""
 
     board: Board
@@ -39,12 +39,12 @@ class Finished(NamedTuple):
 class View(NamedTuple):
     level: int
     kit: str
-    terms: Terms
+    terms: NightTerms
     racks: Racks
     coins: int
     tokens: tuple[Token, ...]
     phase: Phase = Phase.SHOP
-    finished: tuple[Finished, ...] = ()
+    finished: tuple[ScoredGrid, ...] = ()
     # Of the grid in play or, in the shop, of the next one; and of the one after that.
     rule: HouseRule = NO_HOUSE_RULE
     next_rule: HouseRule = NO_HOUSE_RULE
@@ -125,7 +125,7 @@ class State(NamedTuple):
     looked: int = 0
 
 
-class Shown(NamedTuple):
+class CardShown(NamedTuple):
     """A card was placed, or turned face up."""
 
     cell: int

@@ -31,7 +31,7 @@ _OFTEN = {Rarity.COMMON: 4, Rarity.UNCOMMON: 3, Rarity.RARE: 2}
 _STOCK = tuple(chip for chip in CHIPS.values() for _ in range(_OFTEN[chip.rarity]))
 
 
-class Terms(NamedTuple):
+class NightTerms(NamedTuple):
     """As they are at level 1."""
 
     targets: tuple[int, ...] = (500, 750, 1050, 1400, 2200, 4000)
@@ -63,13 +63,13 @@ def resale(chip: Chip) -> int:
 
 class Hardship(NamedTuple):
     sentence: str
-    change: Callable[[Terms], Terms]
+    change: Callable[[NightTerms], NightTerms]
 
 
-def _raising(percent: int, grids: int) -> Callable[[Terms], Terms]:
+def _raising(percent: int, grids: int) -> Callable[[NightTerms], NightTerms]:
     """The first so many targets, rounded down to a multiple of 50."""
 
-    def change(terms: Terms) -> Terms:
+    def change(terms: NightTerms) -> NightTerms:
         raised = (each * (100 + percent) // 5000 * 50 for each in terms.targets[:grids])
         return terms._replace(targets=(*raised, *terms.targets[grids:]))
 
@@ -89,8 +89,8 @@ HARDSHIPS = {
 }
 
 
-def terms_of(level: int) -> Terms:
-    terms = Terms()
+def terms_of(level: int) -> NightTerms:
+    terms = NightTerms()
     for each in range(1, level + 1):
         terms = HARDSHIPS[each].change(terms)
     return terms

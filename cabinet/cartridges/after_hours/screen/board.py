@@ -17,7 +17,7 @@ from cabinet.cartridges.after_hours.screen.colours import (
     PLUM,
     VIOLET,
 )
-from cabinet.cartridges.after_hours.screen.layout import CHIP, Room
+from cabinet.cartridges.after_hours.screen.layout import CHIP, Plan
 from cabinet.cartridges.after_hours.screen.shown import Flight
 from cabinet.cartridges.after_hours.screen.words import HAND_NAMES, short
 from cabinet.hardware import video
@@ -65,7 +65,7 @@ def draw_back(box: Box, lit: bool) -> None:
         LARGE.draw(x + 1, y - 13, "?", colour, "centre")
 
 
-def paint_cells(room: Room, view: View, spotlight: int | None, gains: Mapping[int, int]) -> None:
+def paint_cells(room: Plan, view: View, spotlight: int | None, gains: Mapping[int, int]) -> None:
     """A line with chips has a tube that runs behind its cards to them."""
     for line, cells in enumerate(LINES):
         first, loaded = room.cells[cells[0]], bool(view.racks[line])
@@ -95,7 +95,7 @@ def paint_cells(room: Room, view: View, spotlight: int | None, gains: Mapping[in
                 font.draw(box.centre[0], box.centre[1] - 7, words, ink, "centre")
 
 
-def draw_flight(room: Room, flight: Flight) -> None:
+def draw_flight(room: Plan, flight: Flight) -> None:
     box = room.cells[flight.cell].inset(2)
     if not flight.turning:
         start = room.corner.inset(4)
@@ -112,7 +112,7 @@ def draw_flight(room: Room, flight: Flight) -> None:
 
 
 def paint_racks(
-    room: Room,
+    room: Plan,
     view: View,
     scores: Mapping[int, LineScore] | None,
     lit: Collection[int],

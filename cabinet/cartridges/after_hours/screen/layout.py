@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from cabinet.cards.grid import CELLS, SIDE
-from cabinet.cartridges.after_hours.rules.terms import Terms
+from cabinet.cartridges.after_hours.rules.terms import NightTerms
 from cabinet.ui.box import Box
 from cabinet.ui.layout import FINGER, Layout
 
@@ -14,7 +14,7 @@ BUTTONS = 4
 _HOST_HEIGHT = 100
 
 
-class Kind(Enum):
+class Zone(Enum):
     CELL = auto()
     OFFER = auto()
     RACK = auto()
@@ -24,14 +24,14 @@ class Kind(Enum):
 
 
 class Spot(NamedTuple):
-    kind: Kind
+    kind: Zone
     number: int = 0
 
 
-CORNER = Spot(Kind.CORNER)
+CORNER = Spot(Zone.CORNER)
 
 
-class Room(NamedTuple):
+class Plan(NamedTuple):
     stage: Box
     cells: tuple[Box, ...]
     # In the order of LINES: beside the rows, then under the columns.
@@ -56,11 +56,11 @@ class Room(NamedTuple):
         return Box(row.x, column.y, row.width, column.height)
 
     def box_of(self, spot: Spot) -> Box:
-        if spot.kind is Kind.OFFER:
+        if spot.kind is Zone.OFFER:
             x, y, width, height = self.grid
-            top, each = y - 12, (height + 12) // Terms().offers
+            top, each = y - 12, (height + 12) // NightTerms().offers
             return Box(x - 12, top + spot.number * each, width + 12, each)
-        boxes = {Kind.CELL: self.cells, Kind.RACK: self.racks, Kind.BUTTON: self.buttons}
+        boxes = {Zone.CELL: self.cells, Zone.RACK: self.racks, Zone.BUTTON: self.buttons}
         return boxes[spot.kind][spot.number] if spot.kind in boxes else self.corner
 
     def chip_at(self, line: int, slot: int) -> tuple[int, int]:
@@ -73,16 +73,16 @@ class Room(NamedTuple):
 
 
 def spots_of(shop: bool) -> tuple[Spot, ...]:
-    middle = (Kind.OFFER, Terms().offers) if shop else (Kind.CELL, len(CELLS))
-    kinds = middle, (Kind.RACK, 2 * SIDE), (Kind.CORNER, 1), (Kind.BUTTON, BUTTONS)
+    middle = (Zone.OFFER, NightTerms().offers) if shop else (Zone.CELL, len(CELLS))
+    kinds = middle, (Zone.RACK, 2 * SIDE), (Zone.CORNER, 1), (Zone.BUTTON, BUTTONS)
     return tuple(Spot(kind, number) for kind, count in kinds for number in range(count))
 
 
 @cache
-def room_for(layout: Layout) -> Room:
+def room_for(layout: Layout) -> Plan:
     stage = layout.stage
     if not layout.upright:
-        return Room(
+        return Plan(
             stage,
             *_board(Box(16, 16, 62, 70), 66, 78),
             meter=Box(400, 36, 236, 78),
@@ -101,7 +101,7 @@ def room_for(layout: Layout) -> Room:
     host = Box(2, 0, 356, _HOST_HEIGHT * (spare > _HOST_HEIGHT))
     info = Box(2, buttons[0].bottom + 2, 356, 0)
     info = info._replace(height=stage.bottom - info.y - 1 - host.height - 2 * bool(host.height))
-    return Room(
+    return Plan(
         stage,
         cells,
         racks,

@@ -9,7 +9,7 @@ from cabinet.cartridges.after_hours.rules.state import Phase, View
 from cabinet.cartridges.after_hours.rules.terms import CHIPS_A_LINE, resale
 from cabinet.cartridges.after_hours.screen import board, signs, words
 from cabinet.cartridges.after_hours.screen.colours import CYAN, LIME, PINK
-from cabinet.cartridges.after_hours.screen.layout import CHIP, CORNER, Kind, Room, Spot
+from cabinet.cartridges.after_hours.screen.layout import CHIP, CORNER, Plan, Spot, Zone
 from cabinet.cartridges.after_hours.screen.shown import OnShow
 from cabinet.cartridges.after_hours.screen.steering import Picked
 from cabinet.cartridges.after_hours.screen.words import Info
@@ -37,18 +37,18 @@ class Attention(NamedTuple):
 
 @lru_cache(maxsize=2)
 def info_of(view: View, cursor: Spot | None, picked: Picked | None) -> Info:
-    pointed = picked or (cursor and cursor.kind is Kind.OFFER and Picked(cursor))
+    pointed = picked or (cursor and cursor.kind is Zone.OFFER and Picked(cursor))
     if pointed and (held := pointed.held(view)):
-        owned = pointed.spot.kind is Kind.RACK
+        owned = pointed.spot.kind is Zone.RACK
         price = f"It sells for {counted(resale(held.chip), 'coin')}."
         return words.chip_info(held, *[price] * owned)
-    if cursor and cursor.kind is Kind.BUTTON:
+    if cursor and cursor.kind is Zone.BUTTON:
         button = signs.buttons_of(view)[cursor.number]
         if button.token is None:
             return Info(button.words, (button.about,))
         have = f"You have {view.tokens.count(button.token)}. Use it on a grid."
         return Info(button.token.value.title(), (button.about, have), button.token.value)
-    if cursor and cursor.kind is Kind.CELL and view.card and cursor.number in view.free:
+    if cursor and cursor.kind is Zone.CELL and view.card and cursor.number in view.free:
         return words.preview(view, cursor.number)
     if cursor == CORNER and view.card:
         return words.HAND_VALUES
@@ -63,7 +63,7 @@ class Renderer:
         self._shown = shown
         self._cache = PaintCache()
 
-    def draw(self, room: Room, now: View, attention: Attention, gains: Mapping[int, int]) -> None:
+    def draw(self, room: Plan, now: View, attention: Attention, gains: Mapping[int, int]) -> None:
         """`now` is the view that the rules have reached."""
         shown, view, (cursor, picked, dragged, *_) = self._shown, self._shown.view, attention
         in_shop = view.phase is Phase.SHOP
@@ -89,14 +89,14 @@ class Renderer:
         info = info_of(view, cursor, picked) if shown.counted is None else words.tonight(shown.view)
         self._cache.draw(room.info, signs.paint_info, room.info, info)
         covers_offers = in_shop and room.sheet.x < room.grid.right
-        if cursor and cursor.kind is Kind.RACK and not (picked or covers_offers):
+        if cursor and cursor.kind is Zone.RACK and not (picked or covers_offers):
             line = _scores(view.board)[cursor.number]
             self._cache.draw(room.sheet, signs.paint_sheet, room.sheet, line, in_shop)
         self._draw_marks(room, attention)
         self._draw_motion(room, now)
 
     def _paint_board(
-        self, room: Room, attention: Attention, spotlight: int | None, gains: Mapping[int, int]
+        self, room: Plan, attention: Attention, spotlight: int | None, gains: Mapping[int, int]
     ) -> None:
         view, counted, picked = self._shown.view, self._shown.counted, attention.picked
         if view.phase is not Phase.SHOP:
@@ -107,17 +107,17 @@ class Renderer:
             board.paint_hand(room.corner, view)
             return
         for number, chip in enumerate(view.offers):
-            spot = Spot(Kind.OFFER, number)
+            spot = Spot(Zone.OFFER, number)
             board.paint_offer(room.box_of(spot), chip, view, picked == Picked(spot))
-        owned = picked if picked and picked.spot.kind is Kind.RACK else None
+        owned = picked if picked and picked.spot.kind is Zone.RACK else None
         has_room = [n for n, rack in enumerate(view.racks) if picked and len(rack) < CHIPS_A_LINE]
         board.paint_racks(room, view, None, has_room, owned and (owned.spot.number, owned.slot))
         board.paint_till(room.corner, view, owned and owned.held(view))
 
-    def _draw_marks(self, room: Room, attention: Attention) -> None:
+    def _draw_marks(self, room: Plan, attention: Attention) -> None:
         cursor, picked, dragged, advised, mistaken = attention
         held = picked and picked.held(self._shown.view)
-        if held and cursor and cursor.kind is Kind.RACK:
+        if held and cursor and cursor.kind is Zone.RACK:
             for line in reached(cursor.number, held.chip.reach):
                 room.racks[line].frame(PINK, 2)
         if cursor:
@@ -133,12 +133,12 @@ class Renderer:
                 BOLD.draw(box.x + 22, box.y, label, BLACK, "centre")
         if held and dragged:
             board.draw_picture(held.chip.id, dragged[0] - CHIP, dragged[1] - CHIP, large=True)
-        elif held and picked and picked.spot.kind is Kind.RACK:
+        elif held and picked and picked.spot.kind is Zone.RACK:
             x, y = room.chip_at(picked.spot.number, picked.slot)
             video.circ(x + CHIP // 2, y + CHIP // 2 - 3, CHIP // 2 + 3, GOLD)
             board.draw_picture(held.chip.id, x, y - 3)
 
-    def _draw_motion(self, room: Room, now: View) -> None:
+    def _draw_motion(self, room: Plan, now: View) -> None:
         shown, rule = self._shown, self._shown.view.rule
         if shown.flight:
             board.draw_flight(room, shown.flight)

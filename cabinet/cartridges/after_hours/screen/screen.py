@@ -4,19 +4,19 @@ from collections.abc import Hashable, Iterator
 
 from cabinet.cards.grid import LINE_NAMES
 from cabinet.cartridges.after_hours.rules.state import (
+    CardShown,
     Deed,
-    Finished,
     Phase,
     Pocketed,
     Racked,
-    Shown,
+    ScoredGrid,
     TokenUsed,
     View,
 )
 from cabinet.cartridges.after_hours.rules.terms import Token
 from cabinet.cartridges.after_hours.screen import words
 from cabinet.cartridges.after_hours.screen.colours import CYAN, OWN_RGB
-from cabinet.cartridges.after_hours.screen.layout import Kind, Room, Spot, room_for, spots_of
+from cabinet.cartridges.after_hours.screen.layout import Plan, Spot, Zone, room_for, spots_of
 from cabinet.cartridges.after_hours.screen.panel import panel_of
 from cabinet.cartridges.after_hours.screen.renderer import Attention, Renderer
 from cabinet.cartridges.after_hours.screen.shown import OnShow
@@ -76,7 +76,7 @@ class AfterHoursScreen(Screen[View]):
         return True
 
     @property
-    def room(self) -> Room:
+    def room(self) -> Plan:
         return room_for(layout.now())
 
     @property
@@ -92,7 +92,7 @@ class AfterHoursScreen(Screen[View]):
 
     @property
     def _attention_is_on_a_line(self) -> bool:
-        return self.steering.pointing and self.steering.cursor.kind is Kind.RACK
+        return self.steering.pointing and self.steering.cursor.kind is Zone.RACK
 
     def own_colours(self) -> tuple[int, ...]:
         return OWN_RGB
@@ -220,21 +220,21 @@ class AfterHoursScreen(Screen[View]):
             case TokenUsed(what) | (Deed() as what):
                 add(shown.becoming(view, _SOUNDS[what]))
         for event in events:
-            if isinstance(event, Shown):
+            if isinstance(event, CardShown):
                 add(shown.showing(event))
                 # The cursor never hops to a free cell, where a second press would place a card.
                 self.steering.cursor = (
-                    first_spot(view, event.cell) if view.flips else Spot(Kind.CELL, event.cell)
+                    first_spot(view, event.cell) if view.flips else Spot(Zone.CELL, event.cell)
                 )
             elif isinstance(event, Pocketed):
                 add(shown.pocketing(event.coins))
-        if isinstance(done := events[-1], Finished):
+        if isinstance(done := events[-1], ScoredGrid):
             self._tallying, self._hurried = True, False
             add(self._tally(done, view))
         else:
             add(shown.becoming(view))
 
-    def _tally(self, done: Finished, view: View) -> Animation:
+    def _tally(self, done: ScoredGrid, view: View) -> Animation:
         yield from self.shown.tallying(done, view)
         self._tallying = self._hurried = False
         if view.number >= _TIPS_UNTIL_GRID and self._is_first_night:
@@ -346,7 +346,7 @@ class AfterHoursScreen(Screen[View]):
         held = picked and picked.held(view)
         if not (picked and held):
             return Status("Choose a chip to buy, move or sell. Or drag it.", (choose, play))
-        if picked.spot.kind is Kind.OFFER:
+        if picked.spot.kind is Zone.OFFER:
             return Status(f"Choose a row or a column for {held.chip.name}.", (back, choose, play))
         message = f"Choose a line for {held.chip.name}, or sell it. Choose again for the next chip."
         return Status(message, (back, choose, play))

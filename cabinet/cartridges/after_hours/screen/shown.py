@@ -5,9 +5,9 @@ from typing import NamedTuple
 from cabinet.cards.card import Card
 from cabinet.cards.grid import with_card
 from cabinet.cartridges.after_hours.rules.scoring import LineScore, line_scores
-from cabinet.cartridges.after_hours.rules.state import Finished, Phase, Shown, View
+from cabinet.cartridges.after_hours.rules.state import CardShown, Phase, ScoredGrid, View
 from cabinet.cartridges.after_hours.screen.colours import CYAN, FAMILY_COLOURS, LIME, PINK
-from cabinet.cartridges.after_hours.screen.layout import CHIP, Room, room_for
+from cabinet.cartridges.after_hours.screen.layout import CHIP, Plan, room_for
 from cabinet.cartridges.after_hours.screen.words import part_words
 from cabinet.hardware import sound
 from cabinet.hardware.colours import GOLD, WHITE
@@ -44,7 +44,7 @@ class Popup(NamedTuple):
     colour: int
 
 
-def as_it_ended(done: Finished, view: View) -> View:
+def as_it_ended(done: ScoredGrid, view: View) -> View:
     """A finished grid as a view. `view` is any that came after it."""
     board = done.board
     return view._replace(
@@ -70,11 +70,11 @@ class OnShow:
         self.beat: Beat | None = None
         self.meter = 0
         # The grid whose verdict is on show, and whether a host is saying hello.
-        self.result: Finished | None = None
+        self.result: ScoredGrid | None = None
         self.greeting = False
 
     @property
-    def _room(self) -> Room:
+    def _room(self) -> Plan:
         return room_for(layout.now())
 
     def settle(self, view: View) -> None:
@@ -98,7 +98,7 @@ class OnShow:
         yield from wait(170 if self.greeting else 14)
         self.greeting = False
 
-    def showing(self, event: Shown) -> Animation:
+    def showing(self, event: CardShown) -> Animation:
         view, (cell, card, flips) = self.view, event
         turning = cell in view.face_down
         self.view = view._replace(card=None)
@@ -141,7 +141,7 @@ class OnShow:
             yield
         self.popup = None
 
-    def tallying(self, done: Finished, after: View) -> Animation:
+    def tallying(self, done: ScoredGrid, after: View) -> Animation:
         """The hidden cards turn, and the lines fire from the smallest up."""
         self.counted, self.meter = frozenset(), 0
         for cell in done.board.unturned:
@@ -188,7 +188,7 @@ class OnShow:
                 self.sparks.burst(*self._room.meter.centre, (LIME, GOLD, WHITE), 40, 220)
             yield
 
-    def _celebrating(self, done: Finished, after: View) -> Animation:
+    def _celebrating(self, done: ScoredGrid, after: View) -> Animation:
         times = done.score // done.target
         if after.phase is Phase.WON:
             sound.play_tune("match.won", loop=False)

@@ -7,7 +7,7 @@ from cabinet.cartridges.after_hours.rules import shop
 from cabinet.cartridges.after_hours.rules.house_rules import HouseRule
 from cabinet.cartridges.after_hours.rules.placing import NUDGES, TOKEN_MOVES, nudged
 from cabinet.cartridges.after_hours.rules.scoring import LineScore
-from cabinet.cartridges.after_hours.rules.state import Finished, Phase, View
+from cabinet.cartridges.after_hours.rules.state import Phase, ScoredGrid, View
 from cabinet.cartridges.after_hours.rules.terms import TOKEN_PRICES, TOKEN_WORDS, Token
 from cabinet.cartridges.after_hours.screen import words
 from cabinet.cartridges.after_hours.screen.board import draw_coins, draw_picture, tube
@@ -20,7 +20,7 @@ from cabinet.cartridges.after_hours.screen.colours import (
     PLUM,
     VIOLET,
 )
-from cabinet.cartridges.after_hours.screen.layout import CHIP, Room
+from cabinet.cartridges.after_hours.screen.layout import CHIP, Plan
 from cabinet.cartridges.after_hours.screen.shown import Beat
 from cabinet.cartridges.after_hours.screen.words import Info
 from cabinet.hardware import video
@@ -34,7 +34,7 @@ _BY_NIGHT = {VIOLET: BLACK, PINK: BROWN, CYAN: PLUM, LIME: RED}
 _LINE, _VALUES_HEIGHT = 14, 73
 
 
-class Button(NamedTuple):
+class ButtonSign(NamedTuple):
     move: str
     words: str
     about: str
@@ -42,23 +42,26 @@ class Button(NamedTuple):
     price: int = 0
 
 
-def buttons_of(view: View) -> tuple[Button, ...]:
+def buttons_of(view: View) -> tuple[ButtonSign, ...]:
     if view.phase is Phase.SHOP:
         tokens = (
-            Button(shop.buy_token(each), each.value.title(), TOKEN_WORDS[each], each, price)
+            ButtonSign(shop.buy_token(each), each.value.title(), TOKEN_WORDS[each], each, price)
             for each, price in TOKEN_PRICES.items()
         )
-        return *tokens, Button("reroll", "Reroll", "Brings new offers.", None, view.reroll_price)
+        return *tokens, ButtonSign(
+            "reroll", "Reroll", "Brings new offers.", None, view.reroll_price
+        )
     labels = {move: token.value.title() for move, token in TOKEN_MOVES.items()}
     for move, step in NUDGES.items():
         to = nudged(view.card, step, view.rule.pack).label if view.card else ""
         labels[move] = f"{'▲' if step > 0 else '▼'} {to}".strip()
     return tuple(
-        Button(move, labels[move], TOKEN_WORDS[token], token) for move, token in TOKEN_MOVES.items()
+        ButtonSign(move, labels[move], TOKEN_WORDS[token], token)
+        for move, token in TOKEN_MOVES.items()
     )
 
 
-def paint_button(place: Box, button: Button, view: View) -> None:
+def paint_button(place: Box, button: ButtonSign, view: View) -> None:
     box, owned = place.inset(1), view.tokens.count(button.token)
     lit = button.price <= view.coins if button.price else bool(owned and view.rule.tokens)
     tube(box, VIOLET if lit else PLUM, PLUM if lit else NIGHT)
@@ -195,7 +198,7 @@ def paint_host(box: Box, view: View) -> None:
 
 
 def paint_plaque(
-    room: Room, headline: str, news: str, colour: int, rule: HouseRule, done: Finished | None
+    room: Plan, headline: str, news: str, colour: int, rule: HouseRule, done: ScoredGrid | None
 ) -> None:
     """Over the grid: a verdict, or a host's arrival."""
     x, y = room.grid.centre
@@ -215,7 +218,7 @@ def paint_plaque(
         TEXT.paragraph(left, foot + 40, f"“{remark}”", SKIN, box.right - left - 8)
 
 
-def draw_beat(room: Room, beat: Beat) -> None:
+def draw_beat(room: Plan, beat: Beat) -> None:
     """The sum of the line that is firing, beside that line, and the chip that is acting."""
     score, (x, y), grid = beat.score, room.grid.centre, room.grid
     line, box = score.line.place, Box(x - 82, y - 34, 164, 68)

@@ -11,9 +11,9 @@ from cabinet.cartridges.after_hours.rules.state import Phase, View
 from cabinet.cartridges.after_hours.screen.layout import (
     CHIP,
     CORNER,
-    Kind,
-    Room,
+    Plan,
     Spot,
+    Zone,
     room_for,
     spots_of,
 )
@@ -34,23 +34,23 @@ class Picked(NamedTuple):
     slot: int = 0
 
     def held(self, view: View) -> Held | None:
-        if self.spot.kind is Kind.RACK:
+        if self.spot.kind is Zone.RACK:
             return dict(enumerate(view.racks[self.spot.number])).get(self.slot)
-        chip = view.offers[self.spot.number] if self.spot.kind is Kind.OFFER else None
+        chip = view.offers[self.spot.number] if self.spot.kind is Zone.OFFER else None
         return Held.new(chip) if chip else None
 
     def move_to(self, spot: Spot) -> str | None:
         number = self.spot.number
-        if self.spot.kind is Kind.OFFER:
-            return shop.buy(number, spot.number) if spot.kind is Kind.RACK else None
-        if spot.kind is Kind.RACK and spot != self.spot:
+        if self.spot.kind is Zone.OFFER:
+            return shop.buy(number, spot.number) if spot.kind is Zone.RACK else None
+        if spot.kind is Zone.RACK and spot != self.spot:
             return shop.shift(number, self.slot, spot.number)
         return shop.sell(number, self.slot) if spot == CORNER else None
 
 
-def picked_at(room: Room, view: View, spot: Spot, pointer: Pointer) -> Picked | None:
+def picked_at(room: Plan, view: View, spot: Spot, pointer: Pointer) -> Picked | None:
     """On a rack, it is the chip nearest to the pointer."""
-    if spot.kind is not Kind.RACK:
+    if spot.kind is not Zone.RACK:
         return Picked(spot) if Picked(spot).held(view) else None
     corner = pointer.x - CHIP // 2, pointer.y - CHIP // 2
     slots = range(len(view.racks[spot.number]))
@@ -60,9 +60,9 @@ def picked_at(room: Room, view: View, spot: Spot, pointer: Pointer) -> Picked | 
 
 def move_on(view: View, spot: Spot) -> str | None:
     """The move that a spot makes by itself."""
-    if spot.kind is Kind.BUTTON:
+    if spot.kind is Zone.BUTTON:
         return buttons_of(view)[spot.number].move
-    if spot.kind is Kind.CELL:
+    if spot.kind is Zone.CELL:
         return (placing.flip if view.flips else placing.place)(spot.number)
     return "pocket" if spot == CORNER and view.flips else None
 
@@ -71,31 +71,31 @@ def path_of(view: View, move: str) -> tuple[Picked | None, Spot | None]:
     """How a person makes a move: what they pick, and then what they choose."""
     moves = [button.move for button in buttons_of(view)]
     if move in moves:
-        return None, Spot(Kind.BUTTON, moves.index(move))
+        return None, Spot(Zone.BUTTON, moves.index(move))
     match move.split():
         case ["place" | "flip", cell]:
-            return None, Spot(Kind.CELL, CELL_NAMES.index(cell))
+            return None, Spot(Zone.CELL, CELL_NAMES.index(cell))
         case ["buy", offer, line]:
-            return Picked(Spot(Kind.OFFER, int(offer) - 1)), _rack(line)
+            return Picked(Spot(Zone.OFFER, int(offer) - 1)), _rack(line)
         case ["move" | "sell", line, slot, *to]:
             return Picked(_rack(line), int(slot) - 1), _rack(to[0]) if to else CORNER
     return None, CORNER if move == "pocket" else None
 
 
 def _rack(label: str) -> Spot:
-    return Spot(Kind.RACK, LINE_LABELS.index(label))
+    return Spot(Zone.RACK, LINE_LABELS.index(label))
 
 
 def first_spot(view: View, near: int = 0) -> Spot:
     """Where the cursor goes when it must: an offer, or the nearest cell that can be chosen."""
     if view.phase is Phase.SHOP:
-        return Spot(Kind.OFFER, next((n for n, chip in enumerate(view.offers) if chip), 0))
+        return Spot(Zone.OFFER, next((n for n, chip in enumerate(view.offers) if chip), 0))
     cells = view.face_down if view.flips else view.free
     cell = min(cells, key=lambda each: dist(divmod(each, SIDE), divmod(near, SIDE)), default=near)
-    return Spot(Kind.CELL, cell)
+    return Spot(Zone.CELL, cell)
 
 
-def _room() -> Room:
+def _room() -> Plan:
     return room_for(layout.now())
 
 
@@ -126,9 +126,9 @@ class Steering:
 
     def go_to_next_cell(self, advised: Sequence[Spot]) -> None:
         """Or to the coach's choice, if that is on show."""
-        view, here = self._table.view, self.cursor.number if self.cursor.kind is Kind.CELL else -1
+        view, here = self._table.view, self.cursor.number if self.cursor.kind is Zone.CELL else -1
         cell = min(view.free, key=lambda each: (each - here - 1) % len(view.grid))
-        self._point_at(advised[0] if advised else Spot(Kind.CELL, cell))
+        self._point_at(advised[0] if advised else Spot(Zone.CELL, cell))
 
     def _point_at(self, spot: Spot) -> None:
         self.cursor, self.pointing = spot, True
@@ -161,16 +161,16 @@ class Steering:
                 self._attempt(move)
         elif gesture is Gesture.CLICK and spot and self._may_release_on(start, spot):
             self._choose(spot, nearest, jump=False)
-        if layout.now().upright and (in_shop or self.cursor.kind not in (Kind.RACK, Kind.CORNER)):
+        if layout.now().upright and (in_shop or self.cursor.kind not in (Zone.RACK, Zone.CORNER)):
             self.pointing = False
 
     def _may_release_on(self, start: Spot, spot: Spot) -> bool:
         """A finger may slide from cell to cell, or from the card in hand, to see what each adds."""
-        return spot == start or (spot.kind is Kind.CELL and start.kind in (Kind.CELL, Kind.CORNER))
+        return spot == start or (spot.kind is Zone.CELL and start.kind in (Zone.CELL, Zone.CORNER))
 
     def _is_sheet_over(self, pointer: Pointer) -> bool:
         """Upright, a line's sum covers the grid. A tap there only puts it away."""
-        on_rack = self.pointing and self.cursor.kind is Kind.RACK
+        on_rack = self.pointing and self.cursor.kind is Zone.RACK
         on_grid = self._table.view.phase is Phase.GRID and _room().grid.holds(pointer)
         return pointer.pressed and on_rack and on_grid and _room().sheet.holds(pointer)
 
@@ -182,7 +182,7 @@ class Steering:
             # Choosing a line again goes on to its next chip.
             again = before and before.spot == spot
             if again and before:
-                is_rack = spot.kind is Kind.RACK
+                is_rack = spot.kind is Zone.RACK
                 pointed = Picked(spot, before.slot + 1) if is_rack else None
             self.pick(pointed if pointed and pointed.held(view) else None, jump)
             sound.play("lift" if self.picked else "back")
@@ -191,4 +191,4 @@ class Steering:
         """With `jump`, the cursor goes from an offer to the lines."""
         self.picked = picked
         if jump and picked:
-            self.cursor = Spot(Kind.RACK, picked.spot.number)
+            self.cursor = Spot(Zone.RACK, picked.spot.number)

@@ -13,8 +13,8 @@ from cabinet.cards.grid import (
 from cabinet.cards.hands import Hand
 from cabinet.cartridges.after_hours.rules.house_rules import CLASSIC, ROOKIE, SHARK, HouseRule
 from cabinet.cartridges.after_hours.rules.line import NO_EFFECT, Held
-from cabinet.cartridges.after_hours.rules.scoring import LineScore, Part, line_scores, total_of
-from cabinet.cartridges.after_hours.rules.state import Finished, Phase, View
+from cabinet.cartridges.after_hours.rules.scoring import LineScore, ScorePart, line_scores, total_of
+from cabinet.cartridges.after_hours.rules.state import Phase, ScoredGrid, View
 from cabinet.core.wording import counted
 
 # Each host's words on arriving, on being beaten, and on a miss.
@@ -70,7 +70,7 @@ def short(number: int) -> str:
     return f"{number:,}"
 
 
-def remark(rule: HouseRule, done: Finished | None = None) -> tuple[str, str]:
+def remark(rule: HouseRule, done: ScoredGrid | None = None) -> tuple[str, str]:
     """The host's words, and the face that goes with them."""
     which = 0 if done is None else 1 if done.passed else 2
     mood = _MOODS[3 - which] if rule.host == ROOKIE and which else _MOODS[which]
@@ -81,7 +81,7 @@ def hand_words(score: LineScore) -> str:
     return score.line.hand.words.capitalize() if score.line.hand else "No hand"
 
 
-def part_words(part: Part, score: LineScore) -> str:
+def part_words(part: ScorePart, score: LineScore) -> str:
     """What a chip does to a line as it stands. Nothing, if it does not act."""
     effect, chip = part.effect, part.source.held.chip
     said = [
@@ -181,7 +181,7 @@ def tip(view: View) -> str:
     return dict(enumerate(tips)).get(placed, "")
 
 
-def verdict(done: Finished, view: View) -> tuple[str, str]:
+def verdict(done: ScoredGrid, view: View) -> tuple[str, str]:
     """A headline for a finished grid, and what follows from it. `view` is the night after it."""
     pay = f"+{counted(done.pay, 'coin')}" + f", and {done.earned} from chips" * bool(done.earned)
     if view.phase is Phase.WON:

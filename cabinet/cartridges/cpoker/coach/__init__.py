@@ -1,3 +1,1 @@
 """CPoker's advice and computer players."""
-
-from cabinet.cartridges.cpoker.coach.advice import *  # noqa: F403

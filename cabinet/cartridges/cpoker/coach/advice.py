@@ -7,7 +7,7 @@ from cabinet.cards.odds import HOLDS, draw_counts, held
 from cabinet.cartridges.cpoker.coach.chances import win_chances
 from cabinet.cartridges.cpoker.coach.mistakes import HABITS, explanation
 from cabinet.cartridges.cpoker.coach.opponents import CAST
-from cabinet.cartridges.cpoker.rules import (
+from cabinet.cartridges.cpoker.rules.game import (
     FRIEND,
     HAND_SIZE,
     USUAL_OPPONENT,
@@ -17,7 +17,7 @@ from cabinet.cartridges.cpoker.rules import (
     discards_of,
 )
 from cabinet.core.cartridge import Hold
-from cabinet.core.coach import Advice, Choice, Coach, Explanation, Grade, Marks
+from cabinet.core.coach import Advice, Choice, Coach, Explanation, Grade, MedalMarks
 from cabinet.core.thought import Thought, at_once, conclude
 from cabinet.core.wording import counted
 
@@ -59,7 +59,7 @@ class CPokerCoach(Coach[View]):
         Grade(75, "Casual"),
         Grade(0, "Beginner"),
     )
-    medals = ((1, Marks(96, 90, 75)), (3, Marks(96, 92, 87)))
+    medals = ((1, MedalMarks(96, 90, 75)), (3, MedalMarks(96, 92, 87)))
     head_to_head = True
     habits = HABITS
 

@@ -14,7 +14,7 @@ from math import comb
 from pathlib import Path
 
 from cabinet.cards.card import SHORT_PACK, Card, Cards
-from cabinet.cartridges.cpoker.rules import HAND_SIZE, USUAL_OPPONENT, every_discard
+from cabinet.cartridges.cpoker.rules.game import HAND_SIZE, USUAL_OPPONENT, every_discard
 from cabinet.cartridges.cpoker.rules.showdown import Strength, strength
 from cabinet.core.thought import Thought
 
@@ -39,7 +39,7 @@ def read_spread(opponent: str) -> Iterator[tuple[Strength, int]]:
             yield tuple(numbers), weight
 
 
-class _Totals:
+class _HandWorths:
     def __init__(self) -> None:
         # The worth of a hand that always wins.
         self.certain = 0
@@ -90,13 +90,13 @@ class _Totals:
         ]
 
 
-_counted: dict[str, _Totals] = {}
+_counted: dict[str, _HandWorths] = {}
 
 
-def _totals(opponent: str) -> Thought[_Totals]:
+def _totals(opponent: str) -> Thought[_HandWorths]:
     if opponent not in _counted:
         # A thought may be dropped part way, so only a finished table is kept.
-        totals = _Totals()
+        totals = _HandWorths()
         yield from totals.counting(opponent)
         _counted[opponent] = totals
     return _counted[opponent]

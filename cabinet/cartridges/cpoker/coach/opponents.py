@@ -6,7 +6,7 @@ from cabinet.cards.card import JACK, TEN, Cards
 from cabinet.cards.hands import Hand, hand_of, making
 from cabinet.cards.luck import Luck
 from cabinet.cartridges.cpoker.coach.chances import win_chances
-from cabinet.cartridges.cpoker.rules import View, discard_move, every_discard
+from cabinet.cartridges.cpoker.rules.game import View, discard_move, every_discard
 from cabinet.core.coach import Player
 from cabinet.core.thought import Thought, at_once
 

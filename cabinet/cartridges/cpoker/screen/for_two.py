@@ -1,9 +1,9 @@
 """The table when two friends sit at it. Each keeps to their own frames, behind a curtain."""
 
 from cabinet.cards.card import SHORT_PACK, Cards, parse, spell
-from cabinet.cartridges.cpoker.rules import Round, View
+from cabinet.cartridges.cpoker.rules.game import Round, View
 from cabinet.cartridges.cpoker.screen.parts.pieces import Pieces, in_order
-from cabinet.cartridges.cpoker.screen.parts.steps import Step
+from cabinet.cartridges.cpoker.screen.parts.steps import RoundStep
 from cabinet.cartridges.cpoker.screen.shown import Shown
 from cabinet.core.driver import Memo
 from cabinet.core.rules import Seat
@@ -36,7 +36,7 @@ class ShownForTwo(Shown):
         self._script.finish()
 
     def memo(self) -> Memo:
-        choosing = self.step is Step.COMPUTER_PLAY
+        choosing = self.step is RoundStep.COMPUTER_PLAY
         pile = self._put_aside if self.curtained else self.pieces.discards
         return {"shown_down": self.result is not None, "pile": spell(pile if choosing else ())}
 
@@ -69,13 +69,13 @@ class ShownForTwo(Shown):
     def discards_fixed(self) -> None:
         self._script.finish()
         self.pad.write(self._table.view.played)
-        self.number, self.step = len(self.pad.played) + 1, Step.COMPUTER_PLAY
+        self.number, self.step = len(self.pad.played) + 1, RoundStep.COMPUTER_PLAY
         self.result, self.revealed = None, False
         self._hide_hand()
 
     def played_out(self, result: Round) -> None:
         self._script.finish()
-        self.result, self.step = result, Step.GIVE
+        self.result, self.step = result, RoundStep.GIVE
         self.curtained, self.curtain = False, 0
         self._lay(Pieces.face_down(result.dealt))
         self._script.add(self.pieces.throw_both(result))

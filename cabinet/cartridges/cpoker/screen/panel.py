@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from cabinet.cards.card import Cards
-from cabinet.cartridges.cpoker.coach import chance_words, discard_words
-from cabinet.cartridges.cpoker.rules import HAND_SIZE, SEATS, Tally, showdown
+from cabinet.cartridges.cpoker.coach.advice import chance_words, discard_words
+from cabinet.cartridges.cpoker.rules import showdown
+from cabinet.cartridges.cpoker.rules.game import HAND_SIZE, SEATS, Tally
 from cabinet.cartridges.cpoker.screen.parts.notices import Notices
 from cabinet.cartridges.cpoker.screen.parts.pieces import Piece, Pieces
 from cabinet.cartridges.cpoker.screen.shown import Shown

@@ -5,7 +5,7 @@ from copy import copy
 from cabinet.cards.card import Cards
 from cabinet.cards.hands import Hand, hand_of
 from cabinet.cartridges.cpoker.coach.opponents import Mood
-from cabinet.cartridges.cpoker.rules import HAND_SIZE, Round, Tally, View, discards_of
+from cabinet.cartridges.cpoker.rules.game import HAND_SIZE, Round, Tally, View, discards_of
 from cabinet.cartridges.cpoker.screen import layout
 from cabinet.cartridges.cpoker.screen.layout import (
     BUTTONS,
@@ -28,7 +28,7 @@ from cabinet.cartridges.cpoker.screen.parts.steps import (
     FRIENDS_TITLES,
     QUICK_STEPS,
     STEP_TITLES,
-    Step,
+    RoundStep,
 )
 from cabinet.cartridges.cpoker.screen.shown import Shown
 from cabinet.core.rules import Seat
@@ -57,7 +57,11 @@ class Renderer:
     def weighed(self) -> Weighed | None:
         """The coach's figures, while they are on show."""
         advice, mistake = self._table.advice, self._table.mistake
-        if advice is None or self._shown.step is not Step.COMPUTER_PLAY or self._shown.curtained:
+        if (
+            advice is None
+            or self._shown.step is not RoundStep.COMPUTER_PLAY
+            or self._shown.curtained
+        ):
             return None
         considered = discards_of(mistake) if mistake else self._shown.pieces.discards
         best = next(iter(advice.detail))
@@ -82,7 +86,7 @@ class Renderer:
             looking_back=looking_back,
         )
 
-    def draw(self, frame: int, pressed: Step | None, cursor: bool, chart_open: bool) -> None:
+    def draw(self, frame: int, pressed: RoundStep | None, cursor: bool, chart_open: bool) -> None:
         pieces, notices = self.table_on_show()
         cloth, upright = light_on_cloth(self._table.preferences), layout.header()
         # The layers are see-through, so all are drawn before anything that moves.
@@ -111,7 +115,7 @@ class Renderer:
         mood = self._mood(notices, frame)
         self._cache.draw(area, header.paint_face, upright, sides, mood, notices.number)
 
-    def _draw_sides(self, notices: Notices, frame: int, pressed: Step | None) -> None:
+    def _draw_sides(self, notices: Notices, frame: int, pressed: RoundStep | None) -> None:
         shown = self._shown
         lit = None if shown.thinking or shown.curtained or notices.looking_back else shown.step
         look = lit, pressed, shown.quick, shown.last_round, shown.sides.friends
@@ -146,7 +150,7 @@ class Renderer:
         elif notices.verdict:
             draw(_SEAT, opponent_panel.paint_friend, sides, notices.verdict.winner, False)
         else:
-            seat = self._table.seat if self._shown.step is Step.COMPUTER_PLAY else None
+            seat = self._table.seat if self._shown.step is RoundStep.COMPUTER_PLAY else None
             draw(_SEAT, opponent_panel.paint_friend, sides, seat, True)
 
     def _draw_round(self, pieces: Pieces, notices: Notices, frame: int, cursor: bool) -> None:
@@ -224,11 +228,11 @@ def _paint_stock(count: int, spread: float) -> None:
 
 
 def _paint_buttons(
-    lit: Step | None, pressed: Step | None, quick: bool, last_round: bool, friends: bool
+    lit: RoundStep | None, pressed: RoundStep | None, quick: bool, last_round: bool, friends: bool
 ) -> None:
     titles = FRIENDS_TITLES if friends else STEP_TITLES
-    for step, box in zip(Step, BUTTONS, strict=True):
-        words = "End match" if last_round and step is Step.NEW_ROUND else titles[step]
+    for step, box in zip(RoundStep, BUTTONS, strict=True):
+        words = "End match" if last_round and step is RoundStep.NEW_ROUND else titles[step]
         bright = step is (pressed or lit)
         mark = "▶" if bright else "·" if quick and step not in QUICK_STEPS else "♦"
         PICTURES.draw(box, _paint_button, box, words, mark, bright, step is pressed)

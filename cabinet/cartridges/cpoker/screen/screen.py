@@ -2,15 +2,15 @@
 
 from collections.abc import Hashable
 
-from cabinet.cartridges.cpoker.coach import discard_words
-from cabinet.cartridges.cpoker.rules import FRIEND, Round, View, discards_of
+from cabinet.cartridges.cpoker.coach.advice import discard_words
+from cabinet.cartridges.cpoker.rules.game import FRIEND, Round, View, discards_of
 from cabinet.cartridges.cpoker.screen import layout
 from cabinet.cartridges.cpoker.screen.for_two import ShownForTwo
 from cabinet.cartridges.cpoker.screen.layout import BUTTONS, LIFT_BUTTON, NOTICE, OWN_RGB
 from cabinet.cartridges.cpoker.screen.panel import panel_of
 from cabinet.cartridges.cpoker.screen.parts.guide import status_of
 from cabinet.cartridges.cpoker.screen.parts.handling import Refused
-from cabinet.cartridges.cpoker.screen.parts.steps import FRIENDS_TITLES, STEP_TITLES, Step
+from cabinet.cartridges.cpoker.screen.parts.steps import FRIENDS_TITLES, STEP_TITLES, RoundStep
 from cabinet.cartridges.cpoker.screen.renderer import Renderer
 from cabinet.cartridges.cpoker.screen.shown import Shown
 from cabinet.cartridges.cpoker.screen.welcome import CPokerWelcome
@@ -29,7 +29,12 @@ from cabinet.ui.status import Prompt, Status
 
 _PRESS_FRAMES = 6
 # How long a watcher is given to take in the table before each step.
-_WATCHING_FRAMES = {Step.GIVE: 25, Step.SHOW: 35, Step.UPDATE: 50, Step.NEW_ROUND: 110}
+_WATCHING_FRAMES = {
+    RoundStep.GIVE: 25,
+    RoundStep.SHOW: 35,
+    RoundStep.UPDATE: 50,
+    RoundStep.NEW_ROUND: 110,
+}
 
 
 class CPokerScreen(Screen[View]):
@@ -40,7 +45,7 @@ class CPokerScreen(Screen[View]):
         kind = ShownForTwo if table.view.opponent == FRIEND else Shown
         self.shown = kind(table, self.script, self.sparks)
         self._renderer = Renderer(table, self.shown)
-        self._pressed: tuple[Step | None, int] = (None, 0)
+        self._pressed: tuple[RoundStep | None, int] = (None, 0)
         # Whether this frame's press came before there was time to see the cards.
         self._hasty = False
         # Upright: whether the chart of hands is open, and whether a finger has taken over.
@@ -71,8 +76,10 @@ class CPokerScreen(Screen[View]):
     def is_risky(self, press: Action | Pointer) -> bool:
         """Playing a hand is, and so is leaving a showdown that the Quick table has just reached."""
         shown = self.shown
-        playing = shown.step is Step.COMPUTER_PLAY and shown.in_hand and not shown.blind
-        if shown.step is None or not (playing or (shown.quick and shown.step is Step.NEW_ROUND)):
+        playing = shown.step is RoundStep.COMPUTER_PLAY and shown.in_hand and not shown.blind
+        if shown.step is None or not (
+            playing or (shown.quick and shown.step is RoundStep.NEW_ROUND)
+        ):
             return False
         if isinstance(press, Pointer):
             return not layout.header() and BUTTONS[shown.step.value].holds(press)
@@ -140,7 +147,7 @@ class CPokerScreen(Screen[View]):
 
     @property
     def open_to_advice(self) -> bool:
-        deciding = self.shown.step in (Step.DISTRIBUTE, Step.COMPUTER_PLAY)
+        deciding = self.shown.step in (RoundStep.DISTRIBUTE, RoundStep.COMPUTER_PLAY)
         return deciding and self.shown.pad.chosen is None and not self.shown.curtained
 
     @property
@@ -212,7 +219,7 @@ class CPokerScreen(Screen[View]):
     def _point_at_table(self, pointer: Pointer, wide: bool) -> None:
         shown = self.shown
         line = shown.pad.line_at(pointer) if wide else None
-        pressed = [step for step, box in zip(Step, BUTTONS, strict=True) if box.holds(pointer)]
+        pressed = [step for step, box in zip(RoundStep, BUTTONS, strict=True) if box.holds(pointer)]
         if shown.curtained:
             if pointer.pressed and LIFT_BUTTON.inset(-6).holds(pointer):
                 self._lift_curtain()
@@ -254,7 +261,7 @@ class CPokerScreen(Screen[View]):
             self._press()
 
     def _press(self) -> None:
-        unseen = self._hasty and self.shown.step is Step.COMPUTER_PLAY
+        unseen = self._hasty and self.shown.step is RoundStep.COMPUTER_PLAY
         if self.shown.step and not (self.shown.waiting or unseen):
             sound.play("button", 2 * self.shown.step.value)
             self._pressed = self.shown.step, self.frame + _PRESS_FRAMES
@@ -270,11 +277,11 @@ class CPokerScreen(Screen[View]):
 
     def _turn_the_hand_up(self) -> None:
         shown = self.shown
-        if shown.step is Step.DISTRIBUTE:
+        if shown.step is RoundStep.DISTRIBUTE:
             self._press()
         elif (
             shown.in_hand
-            and shown.step is Step.COMPUTER_PLAY
+            and shown.step is RoundStep.COMPUTER_PLAY
             and not all(p.face for p in shown.pieces.mine)
         ):
             shown.handling.turn_all()
@@ -304,12 +311,12 @@ class CPokerScreen(Screen[View]):
         if self.table.turn is Seat.COMPUTER and not shown.sides.friends:
             self.table.play(move)
             return
-        if shown.step is Step.NEW_ROUND:
-            yield from self._after(_WATCHING_FRAMES[Step.NEW_ROUND])
+        if shown.step is RoundStep.NEW_ROUND:
+            yield from self._after(_WATCHING_FRAMES[RoundStep.NEW_ROUND])
             self._press()
-        if shown.step is Step.DISTRIBUTE:
+        if shown.step is RoundStep.DISTRIBUTE:
             yield from self._after(45)
-            if shown.step is Step.DISTRIBUTE:
+            if shown.step is RoundStep.DISTRIBUTE:
                 self._press()
             yield from self._after(90)
         for place, piece in enumerate(shown.pieces.mine):

@@ -3,14 +3,14 @@
 from cabinet.cards.card import SHORT_PACK, Cards, parse, spell
 from cabinet.cards.hands import Hand, hand_of
 from cabinet.cartridges.cpoker.cartridge import QUICK_TABLE
-from cabinet.cartridges.cpoker.rules import HAND_SIZE, Round, Tally, View, discard_move
+from cabinet.cartridges.cpoker.rules.game import HAND_SIZE, Round, Tally, View, discard_move
 from cabinet.cartridges.cpoker.screen.layout import CENTRE, PLACES
 from cabinet.cartridges.cpoker.screen.parts.handling import Handling
 from cabinet.cartridges.cpoker.screen.parts.notices import GRAND_HAND
 from cabinet.cartridges.cpoker.screen.parts.pieces import RAISED, Pieces, in_order
 from cabinet.cartridges.cpoker.screen.parts.score_pad import ScorePad
 from cabinet.cartridges.cpoker.screen.parts.sides import Sides
-from cabinet.cartridges.cpoker.screen.parts.steps import QUICK_STEPS, Step
+from cabinet.cartridges.cpoker.screen.parts.steps import QUICK_STEPS, RoundStep
 from cabinet.core.driver import Memo
 from cabinet.core.rules import Seat
 from cabinet.core.table import Table
@@ -31,7 +31,7 @@ class Shown:
         self.pad = ScorePad(table.view, self.sides)
         self.sparks = sparks
         # The button to press next, or None after the match.
-        self.step: Step | None = Step.DISTRIBUTE
+        self.step: RoundStep | None = RoundStep.DISTRIBUTE
         self.number = 1
         # This round as the rules played it out, and whether the cards have shown it yet.
         self.result: Round | None = None
@@ -53,7 +53,7 @@ class Shown:
         self.pad.write(view.played)
         self.revealed, self.thinking = False, view.discards is not None
         self.result, self.number = None, len(view.played) + 1
-        self.step = Step.COMPUTER_PLAY if view.discards is None else Step.GIVE
+        self.step = RoundStep.COMPUTER_PLAY if view.discards is None else RoundStep.GIVE
         hand = in_order(view.hand) if self.quick else view.hand
         self._lay(Pieces.laid_out(hand, view.discards or ()))
         if self.thinking:
@@ -62,7 +62,7 @@ class Shown:
     def _lay_showdown(self, result: Round) -> None:
         self.pad.write(self._table.view.played)
         self.revealed, self.thinking = True, False
-        self.result, self.number, self.step = result, result.number, Step.NEW_ROUND
+        self.result, self.number, self.step = result, result.number, RoundStep.NEW_ROUND
         self._lay(self.pad.table_of(result))
 
     def cover(self) -> None:
@@ -75,7 +75,7 @@ class Shown:
         pieces = self.pieces
         return {
             "round": self.number,
-            "step": len(Step) if self.step is None else self.step.value,
+            "step": len(RoundStep) if self.step is None else self.step.value,
             "order": spell(piece.card for piece in pieces.mine if piece.card),
             "face_up": spell(pieces.faces(Seat.PLAYER)),
             "pile": spell(piece.card for piece in pieces.pile if piece.card),
@@ -86,9 +86,9 @@ class Shown:
 
     def restore(self, memo: Memo) -> None:
         """Deal the memo's round again, and go through its steps unseen as far as it had got."""
-        view, steps_done = self._table.view, range(len(Step) + 1).index(memo["step"])
+        view, steps_done = self._table.view, range(len(RoundStep) + 1).index(memo["step"])
         self.number = range(view.rounds + 1).index(memo["round"])
-        played_out = steps_done > Step.COMPUTER_PLAY.value and view.discards is None
+        played_out = steps_done > RoundStep.COMPUTER_PLAY.value and view.discards is None
         if self.number != len(view.played) + (not played_out) or not self.number:
             raise ValueError("the memo is of another round")
         self.result = view.played[-1] if played_out else None
@@ -98,14 +98,14 @@ class Shown:
                 parse(str(memo[key]), SHORT_PACK) for key in ("order", "face_up", "pile")
             )
             with sound.hushed():
-                self._go_through(min(steps_done, Step.NEW_ROUND.value), order, pile)
+                self._go_through(min(steps_done, RoundStep.NEW_ROUND.value), order, pile)
             self.pieces.arrange(order, SHORT_PACK if self.revealed else face_up)
             if self.in_hand and not self.pieces.pile and not all(p.face for p in self.pieces.mine):
                 self._script.add(self._turn_and_sort())
         self.handling.cursor = range(HAND_SIZE).index(memo["cursor"])
         if memo["carrying"] and self.in_hand:
             self.handling.carrying, self.pieces.mine[self.handling.cursor].lift = True, RAISED
-        if steps_done == len(Step):
+        if steps_done == len(RoundStep):
             self.press()
         if memo["recap"] is not None:
             self.pad.choose(range(len(self.pad.played)).index(memo["recap"]))
@@ -113,19 +113,19 @@ class Shown:
     def _go_through(self, steps: int, order: Cards, pile: Cards) -> None:
         view, result = self._table.view, self.result
         hand, fixed = (result.dealt, result.discards) if result else (view.hand, view.discards)
-        is_fixed = steps > Step.COMPUTER_PLAY.value
+        is_fixed = steps > RoundStep.COMPUTER_PLAY.value
         if not set(pile) <= set(hand) or fixed != (tuple(sorted(pile)) if is_fixed else None):
             raise ValueError("the memo has other discards")
         self._lay(Pieces.laid_out(hand, pile))
         self.pieces.arrange(order, hand)
-        self.step = Step.GIVE if is_fixed else Step.COMPUTER_PLAY
+        self.step = RoundStep.GIVE if is_fixed else RoundStep.COMPUTER_PLAY
         if is_fixed:
             self.thinking = True
             self._script.add(self.pieces.close_pile())
         if result:
             self._script.add(self._throw(result))
         self._script.finish()
-        for _ in range(Step.GIVE.value, steps):
+        for _ in range(RoundStep.GIVE.value, steps):
             self.press()
             self._script.finish()
         self.sparks.clear()
@@ -147,7 +147,7 @@ class Shown:
     @property
     def waiting(self) -> bool:
         """Whether the computer has still to choose its discards."""
-        return self.step is Step.GIVE and self.result is None
+        return self.step is RoundStep.GIVE and self.result is None
 
     @property
     def last_round(self) -> bool:
@@ -156,14 +156,14 @@ class Shown:
     @property
     def in_hand(self) -> bool:
         """Whether the player may touch the cards."""
-        choosing = self.step is Step.COMPUTER_PLAY and not self.curtained
-        return choosing or (self.step is Step.SHOW and not self.quick)
+        choosing = self.step is RoundStep.COMPUTER_PLAY and not self.curtained
+        return choosing or (self.step is RoundStep.SHOW and not self.quick)
 
     @property
     def blind(self) -> bool:
         """Whether Computer play would now stand on cards that the player has not seen."""
         unseen = not any(piece.face for piece in self.pieces.mine)
-        return self.step is Step.COMPUTER_PLAY and unseen and not self.quick
+        return self.step is RoundStep.COMPUTER_PLAY and unseen and not self.quick
 
     @property
     def news(self) -> object:
@@ -176,7 +176,9 @@ class Shown:
         if self.step is None or self.waiting:
             return False
         if self.unattended:
-            return self.result is not None and (self.last_round or self.step is not Step.NEW_ROUND)
+            return self.result is not None and (
+                self.last_round or self.step is not RoundStep.NEW_ROUND
+            )
         return self.quick and self.step not in QUICK_STEPS
 
     def press(self) -> None:
@@ -185,18 +187,22 @@ class Shown:
         if step is None:
             return
         self.handling.let_go()
-        self.step = Step((step.value + 1) % len(Step))
-        if step is Step.DISTRIBUTE:
+        self.step = RoundStep((step.value + 1) % len(RoundStep))
+        if step is RoundStep.DISTRIBUTE:
             self._script.add(self._distribute())
-        elif step is Step.COMPUTER_PLAY:
+        elif step is RoundStep.COMPUTER_PLAY:
             self._table.play(discard_move(self.pieces.discards))
-        elif step is Step.NEW_ROUND and self.last_round:
+        elif step is RoundStep.NEW_ROUND and self.last_round:
             self._end_match()
-        elif step is Step.NEW_ROUND:
+        elif step is RoundStep.NEW_ROUND:
             self.number, self.result, self.revealed = self.number + 1, None, False
             self._script.add(self.pieces.gather())
         elif self.result:
-            acts = {Step.GIVE: self._give, Step.SHOW: self._show, Step.UPDATE: self._update}
+            acts = {
+                RoundStep.GIVE: self._give,
+                RoundStep.SHOW: self._show,
+                RoundStep.UPDATE: self._update,
+            }
             self._script.add(acts[step](self.result))
 
     def discards_fixed(self) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cabinet.cards.card import CLUBS, DIAMONDS, HEARTS, SPADES
 from cabinet.cartridges.cpoker.cartridge import QUICK_TABLE
 from cabinet.cartridges.cpoker.coach.opponents import CAST, Mood
-from cabinet.cartridges.cpoker.rules import OPPONENTS, RANKED_ROUNDS, ROUNDS, USUAL_OPPONENT
+from cabinet.cartridges.cpoker.rules.game import OPPONENTS, RANKED_ROUNDS, ROUNDS, USUAL_OPPONENT
 from cabinet.cartridges.cpoker.screen.layout import NAVY, OWN_RGB
 from cabinet.cartridges.cpoker.screen.parts import widgets
 from cabinet.cartridges.cpoker.screen.parts.opponent_panel import draw_portrait

@@ -2,10 +2,10 @@
 
 from cabinet.cards.grid import CELL_NAMES
 from cabinet.cartridges.crosshand.coach.words import hint_text
-from cabinet.cartridges.crosshand.rules.deductions import Step, next_step, solving
+from cabinet.cartridges.crosshand.rules.deductions import Inference, next_step, solving
 from cabinet.cartridges.crosshand.rules.game import (
     Hint,
-    Stage,
+    HintStage,
     View,
     WrongCard,
     card_and_cell,
@@ -26,7 +26,7 @@ def move_words(view: View, move: str) -> str:
     return f"take back the card on {CELL_NAMES[cell]}"
 
 
-def next_thought(view: View) -> Step | WrongCard | None:
+def next_thought(view: View) -> Inference | WrongCard | None:
     """A wrong card if there is one, or else the easiest deduction."""
     answers = {step.cell: step.card for step in solving(view.puzzle)}
     wrong = (WrongCard(cell, card) for cell, card in view.placed.items() if card != answers[cell])
@@ -39,8 +39,8 @@ class CrosshandCoach(Coach[View]):
         yield
         about = next_thought(view)
         assert about
-        move = put(about.card, about.cell) if isinstance(about, Step) else lift(about.cell)
-        says = hint_text(view, Hint(about, Stage.POINTED))
+        move = put(about.card, about.cell) if isinstance(about, Inference) else lift(about.cell)
+        says = hint_text(view, Hint(about, HintStage.POINTED))
         return Advice((Choice(move, 0, move_words(view, move)),), says, exact=True)
 
     def price(self, view: View, loss: float) -> str:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from cabinet.cards.card import ACE, SUIT_NAMES, CardSet, cards_of, rank_name, set_of
 from cabinet.cards.grid import CELL_NAMES, LINE_NAMES, lines_through
 from cabinet.cards.hands import Hand
-from cabinet.cartridges.crosshand.rules.deductions import Deduction, Position, Step
-from cabinet.cartridges.crosshand.rules.game import Hint, Stage, View, WrongCard
+from cabinet.cartridges.crosshand.rules.deductions import Deduction, Inference, Possibilities
+from cabinet.cartridges.crosshand.rules.game import Hint, HintStage, View, WrongCard
 
 _POINTERS = {
     Deduction.LAST_CELL: "Look at {line}. It has one empty cell. Which card completes it?",
@@ -33,8 +33,8 @@ _REASONS = {
     " {line} that suits the lines that cross it has the {card} on {cell}.",
 }
 _WRONG = {
-    Stage.POINTED: "One of your cards is in the wrong place. Look along {row}.",
-    Stage.EXPLAINED: "The {card} does not belong on {cell}. Take it back.",
+    HintStage.POINTED: "One of your cards is in the wrong place. Look along {row}.",
+    HintStage.EXPLAINED: "The {card} does not belong on {cell}. Take it back.",
 }
 # A longer list of ranks is harder to read than the tray itself.
 _FEW = 3
@@ -51,13 +51,13 @@ def hint_text(view: View, hint: Hint) -> str:
     }
     if isinstance(about, WrongCard):
         return _WRONG[hint.stage].format_map(blanks)
-    sentences = _POINTERS if hint.stage is Stage.POINTED else _REASONS
+    sentences = _POINTERS if hint.stage is HintStage.POINTED else _REASONS
     text = sentences[about.deduction].format_map(blanks | _grounds(view, about))
     return text[0].upper() + text[1:]
 
 
-def _grounds(view: View, step: Step) -> dict[str, str]:
-    position, clues = Position(view.puzzle, view.grid), view.puzzle.clues
+def _grounds(view: View, step: Inference) -> dict[str, str]:
+    position, clues = Possibilities(view.puzzle, view.grid), view.puzzle.clues
     row, column = lines_through(step.cell)
     line = row if step.line is None else step.line
     suiting = position.suiting[step.cell]

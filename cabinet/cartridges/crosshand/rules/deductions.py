@@ -34,7 +34,7 @@ class Deduction(IntEnum):
     WHOLE_LINE = 6
 
 
-class Step(NamedTuple):
+class Inference(NamedTuple):
     deduction: Deduction
     cell: int
     card: Card
@@ -42,7 +42,7 @@ class Step(NamedTuple):
     line: int | None = None
 
 
-class Position:
+class Possibilities:
     """What can be seen at once on a grid that has no wrong card."""
 
     def __init__(self, puzzle: Puzzle, grid: Grid) -> None:
@@ -76,7 +76,7 @@ class Position:
                 cards |= needs
         return cards
 
-    def steps(self, hardest: Deduction) -> Iterator[Step]:
+    def steps(self, hardest: Deduction) -> Iterator[Inference]:
         """Every deduction up to that one, the easiest first."""
         finders = (
             self._last_cells,
@@ -89,35 +89,35 @@ class Position:
         for find in finders[:hardest]:
             yield from find()
 
-    def _last_cells(self) -> Iterator[Step]:
+    def _last_cells(self) -> Iterator[Inference]:
         for line, gaps in enumerate(self.gaps):
             if len(gaps) == 1 and (card := _only(self.usable[line])):
-                yield Step(Deduction.LAST_CELL, gaps[0], card, line)
+                yield Inference(Deduction.LAST_CELL, gaps[0], card, line)
 
-    def _crossings(self) -> Iterator[Step]:
+    def _crossings(self) -> Iterator[Inference]:
         for cell, cards in self.suiting.items():
             if card := _only(cards):
-                yield Step(Deduction.CROSSING, cell, card)
+                yield Inference(Deduction.CROSSING, cell, card)
 
-    def _needed_cards(self) -> Iterator[Step]:
+    def _needed_cards(self) -> Iterator[Inference]:
         for line, gaps in enumerate(self.gaps):
             for card in cards_of(self.needed[line]):
                 places = [cell for cell in gaps if self.suiting[cell] >> card & 1]
                 if len(places) == 1:
-                    yield Step(Deduction.NEEDED_CARD, places[0], card, line)
+                    yield Inference(Deduction.NEEDED_CARD, places[0], card, line)
 
-    def _only_places(self) -> Iterator[Step]:
+    def _only_places(self) -> Iterator[Inference]:
         for card in cards_of(self.tray):
             places = [cell for cell, cards in self.suiting.items() if cards >> card & 1]
             if len(places) == 1:
-                yield Step(Deduction.ONLY_PLACE, places[0], card)
+                yield Inference(Deduction.ONLY_PLACE, places[0], card)
 
-    def _leftovers(self) -> Iterator[Step]:
+    def _leftovers(self) -> Iterator[Inference]:
         for cell, cards in self.suiting.items():
             if card := _only(cards & ~self.needed_elsewhere(cell)):
-                yield Step(Deduction.NEEDED_ELSEWHERE, cell, card)
+                yield Inference(Deduction.NEEDED_ELSEWHERE, cell, card)
 
-    def _whole_lines(self) -> Iterator[Step]:
+    def _whole_lines(self) -> Iterator[Inference]:
         for line, gaps in enumerate(self.gaps):
             if len(gaps) < 2:
                 continue
@@ -134,18 +134,20 @@ class Position:
             ]
             for place, cell in enumerate(gaps):
                 if card := _only(set_of({order[place] for order in orders})):
-                    yield Step(Deduction.WHOLE_LINE, cell, card, line)
+                    yield Inference(Deduction.WHOLE_LINE, cell, card, line)
 
 
 def _only(cards: CardSet) -> Card | None:
     return cards_of(cards)[0] if cards.bit_count() == 1 else None
 
 
-def next_step(puzzle: Puzzle, grid: Grid, hardest: Deduction = Deduction.WHOLE_LINE) -> Step | None:
-    return next(Position(puzzle, grid).steps(hardest), None)
+def next_step(
+    puzzle: Puzzle, grid: Grid, hardest: Deduction = Deduction.WHOLE_LINE
+) -> Inference | None:
+    return next(Possibilities(puzzle, grid).steps(hardest), None)
 
 
-def solving(puzzle: Puzzle, hardest: Deduction = Deduction.WHOLE_LINE) -> Iterator[Step]:
+def solving(puzzle: Puzzle, hardest: Deduction = Deduction.WHOLE_LINE) -> Iterator[Inference]:
     """The steps that can be taken with no guess. If there is one for each card of the tray, the
     puzzle has exactly one solution."""
     grid = puzzle.fixed

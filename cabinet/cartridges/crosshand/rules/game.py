@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cabinet.cards.card import FULL_PACK, BadCard, Card, Cards, parse
 from cabinet.cards.grid import CELL_NAMES, CELLS, LINES, Grid
-from cabinet.cartridges.crosshand.rules.deductions import Deduction, Step, next_step
+from cabinet.cartridges.crosshand.rules.deductions import Deduction, Inference, next_step
 from cabinet.cartridges.crosshand.rules.generator import Level, Made, generating
 from cabinet.cartridges.crosshand.rules.puzzle import Puzzle
 from cabinet.core.manual import table_text
@@ -45,7 +45,7 @@ _CARDS = {str(card): card for card in FULL_PACK}
 _PUZZLES_KEPT = 16
 
 
-class Stage(IntEnum):
+class HintStage(IntEnum):
     """How much of a hint has been given. The next press makes its move."""
 
     POINTED = 1
@@ -58,8 +58,8 @@ class WrongCard(NamedTuple):
 
 
 class Hint(NamedTuple):
-    about: Step | WrongCard
-    stage: Stage
+    about: Inference | WrongCard
+    stage: HintStage
 
 
 class LineState(Enum):
@@ -239,21 +239,21 @@ def _changed(state: State, cell: int, card: Card | None) -> tuple[State, Events]
 
 def _hinted(state: State) -> tuple[State, Events]:
     view = state.view
-    if view.hint and view.hint.stage is Stage.EXPLAINED:
+    if view.hint and view.hint.stage is HintStage.EXPLAINED:
         about = view.hint.about
-        return _changed(state, about.cell, about.card if isinstance(about, Step) else None)
+        return _changed(state, about.cell, about.card if isinstance(about, Inference) else None)
     about = _subject(state)
     others = tuple(each for each in state.given if not _is_same(each.about, about))
-    hint = Hint(about, Stage.POINTED if others == state.given else Stage.EXPLAINED)
+    hint = Hint(about, HintStage.POINTED if others == state.given else HintStage.EXPLAINED)
     given = (*others, hint)
     return State(view._replace(hint=hint, hints=len(given)), state.solution, given), (hint,)
 
 
-def _is_same(one: Step | WrongCard, other: Step | WrongCard) -> bool:
+def _is_same(one: Inference | WrongCard, other: Inference | WrongCard) -> bool:
     return (one.cell, one.card) == (other.cell, other.card)
 
 
-def _subject(state: State) -> Step | WrongCard:
+def _subject(state: State) -> Inference | WrongCard:
     view = state.view
     for cell, card in view.placed.items():
         if card != state.solution[cell]:

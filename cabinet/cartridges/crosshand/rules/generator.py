@@ -12,7 +12,7 @@ from cabinet.cards.card import FULL_PACK, Card, Cards
 from cabinet.cards.grid import LINES, ROWS, SIDE, line_hands, lines_through
 from cabinet.cards.hands import Hand, hand_of, runs_through
 from cabinet.cards.luck import Luck
-from cabinet.cartridges.crosshand.rules.deductions import Deduction, Step, solving
+from cabinet.cartridges.crosshand.rules.deductions import Deduction, Inference, solving
 from cabinet.cartridges.crosshand.rules.puzzle import Puzzle
 from cabinet.core.thought import Thought
 
@@ -167,7 +167,7 @@ def _weight(deduction: Deduction) -> int:
     return 1 << _CELLS.bit_length() * deduction
 
 
-def _steps(solution: Cards, lifted: Collection[int], level: Level) -> Iterator[Step]:
+def _steps(solution: Cards, lifted: Collection[int], level: Level) -> Iterator[Inference]:
     """Every line must keep a fixed card."""
     if not any(all(cell in lifted for cell in line) for line in LINES):
         yield from solving(_puzzle(solution, lifted), level.hardest)

@@ -6,28 +6,28 @@ from cabinet.cards.card import Card, cards_of
 from cabinet.cards.grid import LINE_NAMES, LINES, lines_through
 from cabinet.cartridges.crosshand.coach.advice import next_thought
 from cabinet.cartridges.crosshand.coach.words import hint_text
-from cabinet.cartridges.crosshand.rules.deductions import Position
-from cabinet.cartridges.crosshand.rules.game import Hint, LineState, Stage, View, WrongCard
-from cabinet.cartridges.crosshand.screen.painting import Marks, Note
+from cabinet.cartridges.crosshand.rules.deductions import Possibilities
+from cabinet.cartridges.crosshand.rules.game import Hint, HintStage, LineState, View, WrongCard
+from cabinet.cartridges.crosshand.screen.painting import Highlights, MarginNote
 from cabinet.core.wording import counted
 
-_RULES = Note(
+_RULES = MarginNote(
     "How to play",
     "Put every card from the tray on the grid. Each row and each column must make exactly the"
     " hand that is written at its end.",
 )
 _LESSONS = {
-    1: Note(
+    1: MarginNote(
         "Lesson 1: one line",
         "Each row and column must make the hand at its end. Start with a line that has one empty"
         " cell, and find the card that completes it.",
     ),
-    2: Note(
+    2: MarginNote(
         "Lesson 2: two lines",
         "A card must suit its row and its column. Several cards may suit one of them, but only"
         " one card suits both.",
     ),
-    3: Note(
+    3: MarginNote(
         "Lesson 3: needed cards",
         "Sometimes a line can't do without a card. The lines that cross it then tell you which"
         " cell that card goes in.",
@@ -39,31 +39,31 @@ _LESSONS = {
 def lesson_pointer(view: View) -> Hint | None:
     """A lesson always shows where to look next."""
     about = next_thought(view) if view.lesson else None
-    return about and Hint(about, Stage.POINTED)
+    return about and Hint(about, HintStage.POINTED)
 
 
 @lru_cache(maxsize=2)
-def note_on(view: View, watching: bool) -> Note:
+def note_on(view: View, watching: bool) -> MarginNote:
     states = view.line_states
     if view.hint:
-        return Note(f"Hint {view.hints}", hint_text(view, view.hint), marked=True)
+        return MarginNote(f"Hint {view.hints}", hint_text(view, view.hint), marked=True)
     if set(states) == {LineState.RIGHT}:
         helped = f"with {counted(view.hints, 'hint')}" if view.hints else "with no hints"
-        return Note("Solved", f"All ten lines are right, {helped}.")
+        return MarginNote("Solved", f"All ten lines are right, {helped}.")
     if LineState.BROKEN in states:
         line = states.index(LineState.BROKEN)
-        return Note(
+        return MarginNote(
             "Something is wrong",
             f"With the cards in the tray, {LINE_NAMES[line]} can no longer make its"
             f" {view.puzzle.clues[line].words}. Take a card back.",
         )
     if watching and (about := next_thought(view)):
-        return Note("The next step", hint_text(view, Hint(about, Stage.EXPLAINED)))
+        return MarginNote("The next step", hint_text(view, Hint(about, HintStage.EXPLAINED)))
     return _LESSONS.get(view.lesson, _RULES)
 
 
-def hint_marks(hint: Hint) -> Marks:
-    about, explained = hint.about, hint.stage is Stage.EXPLAINED
+def hint_marks(hint: Hint) -> Highlights:
+    about, explained = hint.about, hint.stage is HintStage.EXPLAINED
     row, column = lines_through(about.cell)
     if isinstance(about, WrongCard):
         lines, whole_line = frozenset([row]), True
@@ -71,16 +71,20 @@ def hint_marks(hint: Hint) -> Marks:
         lines = frozenset((row, column) if about.line is None else [about.line])
         whole_line = about.line is not None
     if explained:
-        return Marks(frozenset([about.cell]), lines, frozenset([about.card]))
-    return Marks(frozenset(LINES[min(lines)] if whole_line else [about.cell]), lines)
+        return Highlights(frozenset([about.cell]), lines, frozenset([about.card]))
+    return Highlights(frozenset(LINES[min(lines)] if whole_line else [about.cell]), lines)
 
 
 @lru_cache(maxsize=2)
-def matches(view: View, card: Card | None, cell: int | None) -> Marks:
+def matches(view: View, card: Card | None, cell: int | None) -> Highlights:
     """The cells that a card suits, or else the cards that suit an empty cell."""
     grid = tuple(None if each is card else each for each in view.grid) if card else view.grid
-    suiting = Position(view.puzzle, grid).suiting
+    suiting = Possibilities(view.puzzle, grid).suiting
     if card:
-        return Marks(cells=frozenset(each for each, cards in suiting.items() if cards >> card & 1))
+        return Highlights(
+            cells=frozenset(each for each, cards in suiting.items() if cards >> card & 1)
+        )
     assert cell is not None
-    return Marks(lines=frozenset(lines_through(cell)), cards=frozenset(cards_of(suiting[cell])))
+    return Highlights(
+        lines=frozenset(lines_through(cell)), cards=frozenset(cards_of(suiting[cell]))
+    )

@@ -14,7 +14,7 @@ OWN_RGB = (0x8C8470, 0xECE4CC, 0xD8D0B8, 0xFCE458, 0xF4B0A4, 0xB8E0B0)
 _NOTE_HEIGHT, _MASTHEAD_HEIGHT = 53, 34
 
 
-class Page(NamedTuple):
+class Sheet(NamedTuple):
     stage: Box
     # It has no height where there is no room for it.
     masthead: Box
@@ -37,13 +37,15 @@ class Page(NamedTuple):
 
 
 @cache
-def page_for(layout: Layout, cards: int) -> Page:
+def page_for(layout: Layout, cards: int) -> Sheet:
     stage = layout.stage
     if not layout.upright:
         cells, clues = _board(Box(20, 20, 62, 76), 66, 42)
         tray = Box(404, 82, 230, 244)
         slots = _slots(tray, cards, 4, 56, 60)
-        return Page(stage, Box(404, 6, 230, 52), cells, clues, tray, slots, Box(404, 332, 230, 110))
+        return Sheet(
+            stage, Box(404, 6, 230, 52), cells, clues, tray, slots, Box(404, 332, 230, 110)
+        )
     across = 6 if cards > 8 else 4 if cards > 6 else cards
     rows = -(-cards // across)
     # Height goes first to the cards, then to the masthead, and then to the note.
@@ -55,7 +57,7 @@ def page_for(layout: Layout, cards: int) -> Page:
     tray = Box(3, clues[-1].bottom + 2, 354, rows * height + 4)
     note = Box(3, tray.bottom + 2, 354, stage.bottom - tray.bottom - 3)
     slots = _slots(tray, cards, across, 58, height)
-    return Page(stage, Box(3, 3, 354, max(0, top - 3)), cells, clues, tray, slots, note)
+    return Sheet(stage, Box(3, 3, 354, max(0, top - 3)), cells, clues, tray, slots, note)
 
 
 def _board(first: Box, beside: int, under: int) -> tuple[tuple[Box, ...], tuple[Box, ...]]:

@@ -6,7 +6,7 @@ from cabinet.cards.card import Card
 from cabinet.cards.grid import LINE_LABELS, LINES, SIDE
 from cabinet.cards.hands import Hand
 from cabinet.cartridges.crosshand.rules.game import LineState, View
-from cabinet.cartridges.crosshand.screen.layout import MARKER, MINT, PAPER, ROSE, SHADE, TINT, Page
+from cabinet.cartridges.crosshand.screen.layout import MARKER, MINT, PAPER, ROSE, SHADE, TINT, Sheet
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, BLUE, GREEN, RED, SLATE, WHITE
 from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
@@ -26,7 +26,7 @@ _GROUNDS = {LineState.OPEN: PAPER, LineState.RIGHT: MINT, LineState.BROKEN: ROSE
 _SIGNS = {LineState.RIGHT: ("✓", GREEN), LineState.BROKEN: ("✗", RED)}
 
 
-class Marks(NamedTuple):
+class Highlights(NamedTuple):
     """What is gone over with the yellow marker."""
 
     cells: frozenset[int] = frozenset()
@@ -34,7 +34,7 @@ class Marks(NamedTuple):
     cards: frozenset[Card] = frozenset()
 
 
-class Note(NamedTuple):
+class MarginNote(NamedTuple):
     heading: str
     words: str
     marked: bool = False
@@ -55,7 +55,7 @@ def title_of(view: View) -> str:
     return f"Lesson {view.lesson}" if view.lesson else f"Level {view.level}"
 
 
-def paint_page(page: Page, view: View, marks: Marks, note: Note, by_suit: bool) -> None:
+def paint_page(page: Sheet, view: View, marks: Highlights, note: MarginNote, by_suit: bool) -> None:
     page.stage.fill(PAPER)
     _paint_masthead(page, view, by_suit)
     _paint_grid(page, view, marks)
@@ -68,7 +68,7 @@ def paint_page(page: Page, view: View, marks: Marks, note: Note, by_suit: bool) 
     _paint_note(page.note, note)
 
 
-def _paint_masthead(page: Page, view: View, by_suit: bool) -> None:
+def _paint_masthead(page: Sheet, view: View, by_suit: bool) -> None:
     box = page.masthead
     left = f"{len(view.tray)} to place"
     if box.height > 40:
@@ -87,7 +87,7 @@ def _paint_masthead(page: Page, view: View, by_suit: bool) -> None:
     TEXT.draw(x, y + 15, f"{len(view.tray)} left", SLATE, "centre")
 
 
-def _paint_grid(page: Page, view: View, marks: Marks) -> None:
+def _paint_grid(page: Sheet, view: View, marks: Highlights) -> None:
     lit = marks.cells
     page.grid.inset(-2).fill(BLACK)
     for cell, (box, card) in enumerate(zip(page.cells, view.puzzle.fixed, strict=True)):
@@ -103,7 +103,7 @@ def _paint_grid(page: Page, view: View, marks: Marks) -> None:
             BOLD.draw(first.centre[0], max(0, first.y - 16) - 1, label, BLACK, "centre")
 
 
-def _paint_clue(page: Page, line: int, hand: Hand, state: LineState, lit: bool) -> None:
+def _paint_clue(page: Sheet, line: int, hand: Hand, state: LineState, lit: bool) -> None:
     box = page.clues[line]
     Box(box.x + 1, box.y + 1, box.width - 1, box.height - 1).fill(
         MARKER if lit else _GROUNDS[state]
@@ -115,7 +115,7 @@ def _paint_clue(page: Page, line: int, hand: Hand, state: LineState, lit: bool) 
         font.draw(x, y + row * 13, word, BLACK, "centre")
 
 
-def draw_signs(page: Page, states: tuple[LineState, ...]) -> None:
+def draw_signs(page: Sheet, states: tuple[LineState, ...]) -> None:
     """A tick or a cross for each line, where it meets its clue."""
     for line, state in enumerate(states):
         if state in _SIGNS:
@@ -125,7 +125,7 @@ def draw_signs(page: Page, states: tuple[LineState, ...]) -> None:
             SMALL.draw(x + 1, y - 5, sign, WHITE, "centre")
 
 
-def _paint_note(box: Box, note: Note) -> None:
+def _paint_note(box: Box, note: MarginNote) -> None:
     box.fill(MARKER if note.marked else WHITE)
     box.frame(BLACK)
     lines, top = TEXT.wrap(note.words, box.width - 10), box.y + 3

@@ -3,14 +3,16 @@
 from cabinet.cards.grid import CELL_NAMES, LINE_NAMES, LINES
 from cabinet.cartridges.crosshand.rules.game import LineState, View
 from cabinet.cartridges.crosshand.screen.handling import TRAY, Handling
-from cabinet.cartridges.crosshand.screen.layout import Page
-from cabinet.cartridges.crosshand.screen.painting import Marks, Note, title_of
+from cabinet.cartridges.crosshand.screen.layout import Sheet
+from cabinet.cartridges.crosshand.screen.painting import Highlights, MarginNote, title_of
 from cabinet.ui.panel import Group, Offer, Panel
 
 _STATES = {LineState.OPEN: "", LineState.RIGHT: " It is right.", LineState.BROKEN: " It is wrong."}
 
 
-def panel_of(page: Page, view: View, handling: Handling, marks: Marks, note: Note) -> Panel:
+def panel_of(
+    page: Sheet, view: View, handling: Handling, marks: Highlights, note: MarginNote
+) -> Panel:
     holds = [card.label if card else "empty" for card in view.grid]
     cells = tuple(
         Offer(

@@ -6,16 +6,16 @@ from cabinet.cartridges.crosshand.cartridge import MATCHES
 from cabinet.cartridges.crosshand.coach.words import hint_text
 from cabinet.cartridges.crosshand.rules.game import (
     Hint,
+    HintStage,
     LineState,
     Put,
-    Stage,
     View,
     card_and_cell,
 )
 from cabinet.cartridges.crosshand.screen import guidance, painting
 from cabinet.cartridges.crosshand.screen.handling import TRAY, Handling
-from cabinet.cartridges.crosshand.screen.layout import MARKER, OWN_RGB, Page, page_for
-from cabinet.cartridges.crosshand.screen.painting import Marks, Note
+from cabinet.cartridges.crosshand.screen.layout import MARKER, OWN_RGB, Sheet, page_for
+from cabinet.cartridges.crosshand.screen.painting import Highlights, MarginNote
 from cabinet.cartridges.crosshand.screen.panel import panel_of
 from cabinet.cartridges.crosshand.screen.welcome import CrosshandWelcome, lesson_key
 from cabinet.core.driver import Memo
@@ -36,7 +36,7 @@ from cabinet.ui.spots import step_among
 from cabinet.ui.status import Prompt, Status
 from cabinet.ui.tiles import between, draw_tile
 
-_HINT_WORDS = {None: "Hint", Stage.POINTED: "Why?", Stage.EXPLAINED: "Do it"}
+_HINT_WORDS = {None: "Hint", HintStage.POINTED: "Why?", HintStage.EXPLAINED: "Do it"}
 _SORT, _UNDO = Prompt(Action.EXTRA, "Sort"), Prompt(Action.CANCEL, "Undo")
 _MATCHES, _PUT_BACK = Prompt(Action.EXTRA, "Matches"), Prompt(Action.CANCEL, "Put back")
 _CHOOSE = Prompt(Action.CONFIRM, "Choose")
@@ -66,7 +66,7 @@ class CrosshandScreen(Screen[View]):
         return True
 
     @property
-    def page(self) -> Page:
+    def page(self) -> Sheet:
         return page_for(layout.now(), len(self.table.view.puzzle.tray))
 
     @property
@@ -220,7 +220,7 @@ class CrosshandScreen(Screen[View]):
 
     def _ask_for_hint(self) -> None:
         hint, self.handling.picked = self.table.view.hint, None
-        if hint and hint.stage is Stage.EXPLAINED:
+        if hint and hint.stage is HintStage.EXPLAINED:
             self.handling.remember()
         self.table.play("hint")
 
@@ -294,16 +294,16 @@ class CrosshandScreen(Screen[View]):
         """The hints are its own."""
         return False
 
-    def _marks(self) -> Marks:
+    def _marks(self) -> Highlights:
         view, picked = self.table.view, self.handling.picked
         if self._checking is not None:
-            return Marks(frozenset(LINES[self._checking]), frozenset([self._checking]))
+            return Highlights(frozenset(LINES[self._checking]), frozenset([self._checking]))
         if picked is not None and self.table.preferences.switch(MATCHES.name):
             return guidance.matches(view, self.handling.card_at(picked), picked)
         hint = view.hint or guidance.lesson_pointer(view)
-        return guidance.hint_marks(hint) if hint else Marks()
+        return guidance.hint_marks(hint) if hint else Highlights()
 
-    def _note(self) -> Note:
+    def _note(self) -> MarginNote:
         return guidance.note_on(self.table.view, self.table.watching)
 
     def draw(self) -> None:

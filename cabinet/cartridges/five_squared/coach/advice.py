@@ -6,8 +6,8 @@ from cabinet.cards.grid import CELL_NAMES, DIAGONAL
 from cabinet.cards.outlook import Position, after_each_move, is_counted
 from cabinet.cards.outlook.reasons import why_best, why_worse
 from cabinet.cartridges.five_squared.coach.mistakes import HABITS, habit_of
-from cabinet.cartridges.five_squared.rules import View, cell_of
-from cabinet.core.coach import Advice, Choice, Coach, Explanation, Grade, Marks
+from cabinet.cartridges.five_squared.rules.game import View, cell_of
+from cabinet.core.coach import Advice, Choice, Coach, Explanation, Grade, MedalMarks
 from cabinet.core.thought import Thought
 from cabinet.core.wording import counted
 
@@ -39,7 +39,7 @@ class FiveSquaredCoach(Coach[View]):
         Grade(45, "Casual"),
         Grade(0, "Beginner"),
     )
-    medals = ((1, Marks(92, 75, 45)), (3, Marks(96, 85, 59)))
+    medals = ((1, MedalMarks(92, 75, 45)), (3, MedalMarks(96, 85, 59)))
     habits = HABITS
 
     def advise(self, view: View) -> Thought[Advice]:

@@ -6,7 +6,7 @@ from enum import StrEnum
 from cabinet.cards.grid import LINES, cards_in, lines_through, score, with_card
 from cabinet.cards.hands import Hand, hand_of
 from cabinet.cards.outlook.reasons import Change
-from cabinet.cartridges.five_squared.rules import View
+from cabinet.cartridges.five_squared.rules.game import View
 
 
 class Habit(StrEnum):

@@ -7,7 +7,7 @@ from cabinet.cards.card import Card, Cards
 from cabinet.cards.grid import CELL_NAMES, LINES, POINTS, SIDE, cards_in, lines_through
 from cabinet.cards.hands import hand_of
 from cabinet.cards.luck import Luck
-from cabinet.cartridges.five_squared.rules import View
+from cabinet.cartridges.five_squared.rules.game import View
 from cabinet.core.thought import Thought, at_once
 
 # In points: what it sees in a line of one suit, by the cards there, and in room beside a match.

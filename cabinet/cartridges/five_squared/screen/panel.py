@@ -11,7 +11,7 @@ from cabinet.cards.grid import (
     line_hands,
     score,
 )
-from cabinet.cartridges.five_squared.rules import View
+from cabinet.cartridges.five_squared.rules.game import View
 from cabinet.cartridges.five_squared.screen.layout import CELL_BOXES
 from cabinet.cartridges.five_squared.screen.parts.marks import Costs
 from cabinet.core.rules import Seat

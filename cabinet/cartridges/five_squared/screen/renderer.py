@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cabinet.cards.grid import Grid, lines_through
 from cabinet.cards.hands import Hand
-from cabinet.cartridges.five_squared.rules import View, cell_of
+from cabinet.cartridges.five_squared.rules.game import View, cell_of
 from cabinet.cartridges.five_squared.screen import layout
 from cabinet.cartridges.five_squared.screen.parts import (
     board,
@@ -37,7 +37,7 @@ _GLOWS = [
 ]
 
 
-class Outlook(NamedTuple):
+class NextMove(NamedTuple):
     """What is said of the next move."""
 
     preview: Preview | None
@@ -51,7 +51,7 @@ class Renderer:
         self._table = table
         self._shown = shown
         self._cache = PaintCache()
-        self._outlook: tuple[object, Outlook] | None = None
+        self._outlook: tuple[object, NextMove] | None = None
 
     def draw(self, cursor: int | None, frame: int, block: bool, drawer: bool) -> None:
         frame = 0 if is_calm() else frame
@@ -71,7 +71,7 @@ class Renderer:
                     SCENERY.draw(layout.DRAWER.inset(-3), _paint_drawer, original)
                     self._draw_windows(preview, comparison)
 
-    def outlook(self, cursor: int | None) -> Outlook:
+    def outlook(self, cursor: int | None) -> NextMove:
         shown, table = self._shown, self._table
         grounds = (
             cursor,
@@ -85,7 +85,7 @@ class Renderer:
             preview, costs = self._prospects(cursor)
             comparison = chances.compare(table.advice, cursor) if costs and table.advice else None
             note = self._note(cursor, preview, costs)
-            self._outlook = grounds, Outlook(preview, costs, note, comparison)
+            self._outlook = grounds, NextMove(preview, costs, note, comparison)
         return self._outlook[1]
 
     def _prospects(self, cursor: int | None) -> tuple[Preview | None, marks.Costs]:
@@ -171,7 +171,7 @@ class Renderer:
         shown, mistake, stack = self._shown, self._table.mistake, layout.stack()
         view = shown.view
         played = cell_of(mistake) if mistake else None
-        coaching = marks.Coaching(view, costs, played) if costs else None
+        coaching = marks.CoachMarks(view, costs, played) if costs else None
         moving = tuple(cell for cell in shown.moving if cell != IN_HAND)
         look = view.grid, view.face_down, moving, shown.hands, shown.spotlight, coaching
         self._cache.draw(_GRID if stack else layout.BOARD, _paint_board, *look)
@@ -245,7 +245,7 @@ def _paint_board(
     moving: tuple[int, ...],
     hands: tuple[Hand, ...],
     spotlight: board.Spotlight,
-    coaching: marks.Coaching | None,
+    coaching: marks.CoachMarks | None,
 ) -> None:
     at_rest = {cell for cell, card in enumerate(grid) if card}.union(face_down).difference(moving)
     board.paint_scores(hands, spotlight.lines)

@@ -9,10 +9,10 @@ from cabinet.cards.grid import (
     DIAGONAL,
     score,
 )
-from cabinet.cartridges.five_squared.rules import Flipped, Placed, View, cell_of
+from cabinet.cartridges.five_squared.rules.game import Flipped, Placed, View, cell_of
 from cabinet.cartridges.five_squared.screen import layout
 from cabinet.cartridges.five_squared.screen.panel import panel_of, with_other_players
-from cabinet.cartridges.five_squared.screen.parts.cursor import Cursor
+from cabinet.cartridges.five_squared.screen.parts.cursor import GridCursor
 from cabinet.cartridges.five_squared.screen.parts.gains import Gain, gains_of
 from cabinet.cartridges.five_squared.screen.parts.marks import costs_of
 from cabinet.cartridges.five_squared.screen.renderer import Renderer
@@ -47,7 +47,7 @@ _score = lru_cache(maxsize=1)(score)
 class FiveSquaredScreen(Screen[View]):
     def __init__(self, table: Table[View]) -> None:
         super().__init__(table)
-        self._cursors = {each.seat: Cursor(each) for each in (table.view, *table.view.others)}
+        self._cursors = {each.seat: GridCursor(each) for each in (table.view, *table.view.others)}
         # Whose move it was before the rules went on.
         self._mover = table.seat
         self.shown = Shown(table, self.sparks)
@@ -93,7 +93,7 @@ class FiveSquaredScreen(Screen[View]):
         return self.table.turn is not None and action in (Action.CONFIRM, Action.NEXT)
 
     @property
-    def cursor(self) -> Cursor:
+    def cursor(self) -> GridCursor:
         return self._cursors[self.table.seat]
 
     def own_colours(self) -> tuple[int, ...]:

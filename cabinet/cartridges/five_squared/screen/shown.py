@@ -9,7 +9,7 @@ from cabinet.cards.grid import (
     with_card,
 )
 from cabinet.cards.hands import Hand
-from cabinet.cartridges.five_squared.rules import Flipped, Placed, Uncovered, View
+from cabinet.cartridges.five_squared.rules.game import Flipped, Placed, Uncovered, View
 from cabinet.cartridges.five_squared.screen.layout import CELL_BOXES, FELT, GLOW, ORANGE, stock
 from cabinet.cartridges.five_squared.screen.parts.board import Spotlight
 from cabinet.cartridges.five_squared.screen.parts.card_window import DEALING

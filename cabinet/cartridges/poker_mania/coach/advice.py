@@ -13,11 +13,11 @@ from cabinet.cartridges.poker_mania.coach.worth import feature_worth
 from cabinet.cartridges.poker_mania.rules import Phase, Verb, View, play_move, read_move, title_of
 from cabinet.cartridges.poker_mania.rules.lights import FRAMES_A_SECOND
 from cabinet.cartridges.poker_mania.rules.money import Purse, in_coins, money_words
-from cabinet.cartridges.poker_mania.rules.offer import Offer
+from cabinet.cartridges.poker_mania.rules.offer import GameOffer
 from cabinet.cartridges.poker_mania.rules.timing import light_of
 from cabinet.cartridges.poker_mania.rules.tuning import TUNING
 from cabinet.core.cartridge import Hold
-from cabinet.core.coach import Advice, Choice, Coach, Explanation, Grade, Marks
+from cabinet.core.coach import Advice, Choice, Coach, Explanation, Grade, MedalMarks
 from cabinet.core.thought import Thought, conclude
 from cabinet.core.wording import counted
 
@@ -45,7 +45,7 @@ class ManiaCoach(Coach[View]):
         Grade(70, "Casual"),
         Grade(0, "Beginner"),
     )
-    medals = ((1, Marks(96, 91, 70)), (2, Marks(99, 95, 90)))
+    medals = ((1, MedalMarks(96, 91, 70)), (2, MedalMarks(99, 95, 90)))
     habits = MappingProxyType(HABITS)
 
     def advise(self, view: View) -> Thought[Advice]:
@@ -132,7 +132,7 @@ def _weigh_offer(view: View) -> Thought[Advice]:
     worths = (yield from feature_worth(view.tuning, view.stake)).sub_games
     choices = [
         Choice(play_move(game), worths[game] * view.stake, f"play {title_of(game)}")
-        for game in view.showing(Offer).games
+        for game in view.showing(GameOffer).games
     ]
     best = max(choices, key=lambda choice: choice.value)
     worth = money_words(max(0, round(best.value)))

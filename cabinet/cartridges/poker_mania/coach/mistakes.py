@@ -11,7 +11,7 @@ from cabinet.cartridges.poker_mania.coach.pontoon_play import busting
 from cabinet.cartridges.poker_mania.coach.worth import hand_worths
 from cabinet.cartridges.poker_mania.rules import Phase, Verb, View, money_words, read_move, title_of
 from cabinet.cartridges.poker_mania.rules.pontoon import Pontoon
-from cabinet.cartridges.poker_mania.rules.pontoon_hands import Result, holding_of
+from cabinet.cartridges.poker_mania.rules.pontoon_hands import Verdict, holding_of
 from cabinet.core.cartridge import Hold
 from cabinet.core.coach import Advice, Choice, Explanation
 from cabinet.core.thought import Thought, at_once
@@ -106,7 +106,7 @@ def _pontoon(view: View, advice: Advice, made: Choice) -> Thought[Explanation]:
     gap = money_words(max(1, round(advice.choices[0].value - made.value)))
     if Verb.STICK in (best.verb, mine.verb):
         holding = holding_of(cards)
-        wins = (yield from result_chances(holding, view.tuning.least_stick))[Result.WIN]
+        wins = (yield from result_chances(holding, view.tuning.least_stick))[Verdict.WIN]
         habit = Habit.TWISTING if best.verb is Verb.STICK else Habit.STICKING
         why = f"Sticking on {holding.total} wins about {wins:.0%}. {busting(cards)}"
         if habit is Habit.STICKING and len(cards) > 2:

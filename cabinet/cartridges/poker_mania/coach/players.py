@@ -17,7 +17,7 @@ from cabinet.cartridges.poker_mania.rules import Phase, Verb, View, play_move
 from cabinet.cartridges.poker_mania.rules.accumulator import Accumulator
 from cabinet.cartridges.poker_mania.rules.ladder import Ladder
 from cabinet.cartridges.poker_mania.rules.nudges import Nudges
-from cabinet.cartridges.poker_mania.rules.offer import Offer
+from cabinet.cartridges.poker_mania.rules.offer import GameOffer
 from cabinet.cartridges.poker_mania.rules.pontoon import Pontoon, affordable
 from cabinet.cartridges.poker_mania.rules.pontoon_hands import Count, holding_of, pips
 from cabinet.cartridges.poker_mania.rules.repeat import Repeat
@@ -40,7 +40,7 @@ def novice(view: View, luck: Luck) -> Thought[str]:
     match view.feature:
         case Nudges(left=left) if left:
             return (yield from _nudge(view.cards, min(left, _NOVICE_SIGHT)))
-        case Offer(games=games):
+        case GameOffer(games=games):
             return play_move(luck.pick(games))
         case Ladder(light=None) | Accumulator(light=None, under_way=True):
             return (Verb.START if luck.chance(_RASH) else Verb.COLLECT).move()
@@ -65,7 +65,7 @@ def regular(view: View, luck: Luck) -> Thought[str]:
     match view.feature:
         case Nudges(left=left) if left:
             return (yield from _nudge(view.cards, min(left, _REGULAR_SIGHT)))
-        case Offer(games=games):
+        case GameOffer(games=games):
             worths = (yield from feature_worth(view.tuning, view.stake)).sub_games
             favourite = max(games, key=lambda game: luck.fraction() ** (1 / worths[game]))
             return play_move(favourite)

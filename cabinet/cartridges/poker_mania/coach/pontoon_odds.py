@@ -17,7 +17,7 @@ from cabinet.cartridges.poker_mania.rules.pontoon_hands import (
     Count,
     Holding,
     PontoonRank,
-    Result,
+    Verdict,
     dealer_draws,
     pips,
     result_of,
@@ -39,15 +39,15 @@ def _draws(count: Count, gone: Cards = ()) -> list[tuple[Count, float]]:
     return [(Count(total + n, has_ace or n == 1, cards + 1), left[n] / size) for n in left]
 
 
-_results: dict[tuple[Holding, int], dict[Result, float]] = {}
+_results: dict[tuple[Holding, int], dict[Verdict, float]] = {}
 
 
-def result_chances(player: Holding, least_stick: int) -> Thought[dict[Result, float]]:
+def result_chances(player: Holding, least_stick: int) -> Thought[dict[Verdict, float]]:
     """How a finished hand fares against the dealer."""
     if player.kind is PontoonRank.BUST:
         player = Holding(PontoonRank.BUST, 0)
     if (player, least_stick) not in _results:
-        results = dict.fromkeys(Result, 0.0)
+        results = dict.fromkeys(Verdict, 0.0)
         hands = {Count(): 1.0}
         while hands:
             drawing: dict[Count, float] = {}
@@ -78,9 +78,9 @@ class Reckoning:
         """The worth of a hand that takes no more cards."""
         if holding not in self._finished:
             chances = yield from result_chances(holding, self._tuning.least_stick)
-            gain = chances[Result.WIN] * self._tuning.pontoon_pays[holding.kind]
-            gain += chances[Result.CARRY] * _CARRIED_WORTH
-            loss = chances[Result.LOSS]
+            gain = chances[Verdict.WIN] * self._tuning.pontoon_pays[holding.kind]
+            gain += chances[Verdict.CARRY] * _CARRIED_WORTH
+            loss = chances[Verdict.LOSS]
             worths = (gain * pot - loss * min(pot, self._bank) for pot in _POTS)
             self._finished[holding] = array("f", worths)
             yield

@@ -13,7 +13,7 @@ from cabinet.cartridges.poker_mania.coach.feature_coach import best_first
 from cabinet.cartridges.poker_mania.rules import Tuning, Verb, View, read_move
 from cabinet.cartridges.poker_mania.rules.money import COIN, money_words
 from cabinet.cartridges.poker_mania.rules.pontoon import Pontoon, affordable, sums_in
-from cabinet.cartridges.poker_mania.rules.pontoon_hands import BEST_TOTAL, Count, Result, pips
+from cabinet.cartridges.poker_mania.rules.pontoon_hands import BEST_TOTAL, Count, Verdict, pips
 from cabinet.core.coach import Advice, Choice
 from cabinet.core.thought import Thought
 
@@ -96,7 +96,7 @@ def advise(view: View) -> Thought[Advice]:
         finished = yield from reckoning.finished(count.holding)
         chances = yield from pontoon_odds.result_chances(count.holding, least)
         choices.append(Choice(Verb.STICK.move(), finished[pot] * COIN, "stick"))
-        odds = f"Sticking on {count.holding.total} wins about {chances[Result.WIN]:.0%}. {odds}"
+        odds = f"Sticking on {count.holding.total} wins about {chances[Verdict.WIN]:.0%}. {odds}"
     ranked = best_first(choices)
     return Advice(ranked, f"{ranked[0].words.capitalize()}. {_why(ranked[0], odds)}", exact=False)
 

@@ -26,7 +26,7 @@ class Accumulator(NamedTuple):
 
 
 class Doubled(NamedTuple):
-    """A hit. The last is collected at once, with the Jackpot. A miss has only `Finished`."""
+    """A hit. The last is collected at once, with the Jackpot. A miss has only `SubGameOver`."""
 
     hits: int
     pot: int

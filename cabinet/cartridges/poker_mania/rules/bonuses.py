@@ -49,7 +49,7 @@ def give_bonus(step: Step, luck: Luck) -> None:
     useless = set(Bonus) - {Bonus.GIFT} if step.view.last_hand else bonuses_in(kept)
     drawn = luck.pick([each for each in Bonus if step.tuning.even_luck or each not in useless])
     bonus = Bonus.GIFT if drawn in useless else drawn
-    step.count(bonuses=step.state.tally.bonuses + 1)
+    step.count(bonuses=step.state.totals.bonuses + 1)
     step.tell(BonusWon(bonus, stake))
     match bonus:
         case Bonus.GIFT:

@@ -78,10 +78,10 @@ class PokerMania(Rules[State, View]):
         return state.view
 
     def outcome(self, state: State) -> Outcome:
-        view, tally = state.view, state.tally
+        view, totals = state.view, state.totals
         beaten = view.phase is Phase.BEATEN
-        income = zip(CAUSES, tally.income, strict=True)
-        takings = zip(SUB_GAMES, tally.sub_games, strict=True)
+        income = zip(CAUSES, totals.income, strict=True)
+        takings = zip(SUB_GAMES, totals.sub_games, strict=True)
         return Outcome(
             score=view.score,
             headline=_headline(view),
@@ -95,16 +95,16 @@ class PokerMania(Rules[State, View]):
                 "stake": view.stake,
                 "beaten": beaten,
                 "reached_pontoon": view.reached_pontoon,
-                "poker_hands": tally.poker_hands,
+                "poker_hands": totals.poker_hands,
                 "hands": view.hands,
                 "pontoon_rounds": view.rounds,
-                "pontoon_visits": tally.pontoon_visits,
-                "bonuses": tally.bonuses,
+                "pontoon_visits": totals.pontoon_visits,
+                "bonuses": totals.bonuses,
                 "sprint": view.sprint,
                 "income": {offer.title_of(cause): pence for cause, pence in income if pence},
                 "sub_games": {game.value: took._asdict() for game, took in takings if took.plays},
             },
-            hands={hand: tally.hands[hand] for hand in Hand if tally.hands[hand]},
+            hands={hand: totals.hands[hand] for hand in Hand if totals.hands[hand]},
             table=SPRINT if view.sprint else "",
             unranked=_unranked(view),
             measures={FEWEST_HANDS: view.hands} if beaten and view.tuning.ranks_hands else {},

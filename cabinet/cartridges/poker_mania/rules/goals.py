@@ -15,7 +15,7 @@ from cabinet.cartridges.poker_mania.rules.payout import Settled
 from cabinet.cartridges.poker_mania.rules.pontoon_hands import (
     MOST_CARDS,
     PontoonRank,
-    Result,
+    Verdict,
     holding_of,
 )
 from cabinet.cartridges.poker_mania.rules.repeat import YES, Repeated
@@ -35,7 +35,7 @@ def _made(attempt: Try[State], *verbs: Verb) -> int:
 
 
 def _income(attempt: Try[State], cause: Reason | Phase) -> int:
-    return attempt.state.tally.income[CAUSES.index(cause)]
+    return attempt.state.totals.income[CAUSES.index(cause)]
 
 
 def _hand(attempt: Try[State]) -> int:
@@ -59,7 +59,7 @@ def _whole_hands(attempt: Try[State]) -> int:
 
 
 def _worst_hand(attempt: Try[State]) -> int:
-    return next((hand for hand in Hand if attempt.state.tally.hands[hand]), Hand.HIGH_CARD)
+    return next((hand for hand in Hand if attempt.state.totals.hands[hand]), Hand.HIGH_CARD)
 
 
 def _hand_words(hand: int) -> str:
@@ -89,12 +89,12 @@ def _events(kind: type[T], counts: Callable[[T], bool], words: Callable[[int], s
 
 def _won_by_a_trick(shown: pontoon.Showdown) -> bool:
     kind = holding_of(shown.player).kind
-    return shown.result is Result.WIN and kind is PontoonRank.FIVE_CARD_TRICK
+    return shown.result is Verdict.WIN and kind is PontoonRank.FIVE_CARD_TRICK
 
 
 def _biggest_cashpot_won(attempt: Try[State]) -> int:
     rounds = (event for _, event in _history(attempt) if isinstance(event, pontoon.Showdown))
-    return max((each.cashpot for each in rounds if each.result is Result.WIN), default=0)
+    return max((each.cashpot for each in rounds if each.result is Verdict.WIN), default=0)
 
 
 def _nudged_wins(attempt: Try[State]) -> int:
@@ -118,14 +118,14 @@ def _rungs_collected(attempt: Try[State]) -> int:
 
 def _hands_from(least: Hand, thing: str, things: str) -> Measure:
     return Measure(
-        lambda attempt: sum(attempt.state.tally.hands[least:]),
+        lambda attempt: sum(attempt.state.totals.hands[least:]),
         lambda count: f"{count} {thing if count == 1 else things}",
     )
 
 
 def _pots(attempt: Try[State]) -> int:
     """In stakes, with any Jackpot and less any fines."""
-    return max(0, attempt.state.tally.sub_games[SUB_GAMES.index(Phase.ACCUMULATOR)].stakes)
+    return max(0, attempt.state.totals.sub_games[SUB_GAMES.index(Phase.ACCUMULATOR)].stakes)
 
 
 def _sub_games(attempt: Try[State]) -> int:
@@ -176,7 +176,7 @@ GOALS = Goals(
     {
         "steps": Measure(lambda attempt: len(attempt.moves), so_many("move")),
         "done": Measure(_back_at_the_stake, so_many("feature")),
-        "hands": Measure(lambda attempt: sum(attempt.state.tally.hands), so_many("hand")),
+        "hands": Measure(lambda attempt: sum(attempt.state.totals.hands), so_many("hand")),
         "turns": Measure(_turns, so_many("turn")),
         "rounds": Measure(_rounds_done, so_many("round")),
         "hand": Measure(_hand, _hand_words),

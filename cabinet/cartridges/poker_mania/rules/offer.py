@@ -13,7 +13,7 @@ from cabinet.cartridges.poker_mania.rules.sub_game import SubGame, Terms
 from cabinet.cartridges.poker_mania.rules.tuning import Tuning
 
 
-class Offer(NamedTuple):
+class GameOffer(NamedTuple):
     # The machine's pick, or all of them when the player may choose.
     games: tuple[Phase, ...]
     # Those of each game.
@@ -45,7 +45,7 @@ def begin(step: Step) -> None:
     machines_pick = luck.pick(games)
     may_pick = step.view.purse.bank > tuning.picking_bank and luck.chance(tuning.pick_chance)
     games = games if may_pick else (machines_pick,)
-    step.enter(Phase.OFFER, Offer(games, tuple(_terms_ahead(step, game) for game in games)))
+    step.enter(Phase.OFFER, GameOffer(games, tuple(_terms_ahead(step, game) for game in games)))
 
 
 def _terms_ahead(step: Step, game: Phase) -> Terms:
@@ -59,7 +59,7 @@ def _play(step: Step, place: int) -> None:
 
 
 def _not_on_offer(view: View, place: int) -> str | None:
-    games = view.showing(Offer).games
+    games = view.showing(GameOffer).games
     return None if SUB_GAMES[place] in games else f"only {title_of(games[0])} is on offer"
 
 

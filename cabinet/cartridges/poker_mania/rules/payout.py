@@ -20,7 +20,7 @@ class Settled(NamedTuple):
 
 
 def settle(step: Step, reason: Reason) -> None:
-    view, made = step.view, step.state.tally.hands
+    view, made = step.view, step.state.totals.hands
     hand = hand_of(view.cards)
     step.count(hands=replaced(made, hand, made[hand] + 1))
     odds = step.tuning.pay_table[hand]

@@ -7,7 +7,7 @@ from cabinet.cartridges.poker_mania.rules.money import COIN, Place, Reason, bad_
 from cabinet.cartridges.poker_mania.rules.moves import Verb
 from cabinet.cartridges.poker_mania.rules.pontoon_hands import (
     PontoonRank,
-    Result,
+    Verdict,
     dealer_draws,
     holding_of,
     result_of,
@@ -32,7 +32,7 @@ class Pontoon(NamedTuple):
         return len(self.cards) == 1
 
 
-class Received(NamedTuple):
+class GotCard(NamedTuple):
     """The player got a card. The first of a round cost nothing, and so did a twist."""
 
     card: Card
@@ -47,7 +47,7 @@ class Showdown(NamedTuple):
     player: Cards
     # In the order drawn.
     dealer: Cards
-    result: Result
+    result: Verdict
     cashpot: int
     # What the bank gained, or less than nought for what it lost.
     banked: int
@@ -61,7 +61,7 @@ class Left(NamedTuple):
 
 def begin(step: Step) -> None:
     step.show(cards=(), reached_pontoon=True, peak=step.view.purse.bank)
-    step.count(pontoon_visits=step.state.tally.pontoon_visits + 1)
+    step.count(pontoon_visits=step.state.totals.pontoon_visits + 1)
     step.enter(Phase.PONTOON, _first_card(step))
 
 
@@ -87,7 +87,7 @@ def _receive(step: Step, paid: int = 0) -> None:
     hand = step.view.showing(Pontoon)
     cards = hand.cards + step.take(1)
     step.change(cards=cards, limit=step.tuning.buy_limit(hand.buys))
-    step.tell(Received(cards[-1], paid, cards))
+    step.tell(GotCard(cards[-1], paid, cards))
     if holding_of(cards).kind is not PontoonRank.NORMAL:
         _play_dealer(step)
 
@@ -99,16 +99,16 @@ def _play_dealer(step: Step) -> None:
         dealer += step.take(1)
     result = result_of(player, holding_of(dealer))
     banked = 0
-    if result is not Result.CARRY:
-        won, pays = result is Result.WIN, step.tuning.pontoon_pays[player.kind]
+    if result is not Verdict.CARRY:
+        won, pays = result is Verdict.WIN, step.tuning.pontoon_pays[player.kind]
         banked = purse.cashpot * pays if won else -min(purse.cashpot, purse.bank)
     showdown = Showdown(cards, dealer, result, purse.cashpot, banked)
     step.show(showdown=showdown, recent=(*step.view.recent, showdown)[-RECENT_ROUNDS:])
     step.tell(showdown)
-    if result is Result.WIN:
+    if result is Verdict.WIN:
         step.pay(purse.cashpot, Place.CASHPOT, Place.BANK, Reason.PONTOON_WIN)
         step.pay(banked - purse.cashpot, Place.HOUSE, Place.BANK, Reason.PONTOON_WIN)
-    elif result is Result.LOSS:
+    elif result is Verdict.LOSS:
         step.pay(purse.cashpot, Place.CASHPOT, Place.HOUSE, Reason.PONTOON_LOSS)
         step.pay(-banked, Place.BANK, Place.HOUSE, Reason.PONTOON_PENALTY)
     _end_round(step)
@@ -120,7 +120,7 @@ def _end_round(step: Step) -> None:
     elif step.view.purse.cash:
         hand = _first_card(step)
         step.show(feature=hand)
-        step.tell(Received(hand.cards[0], 0, hand.cards))
+        step.tell(GotCard(hand.cards[0], 0, hand.cards))
     else:
         _leave(step, by_choice=False)
 

@@ -21,7 +21,7 @@ class PontoonRank(IntEnum):
         return "Pontoon" if self is PontoonRank.PONTOON else self.name.lower().replace("_", " ")
 
 
-class Result(Enum):
+class Verdict(Enum):
     WIN = "win"
     LOSS = "loss"
     # Both are bust, and the cashpot stays for the next round.
@@ -72,7 +72,7 @@ def dealer_draws(dealer: Holding, player: Holding, least_stick: int) -> bool:
     return dealer.kind is PontoonRank.NORMAL and dealer.total < aim
 
 
-def result_of(player: Holding, dealer: Holding) -> Result:
+def result_of(player: Holding, dealer: Holding) -> Verdict:
     if player.kind is dealer.kind is PontoonRank.BUST:
-        return Result.CARRY
-    return Result.WIN if player > dealer else Result.LOSS
+        return Verdict.CARRY
+    return Verdict.WIN if player > dealer else Verdict.LOSS

@@ -62,7 +62,8 @@ class SubGamePlay(Protocol):
 
 
 Feature: TypeAlias = (
-    "ladder.Ladder | nudges.Nudges | offer.Offer | SubGamePlay | repeat.Repeat | pontoon.Pontoon"
+    "ladder.Ladder | nudges.Nudges | offer.GameOffer | SubGamePlay | repeat.Repeat"
+    " | pontoon.Pontoon"
 )
 
 
@@ -83,7 +84,7 @@ class Takings(NamedTuple):
     pence: int = 0
 
 
-class Tally(NamedTuple):
+class Totals(NamedTuple):
     """Figures for the statistics. None of them bears on play."""
 
     hands: tuple[int, ...] = (0,) * len(Hand)
@@ -151,4 +152,4 @@ class State(NamedTuple):
     staked: int = 0
     # How many clocks have been started in this hand or phase, so that each has luck of its own.
     starts: int = 0
-    tally: Tally = Tally()
+    totals: Totals = Totals()

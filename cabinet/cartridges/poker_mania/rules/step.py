@@ -56,7 +56,7 @@ class Step:
         self._state = self._state._replace(**changes)
 
     def count(self, **changes: Any) -> None:
-        self.note(tally=self._state.tally._replace(**changes))
+        self.note(totals=self._state.totals._replace(**changes))
 
     def tell(self, event: Event) -> None:
         self.events.append(event)
@@ -104,7 +104,7 @@ class Step:
         self.show(purse=Purse(**sums), peak=max(self.view.peak, sums["bank"]))
         self.tell(Moved(amount, source, destination, reason, self.view.purse))
         if gain := amount * ((destination in _PLAYERS_PLACES) - (source in _PLAYERS_PLACES)):
-            income, index = self._state.tally.income, CAUSES.index(reason)
+            income, index = self._state.totals.income, CAUSES.index(reason)
             self.count(income=replaced(income, index, income[index] + gain))
         return amount
 

@@ -48,7 +48,7 @@ class SubGame(NamedTuple):
     since: int = 1
 
 
-class Finished(NamedTuple):
+class SubGameOver(NamedTuple):
     """A sub game is over. The money follows as `Moved` events."""
 
     game: Phase
@@ -59,7 +59,7 @@ class Finished(NamedTuple):
 
 def finish(step: Step, stakes: int, jackpot: bool = False) -> None:
     game, before = step.view.phase, step.view.purse.funds
-    step.tell(Finished(game, stakes, jackpot))
+    step.tell(SubGameOver(game, stakes, jackpot))
     if stakes < 0:
         fine = -stakes * step.view.stake
         fine -= step.pay(fine, Place.CASH, Place.HOUSE, game)
@@ -76,7 +76,7 @@ def finish(step: Step, stakes: int, jackpot: bool = False) -> None:
 
 
 def _count(step: Step, game: Phase, stakes: int, pence: int) -> None:
-    takings, index = step.state.tally.sub_games, SUB_GAMES.index(game)
+    takings, index = step.state.totals.sub_games, SUB_GAMES.index(game)
     old = takings[index]
     new = Takings(old.plays + 1, old.stakes + stakes, old.pence + pence)
     step.count(sub_games=replaced(takings, index, new))

@@ -15,7 +15,7 @@ from cabinet.cartridges.poker_mania.screen.layout import (
     Case,
     case,
 )
-from cabinet.cartridges.poker_mania.screen.modes.mode import Mode
+from cabinet.cartridges.poker_mania.screen.modes.mode import PhaseMode
 from cabinet.cartridges.poker_mania.screen.parts import glass, lamps, progress, voyage
 from cabinet.cartridges.poker_mania.screen.parts.body import paint_case
 from cabinet.cartridges.poker_mania.screen.parts.buttons import draw_buttons, paint_unused_buttons
@@ -34,7 +34,7 @@ class Renderer:
     def __init__(self, table: Table[View], shown: Shown) -> None:
         self._table, self._shown = table, shown
 
-    def draw(self, mode: Mode[object], headline: str, frame: int) -> None:
+    def draw(self, mode: PhaseMode[object], headline: str, frame: int) -> None:
         shown, parts = self._shown, case()
         lamps.power(frame, shown.stage)
         SCENERY.draw(parts.stage, _paint_machine, parts)
@@ -49,7 +49,7 @@ class Renderer:
             mode.draw_panel()
         mode.draw(frame)
 
-    def draw_panels_in_window(self, mode: Mode[object], frame: int) -> None:
+    def draw_panels_in_window(self, mode: PhaseMode[object], frame: int) -> None:
         """Upright, the two side panels are shown only when they are asked for."""
         WINDOW.fill(NIGHT)
         with video.shifted(MIDDLE - LEFT_PANEL.right - 14, 0):

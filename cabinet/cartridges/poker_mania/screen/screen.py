@@ -11,7 +11,7 @@ from cabinet.cartridges.poker_mania.rules.step import Entered
 from cabinet.cartridges.poker_mania.screen.ceremony import Ceremony
 from cabinet.cartridges.poker_mania.screen.layout import OWN_RGB, RIGHT_PANEL, case
 from cabinet.cartridges.poker_mania.screen.modes.ladder import LadderMode
-from cabinet.cartridges.poker_mania.screen.modes.mode import Mode, sub_game
+from cabinet.cartridges.poker_mania.screen.modes.mode import PhaseMode, sub_game
 from cabinet.cartridges.poker_mania.screen.modes.nudge_count import NudgeCountMode
 from cabinet.cartridges.poker_mania.screen.modes.nudges import NudgesMode
 from cabinet.cartridges.poker_mania.screen.modes.offer import OfferMode
@@ -38,7 +38,7 @@ from cabinet.ui.panel import Panel
 from cabinet.ui.screen import Screen
 from cabinet.ui.status import Prompt, Status
 
-_MODES: dict[Phase, type[Mode[object]]] = {
+_MODES: dict[Phase, type[PhaseMode[object]]] = {
     Phase.DRAW: DrawMode,
     Phase.LADDER: LadderMode,
     Phase.NUDGES: NudgeCountMode,
@@ -55,7 +55,7 @@ _READING_FRAMES = 20
 _JINGLE_FRAMES = 180
 
 
-def _mode_for(phase: Phase, feature: object) -> type[Mode[object]]:
+def _mode_for(phase: Phase, feature: object) -> type[PhaseMode[object]]:
     return (
         NudgesMode if isinstance(feature, Nudges) and feature.left else _MODES.get(phase, StakeMode)
     )

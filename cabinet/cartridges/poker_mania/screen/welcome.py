@@ -8,7 +8,7 @@ from cabinet.cartridges.poker_mania.rules.tuning import TUNING
 from cabinet.cartridges.poker_mania.screen.layout import OWN_RGB
 from cabinet.cartridges.poker_mania.screen.parts import lamps
 from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
-from cabinet.cartridges.poker_mania.screen.parts.pictures import Title, choices_box, shift
+from cabinet.cartridges.poker_mania.screen.parts.pictures import TitlePicture, choices_box, shift
 from cabinet.core.rules import Options
 from cabinet.core.settings import Preferences
 from cabinet.hardware import sound
@@ -65,7 +65,7 @@ class ManiaWelcome(Welcome):
         self, preferences: Preferences, options: Options, start: Callable[[Options], None]
     ) -> None:
         super().__init__(preferences, options, start)
-        self._picture = Title((_CREDIT,))
+        self._picture = TitlePicture((_CREDIT,))
         self._sprint = options.get("sprint") is True
 
     @property

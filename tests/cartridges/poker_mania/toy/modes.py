@@ -2,7 +2,7 @@
 
 from cabinet.cartridges.poker_mania.rules import Verb
 from cabinet.cartridges.poker_mania.screen.layout import CARD_TOP, MIDDLE
-from cabinet.cartridges.poker_mania.screen.modes.mode import STOP_PROMPT, SubGame
+from cabinet.cartridges.poker_mania.screen.modes.mode import STOP_PROMPT, SubGameLook
 from cabinet.cartridges.poker_mania.screen.modes.timed import LightMode, ask_to_start
 from cabinet.cartridges.poker_mania.screen.parts.artwork import symbol
 from cabinet.cartridges.poker_mania.screen.parts.buttons import Button
@@ -28,4 +28,4 @@ class CoinStopMode(LightMode):
         return Question(self.title, status, {Button.STOP: self.timed(Verb.STOP)})
 
 
-SUB_GAME = SubGame(CoinStopMode, "coin.large", Hue.YELLOW, "Hit the coin.")
+SUB_GAME = SubGameLook(CoinStopMode, "coin.large", Hue.YELLOW, "Hit the coin.")

@@ -1,6 +1,6 @@
 """The curtain that hangs over the table between two friends' turns."""
 
-from cabinet.cartridges.cpoker.rules import other_than
+from cabinet.cartridges.cpoker.rules.game import other_than
 from cabinet.cartridges.cpoker.screen.layout import CENTRE, CURTAIN, LIFT_BUTTON, TAN, WALNUT, WINE
 from cabinet.cartridges.cpoker.screen.parts import widgets
 from cabinet.cartridges.cpoker.screen.parts.sides import Sides

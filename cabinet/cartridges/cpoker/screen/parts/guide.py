@@ -2,10 +2,10 @@
 
 from functools import cache
 
-from cabinet.cartridges.cpoker.rules import Tally, other_than
-from cabinet.cartridges.cpoker.screen.parts.handling import Use
+from cabinet.cartridges.cpoker.rules.game import Tally, other_than
+from cabinet.cartridges.cpoker.screen.parts.handling import CardUse
 from cabinet.cartridges.cpoker.screen.parts.match_board import match_words
-from cabinet.cartridges.cpoker.screen.parts.steps import Step
+from cabinet.cartridges.cpoker.screen.parts.steps import RoundStep
 from cabinet.cartridges.cpoker.screen.shown import Shown
 from cabinet.core.rules import Seat
 from cabinet.hardware.actions import Action
@@ -13,17 +13,17 @@ from cabinet.ui.status import Prompt, Status
 
 # For each step, its word on the status line and what the line says before it.
 _GUIDE = {
-    Step.DISTRIBUTE: ("Deal", "Distribute the cards to begin the round."),
-    Step.COMPUTER_PLAY: (
+    RoundStep.DISTRIBUTE: ("Deal", "Distribute the cards to begin the round."),
+    RoundStep.COMPUTER_PLAY: (
         "Play",
         "Discard what you don't want, then let the computer play.",
     ),
-    Step.GIVE: ("Draw", "Give new cards to refill both hands."),
-    Step.SHOW: ("Show", "Turn your new cards if you like, then show both hands."),
-    Step.UPDATE: ("Score", "Update the score."),
-    Step.NEW_ROUND: ("Next", "Start a new round, or look back at those played."),
+    RoundStep.GIVE: ("Draw", "Give new cards to refill both hands."),
+    RoundStep.SHOW: ("Show", "Turn your new cards if you like, then show both hands."),
+    RoundStep.UPDATE: ("Score", "Update the score."),
+    RoundStep.NEW_ROUND: ("Next", "Start a new round, or look back at those played."),
 }
-_USES = {Use.TURN: "Turn", Use.DISCARD: "Discard", Use.TAKE_BACK: "Take back"}
+_USES = {CardUse.TURN: "Turn", CardUse.DISCARD: "Discard", CardUse.TAKE_BACK: "Take back"}
 _LOOKING_BACK = (
     Prompt(Action.UP, "Earlier"),
     Prompt(Action.DOWN, "Later"),
@@ -59,7 +59,7 @@ def status_of(shown: Shown, seat: Seat) -> Status:
     return Status(words, _table_prompts(bool(pad.played), word))
 
 
-def _next_step(shown: Shown, step: Step, seat: Seat) -> tuple[str, str]:
+def _next_step(shown: Shown, step: RoundStep, seat: Seat) -> tuple[str, str]:
     word, words = _GUIDE[step]
     if shown.thinking:
         return "Skip" if shown.quick else word, f"{shown.sides.name(Seat.COMPUTER)} is thinking…"
@@ -70,11 +70,15 @@ def _next_step(shown: Shown, step: Step, seat: Seat) -> tuple[str, str]:
             if shown.sides.friends
             else "The cards are being dealt and shown for you.",
         )
-    if step is Step.COMPUTER_PLAY and shown.sides.friends:
+    if step is RoundStep.COMPUTER_PLAY and shown.sides.friends:
         return word, f"{shown.sides.name(seat)}: discard what you don't want, then play."
-    if step is Step.NEW_ROUND and shown.last_round:
+    if step is RoundStep.NEW_ROUND and shown.last_round:
         return "Finish", "That was the last round. End the match."
-    if step is Step.COMPUTER_PLAY and shown.handling.next_use is Use.TURN and not shown.quick:
+    if (
+        step is RoundStep.COMPUTER_PLAY
+        and shown.handling.next_use is CardUse.TURN
+        and not shown.quick
+    ):
         words = "Turn your cards over, and discard any that you don't want."
     if shown.blind:
         word = "Turn one" if shown.original else "Turn all"
@@ -87,8 +91,8 @@ def _table_prompts(has_rounds: bool, word: str) -> tuple[Prompt, ...]:
 
 
 @cache
-def _card_prompts(use: Use | None, blind: bool, word: str) -> tuple[Prompt, ...]:
-    turning = use is Use.TURN and not blind
+def _card_prompts(use: CardUse | None, blind: bool, word: str) -> tuple[Prompt, ...]:
+    turning = use is CardUse.TURN and not blind
     other = Prompt(Action.DOWN, "Turn all") if turning else Prompt(Action.UP, "Move")
     using = [Prompt(Action.CONFIRM, _USES[use])] if use else []
     return *using, other, Prompt(Action.NEXT, word)

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from cabinet.cartridges.cpoker.rules import HAND_SIZE
+from cabinet.cartridges.cpoker.rules.game import HAND_SIZE
 from cabinet.cartridges.cpoker.screen.layout import FRAME, PILE, PLACES
 from cabinet.cartridges.cpoker.screen.parts.pieces import RAISED, Piece, Pieces
 from cabinet.hardware import sound
@@ -19,7 +19,7 @@ class Refused(Exception):
     """Something that cannot be done with a card. The message is the reason."""
 
 
-class Use(Enum):
+class CardUse(Enum):
     TURN, DISCARD, TAKE_BACK = auto(), auto(), auto()
 
 
@@ -38,16 +38,16 @@ class Handling:
         return self._grip.held if self._grip.dragging else None
 
     @property
-    def next_use(self) -> Use | None:
+    def next_use(self) -> CardUse | None:
         """What `use` would do, if anything."""
         if self.cursor >= len(self._pieces.mine):
-            return Use.TURN
+            return CardUse.TURN
         piece = self._pieces.mine[self.cursor]
         if piece in self._pieces.pile:
-            return Use.TAKE_BACK
+            return CardUse.TAKE_BACK
         if piece.face is None:
-            return Use.TURN
-        return Use.DISCARD if self.may_discard else None
+            return CardUse.TURN
+        return CardUse.DISCARD if self.may_discard else None
 
     def use(self, place: int) -> None:
         """Turn a card, discard it or take it back, whichever comes next for it."""

@@ -1,7 +1,7 @@
 """Upright, what stands over the table: the score, the opponent, and a button for the chart."""
 
 from cabinet.cartridges.cpoker.coach.opponents import Mood
-from cabinet.cartridges.cpoker.rules import Tally
+from cabinet.cartridges.cpoker.rules.game import Tally
 from cabinet.cartridges.cpoker.screen.layout import PORTRAIT, TAN, WALNUT, Header
 from cabinet.cartridges.cpoker.screen.parts import opponent_panel, widgets
 from cabinet.cartridges.cpoker.screen.parts.sides import Sides

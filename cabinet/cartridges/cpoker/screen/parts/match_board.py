@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cabinet.cartridges.cpoker.rules import Round, Tally
+from cabinet.cartridges.cpoker.rules.game import Round, Tally
 from cabinet.cartridges.cpoker.screen.layout import CENTRE, MIDDLE, NAVY, TAN
 from cabinet.cartridges.cpoker.screen.parts import widgets
 from cabinet.cartridges.cpoker.screen.parts.sides import Sides

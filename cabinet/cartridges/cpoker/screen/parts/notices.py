@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from cabinet.cards.card import Cards
 from cabinet.cards.hands import Hand, hand_of
-from cabinet.cartridges.cpoker.coach import chance_words, discard_words, rival_words
-from cabinet.cartridges.cpoker.rules import HAND_SIZE, SEATS, Round, serving_order, showdown
+from cabinet.cartridges.cpoker.coach.advice import chance_words, discard_words, rival_words
+from cabinet.cartridges.cpoker.rules import showdown
+from cabinet.cartridges.cpoker.rules.game import HAND_SIZE, SEATS, Round, serving_order
 from cabinet.cartridges.cpoker.screen.layout import (
     BOTTLE,
     CENTRE,

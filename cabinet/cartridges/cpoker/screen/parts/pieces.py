@@ -3,14 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from cabinet.cards.card import SHORT_PACK, Card, Cards
-from cabinet.cartridges.cpoker.rules import (
-    HAND_SIZE,
-    SEATS,
-    Round,
-    other_than,
-    serving_order,
-    showdown,
-)
+from cabinet.cartridges.cpoker.rules import showdown
+from cabinet.cartridges.cpoker.rules.game import HAND_SIZE, SEATS, Round, other_than, serving_order
 from cabinet.cartridges.cpoker.screen.layout import PILE, PLACES, STOCK
 from cabinet.core.rules import Seat
 from cabinet.hardware import sound

@@ -1,7 +1,7 @@
 """The score window: a paper pad with the totals, and a line for each round."""
 
 from cabinet.cards.hands import hand_of
-from cabinet.cartridges.cpoker.rules import Round, Tally, View
+from cabinet.cartridges.cpoker.rules.game import Round, Tally, View
 from cabinet.cartridges.cpoker.screen.layout import NAVY, SCORE_PAD, WINE
 from cabinet.cartridges.cpoker.screen.parts.pieces import Pieces
 from cabinet.cartridges.cpoker.screen.parts.sides import Sides

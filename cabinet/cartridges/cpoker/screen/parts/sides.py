@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cabinet.cartridges.cpoker.coach.opponents import CAST
-from cabinet.cartridges.cpoker.rules import FRIEND, SEATS, View
+from cabinet.cartridges.cpoker.rules.game import FRIEND, SEATS, View
 from cabinet.core.names import seat_name
 from cabinet.core.rules import Seat
 from cabinet.core.table import Table

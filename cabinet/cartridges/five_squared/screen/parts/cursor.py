@@ -1,10 +1,10 @@
 """The block: it roams the grid, and keeps to the face-down cards while a flip is owed."""
 
 from cabinet.cards.grid import CELL_NAMES, SIDE
-from cabinet.cartridges.five_squared.rules import View
+from cabinet.cartridges.five_squared.rules.game import View
 
 
-class Cursor:
+class GridCursor:
     def __init__(self, view: View) -> None:
         self._view = view
         self.cell = _nearest(0, self.choices)

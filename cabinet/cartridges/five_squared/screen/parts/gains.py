@@ -13,7 +13,7 @@ from cabinet.cards.grid import (
     lines_through,
 )
 from cabinet.cards.hands import Hand, hand_of, making
-from cabinet.cartridges.five_squared.rules import View
+from cabinet.cartridges.five_squared.rules.game import View
 
 
 class Gain(NamedTuple):

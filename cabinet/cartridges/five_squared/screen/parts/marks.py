@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cabinet.cartridges.five_squared.rules import View, cell_of
+from cabinet.cartridges.five_squared.rules.game import View, cell_of
 from cabinet.cartridges.five_squared.screen.layout import CELL_BOXES, GLOW, MAGENTA, NAVY, ORANGE
 from cabinet.cartridges.five_squared.screen.parts.gains import Preview
 from cabinet.core.coach import Advice
@@ -22,7 +22,7 @@ RIMS = [box.inset(-3) for box in CELL_BOXES]
 Costs = tuple[tuple[int, int], ...]
 
 
-class Coaching(NamedTuple):
+class CoachMarks(NamedTuple):
     view: View
     costs: Costs
     # In a review, the cell that was played.

@@ -3,7 +3,7 @@
 from cabinet.cards.card import SUIT_SYMBOLS, Card, rank_label
 from cabinet.cards.grid import POINTS, SIDE, score
 from cabinet.cards.hands import Hand
-from cabinet.cartridges.five_squared.rules import View
+from cabinet.cartridges.five_squared.rules.game import View
 from cabinet.cartridges.five_squared.screen.layout import (
     DEEP_TEAL,
     FELT,

@@ -2,7 +2,7 @@
 
 from cabinet.cartridges.poker_mania.rules import Verb, money_words
 from cabinet.cartridges.poker_mania.rules.accumulator import Accumulator, Doubled
-from cabinet.cartridges.poker_mania.rules.sub_game import Finished
+from cabinet.cartridges.poker_mania.rules.sub_game import SubGameOver
 from cabinet.cartridges.poker_mania.screen.layout import (
     BAIZE,
     CARD_TOP,
@@ -23,7 +23,7 @@ from cabinet.cartridges.poker_mania.screen.modes.mode import (
     START,
     START_PROMPT,
     STOP_PROMPT,
-    SubGame,
+    SubGameLook,
 )
 from cabinet.cartridges.poker_mania.screen.modes.timed import LightMode
 from cabinet.cartridges.poker_mania.screen.parts import glass
@@ -97,7 +97,7 @@ class AccumulatorMode(LightMode[Accumulator]):
                 sound.play("accumulator.double", 2 * hits)
                 self.shown.effects.firework(column(self.feature.target), CARD_TOP, 8 * hits)
                 yield from wait(26)
-            case Finished(stakes=stakes):
+            case SubGameOver(stakes=stakes):
                 pot = self._pot(self._hits)
                 news = f"The Accumulator pays {pot}" if stakes else f"Missed: the {pot} pot is lost"
                 if stakes < 0:
@@ -142,7 +142,7 @@ def _paint_pile(middle: int, foot: int, coins: int, won: bool) -> None:
         video.rect(x + 2, y, 3, 3, shine)
 
 
-SUB_GAME = SubGame(
+SUB_GAME = SubGameLook(
     AccumulatorMode,
     "cash-accumulator",
     Hue.AMBER,

@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import cos, pi, sin, tau
 
 from cabinet.cartridges.poker_mania.rules.chase_the_ace import Caught, Chase, ChaseTheAce, Face
-from cabinet.cartridges.poker_mania.rules.sub_game import Finished
+from cabinet.cartridges.poker_mania.rules.sub_game import SubGameOver
 from cabinet.cartridges.poker_mania.screen.layout import (
     CARD_TOP,
     GLASS,
@@ -18,7 +18,7 @@ from cabinet.cartridges.poker_mania.screen.layout import (
     card_left,
     column,
 )
-from cabinet.cartridges.poker_mania.screen.modes.mode import SubGame
+from cabinet.cartridges.poker_mania.screen.modes.mode import SubGameLook
 from cabinet.cartridges.poker_mania.screen.modes.timed import PICK_PROMPT, PickMode, ask_to_start
 from cabinet.cartridges.poker_mania.screen.parts import glass
 from cabinet.cartridges.poker_mania.screen.parts.artwork import symbol
@@ -112,7 +112,7 @@ class ChaseTheAceMode(PickMode[ChaseTheAce]):
                     sound.play("fuse")
                     yield from wait(24)
                     self._explode(layout.final_faces.index(Face.BOMB) if slot is None else slot)
-            case Finished(stakes=stakes):
+            case SubGameOver(stakes=stakes):
                 effect = "" if self._burnt is None else "explosion"
                 yield from show_finish(self.shown, self._verdict(stakes), stakes, effect)
 
@@ -224,7 +224,7 @@ def _draw_swapping(chase: Chase, now: int) -> None:
         video.sprite("back", x, y)
 
 
-SUB_GAME = SubGame(
+SUB_GAME = SubGameLook(
     ChaseTheAceMode,
     "chase-the-ace",
     Hue.RED,

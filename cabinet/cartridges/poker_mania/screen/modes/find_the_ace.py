@@ -5,7 +5,7 @@ from math import sin
 from cabinet.cartridges.poker_mania.rules import money_words
 from cabinet.cartridges.poker_mania.rules.find_the_ace import FindTheAce, Found
 from cabinet.cartridges.poker_mania.rules.lights import FRAMES_A_SECOND
-from cabinet.cartridges.poker_mania.rules.sub_game import Finished
+from cabinet.cartridges.poker_mania.rules.sub_game import SubGameOver
 from cabinet.cartridges.poker_mania.screen.layout import (
     CARD_TOP,
     GLASS,
@@ -16,7 +16,7 @@ from cabinet.cartridges.poker_mania.screen.layout import (
     card_left,
     column,
 )
-from cabinet.cartridges.poker_mania.screen.modes.mode import SubGame
+from cabinet.cartridges.poker_mania.screen.modes.mode import SubGameLook
 from cabinet.cartridges.poker_mania.screen.modes.timed import PICK_PROMPT, PickMode, ask_to_start
 from cabinet.cartridges.poker_mania.screen.parts import glass
 from cabinet.cartridges.poker_mania.screen.parts.artwork import symbol
@@ -77,7 +77,7 @@ class FindTheAceMode(PickMode[FindTheAce]):
         match event:
             case Found():
                 self._found = event
-            case Finished(stakes=stakes):
+            case SubGameOver(stakes=stakes):
                 self._won = stakes
                 yield from show_finish(self.shown, self._verdict(), stakes)
 
@@ -142,7 +142,7 @@ class FindTheAceMode(PickMode[FindTheAce]):
         )._replace(keys=_END_CARDS)
 
 
-SUB_GAME = SubGame(
+SUB_GAME = SubGameLook(
     FindTheAceMode,
     "find-the-ace",
     Hue.BLUE,

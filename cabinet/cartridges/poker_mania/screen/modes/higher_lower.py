@@ -2,9 +2,14 @@
 
 from cabinet.cartridges.poker_mania.rules import Move, Verb, money_words
 from cabinet.cartridges.poker_mania.rules.higher_lower import Called, HigherLower, fine_for
-from cabinet.cartridges.poker_mania.rules.sub_game import Finished
+from cabinet.cartridges.poker_mania.rules.sub_game import SubGameOver
 from cabinet.cartridges.poker_mania.screen.layout import BAIZE, CARD_TOP, GLASS, MIDDLE, NIGHT
-from cabinet.cartridges.poker_mania.screen.modes.mode import PASS, PASS_PROMPT, Mode, SubGame
+from cabinet.cartridges.poker_mania.screen.modes.mode import (
+    PASS,
+    PASS_PROMPT,
+    PhaseMode,
+    SubGameLook,
+)
 from cabinet.cartridges.poker_mania.screen.parts import glass, lamps
 from cabinet.cartridges.poker_mania.screen.parts.artwork import symbol
 from cabinet.cartridges.poker_mania.screen.parts.buttons import Button, Use
@@ -63,7 +68,7 @@ def _paint(prize: str, fines: tuple[int, ...], calls: tuple[bool, ...]) -> None:
     BOLD.draw(_left(0) + 28, GLASS.bottom - 23, "CALLS", WHITE, "centre", outline=BLACK)
 
 
-class HigherLowerMode(Mode[HigherLower]):
+class HigherLowerMode(PhaseMode[HigherLower]):
     _verdict = ""
 
     def set_up(self) -> None:
@@ -99,7 +104,7 @@ class HigherLowerMode(Mode[HigherLower]):
                 self._verdict = f"{card.label} is not {way} than {shown.label}"
                 if right:
                     sound.play("higher-lower.right", 2 * len(self._calls))
-            case Finished(stakes=stakes):
+            case SubGameOver(stakes=stakes):
                 won = f"Five right calls win {self.money(stakes)}"
                 fined = f": fined {self.money(stakes)}" if stakes else ""
                 yield from show_finish(
@@ -132,7 +137,7 @@ class HigherLowerMode(Mode[HigherLower]):
         super().mark(move, button, best)
 
 
-SUB_GAME = SubGame(
+SUB_GAME = SubGameLook(
     HigherLowerMode,
     "higher-lower",
     Hue.GREEN,

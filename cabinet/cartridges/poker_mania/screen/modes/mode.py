@@ -49,7 +49,7 @@ START_PROMPT, PASS_PROMPT = Prompt(Action.NEXT, "Start"), Prompt(Action.CANCEL, 
 STOP_PROMPT, COLLECT_PROMPT = Prompt(Action.NEXT, "Stop"), Prompt(Action.EXTRA, "Collect")
 
 
-class Mode(ABC, Generic[Feature]):
+class PhaseMode(ABC, Generic[Feature]):
     """Its life is `begin`, then `animate` and `catch_up` for each move, and then `end`. Between
     moves it has a `question` for the player."""
 
@@ -169,10 +169,10 @@ class Mode(ABC, Generic[Feature]):
         return money_words(pence if pence >= 0 else min(-pence, self.shown.meters.purse.funds))
 
 
-class SubGame(NamedTuple):
+class SubGameLook(NamedTuple):
     """All that the screen knows of a sub game. The module of its name has it as SUB_GAME."""
 
-    mode: type[Mode[object]]
+    mode: type[PhaseMode[object]]
     emblem: str
     hue: Hue
     # What to do, in two lines at most, for the card that gives its terms.
@@ -180,8 +180,8 @@ class SubGame(NamedTuple):
 
 
 @cache
-def sub_game(phase: Phase) -> SubGame:
-    return cast(SubGame, import_module(f"{__package__}.{phase.name.lower()}").SUB_GAME)
+def sub_game(phase: Phase) -> SubGameLook:
+    return cast(SubGameLook, import_module(f"{__package__}.{phase.name.lower()}").SUB_GAME)
 
 
 @cache

@@ -24,7 +24,7 @@ from cabinet.cartridges.poker_mania.screen.layout import (
     card_left,
     column,
 )
-from cabinet.cartridges.poker_mania.screen.modes.mode import Mode
+from cabinet.cartridges.poker_mania.screen.modes.mode import PhaseMode
 from cabinet.cartridges.poker_mania.screen.parts import glass, lamps
 from cabinet.cartridges.poker_mania.screen.parts.artwork import rainbow_bars, symbol
 from cabinet.cartridges.poker_mania.screen.parts.buttons import HOLDS, Button, Use
@@ -82,7 +82,7 @@ def _paint_reel(place: int, card: Card, slip: float, picked: bool, blocking: boo
         glass.tag(column(place), _REELS.centre[1] - way * 88, words, WHITE if picked else SILVER)
 
 
-class NudgesMode(Mode[Nudges]):
+class NudgesMode(PhaseMode[Nudges]):
     area = WINDOW
     cursor = 0
     _picked: int | None = None

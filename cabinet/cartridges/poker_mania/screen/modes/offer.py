@@ -3,13 +3,13 @@
 from functools import partial
 
 from cabinet.cartridges.poker_mania.rules import Move, Phase, Verb, money_words, play_move, title_of
-from cabinet.cartridges.poker_mania.rules.offer import Offer
+from cabinet.cartridges.poker_mania.rules.offer import GameOffer
 from cabinet.cartridges.poker_mania.rules.repeat import Passed
 from cabinet.cartridges.poker_mania.screen.layout import CARD_TOP, WINDOW, case
 from cabinet.cartridges.poker_mania.screen.modes.mode import (
     PASS,
     PASS_PROMPT,
-    Mode,
+    PhaseMode,
     draw_terms,
     sub_game,
 )
@@ -28,7 +28,7 @@ from cabinet.ui.status import Prompt, Status
 _WAYS = {Button.UP: -1, Button.DOWN: 1}
 
 
-class OfferMode(Mode[Offer]):
+class OfferMode(PhaseMode[GameOffer]):
     area = WINDOW
     # Which of the games on offer is on show.
     _chosen = 0

@@ -6,7 +6,7 @@ from cabinet.cards.hands import Hand, hand_of, making
 from cabinet.cartridges.poker_mania.rules import Move, Verb, View, money_words
 from cabinet.cartridges.poker_mania.rules.poker import Dealt, Drew
 from cabinet.cartridges.poker_mania.screen.layout import CARD_TOP, GLASS, PLACES, column
-from cabinet.cartridges.poker_mania.screen.modes.mode import Mode, dial
+from cabinet.cartridges.poker_mania.screen.modes.mode import PhaseMode, dial
 from cabinet.cartridges.poker_mania.screen.parts import glass
 from cabinet.cartridges.poker_mania.screen.parts.buttons import HOLDS, Button, Use
 from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow
@@ -45,7 +45,7 @@ def _staked(shown: Shown) -> str:
     return f"{money_words(shown.stake)} staked{from_bank}"
 
 
-class PokerMode(Mode[None]):
+class PokerMode(PhaseMode[None]):
     def set_up(self) -> None:
         self._tips = _tips(self.table.view)
 

@@ -5,8 +5,8 @@ from functools import partial
 from cabinet.cards.card import Card, Cards
 from cabinet.cartridges.poker_mania.rules import Move, Verb, View
 from cabinet.cartridges.poker_mania.rules.money import COIN, money_words
-from cabinet.cartridges.poker_mania.rules.pontoon import Left, Pontoon, Received, Showdown
-from cabinet.cartridges.poker_mania.rules.pontoon_hands import PontoonRank, Result, holding_of
+from cabinet.cartridges.poker_mania.rules.pontoon import GotCard, Left, Pontoon, Showdown
+from cabinet.cartridges.poker_mania.rules.pontoon_hands import PontoonRank, Verdict, holding_of
 from cabinet.cartridges.poker_mania.screen.layout import (
     BARS,
     CARD_TOP,
@@ -15,7 +15,7 @@ from cabinet.cartridges.poker_mania.screen.layout import (
     card_left,
     column,
 )
-from cabinet.cartridges.poker_mania.screen.modes.mode import Mode, dial, sum_words
+from cabinet.cartridges.poker_mania.screen.modes.mode import PhaseMode, dial, sum_words
 from cabinet.cartridges.poker_mania.screen.parts import glass, pontoon_table
 from cabinet.cartridges.poker_mania.screen.parts.buttons import HOLDS, Button, Use
 from cabinet.cartridges.poker_mania.screen.question import Question, are_you_sure
@@ -51,7 +51,7 @@ def _either(ways: list[str]) -> str:
     return " or ".join(filter(None, (", ".join(ways[:-1]), ways[-1])))
 
 
-class PontoonMode(Mode[Pontoon]):
+class PontoonMode(PhaseMode[Pontoon]):
     area = WINDOW
     # The round that has just been decided, until the next stake.
     last: Showdown | None = None
@@ -83,7 +83,7 @@ class PontoonMode(Mode[Pontoon]):
         if self._unstaked:
             self._unstaked, self.last = False, None
         match event:
-            case Received(card, paid, cards):
+            case GotCard(card, paid, cards):
                 if len(cards) == 1:
                     yield from self._gather()
                 else:
@@ -145,16 +145,16 @@ class PontoonMode(Mode[Pontoon]):
         self.last = round_
         shown.end_round(round_)
         shown.say(pontoon_table.verdict(round_))
-        winners = {Result.WIN: self._player, Result.LOSS: self._dealer}.get(round_.result, [])
+        winners = {Verdict.WIN: self._player, Verdict.LOSS: self._dealer}.get(round_.result, [])
         for sprite in self._player + self._dealer:
             sprite.halo, sprite.dull = (GOLD, False) if sprite in winners else (None, True)
-        if round_.result is Result.WIN:
+        if round_.result is Verdict.WIN:
             sound.play(f"win.{2 * pays - 2}")
             shown.effects.firework(*BARS.centre, count=12 * pays)
         else:
-            sound.play("lose" if round_.result is Result.LOSS else "tie")
+            sound.play("lose" if round_.result is Verdict.LOSS else "tie")
         yield from wait(28)
-        if round_.result is Result.WIN and kind in _BANNERS:
+        if round_.result is Verdict.WIN and kind in _BANNERS:
             shown.effects.rain_coins(40, 100)
             yield from shown.effects.announce(_BANNERS[kind], money_words(round_.banked), 60)
 
@@ -175,7 +175,7 @@ class PontoonMode(Mode[Pontoon]):
     def draw_panel(self) -> None:
         purse, last = self.shown.meters.purse, None if self._unstaked else self.last
         cashpot = last.cashpot if last else purse.cashpot + self.shown.stake * self._unstaked
-        loss = -last.banked if last and last.result is Result.LOSS else min(cashpot, purse.bank)
+        loss = -last.banked if last and last.result is Verdict.LOSS else min(cashpot, purse.bank)
         SCENERY.draw(
             LEFT_PANEL, pontoon_table.paint_chart, self.tuning.pontoon_pays, cashpot, loss, last
         )

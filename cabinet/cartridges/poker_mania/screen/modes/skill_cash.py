@@ -2,7 +2,7 @@
 
 from cabinet.cartridges.poker_mania.rules import Verb, money_words
 from cabinet.cartridges.poker_mania.rules.skill_cash import SkillCash
-from cabinet.cartridges.poker_mania.rules.sub_game import Finished
+from cabinet.cartridges.poker_mania.rules.sub_game import SubGameOver
 from cabinet.cartridges.poker_mania.screen.layout import (
     CARD_TOP,
     MIDDLE,
@@ -12,7 +12,7 @@ from cabinet.cartridges.poker_mania.screen.layout import (
     card_left,
     column,
 )
-from cabinet.cartridges.poker_mania.screen.modes.mode import STOP_PROMPT, SubGame
+from cabinet.cartridges.poker_mania.screen.modes.mode import STOP_PROMPT, SubGameLook
 from cabinet.cartridges.poker_mania.screen.modes.timed import LightMode, ask_to_start
 from cabinet.cartridges.poker_mania.screen.parts import glass, lamps
 from cabinet.cartridges.poker_mania.screen.parts.artwork import symbol
@@ -74,7 +74,7 @@ class SkillCashMode(LightMode[SkillCash]):
 
     def animate(self, event: Event) -> Animation:
         yield from super().animate(event)
-        if isinstance(event, Finished):
+        if isinstance(event, SubGameOver):
             amount = self.money(event.stakes)
             news = f"Skill Cash pays {amount}" if event.stakes > 0 else f"Missed: fined {amount}"
             yield from show_finish(
@@ -94,7 +94,7 @@ class SkillCashMode(LightMode[SkillCash]):
         return Question(self.title, status, {Button.STOP: self.timed(Verb.STOP)})
 
 
-SUB_GAME = SubGame(
+SUB_GAME = SubGameLook(
     SkillCashMode,
     "skill-cash",
     Hue.VIOLET,

@@ -21,7 +21,7 @@ from cabinet.cartridges.poker_mania.screen.modes.mode import (
     START,
     START_PROMPT,
     Feature,
-    Mode,
+    PhaseMode,
     draw_terms,
 )
 from cabinet.cartridges.poker_mania.screen.parts import glass, lamps
@@ -65,7 +65,7 @@ def _paint_countdown(count: int) -> None:
         glass.plate(box, str(number), hue, lamps.glow_if(number == count))
 
 
-class TimedMode(Mode[Feature]):
+class TimedMode(PhaseMode[Feature]):
     """The rules' `start` sets a clock going. It is made again if the game cannot go on."""
 
     title: str

@@ -150,7 +150,7 @@ def _skyline(horizon: int, tallest: int, wall: int, window: int, blocks: int) ->
                     video.rect(left, y, 2, 3, window)
 
 
-class Title(Picture):
+class TitlePicture(Picture):
     tune = "poker-mania.title"
 
     def paint(self) -> None:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from cabinet.cards.card import SUIT_SYMBOLS, Cards
 from cabinet.cartridges.poker_mania.rules.money import Purse, money_words
 from cabinet.cartridges.poker_mania.rules.pontoon import Showdown
-from cabinet.cartridges.poker_mania.rules.pontoon_hands import PontoonRank, Result, holding_of
+from cabinet.cartridges.poker_mania.rules.pontoon_hands import PontoonRank, Verdict, holding_of
 from cabinet.cartridges.poker_mania.screen.layout import (
     BAIZE,
     CARD_TOP,
@@ -54,9 +54,9 @@ def total_words(cards: Cards) -> str:
 
 def verdict(round_: Showdown) -> str:
     amount = money_words(abs(round_.banked))
-    if round_.result is Result.CARRY:
+    if round_.result is Verdict.CARRY:
         return f"Both bust: {money_words(round_.cashpot)} stays in the cashpot"
-    if round_.result is Result.WIN:
+    if round_.result is Verdict.WIN:
         times = round_.banked // round_.cashpot
         return f"You win! {money_words(round_.cashpot)} × {times} banks {amount}"
     who = "A tie loses" if holding_of(round_.player) == holding_of(round_.dealer) else "Dealer wins"
@@ -74,11 +74,11 @@ def paint_chart(times: tuple[int, ...], cashpot: int, loss: int, last: Showdown 
             f"{name} ×{times[each]}",
             cashpot * times[each],
             hue,
-            result is Result.WIN and each is kind,
+            result is Verdict.WIN and each is kind,
         )
         for each, (name, hue) in _WINS.items()
     ]
-    rows.append(("Dealer wins", -loss, Hue.RED, result is Result.LOSS))
+    rows.append(("Dealer wins", -loss, Hue.RED, result is Verdict.LOSS))
     for row, (name, pence, hue, lit) in enumerate(rows):
         box = Box(LEFT_PANEL.x, LEFT_PANEL.y + glass.HEADING + 57 * row, LEFT_PANEL.width, 56)
         glow = Glow.FLASHING if lit else Glow.OFF
@@ -138,7 +138,7 @@ def draw_totals(dealer: Cards, player: Cards) -> None:
 def paint_last_round(last: Showdown) -> None:
     box = PANEL.inset(1)
     lamps.chrome(box)
-    hands = (("Dealer", last.dealer, Result.LOSS), ("You", last.player, Result.WIN))
+    hands = (("Dealer", last.dealer, Verdict.LOSS), ("You", last.player, Verdict.WIN))
     for row, (who, cards, winning) in enumerate(hands):
         y = box.y + 6 + 38 * row
         ink = GOLD if last.result is winning else WHITE

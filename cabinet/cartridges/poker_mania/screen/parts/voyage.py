@@ -4,7 +4,7 @@ from math import sin
 
 from cabinet.cartridges.poker_mania.rules import money_words, pounds
 from cabinet.cartridges.poker_mania.rules.pontoon import RECENT_ROUNDS, Showdown
-from cabinet.cartridges.poker_mania.rules.pontoon_hands import Result
+from cabinet.cartridges.poker_mania.rules.pontoon_hands import Verdict
 from cabinet.cartridges.poker_mania.screen.layout import (
     GLOSS,
     ICE,
@@ -32,9 +32,9 @@ TO_GO = RIGHT_PANEL._replace(height=48)
 RUN = Box(TO_GO.x, TO_GO.bottom, TO_GO.width, RIGHT_PANEL.height - TO_GO.height)
 _ROUNDS_ACROSS = 3
 _RESULTS = {
-    Result.WIN: ("✓", Hue.GREEN),
-    Result.LOSS: ("✗", Hue.RED),
-    Result.CARRY: ("=", Hue.BLUE),
+    Verdict.WIN: ("✓", Hue.GREEN),
+    Verdict.LOSS: ("✗", Hue.RED),
+    Verdict.CARRY: ("=", Hue.BLUE),
 }
 
 
@@ -106,7 +106,7 @@ def _paint_round(box: Box, rounds: tuple[Showdown, ...], back: int) -> None:
         return
     round_, glow = rounds[-1 - back], lamps.glow_if(not back)
     sign, hue = _RESULTS[round_.result]
-    words = "Carry" if round_.result is Result.CARRY else "Lost"
+    words = "Carry" if round_.result is Verdict.CARRY else "Lost"
     words = change_words(round_.banked) if round_.banked else words
     lamps.lamp(box, hue, glow, corner=2)
     ink = lamps.ink(hue, glow)
