@@ -6,6 +6,7 @@ from functools import cache
 from itertools import count
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 import pyxel
 
@@ -20,6 +21,7 @@ from cabinet.hardware.actions import DEFAULT_KEYS, Action
 from cabinet.hardware.controls import Device, key_codes
 from cabinet.launch.switching_on import features
 from cabinet.shell.app import Cabinet
+from cabinet.shell.dialogs.manual_reader import ManualReader
 from cabinet.shell.dialogs.waiting import WaitingWindow
 from cabinet.shell.menus.game_menu import GameMenu
 from cabinet.shell.page import Page
@@ -32,7 +34,7 @@ from cabinet.store.storage import MemoryStorage, Storage
 from cabinet.store.store import Store
 from cabinet.ui import layout, paint_cache
 from cabinet.ui.layout import WIDE, Layout
-from cabinet.ui.pointer import LONG_PRESS_FRAMES
+from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.status import Status
 from tools.show_art import picture
 
@@ -45,6 +47,7 @@ _GLANCE_SECONDS = 0.0001
 _DOUBLE_PRESS_GAP = 10
 # Painting changes nothing and is slow, so a wait paints only some frames, and its last.
 _PAINT_EVERY = 5
+_LONG_PRESS_FRAMES = 25
 
 
 _GROUPS = {
@@ -73,6 +76,11 @@ def keep_result(
     result = Journal.begin(store, game, standing, player).finish()
     store.now = clock
     return result
+
+
+def painted_afresh() -> AbstractContextManager[object]:
+    """Inside this, no paint cache copies or keeps a picture."""
+    return patch.object(PaintCache, "_draw", lambda cache, key, look, area, paint: paint())
 
 
 def pad_code(name: str, slot: int = 1) -> int:
@@ -318,7 +326,7 @@ class Rig:
     def long_press(self, x: int, y: int) -> AbstractContextManager[None]:
         """Inside this, a finger has been resting there for a while."""
         pyxel.set_mouse_pos(x, y)
-        return self.holding(pyxel.MOUSE_BUTTON_LEFT, LONG_PRESS_FRAMES + 1)
+        return self.holding(pyxel.MOUSE_BUTTON_LEFT, _LONG_PRESS_FRAMES)
 
     def press(self, action: Action, device: Device = Device.KEYBOARD) -> None:
         """Ask for an action on one device. A pointer clicks its prompt on the status line."""
@@ -389,3 +397,9 @@ class Rig:
         else:
             pyxel.set_input_text(luck.pick("aZ 07'ë李"))
         self.frames()
+
+
+def is_at_end(reader: ManualReader) -> bool:
+    if layout.now().upright:
+        return reader.scroll.offset + reader.scroll.box.height >= reader.scroll.height
+    return reader.page == len(reader.pages) - 1

@@ -5,8 +5,6 @@ from functools import cache
 from importlib import import_module
 
 from cabinet.core.cartridge import Cartridge
-from cabinet.core.game import Game
-from cabinet.core.record import BadRecord, Record
 
 # A game's folder is its name, with underscores for hyphens.
 GAMES = (
@@ -43,11 +41,3 @@ def preloading() -> Iterator[object]:
     for name in map(package_of, GAMES):
         for module in walk_packages(import_module(name).__path__, f"{name}."):
             yield import_module(module.name)
-
-
-def replay(record: Record) -> Game:
-    """A record's game, whichever it is, with every move checked. Raises `BadRecord`."""
-    try:
-        return Game.replayed(load(record.game), record)
-    except UnknownGame as error:
-        raise BadRecord(str(error)) from None

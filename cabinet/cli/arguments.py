@@ -1,4 +1,4 @@
-"""The commands and their flags. Each command has a module of the same name, with `run`."""
+"""The commands and their flags."""
 
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence

@@ -1,19 +1,18 @@
-"""`cabinet backup`."""
+"""`cabinet backup` and `cabinet restore`."""
 
 from argparse import Namespace
 from io import BytesIO
 from pathlib import Path
 
 from cabinet.cli.arguments import BadInput
-from cabinet.cli.home import opened_store, with_progress
-from cabinet.core.names import printable
-from cabinet.core.wording import counted
+from cabinet.cli.terminal import opened_store, with_progress
+from cabinet.core.wording import counted, printable
 from cabinet.hardware.storage import FolderStorage
-from cabinet.store.backup import BadBackup, backing_up, merging, opened, overlay
+from cabinet.store.backup import BadBackup, backing_up, merging, opened, overlay, restoring
 from cabinet.store.store import Store
 
 
-def run(arguments: Namespace) -> None:
+def run_backup(arguments: Namespace) -> None:
     file: Path = arguments.file.absolute()
     packed, note = BytesIO(), ""
     with opened_store() as store:
@@ -42,3 +41,12 @@ def _with_older_backup(store: Store, file: Path) -> tuple[Store, str]:
         raise BadBackup("it has files that are damaged or from a newer version")
     games = kept.results + kept.saves
     return both, f" It keeps {counted(games, 'game')} that only the older backup had." * bool(games)
+
+
+def run_restore(arguments: Namespace) -> None:
+    with opened_store() as store:
+        try:
+            restored = with_progress(store, restoring(store, arguments.file))
+        except BadBackup as error:
+            raise BadInput(f"{arguments.file} can't be restored: {error}") from None
+    print(restored.words)

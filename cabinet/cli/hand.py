@@ -11,7 +11,7 @@ from cabinet.cards.card import BadCard, Cards, parse, spell
 from cabinet.cards.hands import Hand, hand_of
 from cabinet.cartridges import load
 from cabinet.cli.arguments import BadInput
-from cabinet.cli.columns import columns
+from cabinet.cli.terminal import columns
 from cabinet.core.cartridge import Cartridge, Hold
 from cabinet.core.record import MOST_BYTES
 
@@ -29,7 +29,7 @@ _HEADS = (
 )
 
 
-def run(arguments: Namespace) -> None:
+def run_hand(arguments: Namespace) -> None:
     cartridge = load(arguments.game)
     if arguments.odds and cartridge.odds is None:
         raise BadInput(f"{cartridge.game} has no draw, so there are no holds for --odds to rank")

@@ -1,13 +1,13 @@
-"""`cabinet` and `cabinet play`."""
+"""The commands that open a window: `cabinet`, `cabinet play` and `cabinet replay`."""
 
 import atexit
 from argparse import Namespace
 
 from cabinet.cartridges import load
 from cabinet.cli.arguments import BadInput
-from cabinet.cli.games import read_game
-from cabinet.core.deals import read_deal
-from cabinet.features.friends.opening import open_duel
+from cabinet.cli.records import read_game
+from cabinet.core.record import read_deal
+from cabinet.features.friends.opening import open_duel, watch_record
 from cabinet.hardware import window
 from cabinet.hardware.storage import FolderStorage, data_folder
 from cabinet.launch.switching_on import Opening, switch_on
@@ -16,7 +16,7 @@ from cabinet.shell.play.starting import Starter
 from cabinet.shell.services import Services
 
 
-def run(arguments: Namespace) -> None:
+def run_play(arguments: Namespace) -> None:
     if arguments.duel is not None:
         if arguments.deal is not None:
             raise BadInput("a duel has its own deal, so --deal does not go with --duel")
@@ -28,6 +28,11 @@ def run(arguments: Namespace) -> None:
         deal = None if arguments.deal is None else read_deal(arguments.deal)
         cartridge = load(arguments.game)
         open_cabinet(arguments, lambda services: Starter(services, cartridge).straight_in(deal))
+
+
+def run_replay(arguments: Namespace) -> None:
+    duel, game = read_game(arguments.file)
+    open_cabinet(arguments, lambda services: watch_record(services, game, duel))
 
 
 def open_cabinet(arguments: Namespace, opening: Opening = Services.show_title) -> None:

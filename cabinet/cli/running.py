@@ -3,15 +3,15 @@
 import io
 import os
 import sys
-from collections.abc import Sequence
-from importlib import import_module
+from argparse import Namespace
+from collections.abc import Callable, Sequence
 
 from cabinet.cards.card import BadCard
 from cabinet.cartridges import UnknownGame
 from cabinet.cli.arguments import BadInput, parse_arguments
-from cabinet.core.deals import BadDeal
-from cabinet.core.names import printable
 from cabinet.core.options import BadOption
+from cabinet.core.record import BadDeal
+from cabinet.core.wording import printable
 from cabinet.hardware.storage import BadFolder
 
 _FAILED, _BAD_INPUT, _PIPE_CLOSED = 1, 2, 141
@@ -31,7 +31,7 @@ def run_command(argv: Sequence[str] | None) -> int:
             )
             if prints and sys.stdout is None:
                 raise BadInput("standard output is closed, so there is nowhere to print")
-            import_module(f"{__package__}.{arguments.command or 'play'}").run(arguments)
+            _runner(arguments)(arguments)
         finally:
             if sys.stdout:
                 sys.stdout.flush()
@@ -47,6 +47,40 @@ def run_command(argv: Sequence[str] | None) -> int:
         _complain(f"{error.filename or 'the output'} can't be used: {str(error.strerror).lower()}")
         return _FAILED
     return 0
+
+
+def _runner(arguments: Namespace) -> Callable[[Namespace], None]:
+    """Only the command that is run is imported, so that one with no window needs no Pyxel."""
+    match arguments.command:
+        case "replay" if arguments.json:
+            from cabinet.cli.records import run_check as run
+        case "replay":
+            from cabinet.cli.play import run_replay as run
+        case "share":
+            from cabinet.cli.records import run_share as run
+        case "review":
+            from cabinet.cli.records import run_review as run
+        case "hand":
+            from cabinet.cli.hand import run_hand as run
+        case "simulate":
+            from cabinet.cli.simulate import run_simulate as run
+        case "today":
+            from cabinet.cli.today import run_today as run
+        case "puzzle":
+            from cabinet.cli.today import run_puzzle as run
+        case "scores":
+            from cabinet.cli.scores import run_scores as run
+        case "challenges":
+            from cabinet.cli.scores import run_challenges as run
+        case "backup":
+            from cabinet.cli.backup import run_backup as run
+        case "restore":
+            from cabinet.cli.backup import run_restore as run
+        case "web":
+            from cabinet.cli.web import run_web as run
+        case _:
+            from cabinet.cli.play import run_play as run
+    return run
 
 
 def _complain(words: str) -> None:

@@ -10,9 +10,8 @@ from statistics import fmean, median, stdev
 from cabinet.cartridges import GAMES, load
 from cabinet.cli.arguments import BadInput
 from cabinet.core.cartridge import Cartridge
-from cabinet.core.deals import DEALS, read_deal
 from cabinet.core.game import Game
-from cabinet.core.record import Record
+from cabinet.core.record import DEALS, Record, read_deal
 from cabinet.core.rules import Outcome
 from cabinet.core.simulate import MOST_MOVES, play_out, player_names
 from cabinet.core.thought import conclude
@@ -20,7 +19,7 @@ from cabinet.core.thought import conclude
 _BAR_WIDTH = 30
 
 
-def run(arguments: Namespace) -> None:
+def run_simulate(arguments: Namespace) -> None:
     cartridge = load(arguments.game)
     if arguments.player not in (players := player_names(cartridge)):
         known = ", ".join(players)

@@ -16,10 +16,10 @@ from zipfile import ZipFile
 import segno
 
 from cabinet.cartridges import GAMES, load
-from cabinet.cli import web_engine, web_install, web_licences, web_runtime
+from cabinet.cli import web_install, web_licences, web_runtime
 from cabinet.cli.arguments import BadInput
-from cabinet.cli.web_pictures import data_address
-from cabinet.core.names import printable
+from cabinet.cli.web_install import data_address
+from cabinet.core.wording import printable
 from cabinet.hardware import resources
 from cabinet.hardware.storage import FolderStorage
 
@@ -42,7 +42,7 @@ _SIGNATURES = {
 }
 
 
-def run(arguments: Namespace) -> None:
+def run_web(arguments: Namespace) -> None:
     folder: Path = arguments.folder
     if folder.exists() and not folder.is_dir():
         raise BadInput(f"{folder} is a file, not a folder")
@@ -53,7 +53,7 @@ def run(arguments: Namespace) -> None:
                 Path(scratch),
                 site,
                 arguments.runtime,
-                web_engine.TESTED if arguments.engine is None else arguments.engine,
+                web_runtime.TESTED if arguments.engine is None else arguments.engine,
             )
             _publish(site, folder)
         kilobytes = (folder / _PAGE).stat().st_size // 1000
@@ -69,10 +69,10 @@ def _build(scratch: Path, site: Path, runtime: Path | None, engine: str) -> str:
     site.mkdir()
     licences = web_licences.of_the_game()
     _stage(scratch / _APP, licences)
-    script = web_engine.address(engine)
+    script = web_runtime.address(engine)
     needs = f"The page loads Pyxel {engine} and Pyodide from their CDN."
-    if engine != web_engine.TESTED:
-        needs += f" Only {web_engine.TESTED} has been tested."
+    if engine != web_runtime.TESTED:
+        needs += f" Only {web_runtime.TESTED} has been tested."
     if runtime:
         script = f"{_RUNTIME}/{web_runtime.SCRIPT}"
         needs = web_runtime.bundle(runtime, site / _RUNTIME)

@@ -1,4 +1,4 @@
-"""Bundles the user's copy of Pyxel's web runtime, so that the page needs no CDN."""
+"""Pyxel's web engine: the one that the page loads from the CDN, or a copy that is bundled."""
 
 import re
 import shutil
@@ -6,6 +6,10 @@ from pathlib import Path, PurePosixPath
 
 from cabinet.cli.arguments import BadInput
 
+TESTED = "2.6.2"
+# A tag can be moved, and a commit cannot.
+_TESTED_COMMIT = "0ac6f5fbe1b8d337c6f37648f353c12ac7abbdb2"
+_NEVER_BUILT = "2.6.3"
 SCRIPT = "pyxel.js"
 SIGNATURE = "// Bundled by cabinet web, with its addresses made local."
 _PYODIDE_SCRIPT = "pyodide.js"
@@ -13,6 +17,18 @@ _PYODIDE_SCRIPT = "pyodide.js"
 _OWN_FILE = re.compile(r'const \w+_PATH = "([^"]+)"')
 _PYODIDE_ADDRESS = re.compile(r'const PYODIDE_URL =\s*"([^"]+)"')
 _PYODIDE_FILES = (_PYODIDE_SCRIPT, "pyodide.asm.*", "python_stdlib.zip", "pyodide-lock.json")
+
+
+def address(version: str) -> str:
+    found = re.fullmatch(r"2\.([1-9]\d?)\.(0|[1-9]\d?)", version, re.ASCII)
+    if not found or (int(found[1]), int(found[2])) < (6, 2):
+        raise BadInput(
+            f"--engine: {version[:20]!r} is not a Pyxel 2 from {TESTED} on, such as 2.9.9"
+        )
+    if version == _NEVER_BUILT:
+        raise BadInput(f"--engine: Pyxel {version} was released without a web engine")
+    revision = _TESTED_COMMIT if version == TESTED else version
+    return f"https://cdn.jsdelivr.net/gh/kitao/pyxel@{revision}/wasm/pyxel.js"
 
 
 def bundle(runtime: Path, into: Path) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cabinet.cards.card import FULL_PACK, Cards
 from cabinet.cards.hands import Hand
@@ -11,6 +11,9 @@ from cabinet.core.coach import Coach, Player
 from cabinet.core.record import tidy_options
 from cabinet.core.rules import Options, Outcome, Rules
 from cabinet.core.thought import Thought, at_once
+
+if TYPE_CHECKING:
+    from cabinet.core.challenges import Goals
 
 
 class Practice(NamedTuple):
@@ -108,8 +111,8 @@ class Cartridge(NamedTuple):
     variant: Callable[[Options], str] = lambda options: ""
     practice: tuple[Practice, ...] = ()
     sofa: Sofa | None = None
-    # Whether it has assets/challenges.toml, with rules/goals.py to give their terms.
-    has_challenges: bool = False
+    # The terms in which its assets/challenges.toml is written, if it has challenges.
+    goals: "Goals | None" = None
     # Whether any of its moves depend on the moment of a press.
     has_timing: bool = False
     # Long work that `Rules.start` would otherwise do at once, for a deal and options. It checks
@@ -177,8 +180,6 @@ class Cartridge(NamedTuple):
     # The tune that opens a game.
     jingle: str | None = None
     switches: tuple[Switch, ...] = ()
-    # Where its original's `Room` in the museum is, as "module:NAME".
-    room: str = ""
     # Whether it is one of the cabinet's own games, and no revival.
     ours: bool = False
 

@@ -3,7 +3,6 @@
 import tomllib
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
-from importlib import import_module
 from importlib.resources import files
 from types import MappingProxyType
 from typing import Any, Generic, NamedTuple
@@ -195,17 +194,15 @@ def former_editions(cartridge: Cartridge) -> Sequence[Challenge]:
 
 
 def _listed(cartridge: Cartridge, name: str) -> Sequence[Challenge]:
-    if not cartridge.has_challenges:
+    if not (goals := cartridge.goals):
         return ()
-    goals, entries = _read(cartridge.package, name)
-    return [Challenge(cartridge, goals, **entry) for entry in entries]
+    return [Challenge(cartridge, goals, **entry) for entry in _read(cartridge.package, name)]
 
 
 @cache
-def _read(package: str, name: str) -> tuple[Goals, list[dict[str, Any]]]:
+def _read(package: str, name: str) -> list[dict[str, Any]]:
     file = files(package) / "assets" / name
-    entries = tomllib.loads(file.read_text("utf-8"))["challenge"] if file.is_file() else []
-    return import_module(f"{package}.rules.goals").GOALS, entries
+    return tomllib.loads(file.read_text("utf-8"))["challenge"] if file.is_file() else []
 
 
 def so_many(thing: str) -> Callable[[int], str]:

@@ -20,8 +20,6 @@ from cabinet.core.cartridge import Cartridge
 from cabinet.core.rules import Rules
 
 BlockStyle = Literal["heading", "bullet", "ours", "cards", "table", "paragraph"]
-# The name that it was released under.
-Kind = BlockStyle
 _MARKS: dict[str, BlockStyle] = {"# ": "heading", "- ": "bullet", "> ": "ours", "cards: ": "cards"}
 _OF_SOME_REVISIONS = re.compile(
     r"^\[(?P<first>\d+)(?P<on>\+?)\] (?P<text>(?:.+\n?)+)", re.MULTILINE

@@ -5,9 +5,9 @@ from typing import Generic
 
 from cabinet.core.coach import Advice
 from cabinet.core.game import Game
-from cabinet.core.names import seat_name
 from cabinet.core.rules import Events, Seat, ViewT
 from cabinet.core.settings import Preferences
+from cabinet.core.wording import seat_name
 
 
 class Table(Generic[ViewT]):

@@ -144,3 +144,23 @@ def rebound(
         if other is not action and names[:1] == (name,) and bindings[action]:
             result[other.value] = bindings[action][0]
     return result
+
+
+# On a keyboard without Latin letters, each key stands for that of a US one in the same place.
+_US = "qwertyuiopasdfghjklzxcvbnm"
+# A space is a key that is left as it is.
+_OTHERS = (
+    "йцукенгшщзфывапролдячсмить",  # Russian
+    "           і              ",  # where Ukrainian differs
+    " ςερτυθιοπασδφγηξκλζχψωβνμ",  # Greek
+    "  קראטוןםפשדגכעיחלךזסבהנמצ",  # Hebrew
+    "ضصثقفغعهخحشسيبلاتنمئءؤر ىة",  # Arabic
+)
+
+# SDL's code for a key that writes a letter is that letter's own.
+LATIN_CODES = {
+    ord(letter): ord(latin)
+    for layout in _OTHERS
+    for letter, latin in zip(layout, _US, strict=True)
+    if letter != " "
+}

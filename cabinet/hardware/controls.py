@@ -11,12 +11,12 @@ from cabinet.hardware import display, pads
 from cabinet.hardware.actions import (
     DEFAULT_BUTTONS,
     DEFAULT_KEYS,
+    LATIN_CODES,
     STEPS,
     Action,
     caption,
     remapped,
 )
-from cabinet.hardware.layouts import LATIN_CODES
 
 REPEAT_AFTER, REPEAT_EVERY = 18, 5
 # These restore the default controls, and no remapping can take them.

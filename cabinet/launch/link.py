@@ -5,11 +5,11 @@ from urllib.parse import parse_qsl
 
 from cabinet.cartridges import UnknownGame, load
 from cabinet.core.cartridge import Cartridge
-from cabinet.core.deals import BadDeal, read_deal
-from cabinet.core.names import printable
 from cabinet.core.options import BadOption
+from cabinet.core.record import BadDeal, read_deal
 from cabinet.core.rules import Options
 from cabinet.core.thought import conclude
+from cabinet.core.wording import printable
 from cabinet.shell.play.play import Play
 from cabinet.shell.play.starting import Starter
 from cabinet.shell.services import Services

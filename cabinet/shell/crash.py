@@ -11,8 +11,7 @@ from cabinet.shell.dialogs.dialog import Dialog, quit_items
 from cabinet.shell.services import Services
 from cabinet.store.fields import as_line
 from cabinet.ui import look
-from cabinet.ui.icons import Icon
-from cabinet.ui.menu import Item
+from cabinet.ui.menu import Icon, Item
 
 
 class CrashNotice(Dialog):

@@ -5,13 +5,12 @@ from datetime import date
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from cabinet.core.cartridge import Cartridge
-from cabinet.core.deals import fresh_deal
+from cabinet.core.record import fresh_deal
 from cabinet.core.settings import LOUDEST, SPEEDS, Preferences, Settings
 from cabinet.core.thought import Thought
 from cabinet.hardware import display, palette, resources, sound, window
 from cabinet.hardware.controls import Controls
 from cabinet.shell.feature import Feature
-from cabinet.shell.navigator import Navigator
 from cabinet.shell.pacing import Pacing
 from cabinet.store.collections import ANONYMOUS
 from cabinet.store.players import Player
@@ -24,11 +23,45 @@ from cabinet.ui import motion, paint_cache
 from cabinet.ui.menu import Item
 
 if TYPE_CHECKING:
+    from cabinet.shell.page import Page
+if TYPE_CHECKING:
     from cabinet.shell.play.mode import Mode
 
 T = TypeVar("T")
 
 _RATED_AHEAD = 10
+
+
+class Navigator:
+    """The stack of pages. The menu lies at the bottom, and the front page is last."""
+
+    def __init__(self) -> None:
+        self.pages: list[Page] = []
+        # The pages as they stood at the start of this tick, for which a change waits.
+        self.shown: list[Page] = []
+        self.wants_quit = False
+
+    @property
+    def turning(self) -> bool:
+        return self.pages != self.shown
+
+    def open(self, page: "Page") -> None:
+        self.pages.append(page)
+
+    def close(self, page: "Page") -> None:
+        """Close a page and any above it."""
+        if page in self.pages:
+            del self.pages[self.pages.index(page) :]
+
+    def back_to(self, page: "Page") -> None:
+        if page in self.pages:
+            del self.pages[self.pages.index(page) + 1 :]
+
+    def to_menu(self) -> None:
+        del self.pages[1:]
+
+    def quit(self) -> None:
+        self.wants_quit = True
 
 
 class Services:

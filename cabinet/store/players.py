@@ -4,7 +4,7 @@ import os
 import time
 from typing import NamedTuple
 
-from cabinet.core.names import LONGEST_NAME, folded, tidy_name
+from cabinet.core.wording import LONGEST_NAME, folded, tidy_name
 from cabinet.store import upgrade
 from cabinet.store.collections import PLAYERS, Collection
 from cabinet.store.fields import FORMAT, as_line, plain, read, versioned

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from cabinet.core.names import printable
 from cabinet.core.record import Record, record_from
 from cabinet.core.rules import SEATS, Seat
+from cabinet.core.wording import printable
 from cabinet.store import upgrade
 from cabinet.store.collections import RESULTS, game_id
 from cabinet.store.fields import FORMAT, Damaged, as_line, is_id, plain, read, versioned

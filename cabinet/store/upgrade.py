@@ -9,10 +9,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 
-from cabinet.core.deals import day_of_deal
-from cabinet.core.names import tidy_name
-from cabinet.core.record import record_from
+from cabinet.core.record import day_of_deal, record_from
 from cabinet.core.rules import SEATS
+from cabinet.core.wording import tidy_name
 from cabinet.store.collections import ANONYMOUS
 from cabinet.store.fields import Fields, read
 

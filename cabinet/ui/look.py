@@ -1,7 +1,19 @@
 """Pages, windows and panels. They keep to the ten shared colours, so suit any cartridge."""
 
-from cabinet.hardware import video
-from cabinet.hardware.colours import BLACK, BLUE, BROWN, CHASE, GOLD, SILVER, SLATE, WHITE
+from cabinet.core.settings import Preferences
+from cabinet.hardware import palette, video
+from cabinet.hardware.colours import (
+    BLACK,
+    BLUE,
+    BROWN,
+    CHASE,
+    GOLD,
+    GREEN,
+    LAMPS,
+    SILVER,
+    SLATE,
+    WHITE,
+)
 from cabinet.hardware.text import BOLD, LARGE, TEXT
 from cabinet.ui import layout
 from cabinet.ui.box import Box
@@ -14,6 +26,15 @@ TITLE_HEIGHT = 24
 BODY = Box(28, 62, 584, 362)
 HEADING = Box(BODY.x - 4, 24, BODY.width + 8, 32)
 _BULB_GAP = 16
+# The table colours that can be unlocked, each as the RGB of its shadow and of its cloth.
+CLOTHS = {
+    "claret": (0x400C18, 0x701C30),
+    "midnight": (0x0C1840, 0x1C3070),
+    "plum": (0x2C1448, 0x50287C),
+    "charcoal": (0x1C2024, 0x384048),
+    "olive": (0x283010, 0x485420),
+    "cocoa": (0x301C10, 0x58341C),
+}
 
 
 def heading() -> Box:
@@ -127,3 +148,16 @@ def draw_scroll_bar(track: Box, first: int, shown: int, total: int) -> None:
         length = max(12, track.height * shown // total)
         top = (track.height - length) * min(first, total - shown) // (total - shown)
         video.rect(track.x, track.y + top, track.width, length, GOLD)
+
+
+def clothed(own_rgb: tuple[int, ...], preferences: Preferences) -> tuple[int, ...]:
+    """A scene's own colours, of which the first two are its table's, with the player's cloth."""
+    return (*CLOTHS.get(preferences.now.cloth, own_rgb[:2]), *own_rgb[2:])
+
+
+def light_on_cloth(preferences: Preferences) -> int:
+    """The colour for lamplight on the table, which is lit for this frame if need be."""
+    if preferences.now.cloth not in CLOTHS:
+        return GREEN
+    palette.light(LAMPS[0], palette.mix(CLOTHS[preferences.now.cloth][1], 0xFFFFFF, 0.14))
+    return LAMPS[0]

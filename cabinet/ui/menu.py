@@ -1,6 +1,7 @@
 """A list with a cursor, which the keys, the pad and the pointer all drive."""
 
 from collections.abc import Callable, Iterator, Sequence
+from enum import Enum
 from functools import partial
 from typing import NamedTuple
 
@@ -11,7 +12,6 @@ from cabinet.hardware.controls import Pointer
 from cabinet.hardware.text import BOLD, TEXT
 from cabinet.ui import layout, look
 from cabinet.ui.box import Box
-from cabinet.ui.icons import Icon
 from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.panel import Group, Offer
 from cabinet.ui.pointer import Gesture, Grip
@@ -20,6 +20,36 @@ from cabinet.ui.status import Prompt
 ROW_HEIGHT = 24
 CHOOSE_ACTIONS = (Action.CONFIRM, Action.NEXT)
 _VALUE_WIDTH = 150
+
+
+class Icon(Enum):
+    PLAY = "icon.play"
+    CARDS = "icon.cards"
+    CALENDAR = "icon.calendar"
+    DIE = "icon.die"
+    TARGET = "icon.target"
+    BOLT = "icon.bolt"
+    DISK = "icon.disk"
+    CUP = "icon.cup"
+    CLOCK = "icon.clock"
+    CHART = "icon.chart"
+    BOOK = "icon.book"
+    STAR = "icon.star"
+    FRIENDS = "icon.friends"
+    MUSEUM = "icon.museum"
+    HEART = "icon.heart"
+    CHIP = "icon.chip"
+    GEAR = "icon.gear"
+    DOOR = "icon.door"
+    FOLDER = "icon.folder"
+    AGAIN = "icon.again"
+    LETTER = "icon.letter"
+    MONITOR = "icon.monitor"
+    PENCIL = "icon.pencil"
+    BACK = "icon.back"
+    FLAG = "icon.flag"
+    BIN = "icon.bin"
+    OWL = "icon.owl"
 
 
 def row_height() -> int:

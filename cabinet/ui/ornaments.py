@@ -1,12 +1,23 @@
-"""Small pictures that many screens share: a sign, a player's badge and a sunburst."""
+"""Small pictures that many screens share: a sign, a player's badge, a sunburst and a podium."""
 
 import zlib
 from collections.abc import Sequence
 from math import cos, sin, tau
 
-from cabinet.core.names import seat_name
+from cabinet.core.wording import seat_name
 from cabinet.hardware import video
-from cabinet.hardware.colours import BLACK, BLUE, BROWN, GOLD, GREEN, RED, SLATE, WHITE
+from cabinet.hardware.colours import (
+    BLACK,
+    BLUE,
+    BROWN,
+    GOLD,
+    GREEN,
+    RED,
+    SHIMMER,
+    SILVER,
+    SLATE,
+    WHITE,
+)
 from cabinet.hardware.text import BOLD, LARGE, TEXT
 from cabinet.ui.box import Box
 
@@ -14,6 +25,8 @@ _COLOURS = (RED, BLUE, GREEN, BROWN)
 _SEAT_COLOURS = (BLUE, RED, GREEN, BROWN)
 _SPOTS = 8
 _ROOM_FOR_LARGE = 18
+ORDINALS = ("1st", "2nd", "3rd", "4th")
+_METALS = (GOLD, SILVER, BROWN, SLATE)
 
 
 def sign_width(box: Box) -> int:
@@ -71,3 +84,28 @@ def draw_sunburst(
         for ray in range(count):
             if (colour := colours[ray % len(colours)]) is not None:
                 video.tri(x, y, *ends[ray], *ends[ray + 1], colour)
+
+
+def paint_step(block: Box, place: int, name: str = "", score: str = "") -> Box:
+    """Gives what is left of its face, under the score."""
+    x = block.centre[0]
+    block.fill(_METALS[place - 1])
+    block.bevel(WHITE, BLACK)
+    face = Box(block.x + 4, block.y + 22, block.width - 8, block.height - 26)
+    face.fill(BLACK, corner=2)
+    BOLD.draw(x, block.y + 4, ORDINALS[place - 1], WHITE if place > 2 else BLACK, "centre")
+    if place == 1:
+        width = (face.width - 4) // len(SHIMMER)
+        for at, colour in enumerate(SHIMMER):
+            video.rect(face.x + 2 + at * width, face.bottom - 6, width, 3, colour)
+    BOLD.draw(x, face.y + 4, BOLD.shorten(name, face.width - 2), WHITE, "centre")
+    if LARGE.width(score) <= face.width - 2:
+        LARGE.draw(x, face.y + 19, score, GOLD, "centre", shadow=BROWN)
+    else:
+        BOLD.draw(x, face.y + 24, score, GOLD, "centre")
+    return Box(face.x, face.y + 47, face.width, face.height - 47)
+
+
+def paint_trophy(x: int, bottom: int) -> None:
+    width, height = video.sprite_size("trophy")
+    video.sprite("trophy", x - width // 2, bottom - height)

@@ -1,7 +1,6 @@
 """Parts of a screen that are painted again only when what they show has changed."""
 
-from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Hashable
 from functools import partial
 from typing import TypeVarTuple
 from weakref import WeakSet
@@ -16,7 +15,6 @@ Look = TypeVarTuple("Look")
 MOST_PIXELS = 6_000_000
 _caches: "WeakSet[PaintCache]" = WeakSet()
 _pixels = 0
-_afresh = False
 
 
 def clear() -> None:
@@ -25,17 +23,6 @@ def clear() -> None:
     _pixels = 0
     for cache in _caches:
         cache.pictures.clear()
-
-
-@contextmanager
-def painted_afresh() -> Iterator[None]:
-    """Inside this, no picture is copied or kept."""
-    global _afresh
-    _afresh = True
-    try:
-        yield
-    finally:
-        _afresh = False
 
 
 class PaintCache:
@@ -63,12 +50,10 @@ class PaintCache:
         global _pixels
         key = key, video.shift
         kept = self.pictures.get(key)
-        if kept and kept[0] == look and not _afresh:
+        if kept and kept[0] == look:
             kept[1].draw()
             return
         paint()
-        if _afresh:
-            return
         if not kept:
             if _pixels >= MOST_PIXELS:
                 clear()

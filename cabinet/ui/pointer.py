@@ -10,7 +10,6 @@ T = TypeVar("T")
 # What is held starts to follow the pointer beyond the first. But a finger rolls as it taps, so a
 # press that never passes the second still ends as a click.
 DRAG_REACH, CLICK_REACH = 6, 16
-LONG_PRESS_FRAMES = 24
 
 
 class Gesture(Enum):
@@ -33,16 +32,10 @@ class Grip(Generic[T]):
         # Whether it has gone too far to be a click.
         self.wandered = False
         self._can_drag = True
-        self._frames = 0
-
-    @property
-    def long(self) -> bool:
-        """Whether it is a long press: held for a while in one place. It still ends as a click."""
-        return self.held is not None and self._frames >= LONG_PRESS_FRAMES and not self.wandered
 
     def take(self, thing: T | None, pointer: Pointer, can_drag: bool = True) -> None:
         self.held, self.start, self.dragging, self._can_drag = thing, pointer, False, can_drag
-        self.wandered, self._frames = False, 0
+        self.wandered = False
 
     def let_go(self) -> None:
         self.held, self.dragging = None, False
@@ -54,7 +47,7 @@ class Grip(Generic[T]):
         if not (pointer.held or pointer.released):
             return Gesture.LOST
         reach = max(abs(pointer.x - self.start.x), abs(pointer.y - self.start.y))
-        was_dragging, self._frames = self.dragging, self._frames + 1
+        was_dragging = self.dragging
         self.dragging |= self._can_drag and reach > DRAG_REACH
         self.wandered |= reach > CLICK_REACH
         if not pointer.held:

@@ -16,6 +16,7 @@ from cabinet.ui import layout
 from cabinet.ui.box import Box
 from cabinet.ui.motion import Animation, Script, wait
 from cabinet.ui.panel import ARROWS, Panel
+from cabinet.ui.room import Room
 from cabinet.ui.scene import Scene
 from cabinet.ui.sparks import Sparks
 
@@ -57,6 +58,8 @@ class Screen(Scene, Generic[ViewT]):
     """
 
     welcome: type[Welcome] | None = None
+    # Its original's place in the museum. A game with one also offers the Original table.
+    museum_room: Room | None = None
 
     def __init__(self, table: Table[ViewT]) -> None:
         self.table = table

@@ -4,7 +4,7 @@ import pytest
 
 from cabinet.cartridges import GAMES, load
 from cabinet.cartridges.cpoker.rules.game import discards_of
-from cabinet.cartridges.cpoker.screen.parts.steps import RoundStep
+from cabinet.cartridges.cpoker.screen.parts.handling import RoundStep
 from cabinet.core.challenges import challenges_of
 from cabinet.core.thought import conclude
 from cabinet.features.challenges.verdict import VerdictWindow
@@ -12,7 +12,7 @@ from tests.cartridges.cpoker import test_screen as cpoker
 from tests.cartridges.five_squared import test_screen as five_squared
 from tests.cartridges.poker_mania.hands import Hands
 
-TRAILS = {game: challenges_of(load(game)) for game in GAMES if load(game).has_challenges}
+TRAILS = {game: challenges_of(load(game)) for game in GAMES if load(game).goals}
 ALL = {challenge.id: challenge for trail in TRAILS.values() for challenge in trail}
 
 

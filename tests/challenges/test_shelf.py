@@ -6,8 +6,7 @@ from cabinet.cartridges import GAMES, load
 from cabinet.core.game import Game
 from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
-from cabinet.features.challenges.earned import reading_earned
-from cabinet.features.challenges.rewards import REWARDS
+from cabinet.features.challenges.earned import REWARDS, reading_earned
 from cabinet.features.challenges.shelf import ShelfPage, box_of
 from cabinet.features.challenges.starting import begin
 from cabinet.hardware import palette, sound

@@ -10,8 +10,8 @@ from cabinet import __version__
 from cabinet.cartridges import GAMES, load
 from cabinet.cli import main
 from cabinet.cli.arguments import parse_arguments
-from cabinet.core.deals import daily_deal
 from cabinet.core.game import Game
+from cabinet.core.record import daily_deal
 from cabinet.hardware.storage import FolderStorage
 from cabinet.store.collections import ANONYMOUS
 from cabinet.store.journal import Journal

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from cabinet.cli import main
-from cabinet.core.deals import daily_deal
+from cabinet.core.record import daily_deal
 
 
 def printed(capsys, command):

@@ -5,10 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cabinet.cartridges import replay
-from cabinet.core.deals import DEALS, BadDeal, daily_deal, read_deal
-from cabinet.core.record import MOST_BYTES, BadRecord
-from tests.records import read_record
+from cabinet.cartridges import UnknownGame
+from cabinet.core.record import DEALS, MOST_BYTES, BadDeal, BadRecord, daily_deal, read_deal
+from tests.records import read_record, replay
 
 FIELDS = {
     "format": 1,
@@ -74,7 +73,7 @@ def test_an_edited_record_replays_the_same(data):
     ],
 )
 def test_a_bad_record_is_refused_with_its_cause(data, cause):
-    with pytest.raises(BadRecord, match=cause):
+    with pytest.raises((BadRecord, UnknownGame), match=cause):
         replay(read_record(data))
 
 
@@ -89,7 +88,7 @@ def test_a_bad_record_is_refused_with_its_cause(data, cause):
     ],
 )
 def test_an_absurd_record_is_refused(make, cause):
-    with pytest.raises(BadRecord, match=cause):
+    with pytest.raises((BadRecord, UnknownGame), match=cause):
         read_record(make())
 
 
@@ -104,7 +103,7 @@ json_values = st.recursive(
 def test_any_field_is_either_read_or_refused_in_one_line(name, value):
     try:
         assert replay(read_record(written(**{name: value}))).deal in DEALS
-    except BadRecord as error:
+    except (BadRecord, UnknownGame) as error:
         assert len(str(error).splitlines()) == 1
 
 
@@ -132,5 +131,5 @@ def test_the_daily_deal_follows_the_date_and_the_game():
     ],
 )
 def test_what_a_word_processor_has_changed_is_named(data, cause):
-    with pytest.raises(BadRecord, match=cause):
+    with pytest.raises((BadRecord, UnknownGame), match=cause):
         read_record(data)

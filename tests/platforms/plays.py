@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import cache
 from itertools import count
 
-from cabinet.cartridges import load, replay
+from cabinet.cartridges import load
 from cabinet.cartridges.cpoker.screen import layout as cpoker_layout
 from cabinet.cartridges.five_squared.screen.layout import CELL_BOXES
 from cabinet.cartridges.poker_mania.screen.parts.buttons import Button
@@ -15,6 +15,7 @@ from cabinet.core.thought import conclude
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device
 from cabinet.ui.box import Box
+from tests.records import replay
 
 # No game here needs as many turns, unless it is stuck.
 _MOST_TURNS = 150

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from cabinet.cartridges import replay
 from cabinet.core.record import record_from
 from tests.platforms import needs
 from tests.platforms.window import environment, running, virtual_display, x_tool
+from tests.records import replay
 from tests.tiers import slow
 
 pytestmark = slow

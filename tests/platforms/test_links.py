@@ -3,7 +3,7 @@
 import pytest
 
 from cabinet.launch.link import Link
-from cabinet.shell.play.words import off_the_table
+from cabinet.shell.play.mode import off_the_table
 
 
 def follow(rig, query):

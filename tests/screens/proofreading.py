@@ -11,8 +11,9 @@ from cabinet.cartridges.poker_mania.screen.parts import lamps
 from cabinet.features.challenges import aside
 from cabinet.hardware import video
 from cabinet.hardware.text import Font
-from cabinet.ui.paint_cache import PaintCache, painted_afresh
+from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.scroll import Scroll
+from tools.rig import painted_afresh
 
 WHOLE_SCREEN = (0, 0, video.WIDTH, video.TALLEST)
 # Text with less of its ink than this on show lies behind something, such as a window.

@@ -2,10 +2,9 @@ import json
 
 import pytest
 
-from cabinet.cartridges import replay
 from cabinet.shell.crash import CrashNotice, guarded_frame
 from cabinet.store.standing import Kind
-from tests.records import read_record
+from tests.records import read_record, replay
 from tests.shell.support import GAME, make_moves, open_game_menu
 
 

@@ -4,12 +4,12 @@ import pytest
 import pyxel
 
 from cabinet.cartridges import GAMES, load
-from cabinet.core.deals import daily_deal
 from cabinet.core.driver import Help
 from cabinet.core.game import Game
+from cabinet.core.record import daily_deal
 from cabinet.core.thought import conclude
+from cabinet.shell.play.mode import helps_in_words, reasons
 from cabinet.shell.play.starting import Starter
-from cabinet.shell.play.words import helps_in_words, reasons
 from cabinet.store.standing import Kind
 from cabinet.store.storage import MemoryStorage
 from tests.shell.support import (

@@ -8,7 +8,7 @@ import pytest
 
 from cabinet.cartridges import GAMES, load
 from cabinet.features.today.picture import DailyState
-from cabinet.features.today.starting import play_daily
+from cabinet.features.today.today import play_daily
 from cabinet.hardware.actions import Action
 from cabinet.launch.link import Link
 from cabinet.store.standing import Kind

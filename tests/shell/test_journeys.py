@@ -6,8 +6,8 @@ import pytest
 import pyxel
 
 from cabinet.cartridges import GAMES, load
-from cabinet.core.deals import daily_deal
 from cabinet.core.game import Game
+from cabinet.core.record import daily_deal
 from cabinet.core.review import Review
 from cabinet.core.thought import conclude
 from cabinet.features.attract.feature import Attract
@@ -16,11 +16,11 @@ from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device
 from cabinet.shell.dialogs.entry import Entry
 from cabinet.shell.dialogs.manual_reader import ManualReader
+from cabinet.shell.play.mode import reasons
 from cabinet.shell.play.pause import PauseMenu
 from cabinet.shell.play.play import Play
 from cabinet.shell.play.result import ResultWindow
 from cabinet.shell.play.starting import Starter
-from cabinet.shell.play.words import reasons
 from cabinet.store.standing import Kind
 from tests.records import read_record
 from tests.shell.support import (
@@ -32,7 +32,7 @@ from tests.shell.support import (
     top_twenty,
 )
 from tests.store.support import FailingStorage
-from tools.rig import Rig
+from tools.rig import Rig, is_at_end
 
 
 def test_a_newcomer_goes_from_the_attract_mode_to_the_top_twenty(rig, device):
@@ -116,7 +116,7 @@ def test_the_manual_is_read_in_mid_game(rig, device):
     first_page = rig.pixels()
     for _ in range(20):
         rig.press(Action.RIGHT, device)
-    assert rig.page.at_end and rig.pixels() != first_page
+    assert is_at_end(rig.page) and rig.pixels() != first_page
     rig.press(Action.CANCEL, device)
     rig.choose("Resume", device)
     assert rig.page is rig.play

@@ -8,10 +8,10 @@ import pyxel
 
 from cabinet.cartridges import GAMES, load
 from cabinet.cli import main
-from cabinet.core.deals import daily_deal
+from cabinet.core.record import daily_deal
 from cabinet.core.thought import conclude
 from cabinet.features.attract.feature import Attract
-from cabinet.features.today.starting import is_spent, play_daily
+from cabinet.features.today.today import is_spent, play_daily
 from cabinet.hardware import window
 from cabinet.hardware.controls import Device
 from cabinet.launch.link import Link

@@ -8,13 +8,13 @@ from cabinet.core.review import Review
 from cabinet.core.thought import conclude
 from cabinet.features.history.replay import ReplayViewer
 from cabinet.features.history.statistics import StatisticsPage
-from cabinet.features.learning.drill_store import SET_SIZE, Drills
-from cabinet.features.learning.drills import DrillAnswer, DrillPage, DrillSummary
+from cabinet.features.learning.drills import SET_SIZE, Drills
+from cabinet.features.learning.feature import DrillAnswer, DrillPage, DrillSummary
 from cabinet.features.learning.review import ReviewPage
 from cabinet.features.learning.review_picture import places
 from cabinet.hardware.actions import Action
+from cabinet.shell.play.mode import reasons
 from cabinet.shell.play.position import WarningPage
-from cabinet.shell.play.words import reasons
 from cabinet.store.standing import Kind
 from tests.shell.support import (
     GAME,

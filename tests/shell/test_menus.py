@@ -6,13 +6,12 @@ from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
 from cabinet.features.duels.code import encoding
 from cabinet.features.duels.duel import Duel
-from cabinet.features.today.starting import play_daily
+from cabinet.features.today.today import play_daily
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device
 from cabinet.shell.dialogs.entry import DELETE, DONE
 from cabinet.shell.menus.monitor import PICTURE
 from cabinet.store.standing import Kind, Standing
-from cabinet.ui.paint_cache import painted_afresh
 from tests.shell.support import (
     GAME,
     finish_game,
@@ -21,7 +20,7 @@ from tests.shell.support import (
     strike,
 )
 from tools.gallery.together import play_to_the_end
-from tools.rig import Rig, keep_result
+from tools.rig import Rig, keep_result, painted_afresh
 
 
 def on_the_monitor(rig):

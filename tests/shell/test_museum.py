@@ -12,7 +12,7 @@ from cabinet.cartridges.cpoker.coach.opponents import classic_reasons
 from cabinet.core.manual import manual_of
 from cabinet.features.attract.feature import Attract
 from cabinet.features.history.replay import ReplayViewer
-from cabinet.features.museum.museum import START_UP_FRAMES
+from cabinet.features.museum.feature import START_UP_FRAMES
 from cabinet.features.museum.room import RoomPage
 from cabinet.hardware import palette
 from cabinet.hardware.actions import Action
@@ -21,13 +21,14 @@ from cabinet.shell.dialogs.manual_reader import ManualReader
 from cabinet.shell.play.table_page import WelcomePage
 from cabinet.store.ranking import COACH_SCORES
 from cabinet.store.standing import Kind
+from cabinet.ui.screen import screen_of
 from tests.shell.support import (
     GAME,
     finish_game,
     open_game_menu,
 )
 from tests.tiers import slow
-from tools.rig import Rig
+from tools.rig import Rig, is_at_end
 from tools.write_coach_scores import PLAYED, coach_games
 
 BY_YEAR = ("five-squared", "poker-mania", "cpoker")
@@ -141,11 +142,11 @@ def test_an_empty_top_twenty_shows_the_coach_until_a_player_scores(rig):
     assert [each.name for each in rig.page.results] == ["Ann"]
 
 
-@pytest.mark.parametrize("game", [game for game in GAMES if load(game).room])
+@pytest.mark.parametrize("game", [game for game in GAMES if screen_of(load(game)).museum_room])
 def test_the_manual_shows_every_table_whole_on_one_page(rig, written, game):
     rig.open(ManualReader(rig.services, load(game)))
     pages = [" ".join(written)]
-    while not rig.page.at_end:
+    while not is_at_end(rig.page):
         written.clear()
         rig.key("RIGHT")
         pages.append(" ".join(written))

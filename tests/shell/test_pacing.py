@@ -8,8 +8,7 @@ from cabinet.cartridges import GAMES
 from cabinet.hardware import window
 from cabinet.shell.pacing import THINKING_SECONDS, Pacing
 from cabinet.store.standing import Kind
-from cabinet.ui.paint_cache import painted_afresh
-from tools.rig import Rig
+from tools.rig import Rig, painted_afresh
 
 KEYS = ("UP", "DOWN", "LEFT", "RIGHT", "RETURN", "SPACE", "H")
 

@@ -7,7 +7,7 @@ from cabinet.core.rules import Seat
 from cabinet.core.thought import conclude
 from cabinet.features.history.replay import ReplayViewer
 from cabinet.hardware.actions import Action
-from cabinet.ui.paint_cache import painted_afresh
+from tools.rig import painted_afresh
 
 
 def expert_game(game, moves=14):

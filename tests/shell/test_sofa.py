@@ -18,7 +18,7 @@ from cabinet.features.sofa.calls import PadsPage, TurnPage
 from cabinet.features.sofa.podium import PodiumPage
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device
-from cabinet.shell.play.words import reasons
+from cabinet.shell.play.mode import reasons
 from cabinet.store import upgrade
 from cabinet.store.standing import Standing
 from tests.shell.support import enter_text, top_twenty, waiting_in

@@ -8,7 +8,7 @@ import pytest
 import pyxel
 
 from cabinet.cartridges import load
-from cabinet.core.deals import daily_deal
+from cabinet.core.record import daily_deal
 from cabinet.features.attract.feature import Attract
 from cabinet.features.duels.invitation import DuelPage
 from cabinet.features.duels.rivals import DuelTally

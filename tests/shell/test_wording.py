@@ -9,7 +9,7 @@ from cabinet.core.game import Game
 from cabinet.core.thought import conclude
 from cabinet.features.history.scores import ScoresPage
 from cabinet.features.learning.review import ReviewPage
-from cabinet.features.sofa.mode import begin
+from cabinet.features.sofa.feature import begin
 from cabinet.shell.play.starting import Starter
 from cabinet.store.ranking import coach_top
 from cabinet.store.standing import Kind, Party, Standing

@@ -13,7 +13,7 @@ from cabinet.core.driver import Help
 from cabinet.core.settings import Settings
 from cabinet.core.thought import conclude
 from cabinet.hardware.storage import FolderStorage
-from cabinet.shell.play.words import reasons
+from cabinet.shell.play.mode import reasons
 from cabinet.store.ranking import TOP
 from cabinet.store.standing import Kind
 from cabinet.store.storage import MemoryStorage

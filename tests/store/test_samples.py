@@ -6,15 +6,15 @@ from shutil import copytree
 
 import pytest
 
-from cabinet.cartridges import GAMES, load, replay
+from cabinet.cartridges import GAMES, load
 from cabinet.cli import main
 from cabinet.core.thought import conclude
 from cabinet.features.duels.rivals import Rivals, tally_of
-from cabinet.features.learning.drill_store import read_drill
+from cabinet.features.learning.drills import read_drill
 from cabinet.hardware.storage import FolderStorage
 from cabinet.store.ranking import checked_top, leaderboards
 from cabinet.store.store import Store
-from tests.records import read_record
+from tests.records import read_record, replay
 from tests.store.support import open_save, saves_in
 
 _FOLDER = Path(__file__).parent.parent / "samples"

@@ -13,7 +13,7 @@ from cabinet.ui import layout, look
 from cabinet.ui.box import Box
 from cabinet.ui.layout import FINGER, SHORTEST, TALLEST, WIDE
 from cabinet.ui.menu import Cursor, Item, Menu
-from cabinet.ui.pointer import LONG_PRESS_FRAMES, Gesture, Grip
+from cabinet.ui.pointer import Gesture, Grip
 from cabinet.ui.scroll import Scroll
 from cabinet.ui.status import STAGE, Prompt, Status
 
@@ -95,11 +95,10 @@ def test_text_follows_a_finger_glides_on_and_stops_at_its_end(hardware):
     assert [pyxel.pget(0, y) for y in (99, 100, 109, 110)] == [0, RED, RED, 0]
 
 
-def test_a_long_press_is_told_from_a_short_one_and_still_ends_as_a_click():
+def test_a_long_press_still_ends_as_a_click():
     grip, down = Grip(), Pointer(5, 5, held=True)
     grip.take("card", down)
-    longs = [grip.follow(down) or grip.long for _ in range(LONG_PRESS_FRAMES)]
-    assert longs == [False] * (LONG_PRESS_FRAMES - 1) + [True]
+    assert not any(grip.follow(down) for _ in range(60))
     assert grip.follow(Pointer(5, 5, released=True)) is Gesture.CLICK
 
 

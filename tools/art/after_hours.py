@@ -4,7 +4,7 @@ from math import atan2, tau
 
 from cabinet.cartridges.after_hours.rules.chips import CHIPS
 from cabinet.cartridges.after_hours.rules.terms import Token
-from cabinet.cartridges.after_hours.screen.colours import CYAN, FAMILY_COLOURS, NIGHT, PINK, VIOLET
+from cabinet.cartridges.after_hours.screen.layout import CYAN, FAMILY_COLOURS, NIGHT, PINK, VIOLET
 from cabinet.hardware.colours import BLACK, BROWN, GOLD, WHITE
 from tools.art import Sprites
 from tools.art.canvas import Canvas

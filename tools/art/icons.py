@@ -1,7 +1,7 @@
 """The small pictures beside a menu's items."""
 
 from cabinet.hardware.colours import BLACK
-from cabinet.ui.icons import Icon
+from cabinet.ui.menu import Icon
 from tools.art import Sprites
 from tools.art.canvas import Canvas
 from tools.art.shell import LEGEND

@@ -11,8 +11,8 @@ from statistics import fmean, quantiles
 
 from cabinet.cartridges import load
 from cabinet.core.cartridge import Cartridge
-from cabinet.core.deals import daily_deal
 from cabinet.core.game import Game
+from cabinet.core.record import daily_deal
 from cabinet.core.review import Review, grade_of
 from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude

@@ -37,7 +37,7 @@ def _play(rig: Rig, *moves: str) -> None:
 
 def scenes(rig: Rig) -> Iterator[str]:
     rig.set(animation_speed="instant")
-    trails = [challenges_of(load(game)) for game in GAMES if load(game).has_challenges]
+    trails = [challenges_of(load(game)) for game in GAMES if load(game).goals]
     rig.frames()
     rig.choose("Challenges")
     rig.frames(20)

@@ -5,16 +5,16 @@ from itertools import count
 
 from cabinet.cartridges import GAMES, load
 from cabinet.core.cartridge import Cartridge
-from cabinet.core.deals import DEALS
 from cabinet.core.driver import Help
 from cabinet.core.game import Game
-from cabinet.core.names import LONGEST_NAME
+from cabinet.core.record import DEALS
 from cabinet.core.review import Review
 from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
+from cabinet.core.wording import LONGEST_NAME
 from cabinet.features.attract.feature import Attract
-from cabinet.features.learning.drill_store import SET_SIZE
-from cabinet.features.learning.drills import DrillAnswer
+from cabinet.features.learning.drills import SET_SIZE
+from cabinet.features.learning.feature import DrillAnswer
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device
 from cabinet.shell.crash import CrashNotice
@@ -23,7 +23,7 @@ from cabinet.store.collections import RESULTS
 from cabinet.store.ranking import TOP
 from cabinet.store.result import written
 from cabinet.store.standing import Kind, Standing
-from tools.rig import Rig, keep_result, pad_code
+from tools.rig import Rig, is_at_end, keep_result, pad_code
 
 _LONGEST_RATED = 60
 _NAMES = ("Zoë", "O'Neil", "李", "W" * LONGEST_NAME, "", "Player one", "Ångström")
@@ -102,7 +102,7 @@ def _one_game(rig: Rig, cartridge: Cartridge) -> Iterator[str]:
     rig.choose("Manual")
     for page in range(1, 30):
         yield f"manual-{page}"
-        if rig.page.at_end:
+        if is_at_end(rig.page):
             break
         rig.key("RIGHT")
     rig.key("ESCAPE")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cabinet.cartridges import GAMES
-from cabinet.core.names import LONGEST_NAME
+from cabinet.core.wording import LONGEST_NAME
 from cabinet.hardware.controls import Device
 from tools.gallery.together import play_to_the_end
 from tools.rig import Rig

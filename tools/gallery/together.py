@@ -6,13 +6,13 @@ from datetime import date, timedelta
 from cabinet.cartridges import GAMES, load
 from cabinet.core.driver import Help
 from cabinet.core.game import Game
-from cabinet.core.names import LONGEST_NAME
 from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
+from cabinet.core.wording import LONGEST_NAME
 from cabinet.features.duels.duel import Duel
 from cabinet.features.duels.invitation import receive
 from cabinet.features.today.days import deal_on, first_day
-from cabinet.features.today.starting import play_daily
+from cabinet.features.today.today import play_daily
 from cabinet.hardware.actions import Action
 from cabinet.store.result import Rating
 from cabinet.store.standing import Daily, Kind, Standing

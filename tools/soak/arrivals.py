@@ -9,8 +9,8 @@ from cabinet.cards.luck import Luck
 from cabinet.cartridges import GAMES, load
 from cabinet.core.cartridge import Cartridge
 from cabinet.core.challenges import challenges_of
-from cabinet.core.deals import DEALS, daily_deal
 from cabinet.core.game import Game
+from cabinet.core.record import DEALS, daily_deal
 from cabinet.core.rules import Options
 from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
@@ -19,10 +19,10 @@ from cabinet.features.challenges.starting import begin
 from cabinet.features.duels.duel import Duel
 from cabinet.features.duels.invitation import receive
 from cabinet.features.duels.sending import share_deal
-from cabinet.features.learning.drills import DrillAnswer, DrillPage
+from cabinet.features.learning.feature import DrillAnswer, DrillPage
 from cabinet.features.learning.review import ReviewPage
 from cabinet.features.options.remap import RemapKeys, RemapPad
-from cabinet.features.today.starting import play_daily
+from cabinet.features.today.today import play_daily
 from cabinet.hardware.actions import Action
 from cabinet.shell.crash import CrashNotice
 from cabinet.shell.dialogs.dialog import MenuPage, quit_cabinet
@@ -209,7 +209,7 @@ def _shared_day(rig: Rig, luck: Luck, cartridge: Cartridge) -> None:
 
 
 def _challenge(rig: Rig, luck: Luck, cartridge: Cartridge) -> None:
-    begin(rig.services, luck.pick(challenges_of(_one_of(luck, lambda each: each.has_challenges))))
+    begin(rig.services, luck.pick(challenges_of(_one_of(luck, lambda each: each.goals))))
 
 
 def _duel(rig: Rig, luck: Luck, cartridge: Cartridge) -> None:

@@ -14,7 +14,7 @@ from cabinet.cards.hands import Hand, hand_of
 from cabinet.cards.odds import percentages
 from cabinet.cards.outlook.forecast import Chances, Outlook, Position, line_value
 
-LONGEST_REASON, LONGEST_HINT = 110, 90
+LONGEST_REASON = 110
 # One line is the whole reason if the next comes to less than this share of the loss.
 _TELLING_SHARE = 0.3
 

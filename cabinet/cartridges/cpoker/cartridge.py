@@ -15,6 +15,7 @@ from cabinet.cartridges.cpoker.rules.game import (
     rounds_in,
     unranked,
 )
+from cabinet.cartridges.cpoker.rules.goals import GOALS
 from cabinet.cartridges.cpoker.rules.showdown import judge
 from cabinet.core.cartridge import Cartridge, Flag, Introduction, Odds, Practice, Sofa, Switch
 from cabinet.core.rules import Options, Outcome
@@ -137,8 +138,7 @@ CARTRIDGE = Cartridge(
         " value is an estimate, as your cards are not taken out of Classic's spread of hands.",
     ),
     judge=judge,
-    room=f"{__package__}.screen.museum.room:ROOM",
-    has_challenges=True,
+    goals=GOALS,
     label="cartridge.cpoker",
     jingle="jingle.cpoker",
 )

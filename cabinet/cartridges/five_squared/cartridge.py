@@ -1,8 +1,8 @@
 """Five Squared, as the cabinet knows it."""
 
-from cabinet.cartridges.five_squared.coach.advice import FiveSquaredCoach, move_words
-from cabinet.cartridges.five_squared.coach.thumb import thumb
+from cabinet.cartridges.five_squared.coach.advice import FiveSquaredCoach, move_words, thumb
 from cabinet.cartridges.five_squared.rules.game import PLAYERS, FiveSquared
+from cabinet.cartridges.five_squared.rules.goals import GOALS
 from cabinet.core.cartridge import Cartridge, Flag, Practice, Sofa
 from cabinet.core.rules import Options
 from cabinet.core.simulate import slipping_players
@@ -70,8 +70,7 @@ CARTRIDGE = Cartridge(
     ),
     move_words=move_words,
     coach_plays=True,
-    room=f"{__package__}.screen.museum.room:ROOM",
-    has_challenges=True,
+    goals=GOALS,
     label="cartridge.five-squared",
     jingle="jingle.five-squared",
 )

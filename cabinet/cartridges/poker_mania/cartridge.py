@@ -1,12 +1,12 @@
 """Poker Mania, as the cabinet knows it."""
 
-from cabinet.cartridges.poker_mania.coach.advice import ManiaCoach, opening_holds
-from cabinet.cartridges.poker_mania.coach.move_words import move_words
+from cabinet.cartridges.poker_mania.coach.advice import ManiaCoach, move_words, opening_holds
 from cabinet.cartridges.poker_mania.coach.players import novice, reckless, regular, thumb
 from cabinet.cartridges.poker_mania.coach.skill import REGULAR
 from cabinet.cartridges.poker_mania.coach.summary import summary
 from cabinet.cartridges.poker_mania.rules import PokerMania, money_words, pounds
 from cabinet.cartridges.poker_mania.rules.game import FEWEST_HANDS, SPRINT
+from cabinet.cartridges.poker_mania.rules.goals import GOALS
 from cabinet.cartridges.poker_mania.rules.practice import DEMOS, PRACTICE
 from cabinet.cartridges.poker_mania.rules.tuning import FIRST_TUNING, TUNING
 from cabinet.core.cartridge import Cartridge, Flag, Introduction, Odds, Sofa
@@ -81,8 +81,7 @@ CARTRIDGE = Cartridge(
         "The chances are exact. The value, in stakes, is an estimate: to the pay table it adds\n"
         "what the ladder, nudges, a sub game and the Jackpot are worth at 10p with fair timing.",
     ),
-    room=f"{__package__}.screen.museum.room:ROOM",
-    has_challenges=True,
+    goals=GOALS,
     has_timing=True,
     label="cartridge.poker-mania",
     jingle="jingle.poker-mania",

@@ -5,16 +5,14 @@ from functools import partial
 
 from cabinet.core.cartridge import Cartridge
 from cabinet.core.thought import Thought
-from cabinet.features.challenges.earned import days_played
+from cabinet.features.challenges.earned import REWARDS, days_played
 from cabinet.features.challenges.map import open_map
 from cabinet.features.challenges.mode import ChallengeMode
-from cabinet.features.challenges.rewards import REWARDS
 from cabinet.features.challenges.starting import teach
 from cabinet.features.today.days import Days, reading_days
 from cabinet.shell.feature import Feature
 from cabinet.store.result import Result
-from cabinet.ui.icons import Icon
-from cabinet.ui.menu import Item
+from cabinet.ui.menu import Icon, Item
 
 
 class Challenges(Feature):
@@ -25,7 +23,7 @@ class Challenges(Feature):
         return [Item("Challenges", partial(open_map, self.services, None), about, icon=Icon.STAR)]
 
     def lessons(self, cartridge: Cartridge) -> Callable[[], None] | None:
-        return partial(teach, self.services, cartridge) if cartridge.has_challenges else None
+        return partial(teach, self.services, cartridge) if cartridge.goals else None
 
     def on_judged(self, result: Result) -> None:
         if result.standing.daily and result.standing.is_first_try:

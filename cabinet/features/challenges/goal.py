@@ -13,8 +13,7 @@ from cabinet.shell.dialogs.dialog import MenuPage, ask, nothing
 from cabinet.shell.services import Services
 from cabinet.ui import layout, look
 from cabinet.ui.box import Box
-from cabinet.ui.icons import Icon
-from cabinet.ui.menu import Cursor, Item, Menu, row_height
+from cabinet.ui.menu import Cursor, Icon, Item, Menu, row_height
 
 _WIDTH, _STAR_STEP = 400, 124
 

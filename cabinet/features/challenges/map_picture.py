@@ -6,9 +6,8 @@ from math import cos, hypot, sin, tau
 from typing import NamedTuple
 
 from cabinet.core.challenges import MOST_STARS, Challenge
-from cabinet.features.challenges.earned import Earned
+from cabinet.features.challenges.earned import REWARDS, Earned
 from cabinet.features.challenges.goal import mark_words
-from cabinet.features.challenges.rewards import REWARDS
 from cabinet.hardware import video
 from cabinet.hardware.colours import (
     BLACK,

@@ -20,8 +20,7 @@ from cabinet.shell.play.mode import Extras
 from cabinet.shell.play.modes import PracticeMode
 from cabinet.shell.play.play import AGAIN, MOST_PROMPTS, Play
 from cabinet.store.journal import Journal
-from cabinet.ui.icons import Icon
-from cabinet.ui.menu import Item
+from cabinet.ui.menu import Icon, Item
 from cabinet.ui.ornaments import sign_width
 from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.status import Prompt, Status

@@ -3,8 +3,7 @@
 from functools import partial
 
 from cabinet.core.wording import counted
-from cabinet.features.challenges.earned import Earned
-from cabinet.features.challenges.rewards import KINDS, REWARDS, Reward
+from cabinet.features.challenges.earned import KINDS, REWARDS, Earned, Reward
 from cabinet.hardware import palette, sound, video
 from cabinet.hardware.actions import STEPS, Action
 from cabinet.hardware.colours import (
@@ -30,7 +29,7 @@ from cabinet.shell.services import Services
 from cabinet.ui import layout, look
 from cabinet.ui.box import Box
 from cabinet.ui.cards import CARD_HEIGHT, CARD_WIDTH
-from cabinet.ui.cloths import CLOTHS
+from cabinet.ui.look import CLOTHS
 from cabinet.ui.menu import CHOOSE_ACTIONS
 from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.panel import Group, Offer, Panel

@@ -12,8 +12,7 @@ from cabinet.shell.play.starting import Starter
 from cabinet.shell.services import Services
 from cabinet.store.save import Save
 from cabinet.store.standing import Kind, Standing
-from cabinet.ui.icons import Icon
-from cabinet.ui.menu import Item
+from cabinet.ui.menu import Icon, Item
 
 
 def begin(services: Services, challenge: Challenge, newcomer: bool = False) -> None:

@@ -19,8 +19,7 @@ from cabinet.shell.dialogs.dialog import CHOOSE
 from cabinet.shell.play.play import AGAIN
 from cabinet.shell.services import Services
 from cabinet.store.journal import Journal
-from cabinet.ui.icons import Icon
-from cabinet.ui.menu import Item
+from cabinet.ui.menu import Icon, Item
 from cabinet.ui.motion import Animation, Script, wait
 from cabinet.ui.sparks import Sparks
 from cabinet.ui.status import Prompt, Status

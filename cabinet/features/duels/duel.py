@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from cabinet.core.driver import Help
 from cabinet.core.game import Game
-from cabinet.core.names import LONGEST_NAME, tidy_name
 from cabinet.core.record import BadRecord, Record, record_in
 from cabinet.core.rules import Seat
 from cabinet.core.thought import Thought
+from cabinet.core.wording import LONGEST_NAME, tidy_name
 from cabinet.store import upgrade
 from cabinet.store.fields import Damaged
 from cabinet.store.result import Result

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from cabinet.core.deals import day_of_deal
 from cabinet.core.game import Game
-from cabinet.core.record import BadRecord
+from cabinet.core.record import BadRecord, day_of_deal
 from cabinet.core.thought import Thought, conclude
 from cabinet.features.duels.code import encoding
 from cabinet.features.duels.duel import Duel
@@ -13,7 +12,7 @@ from cabinet.features.duels.rivals import DuelTally, Received, Rivals, tally_of
 from cabinet.features.duels.sending import TextShare
 from cabinet.features.duels.side_by_side import show_side_by_side, tally_words
 from cabinet.features.today.days import options_on
-from cabinet.features.today.starting import daily_standing
+from cabinet.features.today.today import daily_standing
 from cabinet.hardware import video, window
 from cabinet.hardware.colours import BLUE, BROWN, GOLD, RED, SILVER, WHITE
 from cabinet.hardware.text import BOLD, LARGE, TEXT
@@ -21,8 +20,8 @@ from cabinet.shell.dialogs.dialog import MenuPage, ask
 from cabinet.shell.dialogs.naming import shown_name
 from cabinet.shell.dialogs.waiting import when_ready
 from cabinet.shell.play.finished import open_finished_game
+from cabinet.shell.play.mode import help_words
 from cabinet.shell.play.starting import Starter
-from cabinet.shell.play.words import help_words
 from cabinet.shell.services import Services
 from cabinet.store.journal import Journal
 from cabinet.store.save import Save

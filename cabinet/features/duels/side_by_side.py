@@ -18,8 +18,8 @@ from cabinet.hardware.text import BOLD, LARGE, TEXT
 from cabinet.shell.dialogs.dialog import BACK
 from cabinet.shell.dialogs.waiting import when_ready
 from cabinet.shell.page import BACK_ACTIONS, Page
+from cabinet.shell.play.mode import help_words
 from cabinet.shell.play.playback import Playback
-from cabinet.shell.play.words import help_words
 from cabinet.shell.services import Services
 from cabinet.ui import layout, look
 from cabinet.ui.box import Box

@@ -4,9 +4,8 @@ from functools import partial
 from io import BytesIO
 from pathlib import Path
 
-from cabinet.core.names import printable
 from cabinet.core.thought import Thought
-from cabinet.core.wording import counted
+from cabinet.core.wording import counted, printable
 from cabinet.hardware import window
 from cabinet.hardware.text import BOLD
 from cabinet.shell.dialogs.dialog import ask, nothing

@@ -15,7 +15,7 @@ from cabinet.features.duels.rivals import DuelTally, Received, Rivals, tally_of
 from cabinet.features.duels.side_by_side import tally_words
 from cabinet.features.friends.opening import ask_for_code
 from cabinet.features.friends.players import open_players
-from cabinet.features.sofa.mode import begun_games
+from cabinet.features.sofa.feature import begun_games
 from cabinet.features.sofa.seating import SeatingPage
 from cabinet.hardware import clipboard, window
 from cabinet.hardware.actions import Action
@@ -31,8 +31,7 @@ from cabinet.shell.services import Services
 from cabinet.store.save import Save
 from cabinet.ui import layout, look
 from cabinet.ui.box import Box
-from cabinet.ui.icons import Icon
-from cabinet.ui.menu import Cursor, Item, Menu
+from cabinet.ui.menu import Cursor, Icon, Item, Menu
 from cabinet.ui.ornaments import draw_badge
 from cabinet.ui.status import Status
 

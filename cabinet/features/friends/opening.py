@@ -6,10 +6,10 @@ from pathlib import Path
 
 from cabinet.cartridges import UnknownGame, load
 from cabinet.core.game import Game
-from cabinet.core.names import printable
 from cabinet.core.record import BadRecord
 from cabinet.core.rules import Seat
 from cabinet.core.thought import Thought
+from cabinet.core.wording import printable
 from cabinet.features.duels.code import LONGEST_CODE, check_code, decoding, reading_game
 from cabinet.features.duels.duel import Duel, checking_opponent
 from cabinet.features.duels.invitation import receive
@@ -19,7 +19,7 @@ from cabinet.hardware.storage import read_file
 from cabinet.shell.dialogs.dialog import ask
 from cabinet.shell.dialogs.entry import CODE_KEYS, Entry
 from cabinet.shell.dialogs.waiting import when_ready
-from cabinet.shell.play.words import help_words
+from cabinet.shell.play.mode import help_words
 from cabinet.shell.services import Services
 from cabinet.store.backup import LABEL, ZIP_MARK
 from cabinet.store.first_try import SEEN

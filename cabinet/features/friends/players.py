@@ -14,8 +14,7 @@ from cabinet.shell.dialogs.waiting import when_ready
 from cabinet.shell.services import Services
 from cabinet.ui import layout, look
 from cabinet.ui.box import Box
-from cabinet.ui.icons import Icon
-from cabinet.ui.menu import Cursor, Item, Menu
+from cabinet.ui.menu import Cursor, Icon, Item, Menu
 from cabinet.ui.ornaments import draw_badge
 
 _LIST = Box(look.BODY.x + 4, look.BODY.y + 8, 340, 336)

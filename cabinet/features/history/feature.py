@@ -18,8 +18,7 @@ from cabinet.shell.page import Page
 from cabinet.shell.play.finished import names_in
 from cabinet.shell.services import Services
 from cabinet.store.ranking import leaderboards
-from cabinet.ui.icons import Icon
-from cabinet.ui.menu import Item
+from cabinet.ui.menu import Icon, Item
 
 _SCORES_SECONDS = 5
 

@@ -15,14 +15,13 @@ from cabinet.hardware.text import BOLD, LARGE, TEXT
 from cabinet.shell.dialogs.dialog import DeleteKey, ask, nothing
 from cabinet.shell.menus.monitor import LIST, Monitor, list_and_caption, paint_bezel
 from cabinet.shell.play.gauges import draw_rating_gauge
-from cabinet.shell.play.words import origin_words, reasons
+from cabinet.shell.play.mode import origin_words, reasons
 from cabinet.shell.services import Services
 from cabinet.store.ranking import placed_files
 from cabinet.store.result import Result
 from cabinet.ui import layout, look
 from cabinet.ui.box import Box
-from cabinet.ui.icons import Icon
-from cabinet.ui.menu import Cursor, Item
+from cabinet.ui.menu import Cursor, Icon, Item
 from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.status import Status
 

@@ -13,13 +13,12 @@ from cabinet.shell.dialogs.naming import ask_to_give
 from cabinet.shell.dialogs.waiting import when_ready
 from cabinet.shell.page import BACK_ACTIONS, Page
 from cabinet.shell.play.finished import open_finished_game
-from cabinet.shell.play.words import origin_words
+from cabinet.shell.play.mode import origin_words
 from cabinet.shell.services import Services
 from cabinet.store.result import Result
 from cabinet.ui import look
 from cabinet.ui.box import Box
-from cabinet.ui.icons import Icon
-from cabinet.ui.menu import CHOOSE_ACTIONS, Cursor, Item
+from cabinet.ui.menu import CHOOSE_ACTIONS, Cursor, Icon, Item
 from cabinet.ui.panel import Group, Panel
 from cabinet.ui.status import Prompt, Status
 

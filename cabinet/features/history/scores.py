@@ -15,13 +15,12 @@ from cabinet.hardware.actions import Action
 from cabinet.shell.dialogs.dialog import ask
 from cabinet.shell.dialogs.waiting import when_ready
 from cabinet.shell.play.finished import deal_items
-from cabinet.shell.play.words import origin_words
+from cabinet.shell.play.mode import origin_words
 from cabinet.shell.services import Services
 from cabinet.store.ranking import Leaderboard, checked_top, coach_top, figure_words, leaderboards
 from cabinet.store.result import Result
 from cabinet.ui import layout, look
-from cabinet.ui.icons import Icon
-from cabinet.ui.menu import Cursor, Item
+from cabinet.ui.menu import Cursor, Icon, Item
 from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.status import Prompt, Status
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from cabinet.core.cartridge import Cartridge
-from cabinet.features.history.podium_step import paint_step, paint_trophy
 from cabinet.hardware import video
 from cabinet.hardware.colours import (
     BLACK,
@@ -19,7 +18,7 @@ from cabinet.store.ranking import TOP, Leaderboard, coach_top, figure_words
 from cabinet.store.result import Result
 from cabinet.ui import layout, look
 from cabinet.ui.box import Box
-from cabinet.ui.ornaments import draw_badge, draw_sunburst
+from cabinet.ui.ornaments import draw_badge, draw_sunburst, paint_step, paint_trophy
 
 ROW_HEIGHT = 17
 LIST = Box(look.BODY.x, look.BODY.y + 10, 286, TOP * ROW_HEIGHT)

@@ -10,10 +10,10 @@ from cabinet.features.history.series import commonest_habit, unaided_ratings
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLUE, GOLD, GREEN, SILVER, SLATE, WHITE
 from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
+from cabinet.shell.play.gauges import Chart
 from cabinet.store.result import Result
 from cabinet.ui import layout, look
 from cabinet.ui.box import Box
-from cabinet.ui.chart import Chart
 
 _RATINGS, _SCORES = Box(110, 152, 230, 104), Box(404, 152, 200, 104)
 # Upright, the same parts are stacked on a page of this height.

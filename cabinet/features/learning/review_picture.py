@@ -19,9 +19,9 @@ from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, BLUE, BROWN, GOLD, SILVER, WHITE
 from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
 from cabinet.shell.play import gauges
+from cabinet.shell.play.gauges import Chart
 from cabinet.ui import layout, look
 from cabinet.ui.box import Box
-from cabinet.ui.chart import Chart
 
 _MOST_PARTS = 6
 _UPRIGHT_DETAIL = 132

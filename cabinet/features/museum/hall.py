@@ -1,7 +1,6 @@
 """The museum's hall: the originals' machines, in a row along a line of years."""
 
 from functools import cache
-from pkgutil import resolve_name
 
 from cabinet.cartridges import GAMES, load
 from cabinet.core.cartridge import Cartridge
@@ -10,8 +9,8 @@ from cabinet.hardware.colours import BLACK, BLUE, BROWN, GOLD, SILVER, WHITE
 from cabinet.hardware.text import BOLD, LARGE, TEXT
 from cabinet.ui import layout, look
 from cabinet.ui.box import Box
-from cabinet.ui.machines import OLD_PLASTIC, paint_case
-from cabinet.ui.room import SHADE, UMBER, WALL, WALL_LIGHT, Room
+from cabinet.ui.room import OLD_PLASTIC, SHADE, UMBER, WALL, WALL_LIGHT, Room, paint_case
+from cabinet.ui.screen import screen_of
 from cabinet.ui.status import STAGE
 
 _FLOOR, _PLINTH_TOP, _YEARS = 330, 262, 384
@@ -21,7 +20,7 @@ _TITLE, _UPRIGHT_TOP = "Three lost programs", 36
 @cache
 def rooms() -> list[tuple[Cartridge, Room]]:
     """The oldest first."""
-    found = [(each, resolve_name(each.room)) for each in map(load, GAMES) if each.room]
+    found = [(each, room) for each in map(load, GAMES) if (room := screen_of(each).museum_room)]
     return sorted(found, key=lambda pair: pair[1].year)
 
 

@@ -5,10 +5,9 @@ from functools import partial
 from typing import NamedTuple
 
 from cabinet.core.cartridge import Cartridge
-from cabinet.core.names import seat_name
 from cabinet.core.review import grade_of
 from cabinet.core.thought import Thought
-from cabinet.features.history.podium_step import ORDINALS, paint_step, paint_trophy
+from cabinet.core.wording import seat_name
 from cabinet.features.sofa.picture import keys
 from cabinet.features.sofa.sitting import companions, place_of, places
 from cabinet.hardware import sound, video
@@ -21,7 +20,7 @@ from cabinet.store.result import Result
 from cabinet.ui import layout, look, motion
 from cabinet.ui.box import Box
 from cabinet.ui.menu import Item, Menu
-from cabinet.ui.ornaments import draw_badge, draw_sunburst
+from cabinet.ui.ornaments import ORDINALS, draw_badge, draw_sunburst, paint_step, paint_trophy
 from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.sparks import Sparks
 from cabinet.ui.spots import Spots, draw_key, side_by_side

@@ -6,7 +6,7 @@ from functools import partial
 from cabinet.core.cartridge import Cartridge, Sofa
 from cabinet.core.rules import SEATS
 from cabinet.features.sofa import picture
-from cabinet.features.sofa.mode import begin
+from cabinet.features.sofa.feature import begin
 from cabinet.features.sofa.sitting import names_of
 from cabinet.hardware.text import BOLD
 from cabinet.shell.dialogs.dialog import MenuPage, ask

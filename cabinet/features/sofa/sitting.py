@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from cabinet.core.names import seat_name
+from cabinet.core.wording import seat_name
 from cabinet.store.players import Players
 from cabinet.store.result import Result
 from cabinet.store.standing import Party

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cabinet.cartridges import GAMES, load
 from cabinet.core.cartridge import Cartridge
-from cabinet.core.deals import daily_deal
+from cabinet.core.record import daily_deal
 from cabinet.core.rules import Options
 from cabinet.core.thought import Thought
 from cabinet.core.wording import clock_words

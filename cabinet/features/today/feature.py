@@ -3,17 +3,67 @@
 from collections.abc import Sequence
 from datetime import date
 from functools import partial
+from typing import NamedTuple
 
+from cabinet.cartridges import GAMES
 from cabinet.core.cartridge import Cartridge
-from cabinet.features.today.banner import TodayBanner
-from cabinet.features.today.days import reading_days
+from cabinet.core.thought import Thought
+from cabinet.features.today.days import Medal, moment_now, reading_days, todays_games
 from cabinet.features.today.mode import DailyMode
+from cabinet.features.today.picture import draw_small_medal
 from cabinet.features.today.sharing import share_day
-from cabinet.features.today.starting import is_spent, play_daily
+from cabinet.features.today.today import is_spent, open_today, play_daily
+from cabinet.hardware import video
+from cabinet.hardware.colours import BLACK, BROWN, GOLD, RED, SHIMMER, SILVER, WHITE
+from cabinet.hardware.text import BOLD, LARGE, TEXT
 from cabinet.shell.dialogs.waiting import when_ready
 from cabinet.shell.feature import Banner, Feature, FinishedGame
-from cabinet.ui.icons import Icon
-from cabinet.ui.menu import Item
+from cabinet.shell.services import Services
+from cabinet.ui.box import Box
+from cabinet.ui.menu import Icon, Item
+
+
+class TodayBanner(NamedTuple):
+    """The main menu's first row: a place for each of today's medals, and the streak."""
+
+    services: Services
+    # For each game that has been played today, its medal if it won one.
+    medals: tuple[tuple[str, Medal | None], ...] = ()
+    streak: int = 0
+
+    @property
+    def item(self) -> Item:
+        waiting = len(GAMES) - len(self.medals)
+        about = f"{waiting} of today's games to go." if waiting else "Today is done. Share it!"
+        about = about if self.medals else "Games that are the same for everyone today."
+        return Item("Today", partial(open_today, self.services), about)
+
+    def read_again(self) -> Thought["TodayBanner"]:
+        services, now = self.services, moment_now(self.services.store)
+        days = yield from reading_days(services.store, services.player)
+        medals = tuple((game, entry.medal) for game, entry in days.on(now.local.date()).items())
+        return TodayBanner(services, medals, days.streaks(now)[0])
+
+    def paint(self, box: Box, picked: bool) -> None:
+        box.fill(SHIMMER[0] if picked else BROWN, corner=3)
+        box.inset(2 if picked else 1).fill(RED, corner=2)
+        if picked:
+            BOLD.draw(box.x - 9, box.centre[1] - 7, "▶", GOLD)
+        box = box.moved(0, (box.height - 28) // 2)
+        video.sprite(Icon.CALENDAR.value, box.x + 8, box.y + 7)
+        LARGE.draw(box.x + 27, box.y + 1, "Today", WHITE, shadow=BLACK)
+        left = box.right - 4 - 17 * len(GAMES)
+        if self.streak > 1:
+            words = TEXT.shorten(f"{self.streak} days", left - box.x - 100)
+            TEXT.draw(left - 5, box.y + 7, words, GOLD, "right", shadow=BLACK)
+        played = dict(self.medals)
+        for place, cartridge in enumerate(todays_games()):
+            x, y = left + 17 * place, box.y + 7
+            video.circ(x + 6, y + 6, 8, BLACK)
+            if medal := played.get(cartridge.game):
+                draw_small_medal(medal, x, y)
+            elif cartridge.game in played:
+                TEXT.draw(x + 7, y - 1, "✓", SILVER, "centre")
 
 
 class Today(Feature):

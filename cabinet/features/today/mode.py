@@ -4,15 +4,13 @@ from datetime import date
 from functools import partial
 
 from cabinet.features.today.days import Medal, medal_of, todays_games
-from cabinet.features.today.medals import draw_medal
-from cabinet.features.today.starting import is_spent, play_daily
-from cabinet.features.today.today import open_today
+from cabinet.features.today.picture import draw_medal
+from cabinet.features.today.today import is_spent, open_today, play_daily
 from cabinet.shell.play.mode import Prize
 from cabinet.shell.play.modes import UsualMode
 from cabinet.store.journal import Journal
 from cabinet.store.result import Result
-from cabinet.ui.icons import Icon
-from cabinet.ui.menu import Item
+from cabinet.ui.menu import Icon, Item
 
 
 class DailyMode(UsualMode):

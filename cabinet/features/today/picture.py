@@ -15,15 +15,21 @@ from cabinet.features.today.days import (
     options_on,
     result_words,
 )
-from cabinet.features.today.medals import draw_medal, draw_small_medal
 from cabinet.hardware import video
-from cabinet.hardware.colours import BLACK, BLUE, BROWN, GOLD, RED, SILVER, SLATE, WHITE
+from cabinet.hardware.colours import BLACK, BLUE, BROWN, GOLD, RED, SILVER, SKIN, SLATE, WHITE
 from cabinet.hardware.controls import Pointer
 from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
 from cabinet.ui import layout, look
 from cabinet.ui.box import Box
 from cabinet.ui.menu import draw_pick
 
+# A medal's metal, shine and shade, and its stars, which tell it apart as well as colour does.
+_LOOKS = {
+    Medal.GOLD: (GOLD, WHITE, BROWN, 3),
+    Medal.SILVER: (SILVER, WHITE, SLATE, 2),
+    Medal.BRONZE: (BROWN, SKIN, BLACK, 1),
+}
+_STARS = {1: ((0, 0),), 2: ((-6, 0), (6, 0)), 3: ((0, -6), (-6, 4), (6, 4))}
 # More than this many scroll.
 _MOST_EVENTS = 6
 _CELL_WIDTH = 44
@@ -33,6 +39,23 @@ _MONTHS = (
     *("August", "September", "October", "November", "December"),
 )
 _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+
+
+def draw_medal(medal: Medal, x: int, y: int) -> None:
+    """About its middle, with a ribbon above: 44 pixels wide and 62 high."""
+    metal, shine, shade, stars = _LOOKS[medal]
+    for side, colour in ((-1, RED), (1, BLUE)):
+        video.tri(x + 20 * side, y - 40, x + 4 * side, y - 40, x - 6 * side, y - 12, colour)
+        video.tri(x + 20 * side, y - 40, x + 8 * side, y - 12, x - 6 * side, y - 12, colour)
+    for down, radius, colour in ((0, 22, BLACK), (0, 21, shine), (1, 20, shade), (0, 19, metal)):
+        video.circ(x, y + down, radius, colour)
+    video.circb(x, y, 16, shade)
+    for right, down in _STARS[stars]:
+        TEXT.draw(x + right + 1, y + down - 7, "★", shine, "centre", shadow=shade)
+
+
+def draw_small_medal(medal: Medal, x: int, y: int) -> None:
+    video.sprite(f"medal.{list(Medal).index(medal) + 1}", x, y)
 
 
 class DailyState(Enum):

@@ -3,7 +3,7 @@
 from datetime import date
 
 from cabinet.features.today.days import Days, Medal, moment_now, share_text
-from cabinet.features.today.medals import draw_small_medal
+from cabinet.features.today.picture import draw_small_medal
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, GOLD, GREEN, RED, WHITE
 from cabinet.hardware.text import SMALL, TEXT

@@ -1,4 +1,4 @@
-"""Today: the day's games, and a calendar of the days before."""
+"""Today: the way into a day's games, and a calendar of the days before."""
 
 from collections.abc import Sequence
 from datetime import date, timedelta
@@ -16,19 +16,23 @@ from cabinet.features.today.days import (
     deal_on,
     first_day,
     moment_now,
+    options_on,
     reading_days,
     todays_games,
 )
 from cabinet.features.today.picture import DailyRow, DailyState, Parts
 from cabinet.features.today.sharing import share_day
-from cabinet.features.today.starting import is_spent, play_daily
 from cabinet.hardware import sound
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Pointer
 from cabinet.shell.dialogs.dialog import BACK
+from cabinet.shell.dialogs.waiting import when_ready
 from cabinet.shell.page import BACK_ACTIONS, Page
 from cabinet.shell.play.finished import open_finished_game
+from cabinet.shell.play.starting import Starter
 from cabinet.shell.services import Services
+from cabinet.store.save import Save
+from cabinet.store.standing import Daily, Kind, Standing
 from cabinet.ui import layout, look
 from cabinet.ui.menu import CHOOSE_ACTIONS, Cursor
 from cabinet.ui.paint_cache import PaintCache
@@ -38,6 +42,46 @@ from cabinet.ui.status import Prompt, Status
 _EARLIEST = date(2000, 1, 1)
 _CLOCK_FRAMES = 30
 _CALENDAR = Prompt(Action.COACH, "Calendar")
+
+
+def is_spent(services: Services, cartridge: Cartridge, day: date) -> bool:
+    """Whether the player has met that day's deal, among the results that have been read."""
+    # This setting is all that the first release kept of a daily deal that was given up.
+    given_up = services.preferences.now.last_daily.get(cartridge.game) == day.isoformat()
+    return given_up or services.store.has_met(
+        cartridge.game, deal_on(cartridge, day), services.player
+    )
+
+
+def daily_standing(services: Services, cartridge: Cartridge, day: date) -> Standing:
+    """A second try is practice on the same cards."""
+    if is_spent(services, cartridge, day):
+        return Standing(Kind.CHOSEN)
+    return Standing(
+        Kind.DAILY, daily=Daily(first_day(cartridge, day).isoformat(), services.store.zone())
+    )
+
+
+def play_daily(services: Services, cartridge: Cartridge, day: date | None = None) -> None:
+    starter = Starter(services, cartridge)
+
+    def stored() -> Thought[list[Save]]:
+        yield from services.results.reading(cartridge.game)
+        return (yield from starter.waiting())
+
+    def start(waiting: list[Save]) -> None:
+        when = day or services.today
+        deal, standing = deal_on(cartridge, when), daily_standing(services, cartridge, when)
+        begun = [
+            each
+            for each in waiting
+            if each.record.deal == deal and each.standing.kind is Kind.DAILY
+        ]
+        starter.resume_or(
+            begun, partial(starter.begin, deal, options_on(cartridge, when), standing)
+        )
+
+    when_ready(services, stored(), start)
 
 
 def open_today(services: Services, day: date | None = None) -> None:

@@ -12,8 +12,7 @@ from cabinet.shell.page import BACK_ACTIONS, Page
 from cabinet.shell.services import Services
 from cabinet.ui import layout, look
 from cabinet.ui.box import Box
-from cabinet.ui.icons import Icon
-from cabinet.ui.menu import CHOOSE_ACTIONS, Cursor, Item, Menu, row_height
+from cabinet.ui.menu import CHOOSE_ACTIONS, Cursor, Icon, Item, Menu, row_height
 from cabinet.ui.panel import Panel
 from cabinet.ui.status import Prompt, Status
 

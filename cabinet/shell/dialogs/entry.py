@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from cabinet.core.names import LONGEST_NAME, printable, tidy_name
+from cabinet.core.wording import LONGEST_NAME, printable, tidy_name
 from cabinet.hardware import clipboard, sound, video, window
 from cabinet.hardware.actions import STEPS, Action
 from cabinet.hardware.colours import BLACK, BLUE, GOLD, SILVER, SLATE, WHITE

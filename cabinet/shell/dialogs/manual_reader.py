@@ -61,25 +61,19 @@ class ManualReader(Page):
         super().__init__(services)
         self._title = cartridge.title
         self._blocks = manual_of(cartridge, rules)
-        self.page, self._scroll = 0, Scroll(_page())
+        self.page, self.scroll = 0, Scroll(_page())
         self.lay_out()
         self._grip: Grip[bool] = Grip()
         self._cache = PaintCache()
 
     def lay_out(self) -> None:
         if layout.now().upright:
-            self._pages = [[each for block in self._blocks for each in (*_set(block), Strip(_GAP))]]
-            self._scroll.box = _page()._replace(width=_page().width + 8)
-            self._scroll.height = _height_of(self._pages[0])
+            self.pages = [[each for block in self._blocks for each in (*_set(block), Strip(_GAP))]]
+            self.scroll.box = _page()._replace(width=_page().width + 8)
+            self.scroll.height = _height_of(self.pages[0])
         else:
-            self._pages = _paged(self._blocks)
-        self.page = min(self.page, len(self._pages) - 1)
-
-    @property
-    def at_end(self) -> bool:
-        if layout.now().upright:
-            return self._scroll.offset + self._scroll.box.height >= self._scroll.height
-        return self.page == len(self._pages) - 1
+            self.pages = _paged(self._blocks)
+        self.page = min(self.page, len(self.pages) - 1)
 
     def on_action(self, action: Action) -> None:
         if action in BACK_ACTIONS:
@@ -90,7 +84,7 @@ class ManualReader(Page):
     def on_pointer(self, pointer: Pointer) -> None:
         """A swipe up or to the left turns on."""
         if layout.now().upright:
-            self._scroll.on_pointer(pointer)
+            self.scroll.on_pointer(pointer)
             return
         if pointer.pressed:
             self._grip.take(True, pointer)
@@ -104,26 +98,26 @@ class ManualReader(Page):
 
     def _turn(self, step: int) -> None:
         if layout.now().upright:
-            self._scroll.on_action(Action.PAGE_DOWN if step > 0 else Action.PAGE_UP)
-        elif 0 <= self.page + step < len(self._pages):
+            self.scroll.on_action(Action.PAGE_DOWN if step > 0 else Action.PAGE_UP)
+        elif 0 <= self.page + step < len(self.pages):
             self.page += step
             sound.play("page")
 
     def update(self) -> None:
-        self._scroll.update()
+        self.scroll.update()
 
     def draw(self) -> None:
         now = layout.now()
         self._cache.draw_as(
-            (self.page, self._scroll.offset), now.stage, now.pick(self._paint, self._paint_scrolled)
+            (self.page, self.scroll.offset), now.stage, now.pick(self._paint, self._paint_scrolled)
         )
 
     def _paint_scrolled(self) -> None:
         look.draw_page("Manual", self._title)
-        top = _page().y + self._scroll.offset
-        with self._scroll.drawing():
+        top = _page().y + self.scroll.offset
+        with self.scroll.drawing():
             y = _page().y
-            for strip in self._pages[0]:
+            for strip in self.pages[0]:
                 if top - strip.height < y < top + _page().height:
                     strip.draw(y)
                 y += strip.height
@@ -134,13 +128,13 @@ class ManualReader(Page):
         return Panel(lines=tuple(filter(None, lines)))
 
     def _paint(self) -> None:
-        look.draw_page("Manual", f"{self._title}, page {self.page + 1} of {len(self._pages)}")
+        look.draw_page("Manual", f"{self._title}, page {self.page + 1} of {len(self.pages)}")
         y = _page().y
-        for strip in self._pages[self.page]:
+        for strip in self.pages[self.page]:
             strip.draw(y)
             y += strip.height
         track = Box(_page().right + 8, _page().y, 4, _page().height)
-        look.draw_scroll_bar(track, self.page, 1, len(self._pages))
+        look.draw_scroll_bar(track, self.page, 1, len(self.pages))
 
     def status(self) -> Status:
         prompts = (Prompt(Action.LEFT, "Page up"), Prompt(Action.RIGHT, "Page down"), BACK)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from cabinet.core.deals import BadDeal, read_deal
+from cabinet.core.record import BadDeal, read_deal
 from cabinet.hardware import sound
 from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import WHITE
@@ -23,9 +23,9 @@ from cabinet.store.save import Save
 from cabinet.store.standing import Kind
 from cabinet.ui import layout, look
 from cabinet.ui.box import Box
-from cabinet.ui.icons import Icon
-from cabinet.ui.menu import Cursor, Item, Menu
+from cabinet.ui.menu import Cursor, Icon, Item, Menu
 from cabinet.ui.motion import Animation
+from cabinet.ui.screen import screen_of
 
 _PANEL = Box(LEFT, TOP + LABEL_HEIGHT + 6, LABEL_WIDTH + 4, 278)
 # How often the rows are asked again, since the date may change or another window play.
@@ -162,7 +162,7 @@ class GameMenu(MenuPage):
 
     def _ways_to_play(self) -> list[Item]:
         cartridge, items = self._cartridge, []
-        if cartridge.room:
+        if screen_of(cartridge).museum_room:
             about = "Only what its manual describes: no previews, counts, coach or shortcuts."
             items.append(Item("Original", self._starter.original, about, icon=Icon.MUSEUM))
         if cartridge.practice:

@@ -4,10 +4,9 @@ from functools import partial
 
 from cabinet.core.cartridge import Cartridge
 from cabinet.core.game import Game
-from cabinet.core.names import printable
 from cabinet.core.record import tidy_options
 from cabinet.core.thought import Thought
-from cabinet.core.wording import counted
+from cabinet.core.wording import counted, printable
 from cabinet.hardware.actions import Action
 from cabinet.hardware.text import BOLD
 from cabinet.shell.dialogs.dialog import DeleteKey, ask, nothing
@@ -18,8 +17,7 @@ from cabinet.shell.services import Services
 from cabinet.store.journal import Journal
 from cabinet.store.save import Save
 from cabinet.store.standing import Kind
-from cabinet.ui.icons import Icon
-from cabinet.ui.menu import Item
+from cabinet.ui.menu import Icon, Item
 from cabinet.ui.panel import Group, Offer, Panel
 from cabinet.ui.status import Status
 

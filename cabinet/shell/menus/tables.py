@@ -13,8 +13,7 @@ from cabinet.shell.menus.monitor import LIST, Monitor, list_and_caption, paint_b
 from cabinet.shell.play.starting import Starter
 from cabinet.ui import layout, look
 from cabinet.ui.box import Box
-from cabinet.ui.icons import Icon
-from cabinet.ui.menu import Cursor, Item, Menu
+from cabinet.ui.menu import Cursor, Icon, Item, Menu
 from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.status import Status
 

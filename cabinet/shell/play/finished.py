@@ -12,12 +12,11 @@ from cabinet.shell.dialogs.dialog import Dialog, ask
 from cabinet.shell.dialogs.sharing import copy_and_tell
 from cabinet.shell.dialogs.waiting import when_ready
 from cabinet.shell.feature import FinishedGame
+from cabinet.shell.play.mode import off_the_table, origin_words
 from cabinet.shell.play.starting import Starter
-from cabinet.shell.play.words import off_the_table, origin_words
 from cabinet.shell.services import Services
 from cabinet.store.result import Result
-from cabinet.ui.icons import Icon
-from cabinet.ui.menu import Item
+from cabinet.ui.menu import Icon, Item
 
 
 def names_in(services: Services, game: Game, result: Result) -> dict[Seat, str]:

@@ -7,8 +7,8 @@ from cabinet.core.cartridge import Cartridge, Introduction
 from cabinet.core.driver import Help
 from cabinet.shell.dialogs.dialog import ask, nothing
 from cabinet.shell.dialogs.manual_reader import ManualReader
+from cabinet.shell.play.mode import helps_in_words
 from cabinet.shell.play.play import Play
-from cabinet.shell.play.words import helps_in_words
 from cabinet.shell.services import Services
 from cabinet.ui.menu import Item
 

@@ -9,8 +9,7 @@ from cabinet.shell.play.result import ResultWindow
 from cabinet.shell.play.starting import Starter
 from cabinet.store.journal import Journal
 from cabinet.store.standing import Kind, Standing
-from cabinet.ui.icons import Icon
-from cabinet.ui.menu import Item
+from cabinet.ui.menu import Icon, Item
 
 
 class UsualMode(Mode):

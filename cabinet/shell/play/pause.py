@@ -5,12 +5,10 @@ from functools import partial
 
 from cabinet.shell.dialogs.dialog import Dialog, ask, nothing, quit_items
 from cabinet.shell.dialogs.manual_reader import ManualReader
-from cabinet.shell.play.mode import Mode
-from cabinet.shell.play.words import off_the_table
+from cabinet.shell.play.mode import Mode, off_the_table
 from cabinet.store.journal import Journal
 from cabinet.store.standing import Kind
-from cabinet.ui.icons import Icon
-from cabinet.ui.menu import Item
+from cabinet.ui.menu import Icon, Item
 
 ABOUT_WARNINGS = "After a costly move, see the better one and take yours back."
 

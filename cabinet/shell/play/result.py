@@ -13,14 +13,13 @@ from cabinet.shell.dialogs.naming import ask_name, ask_to_give
 from cabinet.shell.feature import FinishedGame
 from cabinet.shell.page import BACK_ACTIONS, ScenePage
 from cabinet.shell.play.finished import main_items, more_items
+from cabinet.shell.play.mode import off_the_table, origin_words
 from cabinet.shell.play.play import Play
 from cabinet.shell.play.result_card import ResultCard, paint_card, result_boxes
-from cabinet.shell.play.words import off_the_table, origin_words
 from cabinet.shell.services import Services
 from cabinet.store.ranking import coach_top, figure_words, top_of
 from cabinet.ui import look, motion
-from cabinet.ui.icons import Icon
-from cabinet.ui.menu import Item, Menu
+from cabinet.ui.menu import Icon, Item, Menu
 from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.screen import Screen
 from cabinet.ui.spots import Ring, draw_items

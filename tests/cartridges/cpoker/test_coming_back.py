@@ -3,7 +3,7 @@
 import pytest
 
 from cabinet.cartridges.cpoker.cartridge import QUICK_TABLE
-from cabinet.cartridges.cpoker.screen.parts.steps import RoundStep
+from cabinet.cartridges.cpoker.screen.parts.handling import RoundStep
 from cabinet.core.rules import Seat
 from cabinet.hardware.actions import SLOTS, Action
 from tests.cartridges.cpoker.games import GAME, press

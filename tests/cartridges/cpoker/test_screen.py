@@ -7,7 +7,7 @@ from cabinet.cards.card import parse
 from cabinet.cards.luck import Luck
 from cabinet.cartridges.cpoker.cartridge import CARTRIDGE, QUICK_TABLE
 from cabinet.cartridges.cpoker.screen.layout import BUTTONS, PILE, PLACES, SCORE_PAD, shift
-from cabinet.cartridges.cpoker.screen.parts.steps import RoundStep
+from cabinet.cartridges.cpoker.screen.parts.handling import RoundStep
 from cabinet.cartridges.cpoker.screen.welcome import WIDE
 from cabinet.core.driver import Recording
 from cabinet.core.game import Game

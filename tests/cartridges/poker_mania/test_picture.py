@@ -15,11 +15,10 @@ from cabinet.hardware.colours import LAMPS, WHITE
 from cabinet.hardware.text import SMALL, Font
 from cabinet.ui import paint_cache
 from cabinet.ui.cards import card_box
-from cabinet.ui.paint_cache import painted_afresh
 from cabinet.ui.status import STAGE
 from tests.cartridges.poker_mania.hands import GAME, Hands, read
 from tools.gallery.poker_mania import MONEY, expert_game
-from tools.rig import Rig
+from tools.rig import Rig, painted_afresh
 
 
 def film(options, deal, keys):

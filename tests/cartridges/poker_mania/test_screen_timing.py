@@ -7,7 +7,7 @@ from cabinet.cartridges.poker_mania.rules.lights import Stopped
 from cabinet.cartridges.poker_mania.rules.state import Phase
 from cabinet.cartridges.poker_mania.screen.layout import BARS, WINDOW
 from cabinet.cartridges.poker_mania.screen.modes import ladder, nudge_count, repeat
-from cabinet.cartridges.poker_mania.screen.parts import runner
+from cabinet.cartridges.poker_mania.screen.parts import lamps
 from cabinet.core.driver import Help
 from cabinet.hardware import video
 from cabinet.hardware.actions import Action
@@ -35,8 +35,8 @@ def around(spot):
 CELLS = {
     Phase.LADDER: [around(ladder.joker_spot(0, cell)) for cell in range(2)],
     Phase.NUDGES: [nudge_count.count_box(cell) for cell in range(5)],
-    Phase.SKILL_CASH: [runner.runner_box(cell) for cell in range(5)],
-    Phase.ACCUMULATOR: [runner.runner_box(cell) for cell in range(5)],
+    Phase.SKILL_CASH: [lamps.runner_box(cell) for cell in range(5)],
+    Phase.ACCUMULATOR: [lamps.runner_box(cell) for cell in range(5)],
     Phase.REPEAT: [around(repeat.joker_spot(cell)) for cell in range(5)],
 }
 PICKS = (Phase.FIND_THE_ACE, Phase.CHASE_THE_ACE)

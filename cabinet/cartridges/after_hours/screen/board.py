@@ -8,7 +8,8 @@ from cabinet.cartridges.after_hours.rules.line import Chip, Held, Rarity
 from cabinet.cartridges.after_hours.rules.scoring import LineScore
 from cabinet.cartridges.after_hours.rules.state import View
 from cabinet.cartridges.after_hours.rules.terms import CHIPS_A_LINE, resale
-from cabinet.cartridges.after_hours.screen.colours import (
+from cabinet.cartridges.after_hours.screen.layout import (
+    CHIP,
     CYAN,
     FAMILY_COLOURS,
     LIME,
@@ -16,16 +17,16 @@ from cabinet.cartridges.after_hours.screen.colours import (
     PINK,
     PLUM,
     VIOLET,
+    Plan,
 )
-from cabinet.cartridges.after_hours.screen.layout import CHIP, Plan
 from cabinet.cartridges.after_hours.screen.shown import Flight
 from cabinet.cartridges.after_hours.screen.words import HAND_NAMES, short
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, GOLD, SILVER, SLATE, WHITE
 from cabinet.hardware.text import BOLD, LARGE, TEXT
 from cabinet.ui.box import Box
+from cabinet.ui.cards import between, draw_tile
 from cabinet.ui.motion import ease
-from cabinet.ui.tiles import between, draw_tile
 
 _STARS = {Rarity.COMMON: "", Rarity.UNCOMMON: "★", Rarity.RARE: "★★"}
 

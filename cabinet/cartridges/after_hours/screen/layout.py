@@ -1,14 +1,30 @@
-"""Where everything is. The shop uses the same places as a grid, with its offers over the cells."""
+"""Where everything is, and the six colours that After Hours adds to the shared ten.
+
+The shop uses the same places as a grid, with its offers over the cells.
+"""
 
 from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
 
 from cabinet.cards.grid import CELLS, SIDE
+from cabinet.cartridges.after_hours.rules.line import Family
 from cabinet.cartridges.after_hours.rules.terms import NightTerms
+from cabinet.hardware.colours import GOLD, OWN, SILVER, SKIN
 from cabinet.ui.box import Box
 from cabinet.ui.layout import FINGER, Layout
 
+NIGHT, PLUM, VIOLET, PINK, CYAN, LIME = OWN
+OWN_RGB = (0x140A30, 0x2C1858, 0x8058E8, 0xFF50B4, 0x40E8F4, 0x98F058)
+FAMILY_COLOURS = {
+    Family.ADD: CYAN,
+    Family.MULTIPLY: PINK,
+    Family.BEND: VIOLET,
+    Family.CROSS: SKIN,
+    Family.GROW: LIME,
+    Family.SECRET: SILVER,
+    Family.EARN: GOLD,
+}
 CHIP = 26
 BUTTONS = 4
 _HOST_HEIGHT = 100

@@ -8,8 +8,16 @@ from cabinet.cartridges.after_hours.rules.scoring import line_scores, reached
 from cabinet.cartridges.after_hours.rules.state import Phase, View
 from cabinet.cartridges.after_hours.rules.terms import CHIPS_A_LINE, resale
 from cabinet.cartridges.after_hours.screen import board, signs, words
-from cabinet.cartridges.after_hours.screen.colours import CYAN, LIME, PINK
-from cabinet.cartridges.after_hours.screen.layout import CHIP, CORNER, Plan, Spot, Zone
+from cabinet.cartridges.after_hours.screen.layout import (
+    CHIP,
+    CORNER,
+    CYAN,
+    LIME,
+    PINK,
+    Plan,
+    Spot,
+    Zone,
+)
 from cabinet.cartridges.after_hours.screen.shown import OnShow
 from cabinet.cartridges.after_hours.screen.steering import Picked
 from cabinet.cartridges.after_hours.screen.words import Info

@@ -15,8 +15,15 @@ from cabinet.cartridges.after_hours.rules.state import (
 )
 from cabinet.cartridges.after_hours.rules.terms import Token
 from cabinet.cartridges.after_hours.screen import words
-from cabinet.cartridges.after_hours.screen.colours import CYAN, OWN_RGB
-from cabinet.cartridges.after_hours.screen.layout import Plan, Spot, Zone, room_for, spots_of
+from cabinet.cartridges.after_hours.screen.layout import (
+    CYAN,
+    OWN_RGB,
+    Plan,
+    Spot,
+    Zone,
+    room_for,
+    spots_of,
+)
 from cabinet.cartridges.after_hours.screen.panel import panel_of
 from cabinet.cartridges.after_hours.screen.renderer import Attention, Renderer
 from cabinet.cartridges.after_hours.screen.shown import OnShow

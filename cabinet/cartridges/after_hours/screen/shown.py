@@ -6,8 +6,15 @@ from cabinet.cards.card import Card
 from cabinet.cards.grid import with_card
 from cabinet.cartridges.after_hours.rules.scoring import LineScore, line_scores
 from cabinet.cartridges.after_hours.rules.state import CardShown, Phase, ScoredGrid, View
-from cabinet.cartridges.after_hours.screen.colours import CYAN, FAMILY_COLOURS, LIME, PINK
-from cabinet.cartridges.after_hours.screen.layout import CHIP, Plan, room_for
+from cabinet.cartridges.after_hours.screen.layout import (
+    CHIP,
+    CYAN,
+    FAMILY_COLOURS,
+    LIME,
+    PINK,
+    Plan,
+    room_for,
+)
 from cabinet.cartridges.after_hours.screen.words import part_words
 from cabinet.hardware import sound
 from cabinet.hardware.colours import GOLD, WHITE

@@ -11,7 +11,8 @@ from cabinet.cartridges.after_hours.rules.state import Phase, ScoredGrid, View
 from cabinet.cartridges.after_hours.rules.terms import TOKEN_PRICES, TOKEN_WORDS, Token
 from cabinet.cartridges.after_hours.screen import words
 from cabinet.cartridges.after_hours.screen.board import draw_coins, draw_picture, tube
-from cabinet.cartridges.after_hours.screen.colours import (
+from cabinet.cartridges.after_hours.screen.layout import (
+    CHIP,
     CYAN,
     FAMILY_COLOURS,
     LIME,
@@ -19,8 +20,8 @@ from cabinet.cartridges.after_hours.screen.colours import (
     PINK,
     PLUM,
     VIOLET,
+    Plan,
 )
-from cabinet.cartridges.after_hours.screen.layout import CHIP, Plan
 from cabinet.cartridges.after_hours.screen.shown import Beat
 from cabinet.cartridges.after_hours.screen.words import Info
 from cabinet.hardware import video

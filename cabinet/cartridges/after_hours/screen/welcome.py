@@ -8,7 +8,7 @@ from cabinet.cartridges.after_hours.rules.game import LEVELS
 from cabinet.cartridges.after_hours.rules.line import Held
 from cabinet.cartridges.after_hours.rules.terms import HARDSHIPS, KITS, USUAL_KIT, terms_of
 from cabinet.cartridges.after_hours.screen.board import draw_picture, paint_wall, tube
-from cabinet.cartridges.after_hours.screen.colours import CYAN, LIME, NIGHT, OWN_RGB, PLUM, VIOLET
+from cabinet.cartridges.after_hours.screen.layout import CYAN, LIME, NIGHT, OWN_RGB, PLUM, VIOLET
 from cabinet.cartridges.after_hours.screen.signs import paint_info
 from cabinet.cartridges.after_hours.screen.words import Info, chip_info
 from cabinet.core.rules import Options

@@ -2,8 +2,8 @@
 
 from cabinet.cards.card import SHORT_PACK, Cards, parse, spell
 from cabinet.cartridges.cpoker.rules.game import Round, View
+from cabinet.cartridges.cpoker.screen.parts.handling import RoundStep
 from cabinet.cartridges.cpoker.screen.parts.pieces import Pieces, in_order
-from cabinet.cartridges.cpoker.screen.parts.steps import RoundStep
 from cabinet.cartridges.cpoker.screen.shown import Shown
 from cabinet.core.driver import Memo
 from cabinet.core.rules import Seat

@@ -19,17 +19,17 @@ from cabinet.cartridges.cpoker.screen.layout import (
     STOCK,
     TAN,
 )
-from cabinet.cartridges.cpoker.screen.parts import curtain, header, marks, opponent_panel, widgets
-from cabinet.cartridges.cpoker.screen.parts.match_board import paint_match_result
-from cabinet.cartridges.cpoker.screen.parts.notices import Notices, Weighed
-from cabinet.cartridges.cpoker.screen.parts.pieces import Pieces, stock_x
-from cabinet.cartridges.cpoker.screen.parts.room import paint_room, paint_upright_room
-from cabinet.cartridges.cpoker.screen.parts.steps import (
+from cabinet.cartridges.cpoker.screen.parts import header, marks, opponent_panel, overlays, widgets
+from cabinet.cartridges.cpoker.screen.parts.handling import (
     FRIENDS_TITLES,
     QUICK_STEPS,
     STEP_TITLES,
     RoundStep,
 )
+from cabinet.cartridges.cpoker.screen.parts.notices import Notices, Weighed
+from cabinet.cartridges.cpoker.screen.parts.overlays import paint_match_result
+from cabinet.cartridges.cpoker.screen.parts.pieces import Pieces, stock_x
+from cabinet.cartridges.cpoker.screen.parts.room import paint_room, paint_upright_room
 from cabinet.cartridges.cpoker.screen.shown import Shown
 from cabinet.core.rules import Seat
 from cabinet.core.table import Table
@@ -38,7 +38,7 @@ from cabinet.hardware.colours import BLACK, GOLD, WHITE
 from cabinet.hardware.text import SMALL
 from cabinet.ui.box import Box
 from cabinet.ui.cards import draw_card, draw_shadow
-from cabinet.ui.cloths import light_on_cloth
+from cabinet.ui.look import light_on_cloth
 from cabinet.ui.motion import blink
 from cabinet.ui.paint_cache import PICTURES, SCENERY, PaintCache
 from cabinet.ui.status import STAGE
@@ -131,7 +131,7 @@ class Renderer:
     def _draw_middle(self, pieces: Pieces, notices: Notices, frame: int, cursor: bool) -> None:
         shown, draw, looking_back = self._shown, self._cache.draw, notices.looking_back
         if shown.curtained and shown.curtain == 1:
-            draw(CURTAIN, curtain.paint_closed, shown.sides, self._table.seat)
+            draw(CURTAIN, overlays.paint_closed, shown.sides, self._table.seat)
             return
         if shown.step is None and not looking_back:
             self._draw_cards(pieces, None, cursor)
@@ -140,7 +140,7 @@ class Renderer:
             self._draw_round(pieces, notices, frame, cursor)
         shown.sparks.draw()
         if shown.curtain:
-            curtain.draw_cloth(shown.curtain)
+            overlays.draw_cloth(shown.curtain)
 
     def _draw_portrait(self, notices: Notices, frame: int) -> None:
         sides, draw = self._shown.sides, self._cache.draw

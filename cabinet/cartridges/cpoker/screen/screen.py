@@ -7,10 +7,15 @@ from cabinet.cartridges.cpoker.rules.game import FRIEND, Round, View, discards_o
 from cabinet.cartridges.cpoker.screen import layout
 from cabinet.cartridges.cpoker.screen.for_two import ShownForTwo
 from cabinet.cartridges.cpoker.screen.layout import BUTTONS, LIFT_BUTTON, NOTICE, OWN_RGB
+from cabinet.cartridges.cpoker.screen.museum.room import ROOM
 from cabinet.cartridges.cpoker.screen.panel import panel_of
 from cabinet.cartridges.cpoker.screen.parts.guide import status_of
-from cabinet.cartridges.cpoker.screen.parts.handling import Refused
-from cabinet.cartridges.cpoker.screen.parts.steps import FRIENDS_TITLES, STEP_TITLES, RoundStep
+from cabinet.cartridges.cpoker.screen.parts.handling import (
+    FRIENDS_TITLES,
+    STEP_TITLES,
+    Refused,
+    RoundStep,
+)
 from cabinet.cartridges.cpoker.screen.renderer import Renderer
 from cabinet.cartridges.cpoker.screen.shown import Shown
 from cabinet.cartridges.cpoker.screen.welcome import CPokerWelcome
@@ -21,7 +26,7 @@ from cabinet.hardware import sound, window
 from cabinet.hardware.actions import SLOTS, STEPS, Action
 from cabinet.hardware.controls import Pointer
 from cabinet.ui.box import Box
-from cabinet.ui.cloths import clothed
+from cabinet.ui.look import clothed
 from cabinet.ui.motion import Animation, wait
 from cabinet.ui.panel import Panel
 from cabinet.ui.screen import Screen
@@ -38,6 +43,7 @@ _WATCHING_FRAMES = {
 
 
 class CPokerScreen(Screen[View]):
+    museum_room = ROOM
     welcome = CPokerWelcome
 
     def __init__(self, table: Table[View]) -> None:

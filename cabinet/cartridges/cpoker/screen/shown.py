@@ -5,12 +5,11 @@ from cabinet.cards.hands import Hand, hand_of
 from cabinet.cartridges.cpoker.cartridge import QUICK_TABLE
 from cabinet.cartridges.cpoker.rules.game import HAND_SIZE, Round, Tally, View, discard_move
 from cabinet.cartridges.cpoker.screen.layout import CENTRE, PLACES
-from cabinet.cartridges.cpoker.screen.parts.handling import Handling
+from cabinet.cartridges.cpoker.screen.parts.handling import QUICK_STEPS, Handling, RoundStep
 from cabinet.cartridges.cpoker.screen.parts.notices import GRAND_HAND
 from cabinet.cartridges.cpoker.screen.parts.pieces import RAISED, Pieces, in_order
 from cabinet.cartridges.cpoker.screen.parts.score_pad import ScorePad
 from cabinet.cartridges.cpoker.screen.parts.sides import Sides
-from cabinet.cartridges.cpoker.screen.parts.steps import QUICK_STEPS, RoundStep
 from cabinet.core.driver import Memo
 from cabinet.core.rules import Seat
 from cabinet.core.table import Table

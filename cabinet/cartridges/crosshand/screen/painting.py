@@ -11,7 +11,7 @@ from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, BLUE, GREEN, RED, SLATE, WHITE
 from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
 from cabinet.ui.box import Box
-from cabinet.ui.tiles import draw_face
+from cabinet.ui.cards import draw_face
 
 _NAME = "CROSSHAND"
 _CLUES = {

@@ -27,6 +27,7 @@ from cabinet.hardware.colours import BLUE, GOLD, GREEN, RED, WHITE
 from cabinet.hardware.controls import Pointer
 from cabinet.ui import layout
 from cabinet.ui.box import Box
+from cabinet.ui.cards import between, draw_tile
 from cabinet.ui.motion import Animation, during, ease, wait
 from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.panel import Panel
@@ -34,7 +35,6 @@ from cabinet.ui.pointer import Gesture, Grip
 from cabinet.ui.screen import Screen
 from cabinet.ui.spots import step_among
 from cabinet.ui.status import Prompt, Status
-from cabinet.ui.tiles import between, draw_tile
 
 _HINT_WORDS = {None: "Hint", HintStage.POINTED: "Why?", HintStage.EXPLAINED: "Do it"}
 _SORT, _UNDO = Prompt(Action.EXTRA, "Sort"), Prompt(Action.CANCEL, "Undo")

@@ -1,14 +1,17 @@
-"""The Five Squared coach, who values each move in expected final points."""
+"""The Five Squared coach, who values each move in expected final points, and a simpler player."""
 
 from pathlib import Path
 
-from cabinet.cards.grid import CELL_NAMES, DIAGONAL
+from cabinet.cards.card import Card, Cards
+from cabinet.cards.grid import CELL_NAMES, DIAGONAL, LINES, POINTS, SIDE, cards_in, lines_through
+from cabinet.cards.hands import hand_of
+from cabinet.cards.luck import Luck
 from cabinet.cards.outlook import Position, after_each_move, is_counted
 from cabinet.cards.outlook.reasons import why_best, why_worse
 from cabinet.cartridges.five_squared.coach.mistakes import HABITS, habit_of
 from cabinet.cartridges.five_squared.rules.game import View, cell_of
 from cabinet.core.coach import Advice, Choice, Coach, Explanation, Grade, MedalMarks
-from cabinet.core.thought import Thought
+from cabinet.core.thought import Thought, at_once
 from cabinet.core.wording import counted
 
 # The network as it is after more training on this game alone.
@@ -17,6 +20,9 @@ WEIGHTS_FILE = Path(__file__).resolve().parents[1] / "assets" / "coach.weights"
 PAR = 741.0
 # The network's error in the gap between two good moves is about this many points.
 _MARGIN = 3.0
+# In points: what it sees in a line of one suit, by the cards there, and in room beside a match.
+_SUITED = (0, 5, 20, 50, 100, 0)
+_ROOM = 10
 
 
 def move_words(view: View, move: str) -> str:
@@ -79,3 +85,29 @@ class FiveSquaredCoach(Coach[View]):
         if loss > 0 and not points:
             return "under 1 point"
         return counted(points, "point")
+
+
+def thumb(view: View, luck: Luck) -> Thought[str]:
+    """A simulated player with the rules of thumb that anyone finds in an evening.
+
+    It takes the points on offer, keeps suits together and matches ranks.
+    """
+
+    def appeal(cell: int) -> float:
+        lines = [cards_in(view.grid, LINES[line]) for line in lines_through(cell)]
+        if view.card is None:
+            return sum(map(len, lines))
+        return sum(_gain(cards, view.card) for cards in lines)
+
+    cell = max(luck.shuffled(view.free if view.card else view.face_down), key=appeal)
+    return at_once(f"{'place' if view.card else 'flip'} {CELL_NAMES[cell]}")
+
+
+def _gain(cards: Cards, card: Card) -> int:
+    return _worth((*cards, card)) - _worth(cards)
+
+
+def _worth(cards: Cards) -> int:
+    if hand := hand_of(cards):
+        return POINTS[hand] + _ROOM * (SIDE - len(cards))
+    return _SUITED[len(cards)] if len({card.suit for card in cards}) == 1 else 0

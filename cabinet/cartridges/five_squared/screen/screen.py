@@ -11,6 +11,7 @@ from cabinet.cards.grid import (
 )
 from cabinet.cartridges.five_squared.rules.game import Flipped, Placed, View, cell_of
 from cabinet.cartridges.five_squared.screen import layout
+from cabinet.cartridges.five_squared.screen.museum.room import ROOM
 from cabinet.cartridges.five_squared.screen.panel import panel_of, with_other_players
 from cabinet.cartridges.five_squared.screen.parts.cursor import GridCursor
 from cabinet.cartridges.five_squared.screen.parts.gains import Gain, gains_of
@@ -27,7 +28,7 @@ from cabinet.hardware.colours import GOLD
 from cabinet.hardware.controls import Pointer
 from cabinet.hardware.text import TEXT
 from cabinet.ui.box import Box
-from cabinet.ui.cloths import clothed
+from cabinet.ui.look import clothed
 from cabinet.ui.motion import Animation, wait
 from cabinet.ui.panel import Panel
 from cabinet.ui.pointer import Gesture, Grip
@@ -45,6 +46,8 @@ _score = lru_cache(maxsize=1)(score)
 
 
 class FiveSquaredScreen(Screen[View]):
+    museum_room = ROOM
+
     def __init__(self, table: Table[View]) -> None:
         super().__init__(table)
         self._cursors = {each.seat: GridCursor(each) for each in (table.view, *table.view.others)}

@@ -7,12 +7,21 @@ from cabinet.cards.card import Cards
 from cabinet.cards.luck import Luck
 from cabinet.cartridges.poker_mania.coach import holds, pontoon_play
 from cabinet.cartridges.poker_mania.coach.feature_coach import best_first, coach_of, tip
+from cabinet.cartridges.poker_mania.coach.holds import hold_words
 from cabinet.cartridges.poker_mania.coach.mistakes import EXPLAINERS, HABITS
 from cabinet.cartridges.poker_mania.coach.skill import EXPERT
 from cabinet.cartridges.poker_mania.coach.worth import feature_worth
-from cabinet.cartridges.poker_mania.rules import Phase, Verb, View, play_move, read_move, title_of
+from cabinet.cartridges.poker_mania.rules import (
+    Phase,
+    Verb,
+    View,
+    money_words,
+    play_move,
+    read_move,
+    title_of,
+)
 from cabinet.cartridges.poker_mania.rules.lights import FRAMES_A_SECOND
-from cabinet.cartridges.poker_mania.rules.money import Purse, in_coins, money_words
+from cabinet.cartridges.poker_mania.rules.money import Purse, in_coins
 from cabinet.cartridges.poker_mania.rules.offer import GameOffer
 from cabinet.cartridges.poker_mania.rules.timing import light_of
 from cabinet.cartridges.poker_mania.rules.tuning import TUNING
@@ -26,6 +35,16 @@ from cabinet.core.wording import counted
 _PONTOON_SHARE = 0.1
 # In stakes. At Pontoon, where a buy dwarfs the stake, it is in the highest stake.
 _MARGIN = 0.04
+_PLAIN = {
+    Verb.FREE: "play the free hand",
+    Verb.START: "start the clock",
+    Verb.STOP: "stop the light",
+    Verb.SETTLE: "settle for this hand",
+    Verb.HIGHER: "call higher",
+    Verb.LOWER: "call lower",
+    Verb.TIMEOUT: "run out of time",
+    Verb.LEAVE: "go back to poker",
+}
 
 
 class ManiaCoach(Coach[View]):
@@ -150,3 +169,24 @@ def _about_stake(view: View) -> str:
     if steady_stake(view) == view.tuning.stakes[-1]:
         return f"Stake {stake}: you can afford a bad run, and it fills the bank soonest."
     return f"Stake {stake}. About a tenth of your money rides out a bad run."
+
+
+def move_words(view: View, text: str) -> str:
+    """Any move, in the words that the coach uses for its choices."""
+    verb, numbers = move = read_move(text)
+    match verb:
+        case Verb.STAKE:
+            return f"stake {money_words(numbers[0])}"
+        case Verb.BUY:
+            return f"buy a card for {money_words(numbers[0])}"
+        case Verb.DRAW:
+            places = enumerate(view.cards, 1)
+            return hold_words([card.label for place, card in places if place not in numbers])
+        case Verb.NUDGE_UP | Verb.NUDGE_DOWN:
+            way = "up" if verb is Verb.NUDGE_UP else "down"
+            return f"nudge {view.cards[numbers[0] - 1].label} {way}"
+        case Verb.PLAY:
+            return f"play {title_of(move.game)}"
+        case Verb.PICK:
+            return f"pick card {numbers[0]}"
+    return _PLAIN.get(verb, text) if verb else text

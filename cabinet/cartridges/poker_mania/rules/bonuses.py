@@ -1,12 +1,13 @@
-"""The Cashpot meter, the Jackpot and the random bonuses."""
+"""The Cashpot meter, the Jackpot, and the random bonus with which a hand may end."""
 
 from enum import Enum
 from typing import NamedTuple
 
 from cabinet.cards.hands import Hand
 from cabinet.cards.luck import Luck
+from cabinet.cartridges.poker_mania.rules import pontoon
 from cabinet.cartridges.poker_mania.rules.money import COIN, Place, Reason
-from cabinet.cartridges.poker_mania.rules.state import Kept
+from cabinet.cartridges.poker_mania.rules.state import Kept, Phase
 from cabinet.cartridges.poker_mania.rules.step import Step
 
 
@@ -60,3 +61,18 @@ def give_bonus(step: Step, luck: Luck) -> None:
             step.show(kept=kept._replace(nudges=stake))
         case Bonus.SHIELD:
             step.show(kept=kept._replace(shield=True))
+
+
+def end_hand(step: Step) -> None:
+    """After a poker hand and its features: perhaps a bonus, and then what comes next."""
+    luck = step.luck("bonus")
+    # A feature that opens a practice game belongs to no hand that was staked on.
+    if step.view.features and step.state.staked and luck.chance(step.tuning.bonus_chance):
+        give_bonus(step, luck)
+    if step.view.last_hand:
+        step.enter(Phase.FINISHED)
+    elif step.view.purse.bank >= step.tuning.goal and not step.view.sprint:
+        step.pay(step.view.purse.bank, Place.BANK, Place.CASH, Reason.INTO_PONTOON)
+        pontoon.begin(step)
+    else:
+        step.ask_for_stake()

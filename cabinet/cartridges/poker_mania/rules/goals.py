@@ -11,7 +11,7 @@ from cabinet.cartridges.poker_mania.rules.ladder import Climbed, Ladder
 from cabinet.cartridges.poker_mania.rules.money import Moved, Reason, money_words
 from cabinet.cartridges.poker_mania.rules.moves import Verb, read_move
 from cabinet.cartridges.poker_mania.rules.nudges import Nudges
-from cabinet.cartridges.poker_mania.rules.payout import Settled
+from cabinet.cartridges.poker_mania.rules.offer import Settled
 from cabinet.cartridges.poker_mania.rules.pontoon_hands import (
     MOST_CARDS,
     PontoonRank,

@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from cabinet.cards.luck import Luck
-from cabinet.cartridges.poker_mania.rules.bonuses import give_bonus
-from cabinet.cartridges.poker_mania.rules.ending import end_hand
+from cabinet.cartridges.poker_mania.rules.bonuses import end_hand, give_bonus
 from cabinet.cartridges.poker_mania.rules.lights import Light
 from cabinet.cartridges.poker_mania.rules.money import Place, Reason
 from cabinet.cartridges.poker_mania.rules.moves import Verb

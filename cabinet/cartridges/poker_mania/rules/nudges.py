@@ -8,7 +8,7 @@ from cabinet.cards.luck import Luck
 from cabinet.cartridges.poker_mania.rules.lights import Light
 from cabinet.cartridges.poker_mania.rules.money import Reason
 from cabinet.cartridges.poker_mania.rules.moves import Verb
-from cabinet.cartridges.poker_mania.rules.payout import settle
+from cabinet.cartridges.poker_mania.rules.offer import settle
 from cabinet.cartridges.poker_mania.rules.state import SLOTS, Phase, View
 from cabinet.cartridges.poker_mania.rules.step import Handler, Moves, Step, replaced
 from cabinet.cartridges.poker_mania.rules.timing import bad_position, light_moves

@@ -1,16 +1,47 @@
-"""The offer of a sub game. The moves are `play higher-lower` and the like, and `pass`."""
+"""What a finished poker hand pays, and the offer of a sub game that follows a win.
+
+The moves are `play higher-lower` and the like, and `pass`.
+"""
 
 from functools import cache
 from importlib import import_module
 from typing import NamedTuple
 
+from cabinet.cards.card import Cards
+from cabinet.cards.hands import Hand, hand_of
+from cabinet.cartridges.poker_mania.rules import ladder
+from cabinet.cartridges.poker_mania.rules.bonuses import end_hand, pay_extras
 from cabinet.cartridges.poker_mania.rules.money import Reason
 from cabinet.cartridges.poker_mania.rules.moves import Verb
 from cabinet.cartridges.poker_mania.rules.repeat import decline
 from cabinet.cartridges.poker_mania.rules.state import SUB_GAMES, Phase, SubGamePlay, View
-from cabinet.cartridges.poker_mania.rules.step import Handler, Moves, Step
+from cabinet.cartridges.poker_mania.rules.step import Handler, Moves, Step, replaced
 from cabinet.cartridges.poker_mania.rules.sub_game import SubGame, Terms
 from cabinet.cartridges.poker_mania.rules.tuning import Tuning
+
+
+class Settled(NamedTuple):
+    """The hand is final. Its prize, the Cashpot and the Jackpot follow as `Moved` events."""
+
+    cards: Cards
+    hand: Hand
+    prize: int
+
+
+def settle(step: Step, reason: Reason) -> None:
+    view, made = step.view, step.state.totals.hands
+    hand = hand_of(view.cards)
+    step.count(hands=replaced(made, hand, made[hand] + 1))
+    odds = step.tuning.pay_table[hand]
+    step.tell(Settled(view.cards, hand, odds * view.stake))
+    step.award(odds, reason)
+    if not view.features or hand is Hand.HIGH_CARD:
+        end_hand(step)
+    elif hand is Hand.PAIR:
+        ladder.begin(step)
+    else:
+        pay_extras(step, hand)
+        begin(step)
 
 
 class GameOffer(NamedTuple):

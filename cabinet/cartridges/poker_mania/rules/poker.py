@@ -9,7 +9,7 @@ from cabinet.cartridges.poker_mania.rules import nudges
 from cabinet.cartridges.poker_mania.rules.bonuses import feed_meter
 from cabinet.cartridges.poker_mania.rules.money import Place, Reason, bad_sum
 from cabinet.cartridges.poker_mania.rules.moves import Verb
-from cabinet.cartridges.poker_mania.rules.payout import settle
+from cabinet.cartridges.poker_mania.rules.offer import settle
 from cabinet.cartridges.poker_mania.rules.state import SLOTS, Phase, View
 from cabinet.cartridges.poker_mania.rules.step import Handler, Moves, Step, replaced
 from cabinet.cartridges.poker_mania.rules.timing import bad_position

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cabinet.cards.luck import Luck
-from cabinet.cartridges.poker_mania.rules.ending import end_hand
+from cabinet.cartridges.poker_mania.rules.bonuses import end_hand
 from cabinet.cartridges.poker_mania.rules.lights import Light
 from cabinet.cartridges.poker_mania.rules.money import Place, Reason, in_coins
 from cabinet.cartridges.poker_mania.rules.moves import Verb

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from cabinet.cartridges.poker_mania.rules import repeat
-from cabinet.cartridges.poker_mania.rules.ending import end_hand
+from cabinet.cartridges.poker_mania.rules.bonuses import end_hand
 from cabinet.cartridges.poker_mania.rules.money import Place, Reason
 from cabinet.cartridges.poker_mania.rules.state import SUB_GAMES, Phase, Takings, View
 from cabinet.cartridges.poker_mania.rules.step import Moves, Step, replaced

@@ -18,6 +18,7 @@ from cabinet.cartridges.poker_mania.screen.modes.offer import OfferMode
 from cabinet.cartridges.poker_mania.screen.modes.poker import DrawMode, PokerMode, StakeMode
 from cabinet.cartridges.poker_mania.screen.modes.pontoon import PontoonMode
 from cabinet.cartridges.poker_mania.screen.modes.repeat import RepeatMode
+from cabinet.cartridges.poker_mania.screen.museum.room import ROOM
 from cabinet.cartridges.poker_mania.screen.panel import panel_of
 from cabinet.cartridges.poker_mania.screen.parts import payments
 from cabinet.cartridges.poker_mania.screen.parts.buttons import HOLDS, Button, Use, draw_cursor
@@ -62,6 +63,7 @@ def _mode_for(phase: Phase, feature: object) -> type[PhaseMode[object]]:
 
 
 class ManiaScreen(Screen[View]):
+    museum_room = ROOM
     welcome = ManiaWelcome
 
     def __init__(self, table: Table[View]) -> None:

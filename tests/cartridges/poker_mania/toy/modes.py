@@ -6,8 +6,7 @@ from cabinet.cartridges.poker_mania.screen.modes.mode import STOP_PROMPT, SubGam
 from cabinet.cartridges.poker_mania.screen.modes.timed import LightMode, ask_to_start
 from cabinet.cartridges.poker_mania.screen.parts.artwork import symbol
 from cabinet.cartridges.poker_mania.screen.parts.buttons import Button
-from cabinet.cartridges.poker_mania.screen.parts.lamps import Hue
-from cabinet.cartridges.poker_mania.screen.parts.runner import draw_runner
+from cabinet.cartridges.poker_mania.screen.parts.lamps import Hue, draw_runner
 from cabinet.cartridges.poker_mania.screen.question import Question
 from cabinet.ui.status import Status
 

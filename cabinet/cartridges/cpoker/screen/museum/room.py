@@ -8,16 +8,18 @@ from cabinet.hardware.text import BOLD, LARGE, SMALL
 from cabinet.ui import layout
 from cabinet.ui.box import Box
 from cabinet.ui.cards import draw_card
-from cabinet.ui.machines import (
+from cabinet.ui.motion import blink
+from cabinet.ui.room import (
     DARK_PLASTIC,
+    PICTURE,
+    Leaf,
+    Room,
     paint_bar,
     paint_caption,
     paint_case,
     paint_keys,
     typed,
 )
-from cabinet.ui.motion import blink
-from cabinet.ui.room import PICTURE, Leaf, Room
 
 _MIDDLE = PICTURE.centre[0]
 _SERVICES = ("Mounted the disks", "Set the clock", "Started the network", "Started the desktop")

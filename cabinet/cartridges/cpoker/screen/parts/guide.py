@@ -3,9 +3,8 @@
 from functools import cache
 
 from cabinet.cartridges.cpoker.rules.game import Tally, other_than
-from cabinet.cartridges.cpoker.screen.parts.handling import CardUse
-from cabinet.cartridges.cpoker.screen.parts.match_board import match_words
-from cabinet.cartridges.cpoker.screen.parts.steps import RoundStep
+from cabinet.cartridges.cpoker.screen.parts.handling import CardUse, RoundStep
+from cabinet.cartridges.cpoker.screen.parts.overlays import match_words
 from cabinet.cartridges.cpoker.screen.shown import Shown
 from cabinet.core.rules import Seat
 from cabinet.hardware.actions import Action

@@ -1,4 +1,4 @@
-"""The player's hands: turning, discarding and moving cards, by cursor or by pointer."""
+"""What the player does: press a round's buttons, and turn, discard and move cards."""
 
 from enum import Enum, auto
 
@@ -11,6 +11,27 @@ from cabinet.ui.cards import CARD_HEIGHT, CARD_WIDTH
 from cabinet.ui.motion import Script
 from cabinet.ui.pointer import Gesture, Grip
 from cabinet.ui.status import STAGE
+
+
+class RoundStep(Enum):
+    """The six buttons of a round."""
+
+    DISTRIBUTE, COMPUTER_PLAY, GIVE, SHOW, UPDATE, NEW_ROUND = range(6)
+
+
+STEP_TITLES = {
+    RoundStep.DISTRIBUTE: "Distribute cards",
+    RoundStep.COMPUTER_PLAY: "Computer play",
+    RoundStep.GIVE: "Give new cards",
+    RoundStep.SHOW: "Show cards",
+    RoundStep.UPDATE: "Update score",
+    RoundStep.NEW_ROUND: "New round",
+}
+# Between friends, the second button is each one's in turn.
+FRIENDS_TITLES = STEP_TITLES | {RoundStep.COMPUTER_PLAY: "Play my hand"}
+# The Quick table leaves only these for the player to press.
+QUICK_STEPS = (RoundStep.COMPUTER_PLAY, RoundStep.NEW_ROUND)
+
 
 _DROP_ZONE = PILE.inset(-20)
 

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from cabinet.cartridges.cpoker.coach.opponents import CAST
 from cabinet.cartridges.cpoker.rules.game import FRIEND, SEATS, View
-from cabinet.core.names import seat_name
 from cabinet.core.rules import Seat
 from cabinet.core.table import Table
+from cabinet.core.wording import seat_name
 from cabinet.hardware.text import BOLD, SMALL
 
 _WIDEST_NAME = 84

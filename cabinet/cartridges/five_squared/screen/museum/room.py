@@ -6,16 +6,21 @@ from cabinet.hardware.colours import BLACK, BLUE, GOLD, GREEN, RAINBOW, RED, SIL
 from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
 from cabinet.ui import layout
 from cabinet.ui.box import Box
-from cabinet.ui.machines import (
+from cabinet.ui.motion import blink
+from cabinet.ui.room import (
+    BEIGE,
     OLD_PLASTIC,
+    PICTURE,
+    UMBER,
+    WALL,
+    Leaf,
+    Room,
     paint_caption,
     paint_case,
     paint_keys,
     paint_monitor,
     typed,
 )
-from cabinet.ui.motion import blink
-from cabinet.ui.room import BEIGE, PICTURE, UMBER, WALL, Leaf, Room
 
 _MIDDLE = PICTURE.centre[0]
 

@@ -29,9 +29,8 @@ from cabinet.cartridges.poker_mania.screen.modes.timed import LightMode
 from cabinet.cartridges.poker_mania.screen.parts import glass
 from cabinet.cartridges.poker_mania.screen.parts.artwork import symbol
 from cabinet.cartridges.poker_mania.screen.parts.buttons import Button, Uses
-from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
+from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue, draw_runner, paint_runway
 from cabinet.cartridges.poker_mania.screen.parts.payments import show_finish
-from cabinet.cartridges.poker_mania.screen.parts.runner import draw_runner, paint_runway
 from cabinet.cartridges.poker_mania.screen.question import Question
 from cabinet.core.rules import Event
 from cabinet.hardware import sound, video

@@ -15,7 +15,7 @@ from cabinet.cartridges.poker_mania.rules.nudges import (
     in_the_way,
     neighbour,
 )
-from cabinet.cartridges.poker_mania.rules.payout import Settled
+from cabinet.cartridges.poker_mania.rules.offer import Settled
 from cabinet.cartridges.poker_mania.screen.layout import (
     CARD_TOP,
     NIGHT,

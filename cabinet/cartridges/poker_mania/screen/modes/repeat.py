@@ -25,8 +25,7 @@ from cabinet.cartridges.poker_mania.screen.parts import glass, lamps
 from cabinet.cartridges.poker_mania.screen.parts.artwork import symbol
 from cabinet.cartridges.poker_mania.screen.parts.buttons import Button
 from cabinet.cartridges.poker_mania.screen.parts.effects import Point
-from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
-from cabinet.cartridges.poker_mania.screen.parts.runner import frame_card
+from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue, frame_card
 from cabinet.cartridges.poker_mania.screen.question import Question
 from cabinet.core.rules import Event
 from cabinet.hardware import sound, video

@@ -17,9 +17,8 @@ from cabinet.cartridges.poker_mania.screen.modes.timed import LightMode, ask_to_
 from cabinet.cartridges.poker_mania.screen.parts import glass, lamps
 from cabinet.cartridges.poker_mania.screen.parts.artwork import symbol
 from cabinet.cartridges.poker_mania.screen.parts.buttons import Button
-from cabinet.cartridges.poker_mania.screen.parts.lamps import Hue
+from cabinet.cartridges.poker_mania.screen.parts.lamps import Hue, draw_runner, paint_runway
 from cabinet.cartridges.poker_mania.screen.parts.payments import show_finish
-from cabinet.cartridges.poker_mania.screen.parts.runner import draw_runner, paint_runway
 from cabinet.cartridges.poker_mania.screen.question import Question
 from cabinet.core.rules import Event
 from cabinet.hardware import video

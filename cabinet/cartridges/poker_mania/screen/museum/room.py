@@ -8,8 +8,13 @@ from cabinet.hardware.text import BOLD, LARGE, TEXT
 from cabinet.ui import layout
 from cabinet.ui.box import Box
 from cabinet.ui.cards import CARD_HEIGHT, CARD_WIDTH, draw_card
-from cabinet.ui.machines import (
+from cabinet.ui.room import (
+    BEIGE,
     OLD_PLASTIC,
+    PICTURE,
+    UMBER,
+    Leaf,
+    Room,
     paint_bar,
     paint_caption,
     paint_case,
@@ -17,7 +22,6 @@ from cabinet.ui.machines import (
     paint_keys,
     paint_monitor,
 )
-from cabinet.ui.room import BEIGE, PICTURE, UMBER, Leaf, Room
 
 _MIDDLE = PICTURE.centre[0]
 

@@ -3,11 +3,21 @@
 from enum import IntEnum
 from functools import cache
 
-from cabinet.cartridges.poker_mania.screen.layout import GLOSS, NIGHT, STEEL
+from cabinet.cartridges.poker_mania.screen.layout import (
+    CARD_TOP,
+    GLASS,
+    GLOSS,
+    NIGHT,
+    PLACES,
+    STEEL,
+    card_left,
+    column,
+)
 from cabinet.hardware import palette, video
-from cabinet.hardware.colours import BLACK, CHASE, LAMPS, SILVER, SLATE, WHITE
+from cabinet.hardware.colours import BLACK, CHASE, GOLD, LAMPS, SILVER, SLATE, WHITE
 from cabinet.ui import motion
 from cabinet.ui.box import Box
+from cabinet.ui.cards import card_box
 
 
 class Hue(IntEnum):
@@ -136,3 +146,33 @@ def bulbs_around(box: Box, gap: int = 11, colours: range = CHASE) -> None:
     opposite = [(box.x + box.right - x, box.y + box.bottom - y) for x, y in top + side]
     for number, (x, y) in enumerate(top + side + opposite):
         bulb(x, y, number, colours)
+
+
+def runner_box(cell: int) -> Box:
+    return Box(column(cell) - 22, GLASS.bottom - 27, 44, 25)
+
+
+def _lamp(cell: int, glow: Glow) -> None:
+    box = runner_box(cell)
+    mounted_lamp(box, Hue.YELLOW, glow)
+    x, y = box.centre
+    video.tri(x - 8, y - 5, x + 7, y - 5, x, y + 6, ink(Hue.YELLOW, Glow.ON))
+
+
+def paint_runway() -> None:
+    for cell in PLACES:
+        _lamp(cell, Glow.OFF)
+
+
+def draw_runner(cell: int | None) -> None:
+    """The light that runs over the five cards in Skill Cash and the Cash Accumulator."""
+    if cell is not None:
+        _lamp(cell, Glow.ON)
+        frame_card(cell)
+
+
+def frame_card(cell: int) -> None:
+    box = card_box(card_left(cell), CARD_TOP).inset(-7)
+    box.frame(BLACK, 7)
+    box.inset(1).frame(GOLD, 5)
+    box.inset(3).frame(WHITE)

@@ -12,7 +12,7 @@ from cabinet.cartridges.poker_mania.rules.money import (
     Reason,
     money_words,
 )
-from cabinet.cartridges.poker_mania.rules.payout import Settled
+from cabinet.cartridges.poker_mania.rules.offer import Settled
 from cabinet.cartridges.poker_mania.rules.repeat import Passed
 from cabinet.cartridges.poker_mania.screen.layout import BARS, PLACES, case, column
 from cabinet.cartridges.poker_mania.screen.parts.meters import box_of

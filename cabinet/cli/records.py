@@ -1,10 +1,16 @@
-"""`cabinet review`."""
+"""`cabinet replay --json`, `share` and `review`, of a game given by its file, code or link."""
 
 import json
+import os
 from argparse import Namespace
+from pathlib import Path
 from typing import Any
 
-from cabinet.cli.games import read_game
+from cabinet.cartridges import UnknownGame, load
+from cabinet.cli.arguments import BadInput
+from cabinet.cli.terminal import opened_store
+from cabinet.core.game import Game
+from cabinet.core.record import BadRecord
 from cabinet.core.review import Review, grade_of
 from cabinet.core.thought import conclude
 from cabinet.core.verdict import (
@@ -15,9 +21,46 @@ from cabinet.core.verdict import (
     part_words,
     timing_words,
 )
+from cabinet.core.wording import LONGEST_NAME, tidy_name
+from cabinet.features.duels.code import TooLong, decoding, encoding, has_code, reading_game
+from cabinet.features.duels.duel import Duel
+from cabinet.hardware.storage import read_file
 
 
-def run(arguments: Namespace) -> None:
+def read_game(source: Path | str) -> tuple[Duel, Game]:
+    words = str(source)
+    is_code = not os.path.exists(words) and has_code(words)
+    try:
+        if is_code:
+            return conclude(decoding(words, load))
+        duel, game = conclude(reading_game(words, read_file(Path(source)), load))
+    except (BadRecord, UnknownGame) as error:
+        raise BadInput(str(error) if is_code else f"{words[:200]}: {error}") from None
+    if duel.sender and not duel.name:
+        # A result's own file has only its player's id.
+        with opened_store() as store:
+            duel = duel._replace(name=store.players.name_of(duel.sender))
+    return duel, game
+
+
+def run_check(arguments: Namespace) -> None:
+    print(json.dumps(read_game(arguments.file)[1].report()))
+
+
+def run_share(arguments: Namespace) -> None:
+    duel, game = read_game(arguments.file)
+    if arguments.name is not None and tidy_name(arguments.name) != duel.name:
+        duel = duel._replace(name=tidy_name(arguments.name), sender="")
+    if len(duel.name) > LONGEST_NAME:
+        raise BadInput(f"a name has {LONGEST_NAME} letters at most, not {len(duel.name)}")
+    try:
+        code = conclude(encoding(duel, game))
+    except BadRecord as error:
+        raise BadInput(f"{error}{': send its file' * isinstance(error, TooLong)}") from None
+    print(json.dumps({"code": code, "name": duel.name}) if arguments.json else code)
+
+
+def run_review(arguments: Namespace) -> None:
     for file in arguments.files:
         game = read_game(file)[1]
         reviews = [Review(game, seat) for seat in game.people]
