@@ -210,6 +210,14 @@ class Screen(Scene, Generic[ViewT]):
         return self.has_room_for_sign
 
     @property
+    def drawer_words(self) -> str:
+        """For a button that calls `switch_drawer`, where some of the advice has no room."""
+        return ""
+
+    def switch_drawer(self) -> None:
+        pass
+
+    @property
     def spots(self) -> Mapping[str, Box]:
         """The places of the face-down cards, by name."""
         return {}

@@ -38,6 +38,10 @@ class Status(NamedTuple):
     colour: int = WHITE
 
 
+def fits_upright(message: str) -> bool:
+    return len(TEXT.wrap(message, layout.SHORTEST.width - 2 * _MARGIN)) <= 2
+
+
 class StatusLine:
     def __init__(self, controls: Controls) -> None:
         self._controls = controls

@@ -9,7 +9,7 @@ from statistics import fmean
 import pytest
 
 from cabinet.cards.card import FULL_PACK, SHORT_PACK, parse, spell
-from cabinet.cards.grid import CELLS, DIAGONAL, LINE_NAMES, LINES, line_hands, with_card
+from cabinet.cards.grid import CELL_NAMES, CELLS, DIAGONAL, LINE_NAMES, LINES, line_hands, with_card
 from cabinet.cards.hands import Hand, hand_of
 from cabinet.cards.luck import Luck, shuffle
 from cabinet.cards.outlook import (
@@ -125,6 +125,7 @@ def test_the_lines_that_a_reason_names_make_up_most_of_the_loss():
         for made, worse in outlooks.items():
             if (loss := outlooks[best].value - worse.value) >= 3:
                 words = why_worse(before, card, outlooks, best, made).words.lower()
+                assert CELL_NAMES[best].lower() in words
                 named = [line for line in range(len(LINES)) if LINE_NAMES[line].lower() in words]
                 gains = (
                     line_value(outlooks[best].chances[line], USUAL_PRICES)

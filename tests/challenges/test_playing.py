@@ -24,6 +24,7 @@ from cabinet.shell.play.play import Play
 from cabinet.shell.play.starting import Starter
 from cabinet.shell.play.table_page import WelcomePage
 from cabinet.store.standing import Kind
+from cabinet.ui.layout import SHORTEST, TALLEST, WIDE
 from cabinet.ui.ornaments import sign_width
 from cabinet.ui.status import Prompt
 from tests.challenges.length import estimated_seconds
@@ -302,3 +303,12 @@ def test_the_sign_keeps_the_title_until_there_is_something_to_count(rig):
         rig.frames(2)
         headings.append(rig.play.extras.heading)
     assert headings == ["Four kings", "So far: 25 points"]
+
+
+@pytest.mark.parametrize(("shape", "covered"), [(WIDE, False), (TALLEST, False), (SHORTEST, True)])
+def test_the_status_line_gives_the_goal_when_a_tip_covers_the_sign(rig, shape, covered):
+    rig.shape = shape
+    begin(rig.services, ALL["four-kings"])
+    rig.wait()
+    rig.settle()
+    assert rig.status.message.endswith("Goal: four kings, then three queens.") == covered

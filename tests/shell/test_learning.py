@@ -13,9 +13,11 @@ from cabinet.features.learning.feature import DrillAnswer, DrillPage, DrillSumma
 from cabinet.features.learning.review import ReviewPage
 from cabinet.features.learning.review_picture import places
 from cabinet.hardware.actions import Action
+from cabinet.hardware.controls import Device
 from cabinet.shell.play.mode import reasons
 from cabinet.shell.play.position import WarningPage
 from cabinet.store.standing import Kind
+from cabinet.ui.layout import SHORTEST
 from tests.shell.support import (
     GAME,
     ORIGINALS,
@@ -210,3 +212,14 @@ def test_a_rating_by_an_earlier_coach_stands_so_no_medal_changes(rig, monkeypatc
     rig.open(StatisticsPage(rig.services, load("cpoker")))
     rig.frames(60)
     assert Rig(rig.storage).services.results.of("cpoker")[0].review.coach == coach.version - 1
+
+
+def test_a_phone_can_open_the_chances_at_a_point_of_the_review(rig):
+    rig.shape = SHORTEST
+    game = rig.start(GAME, moves=["place A1", "place A2", "place A3"]).game
+    rig.open(review := ReviewPage(rig.services, game))
+    rig.until(lambda: review.ready)
+    rig.key("RETURN")
+    for words in ("Chances", "Close", "Chances"):
+        assert rig.status.prompts[0].words == words
+        rig.press(Action.COACH, Device.POINTER)

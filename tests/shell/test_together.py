@@ -8,16 +8,23 @@ import pytest
 import pyxel
 
 from cabinet.cartridges import load
+from cabinet.core.game import Game
 from cabinet.core.record import daily_deal
+from cabinet.core.simulate import play_out
+from cabinet.core.thought import conclude
 from cabinet.features.attract.feature import Attract
+from cabinet.features.duels.code import encoding
+from cabinet.features.duels.duel import Duel
 from cabinet.features.duels.invitation import DuelPage
 from cabinet.features.duels.rivals import DuelTally
 from cabinet.features.duels.side_by_side import SideBySide
+from cabinet.features.friends.opening import open_code
 from cabinet.features.friends.players import PlayersPage
 from cabinet.features.today.days import options_on, todays_games
 from cabinet.features.today.picture import DailyState, cells
 from cabinet.hardware.actions import Action
 from cabinet.launch.link import Link
+from cabinet.shell.play.play import Play
 from cabinet.store.standing import Kind
 from cabinet.store.storage import MemoryStorage
 from tests.shell.support import (
@@ -299,3 +306,19 @@ def test_a_deal_is_copied_pasted_and_played_from_a_past_game(hardware, board):
         with rig.holding(pyxel.KEY_CTRL):
             rig.key("V")
         assert rig.page.text == deal
+
+
+@pytest.mark.parametrize("daily", [False, True])
+def test_a_puzzles_code_opens_the_puzzle_and_its_share_costs_no_try(hardware, board, daily):
+    rig = cabinet("Ann", now="2027-01-25T12:00:00")
+    deal = daily_deal("crosshand", "2027-01-25") if daily else 5
+    theirs = conclude(play_out(Game(load("crosshand"), deal, {"level": 1}), "expert"))
+    open_code(
+        rig.services, conclude(encoding(Duel(theirs.record(), "Bo", frozenset(), True), theirs))
+    )
+    rig.until(lambda: isinstance(rig.page, Play))
+    assert (rig.game.deal, rig.game.moves) == (deal, [])
+    assert rig.play.journal.standing.kind is (Kind.DAILY if daily else Kind.CHOSEN)
+    play_to_the_end(rig, "expert")
+    rig.choose("Share")
+    assert board[0].splitlines()[-1] == ("Under Today, in Poker Cabinet" if daily else "Deal 5")

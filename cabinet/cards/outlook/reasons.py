@@ -144,6 +144,8 @@ def _sentences(
         sentences.append(words)
     elif flips and in_full:
         sentences.append(f"{CELL_NAMES[best]} earns {_flip_words(flips)}")
+    else:
+        sentences.append(f"{CELL_NAMES[best]} is better")
     return ". ".join(sentences) + "."
 
 

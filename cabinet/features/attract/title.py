@@ -56,7 +56,8 @@ class Title:
         with video.shifted(right, down):
             in_sight = stage.moved(-right, -down)
             self._cache.draw(in_sight, _paint, in_sight)
-            self._sparks.draw()
+            with video.clipped(*in_sight._replace(height=_PLATE.y - in_sight.y)):
+                self._sparks.draw()
             for card in self._cards:
                 card.draw()
             if motion.blink(self._frame):

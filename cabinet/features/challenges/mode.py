@@ -23,7 +23,7 @@ from cabinet.store.journal import Journal
 from cabinet.ui.menu import Icon, Item
 from cabinet.ui.ornaments import sign_width
 from cabinet.ui.paint_cache import PaintCache
-from cabinet.ui.status import Prompt, Status
+from cabinet.ui.status import Prompt, Status, fits_upright
 
 OFF_THE_PLAN = "This try has left the lesson's plan. Press Again to start over, or play on."
 _GOAL = Prompt(Action.COACH, "Goal")
@@ -197,14 +197,32 @@ class Guide(Extras):
     def sign(self) -> tuple[str, str]:
         return self.heading, self.challenge.sign
 
+    @property
+    def _rows(self) -> list[Peek]:
+        return [each for each in self.peeks if each.label not in self.play.screen.spots]
+
+    def _with_the_sign(self, message: str) -> str:
+        """On a short phone the aside covers the sign, so the status line says what it can of it."""
+        screen = self.play.screen
+        covers = screen.aside.holds(Pointer(*screen.sign.centre))
+        if not (covers and screen.has_room_for_aside and (self.tip or self._rows)):
+            return message
+        goal = f"Goal: {self.challenge.sign[0].lower()}{self.challenge.sign[1:]}."
+        count = f"{self.heading}." * (self.heading != self.challenge.title)
+        wordings = (
+            " ".join(filter(None, (message, *ours)))
+            for ours in ((goal, count), (count,), (goal,))
+            if any(ours)
+        )
+        return next(filter(fits_upright, wordings), message)
+
     def draw(self) -> None:
         screen = self.play.screen
         if not screen.has_room_for_aside:
             return
-        rows = [each for each in self.peeks if each.label not in screen.spots]
         if self.tip:
             self._cache.draw(screen.aside, paint_tip, screen.aside, self.tip)
-        elif rows:
+        elif rows := self._rows:
             self._cache.draw(screen.aside, paint_peeks, screen.aside, rows)
         for label, cards, _ in self.peeks:
             if label in screen.spots and (self.play.game.moves or screen.at_rest):
@@ -223,7 +241,7 @@ class Guide(Extras):
         elif len(prompts) + len(ours) > MOST_PROMPTS and not self.has_hint:
             # The sign has the gist of the goal, so its button may give way.
             ours = [AGAIN]
-        return status._replace(prompts=(*ours, *prompts))
+        return Status(self._with_the_sign(status.message), (*ours, *prompts), status.colour)
 
 
 def _peek_words(peek: Peek) -> str:

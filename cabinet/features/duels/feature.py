@@ -96,6 +96,8 @@ class Duels(Feature):
         if not game.over or game.is_shared or result.standing.challenge:
             return ()
         if not game.cartridge.rated:
+            if game.cartridge.is_practice(game.options):
+                return ()
             about = "Your result, and the same puzzle for a friend. It spoils nothing."
             return [Item("Share the puzzle", partial(share_deal, services, game, result), about)]
         about = "A friend plays the same cards, against your score."

@@ -1,6 +1,7 @@
 """A duel that has come from a friend: who set what score."""
 
 from collections.abc import Sequence
+from datetime import date
 from functools import partial
 
 from cabinet.core.game import Game
@@ -12,7 +13,7 @@ from cabinet.features.duels.rivals import DuelTally, Received, Rivals, tally_of
 from cabinet.features.duels.sending import TextShare
 from cabinet.features.duels.side_by_side import show_side_by_side, tally_words
 from cabinet.features.today.days import options_on
-from cabinet.features.today.today import daily_standing
+from cabinet.features.today.today import daily_standing, play_daily
 from cabinet.hardware import video, window
 from cabinet.hardware.colours import BLUE, BROWN, GOLD, RED, SILVER, WHITE
 from cabinet.hardware.text import BOLD, LARGE, TEXT
@@ -38,6 +39,9 @@ _KEYS = Box(0, 374, STAGE.width, 38)
 
 
 def receive(services: Services, duel: Duel, game: Game) -> None:
+    if not game.cartridge.rated:
+        _open_puzzle(services, duel, game)
+        return
     if not game.over:
         services.tell("That game is unfinished, so there is no score to beat.")
         return
@@ -59,6 +63,23 @@ def receive(services: Services, duel: Duel, game: Game) -> None:
             )
 
     when_ready(services, reading(), show)
+
+
+def _open_puzzle(services: Services, duel: Duel, game: Game) -> None:
+    """A puzzle has no decisions to compare, so its code only opens the same puzzle."""
+    if day := _day_of(services, game):
+        play_daily(services, game.cartridge, day)
+    else:
+        Starter(services, game.cartridge).retry(game.record())
+    services.tell(f"This puzzle is from {duel.shown_name}.")
+
+
+def _day_of(services: Services, game: Game) -> date | None:
+    """The day whose daily game this is, if any."""
+    cartridge = game.cartridge
+    day = day_of_deal(cartridge.game, game.deal, services.today)
+    is_daily = day and cartridge.is_same_game(game.options, options_on(cartridge, day))
+    return day if is_daily and game.rules is cartridge.rules else None
 
 
 class DuelPage(MenuPage):
@@ -122,12 +143,7 @@ class DuelPage(MenuPage):
         services, cartridge, game = self.services, self._game.cartridge, self._game
         if cartridge.is_practice(game.options):
             return Standing(Kind.PRACTICE)
-        day = day_of_deal(cartridge.game, game.deal, services.today)
-        if (
-            day
-            and game.rules is cartridge.rules
-            and cartridge.is_same_game(game.options, options_on(cartridge, day))
-        ):
+        if day := _day_of(services, game):
             return daily_standing(services, cartridge, day)
         has_met = services.store.has_met(cartridge.game, game.deal, services.player)
         return Standing(Kind.CHOSEN if has_met else Kind.FRIENDLY)

@@ -56,11 +56,12 @@ def share_deal(services: Services, game: Game, result: Result) -> None:
     cartridge, daily = game.cartridge, result.standing.daily
     site = window.page_address() or services.preferences.now.site
     query = urlencode({"game": cartridge.game, "deal": game.deal, **game.options})
-    lines = (
-        f"{cartridge.title}, {daily.day}" if daily else cartridge.title,
-        result_words(cartridge, result),
-        f"{site}?{query}" if site else f"Deal {game.deal}",
-    )
+    where = f"{site}?{query}" if site else f"Deal {game.deal}"
+    if daily:
+        # To play it by its number would cost the friend that day's try.
+        where = f"Under Today, at {site}" if site else "Under Today, in Poker Cabinet"
+    title = f"{cartridge.title}, {daily.day}" if daily else cartridge.title
+    lines = title, result_words(cartridge, result), where
     services.navigator.open(TextShare(services, "\n".join(lines)))
 
 

@@ -135,7 +135,7 @@ class DrillAnswer(PositionPage):
         self.drills = drills
         self.lay_table(game, decision.position, decision)
 
-    def on_action(self, action: Action) -> None:
+    def act(self, action: Action) -> None:
         if action in CHOOSE_ACTIONS:
             self.drills.go_on()
         elif action in BACK_ACTIONS:

@@ -159,7 +159,7 @@ class PointPage(PositionPage):
         if point := self._review.point:
             self.lay_table(self._review.game, point.position, point.decision, self._review.names)
 
-    def on_action(self, action: Action) -> None:
+    def act(self, action: Action) -> None:
         if action in BACK_ACTIONS:
             self.back()
         elif action is _PLAY_ON.action:

@@ -59,7 +59,7 @@ class TodayBanner(NamedTuple):
         played = dict(self.medals)
         for place, cartridge in enumerate(todays_games()):
             x, y = left + 17 * place, box.y + 7
-            video.circ(x + 6, y + 6, 8, BLACK)
+            video.circ(x + 6, y + 6, 7, BLACK)
             if medal := played.get(cartridge.game):
                 draw_small_medal(medal, x, y)
             elif cartridge.game in played:

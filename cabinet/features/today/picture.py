@@ -33,6 +33,8 @@ _STARS = {1: ((0, 0),), 2: ((-6, 0), (6, 0)), 3: ((0, -6), (-6, 4), (6, 4))}
 # More than this many scroll.
 _MOST_EVENTS = 6
 _CELL_WIDTH = 44
+# Where a day's medals go: three under its number, and one beside it.
+_STAMPS = ((3, 22), (16, 22), (29, 22), (29, 7))
 # Not strftime's, which follow the system's language.
 _MONTHS = (
     *("January", "February", "March", "April", "May", "June", "July"),
@@ -239,10 +241,9 @@ def paint_day(days: Days, day: date, today: date, picked: bool) -> None:
     font, ink = (BOLD, GOLD) if day == today else (TEXT, WHITE if day < today else SLATE)
     font.draw(cell.x + 5, cell.y + 4, str(day.day), ink)
     if played and not on_time:
-        SMALL.draw(cell.right - 5, cell.y + 6, "L", SILVER, "right")
-    step = min(13, 26 // max(1, len(played) - 1))
-    for place, entry in enumerate(played.values()):
-        _paint_stamp(entry.medal, cell.x + 3 + place * step, cell.y + 22)
+        SMALL.draw(cell.x + 21, cell.y + 6, "L", SILVER)
+    for (right, down), entry in zip(_STAMPS, played.values(), strict=False):
+        _paint_stamp(entry.medal, cell.x + right, cell.y + down)
 
 
 def _paint_stamp(medal: Medal | None, x: int, y: int) -> None:

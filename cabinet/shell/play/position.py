@@ -1,5 +1,6 @@
 """A decision shown on its own table, with the move that was made and the better one."""
 
+from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
@@ -43,6 +44,15 @@ class PositionPage(ScenePage[Screen[Any]]):
     def record(self) -> Record:
         return self._game.record()
 
+    def on_action(self, action: Action) -> None:
+        if action is Action.COACH and self.screen.drawer_words:
+            self.screen.switch_drawer()
+        else:
+            self.act(action)
+
+    @abstractmethod
+    def act(self, action: Action) -> None: ...
+
     def update(self) -> None:
         with sound.hushed():
             self.screen.update()
@@ -58,6 +68,8 @@ class PositionPage(ScenePage[Screen[Any]]):
 
     def explained(self, prompts: Sequence[Prompt]) -> Status:
         decision = self.decision
+        if words := self.screen.drawer_words:
+            prompts = Prompt(Action.COACH, words), *prompts
         if decision is None:
             return Status("The coach does not judge this move.", tuple(prompts))
         why = decision.explanation.why or decision.advice.says
@@ -84,7 +96,7 @@ class WarningPage(PositionPage):
     def enter(self) -> None:
         sound.play("coach")
 
-    def on_action(self, action: Action) -> None:
+    def act(self, action: Action) -> None:
         if action in (*CHOOSE_ACTIONS, *BACK_ACTIONS):
             self.navigator.close(self)
         if action in CHOOSE_ACTIONS and self._take_back:

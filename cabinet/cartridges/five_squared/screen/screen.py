@@ -88,6 +88,16 @@ class FiveSquaredScreen(Screen[View]):
         return (stack.unseen if stack.unseen.height else box).moved(*stack.shift)
 
     @property
+    def drawer_words(self) -> str:
+        if not (layout.stack() and self.table.advice):
+            return ""
+        return "Close" if self._drawer_open else "Chances"
+
+    def switch_drawer(self) -> None:
+        self._drawer_open = not self._drawer_open
+        sound.play("page")
+
+    @property
     def spots(self) -> Mapping[str, Box]:
         cells = () if self._drawer_open else DIAGONAL
         return {CELL_NAMES[cell]: layout.CELL_BOXES[cell].moved(*layout.shift()) for cell in cells}
@@ -143,8 +153,7 @@ class FiveSquaredScreen(Screen[View]):
     def on_action(self, action: Action) -> None:
         self._pointing &= action is Action.EXTRA
         if self._drawer_open or (action is Action.EXTRA and layout.stack()):
-            self._drawer_open = not self._drawer_open
-            sound.play("page")
+            self.switch_drawer()
         elif action is Action.EXTRA:
             self._switch_sound()
         elif self.table.turn is None:
