@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from copy import copy
-from functools import cache
+from functools import cache, lru_cache
 from math import log1p
-from operator import mul
+from operator import itemgetter, mul
 from typing import NamedTuple
 
 from cabinet.cards.card import ACE, Cards, set_of
@@ -35,6 +35,7 @@ from cabinet.cartridges.after_hours.rules.scoring import (
 from cabinet.core.thought import Thought
 
 _HANDS = tuple(Hand)
+_CARDS_IN = [itemgetter(*line) for line in LINES]
 _POINTS = tuple(POINTS[hand] for hand in Hand)
 _IS_GOOD = tuple(hand >= GOOD for hand in Hand)
 # By hand, the coins that its matches bring on the way: most flips, since some go on peeks.
@@ -108,6 +109,14 @@ def _needs_chances(chip: Chip) -> bool:
     return bool(chip.grow) or _reads_crossings(chip)
 
 
+@lru_cache(maxsize=512)
+def _traits(acting: tuple[Source, ...], place: int) -> tuple[object, bool, bool]:
+    """A line's chips as a key, whether they read the setting, and whether they need chances."""
+    chips = [each.held.chip for each in acting]
+    key = tuple((each.held, each.line == place) for each in acting)
+    return key, any(map(_reads_setting, chips)), any(map(_needs_chances, chips))
+
+
 @cache
 def keeps_secret(chip: Chip) -> bool:
     """Whether it pays for leaving its line's card hidden."""
@@ -171,27 +180,25 @@ class Pricer:
         several = [len(rack) > 1 for rack in racks]
         loaded = sum(several[:SIDE]), sum(several[SIDE:])
         for place, acting in enumerate(sources_of(racks)):
-            a, b, c, d, e = LINES[place]
+            chips, reads_setting, needs_chances = _traits(acting, place)
             key: tuple[object, ...] = ()
             if acting or board.rule.halves or board.rule.voids:
-                cards = frozenset((grid[a], grid[b], grid[c], grid[d], grid[e]))
-                secret = HIDDEN_CELLS[place] in board.unturned
-                chips = tuple((each.held, each.line == place) for each in acting)
+                cards, hidden = frozenset(_CARDS_IN[place](grid)), HIDDEN_CELLS[place]
                 # No chip or rule tells one row from another, or one column from another.
-                hidden = grid[HIDDEN_CELLS[place]]
-                key = place < SIDE, cards, hidden, secret, chips, len(racks[place])
-                key += (loaded[place < SIDE],) if acting else ()
-            if acting and any(_reads_setting(source.held.chip) for source in acting):
+                is_row, secret = place < SIDE, hidden in board.unturned
+                key = is_row, cards, grid[hidden], secret, chips, len(racks[place])
+                key += (loaded[is_row],) if acting else ()
+            if reads_setting:
                 setting = setting or _expected_setting(board)
                 key += (setting,)
-            is_own = place == self._leader or any(_needs_chances(each.held.chip) for each in acting)
+            is_own = needs_chances or place == self._leader
             known, key = (self._own, (place, key)) if is_own else (self._known, key)
-            if key not in known:
-                known[key] = self._price(self._guess(board, place, setting), board, acting)
-            points, worth = known[key]
+            priced = known.get(key)
+            if priced is None:
+                priced = known[key] = self._price(self._guess(board, place, setting), board, acting)
             if place in self._help:
-                worth = _raised(worth, self._help[place], 1)
-            found.append(Priced(points, worth))
+                priced = Priced(priced.points, _raised(priced.worth, self._help[place], 1))
+            found.append(priced)
         return found
 
     def _guess(self, board: Board, place: int, setting: Setting | None) -> Guess:
