@@ -4,6 +4,7 @@ They are the expert's on the first few deals, just as they fell. Run it when a c
 """
 
 import json
+from collections.abc import Iterator
 from typing import Any
 
 from cabinet.cartridges import load
@@ -19,21 +20,18 @@ PLAYED: dict[str, list[tuple[Options, int]]] = {
     "five-squared": [({}, 10)],
     "cpoker": [({"opponent": name}, 10) for name in ("rookie", "classic", "shark")],
     "poker-mania": [({}, 5), ({"sprint": True}, 10)],
+    "after-hours": [({"level": level}, 5) for level in range(1, 9)],
 }
 
 
-def coach_games(name: str) -> list[dict[str, Any]]:
-    games = []
+def coach_games(name: str) -> Iterator[dict[str, Any]]:
     for options, count in PLAYED[name]:
         for deal in range(1, count + 1):
             game = conclude(play_out(Game(load(name), deal, options)))
             outcome = game.outcome()
             kept = {key: getattr(outcome, key) for key in ("score", "table", "measures")}
             if not outcome.unranked:
-                games.append(
-                    {"deal": deal, "options": options, "rules": game.rules.revision, **kept}
-                )
-    return games
+                yield {"deal": deal, "options": options, "rules": game.rules.revision, **kept}
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
 import json
 from importlib.resources import files
-from itertools import groupby
+from itertools import groupby, islice
 
 import pytest
 
@@ -123,7 +123,11 @@ def test_the_attract_mode_visits_the_museum(rig):
 @pytest.mark.parametrize("game", PLAYED)
 def test_the_coachs_scores_are_what_the_expert_makes_today(game):
     stored = json.loads((files(load(game).package) / "assets" / COACH_SCORES).read_text("utf-8"))
-    assert stored == coach_games(game), "run python -m tools.write_coach_scores"
+    # A night takes seconds, and any change to the coach shows in the first.
+    most = 1 if game == "after-hours" else None
+    assert stored[:most] == list(islice(coach_games(game), most)), (
+        "run python -m tools.write_coach_scores"
+    )
 
 
 def test_an_empty_top_twenty_shows_the_coach_until_a_player_scores(rig):

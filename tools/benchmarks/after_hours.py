@@ -2,8 +2,12 @@
 
 import argparse
 from collections import Counter
-from collections.abc import Sequence
-from statistics import median
+from collections.abc import Iterable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import accumulate, chain
+from math import sqrt
+from statistics import fmean, median, stdev
 from time import process_time
 from typing import NamedTuple
 
@@ -11,6 +15,7 @@ from cabinet.cartridges.after_hours.cartridge import CARTRIDGE
 from cabinet.cartridges.after_hours.rules.chips import CHIPS
 from cabinet.cartridges.after_hours.rules.terms import KITS, USUAL_KIT
 from cabinet.core.game import Game
+from cabinet.core.review import Review
 from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
 
@@ -77,15 +82,34 @@ def report(results: dict[Run, list[Night]]) -> None:
     print(f"A winning night takes {median(night.seconds for night in wins):.1f} s, as a median.")
 
 
+def luck_of(player: str, deal: int) -> list[float]:
+    """Each grid's luck, as a share of the score that the coach expected of it."""
+    review = Review(conclude(play_out(Game(CARTRIDGE, deal, {}), player)))
+    conclude(review.think())
+    before = [0, *accumulate(review.game.outcome().facts["grids"])]
+    opening = {point.part: point.height for point in reversed(review.points)}
+    parts = zip(review.parts, before, strict=False)
+    return [part.luck / (opening[part.name] - score) for part, score in parts]
+
+
+def report_luck(player: str, nights: Iterable[list[float]]) -> None:
+    shares = list(chain.from_iterable(nights))
+    error = stdev(shares) / sqrt(len(shares))
+    print(f"{player}: mean luck {fmean(shares):+.0%} ± {error:.0%}, over {len(shares)} grids")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=300, help="for each row")
-    parser.add_argument("--kit-deals", type=int, help="for the other kits, if not as many")
-    asked, results = parser.parse_args(), {}
-    for run in RUNS:
-        deals = asked.deals if run.kit == USUAL_KIT else asked.kit_deals or asked.deals
-        results[run] = [night_of(run, deal) for deal in range(1, deals + 1)]
-    report(results)
+    parser.add_argument("--luck", action="store_true", help="check the review's luck instead")
+    asked = parser.parse_args()
+    deals = range(1, asked.deals + 1)
+    with ProcessPoolExecutor() as pool:
+        if asked.luck:
+            for player in ("novice", "regular", "expert"):
+                report_luck(player, pool.map(partial(luck_of, player), deals))
+        else:
+            report({run: list(pool.map(partial(night_of, run), deals)) for run in RUNS})
 
 
 if __name__ == "__main__":

@@ -1,10 +1,13 @@
+from statistics import fmean
+
 import pytest
 
 from cabinet.cards.card import parse
-from cabinet.cards.grid import DIAGONAL
+from cabinet.cards.grid import CELL_NAMES, DIAGONAL, with_card
 from cabinet.cartridges.after_hours.cartridge import CARTRIDGE
 from cabinet.cartridges.after_hours.coach.placing import weighing
 from cabinet.cartridges.after_hours.rules.chips import CHIPS
+from cabinet.cartridges.after_hours.rules.scoring import line_scores, total_of
 from cabinet.cartridges.after_hours.rules.state import Phase
 from cabinet.cartridges.after_hours.rules.terms import Token
 from cabinet.core.game import Game
@@ -66,6 +69,29 @@ def test_with_the_last_card_and_nothing_hidden_it_expects_what_the_grid_scores(n
     [move] = conclude(weighing(game.view()))
     game.play(move.move)
     assert move.points == pytest.approx(game.view().score)
+
+
+@pytest.mark.parametrize("target", [500, 5000], ids=["safe", "in doubt"])
+def test_the_move_that_scores_most_is_best_and_the_other_is_priced_in_points(target):
+    game = night(DEAL_OF_MANY_FLIPS, racks=racks_of({"A": "crown candle candle"}), tokens=())
+    game.play("play")
+    while len(game.view().free) > 2 or game.view().flips:
+        game.play(game.rules.legal_moves(game.state)[0])
+    view = game.view()
+    one, other = view.free[0], 0
+    # One free cell is moved to the only row that has chips.
+    grid = with_card(with_card(view.grid, view.free[1], view.grid[other]), other, None)
+    view = view._replace(grid=grid, terms=view.terms._replace(targets=(target,)))
+
+    def mean_score(cell, last):
+        grids = (with_card(with_card(grid, cell, view.card), last, card) for card in view.unseen)
+        return fmean(total_of(line_scores(view.board._replace(grid=each))) for each in grids)
+
+    best, worse = conclude(COACH.advise(view)).choices
+    gain = mean_score(one, other) - mean_score(other, one)
+    assert best.move == f"place {CELL_NAMES[one if gain > 0 else other]}"
+    # What the last card will do for the Crown is an estimate.
+    assert best.value - worse.value == pytest.approx(abs(gain), rel=0.1)
 
 
 def test_in_the_shop_it_gives_an_estimate_and_nothing_to_rate():

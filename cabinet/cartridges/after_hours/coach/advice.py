@@ -19,6 +19,10 @@ from cabinet.core.wording import counted
 # A loss below this share of the grid's expected score is too small to be sure of.
 _MARGIN = 0.006
 _CLEAR_CHANCE = 0.04
+_ROUNDING = 1e-6
+# On an empty grid, a line with chips goes on to score this much more than its prices say, since
+# the player steers cards to it. The gap closes fast as cards show. Both are fitted to play.
+_STEERING, _STEERING_FADES = 0.38, 5
 
 
 class AfterHoursCoach(Coach[View]):
@@ -37,10 +41,11 @@ class AfterHoursCoach(Coach[View]):
         if view.phase is Phase.SHOP:
             return (yield from _shop_advice(view))
         moves = yield from weighing(view)
+        scale = _points_per_worth(view, moves)
         choices = tuple(
-            Choice(each.move, each.worth, move_words(view, each.move)) for each in moves
+            Choice(each.move, each.worth * scale, move_words(view, each.move)) for each in moves
         )
-        expected = view.score + moves[0].points
+        expected = view.score + _likely_score(view, moves[0])
         return Advice(choices, _reason(view, moves), False, moves, expected)
 
     def choose(self, view: View, luck: Luck) -> Thought[str]:
@@ -72,7 +77,8 @@ class AfterHoursCoach(Coach[View]):
         """Every grid counts alike. The coach can't use what a Look has shown, so it can't judge."""
         if view.ahead:
             return 0
-        return view.terms.targets[0] / max(view.target, advice.choices[0].value)
+        size = max(view.target, advice.detail[0].worth) * _points_per_worth(view, advice.detail)
+        return view.terms.targets[0] / size
 
     def margin(self, view: View, advice: Advice) -> float:
         return _MARGIN * advice.choices[0].value
@@ -91,6 +97,21 @@ class AfterHoursCoach(Coach[View]):
 
     def price(self, view: View, loss: float) -> str:
         return "under 1 point" if 0 < loss < 0.5 else counted(round(loss), "point")
+
+
+def _likely_score(view: View, best: WeighedMove) -> float:
+    sources = sources_of(view.racks)
+    with_chips = sum(points for points, acting in zip(best.lines, sources, strict=True) if acting)
+    unknown = view.grid.count(None) / len(view.grid)
+    return best.points + with_chips * _STEERING * unknown**_STEERING_FADES
+
+
+def _points_per_worth(view: View, moves: list[WeighedMove]) -> float:
+    """Worth counts a large score for less. A loss left so would be blamed partly on the cards."""
+    best = moves[0]
+    worth = best.worth - fmean(each.worth for each in moves)
+    points = _likely_score(view, best) - fmean(_likely_score(view, each) for each in moves)
+    return max(1, points / worth) if worth > _ROUNDING else 1
 
 
 def _shop_advice(view: View) -> Thought[Advice]:

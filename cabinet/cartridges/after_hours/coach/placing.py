@@ -9,12 +9,13 @@ from cabinet.cards.hands import hand_of
 from cabinet.cards.outlook.forecast import Chances, after_each_move, as_it_stands
 from cabinet.cartridges.after_hours.coach.prices import Priced, Pricer, Stakes, dot
 from cabinet.cartridges.after_hours.rules.placing import NUDGES, flip, nudged, objection, place
-from cabinet.cartridges.after_hours.rules.scoring import Board
-from cabinet.cartridges.after_hours.rules.state import View
+from cabinet.cartridges.after_hours.rules.scoring import Board, line_scores, total_of
+from cabinet.cartridges.after_hours.rules.state import Phase, View
 from cabinet.core.thought import Thought
 
-# As shares of the grid's target.
+# As shares of the grid's target, or of its score once that is safe.
 _COIN_SHARE, _TOKEN_SHARE, _PLENTY = 0.02, 0.09, 0.5
+_NO_LIMIT = 1e15
 _GROWTH_COUNTS = (0, 0.6, 1.0, 1.3)
 
 
@@ -32,7 +33,11 @@ def stakes_of(view: View) -> Stakes:
     """Whoever plays on after winning always has another shop in mind."""
     grids_left = abs(len(view.terms.targets) - view.number)
     growth = _GROWTH_COUNTS[min(grids_left, len(_GROWTH_COUNTS) - 1)]
-    return Stakes(_COIN_SHARE * view.target * bool(grids_left), growth, _PLENTY * view.target)
+    size, plenty = view.target, _PLENTY * view.target
+    # With the target doubled there is no risk left to spread, and every point counts alike.
+    if view.phase is Phase.GRID and (meter := total_of(line_scores(view.board))) >= 2 * size:
+        size, plenty = meter, _NO_LIMIT
+    return Stakes(_COIN_SHARE * size * bool(grids_left), _TOKEN_SHARE * size, growth, plenty)
 
 
 def weighing(view: View) -> Thought[list[WeighedMove]]:
@@ -83,7 +88,7 @@ def _flips(view: View, pricer: Pricer) -> Thought[list[WeighedMove]]:
 def _tokens(view: View, pricer: Pricer, card: Card) -> Thought[list[WeighedMove]]:
     # On the last grid a token is worth keeping only for the cards that are left.
     keeping = 1 if pricer.stakes.coin else (len(view.free) - 1) / len(view.grid)
-    cost, moves = _TOKEN_SHARE * view.target * keeping, []
+    cost, moves = pricer.stakes.token * keeping, []
     board = view.board._replace(tokens=len(view.tokens) - 1)
     if not objection(view, "hold"):
         priced = pricer.prices(board)

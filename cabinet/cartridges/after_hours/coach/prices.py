@@ -65,6 +65,7 @@ class Stakes(NamedTuple):
     """What the rest of the night makes things worth, in this grid's points."""
 
     coin: float
+    token: float
     # How many times over a chip's growth will count.
     growth: float
     # The points of one line count for less as they pass this, since a night is won by not missing.
