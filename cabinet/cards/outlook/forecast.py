@@ -61,6 +61,11 @@ def line_value(chances: Chances, prices: Prices) -> float:
     return value
 
 
+def grid_value(chances: Iterable[Chances], prices: Iterable[Prices]) -> float:
+    """It is rounded, so that equal moves tie, and the coach plays alike in every Python."""
+    return round(sum(map(line_value, chances, prices)), 7)
+
+
 def is_counted(position: Position, card: Card | None) -> bool:
     """Whether chance alone decides the score after this move, so that the outlook is exact."""
     return len(position.free) - bool(card) <= 1
@@ -105,7 +110,7 @@ class _Forecaster:
         unknown = [slot for slot in slots if slot in self.digests]
         found = self.known | (yield from self._estimate(unknown, cell))
         chances = tuple(found[slot] for slot in slots)
-        return Outlook(sum(map(line_value, chances, position.prices)), chances)
+        return Outlook(grid_value(chances, position.prices), chances)
 
     def _estimate(
         self, slots: list[_Slot], cell: int | None

@@ -88,6 +88,7 @@ def paint_review(game: Game, review: Review) -> None:
     else:
         _paint_sum(sums, review)
     title = "Score so far" if review.par is None and not review.expects else "Expected final score"
+    title = "Expected score so far" if review.parts else title
     BOLD.draw(graph.x, graph.y - 17, f"{title}, move by move", WHITE)
     gauges.draw_game_graph(graph, review)
     chart = gauges.game_chart(graph, review)

@@ -93,7 +93,8 @@ class AfterHoursCoach(Coach[View]):
         if view.phase is not Phase.GRID:
             return f"Shop {view.number}"
         placed = len(view.grid) - len(view.rule.hidden) - len(view.free)
-        return f"Grid {view.number}, card {placed + (not view.flips)}"
+        card = placed + (not view.flips)
+        return f"Grid {view.number}, {f'card {card}' if card else 'first flips'}"
 
     def price(self, view: View, loss: float) -> str:
         return "under 1 point" if 0 < loss < 0.5 else counted(round(loss), "point")

@@ -6,8 +6,14 @@ from typing import NamedTuple
 from cabinet.cards.card import Card
 from cabinet.cards.grid import LINES, POINTS, cards_in, lines_through, with_card
 from cabinet.cards.hands import hand_of
-from cabinet.cards.outlook.forecast import Chances, after_each_move, as_it_stands
-from cabinet.cartridges.after_hours.coach.prices import Priced, Pricer, Stakes, dot
+from cabinet.cards.outlook.forecast import (
+    Chances,
+    after_each_move,
+    as_it_stands,
+    grid_value,
+    line_value,
+)
+from cabinet.cartridges.after_hours.coach.prices import Priced, Pricer, Stakes
 from cabinet.cartridges.after_hours.rules.placing import NUDGES, flip, nudged, objection, place
 from cabinet.cartridges.after_hours.rules.scoring import Board, line_scores, total_of
 from cabinet.cartridges.after_hours.rules.state import Phase, View
@@ -55,8 +61,10 @@ def weighing(view: View) -> Thought[list[WeighedMove]]:
 def _weighed(
     move: str, chances: Sequence[Chances], priced: Sequence[Priced], bonus: float = 0
 ) -> WeighedMove:
-    lines = tuple([dot(each, prices.points) for each, prices in zip(chances, priced, strict=True)])
-    worth = sum([dot(each, prices.worth) for each, prices in zip(chances, priced, strict=True)])
+    lines = tuple(
+        [line_value(each, prices.points) for each, prices in zip(chances, priced, strict=True)]
+    )
+    worth = grid_value(chances, [each.worth for each in priced])
     return WeighedMove(move, sum(lines), worth + bonus, lines, chances)
 
 

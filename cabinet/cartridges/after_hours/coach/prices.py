@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from copy import copy
 from functools import cache, lru_cache
 from math import log1p
-from operator import itemgetter, mul
+from operator import itemgetter
 from typing import NamedTuple
 
 from cabinet.cards.card import ACE, Cards, set_of
 from cabinet.cards.grid import LINES, POINTS, SIDE
 from cabinet.cards.hands import Hand
-from cabinet.cards.outlook.forecast import Chances, Position, as_it_stands
+from cabinet.cards.outlook.forecast import Chances, Position, as_it_stands, line_value
 from cabinet.cartridges.after_hours.coach.guess import Guess
 from cabinet.cartridges.after_hours.rules.line import (
     GOOD,
@@ -124,11 +124,6 @@ def keeps_secret(chip: Chip) -> bool:
     return chip.act(Line(0, Setting()), 2) < chip.act(Line(0, Setting(), secret=1), 2)
 
 
-def dot(chances: Chances, prices: Sequence[float]) -> float:
-    value: float = sum(map(mul, chances, prices))
-    return value
-
-
 class Pricer:
     """Prices the lines of boards that are a move away from one position."""
 
@@ -160,7 +155,8 @@ class Pricer:
         wiser = copy(self)
         wiser._chances, wiser._help, wiser._own = chances, {}, {}
         if board.rule.halves_best:
-            scores = list(map(dot, chances, (each.points for each in self.prices(board))))
+            lines = zip(chances, self.prices(board), strict=True)
+            scores = [round(line_value(each, priced.points), 5) for each, priced in lines]
             wiser._leader = scores.index(max(scores))
         for place, acting in enumerate(sources_of(board.racks)):
             if any(_reads_crossings(source.held.chip) for source in acting):
@@ -212,8 +208,8 @@ class Pricer:
         guess.free = SIDE - guess.cards.bit_count() - guess.unknown
         if any(_reads_crossings(each.held.chip) for each in sources_of(board.racks)[place]):
             crossing = [self._chances[other] for other in CROSSING[place]]
-            guess.good_crossings = sum(dot(chances, _IS_GOOD) for chances in crossing)
-            guess.crossing_points = sum(dot(chances, _POINTS) for chances in crossing)
+            guess.good_crossings = sum(line_value(chances, _IS_GOOD) for chances in crossing)
+            guess.crossing_points = sum(line_value(chances, _POINTS) for chances in crossing)
         return guess
 
     def _price(self, guess: Guess, board: Board, acting: Sequence[Source]) -> Priced:
@@ -243,7 +239,11 @@ class Pricer:
         chances = self._chances[guess.place]
         for held, growths in zip(growing, zip(*grown, strict=True), strict=True):
             multiplies = held.chip.act(guess, 2).times != 1
-            each = dot(chances, points) / held.number if multiplies else dot(chances, multipliers)
+            each = (
+                line_value(chances, points) / held.number
+                if multiplies
+                else line_value(chances, multipliers)
+            )
             worth = _raised(worth, growths, self.stakes.worth_of(each, ()) * self.stakes.growth)
         patterns = [pattern for held in helds for pattern in held.chip.patterns]
         patterns += _WILD_PATTERNS * wild
@@ -260,11 +260,11 @@ class Pricer:
         for good, points in ((0, 0), (1, 0), (-1, 1)):
             guess.good_crossings += good
             guess.crossing_points += points
-            scores.append(dot(chances, self._price(guess, board, acting).worth))
+            scores.append(line_value(chances, self._price(guess, board, acting).worth))
         for other in CROSSING[place]:
             gains = _raised([0.0] * len(Hand), _IS_GOOD, scores[1] - scores[0])
             gains = _raised(gains, _POINTS, scores[2] - scores[0])
-            expected = dot(self._chances[other], gains)
+            expected = line_value(self._chances[other], gains)
             so_far = self._help.get(other, [0.0] * len(Hand))
             self._help[other] = _raised(so_far, [gain - expected for gain in gains], 1)
 

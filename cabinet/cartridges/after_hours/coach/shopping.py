@@ -8,9 +8,9 @@ from typing import NamedTuple
 from cabinet.cards.card import parse
 from cabinet.cards.grid import LINES, SIDE
 from cabinet.cards.hands import Hand
-from cabinet.cards.outlook.forecast import Chances, Position, as_it_stands
+from cabinet.cards.outlook.forecast import Chances, Position, as_it_stands, grid_value
 from cabinet.cartridges.after_hours.coach.placing import stakes_of
-from cabinet.cartridges.after_hours.coach.prices import Pricer, Stakes, dot, keeps_secret
+from cabinet.cartridges.after_hours.coach.prices import Pricer, Stakes, keeps_secret
 from cabinet.cartridges.after_hours.rules import shop
 from cabinet.cartridges.after_hours.rules.house_rules import HouseRule
 from cabinet.cartridges.after_hours.rules.line import Held, Racks
@@ -64,8 +64,8 @@ class _Valuer:
             position = _after_opening_flips(pricer.position(board, priced), racks, self._flips)
             chances = (yield from as_it_stands(position)).chances
             self._values[racks] = _Value(
-                sum(map(dot, chances, (each.worth for each in priced))),
-                sum(map(dot, chances, (each.points for each in priced))),
+                grid_value(chances, (each.worth for each in priced)),
+                grid_value(chances, (each.points for each in priced)),
                 chances,
             )
         return self._values[racks]
@@ -75,7 +75,7 @@ class _Valuer:
         chances, worths = (yield from self.valuing(now)).chances, {}
         for idea in ideas:
             priced = self._plain.prices(self._board._replace(racks=idea.racks))
-            worths[idea] = sum(map(dot, chances, [each.worth for each in priced]))
+            worths[idea] = grid_value(chances, [each.worth for each in priced])
             yield
         return sorted(ideas, key=worths.__getitem__, reverse=True)
 
@@ -95,7 +95,7 @@ class _Valuer:
 def _after_opening_flips(position: Position, racks: Racks, flips: int) -> Position:
     """With ordinary cards turned up in the lines that have most to gain by a plan."""
     usual = [prices[: Hand.FOUR_OF_A_KIND] for prices in position.prices]
-    lines = sorted(range(len(LINES)), key=lambda line: min(usual[line]) - max(usual[line]))
+    lines = sorted(range(len(LINES)), key=lambda n: round(min(usual[n]) - max(usual[n]), 5))
     secrets = [line for line in lines if any(keeps_secret(held.chip) for held in racks[line])]
     kept = [HIDDEN_CELLS[line] for line in secrets]
     cells = [cell for cell in dict.fromkeys(HIDDEN_CELLS[n] for n in lines) if cell not in kept]

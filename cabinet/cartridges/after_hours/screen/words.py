@@ -197,7 +197,7 @@ def verdict(done: ScoredGrid, view: View) -> tuple[str, str]:
 
 
 def tonight(view: View) -> Info:
-    earlier = "  ".join(short(each.score) for each in view.finished[-len(view.terms.targets) :])
+    earlier = " · ".join(short(each.score) for each in view.finished[-len(view.terms.targets) :])
     return Info(
         f"Level {view.level}", (f"Grids so far: {earlier}" if earlier else "The first grid.",)
     )
