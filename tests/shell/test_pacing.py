@@ -68,3 +68,13 @@ def test_an_old_window_starts_again_before_pyxels_clock_stops(
     rig.frames(3)
     assert len(restarted) == restarts
     assert Rig(rig.storage).come_back("five-squared").game.moves == ["place A1"]
+
+
+def test_other_games_are_preloaded_only_away_from_a_table(rig):
+    rig.start("five-squared", deal=1)
+    rig.cabinet.preloading = modules = iter(range(100))
+    rig.frames(60)
+    assert next(modules) == 0
+    rig.services.navigator.to_menu()
+    rig.frames(60)
+    assert next(modules) > 1

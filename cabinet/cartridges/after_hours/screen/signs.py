@@ -241,4 +241,5 @@ def draw_beat(room: Plan, beat: Beat) -> None:
     TEXT.draw(middle, box.y + 48, made_of + (" × 0", " × ½", "")[score.halves], CYAN, "centre")
     if acting:
         left, top = room.chip_at(acting.line, acting.slot)
-        draw_picture(acting.held.chip.id, left - CHIP // 2, top - CHIP // 2, large=True)
+        left = min(left - CHIP // 2, video.size[0] - 2 * CHIP)
+        draw_picture(acting.held.chip.id, left, top - CHIP // 2, large=True)
