@@ -33,6 +33,8 @@ _STILLS = {
     "shell.menu.cpoker": "menu",
     "shell.five-squared.game-menu": "game-menu",
     "together.daily-result": "result",
+    "five-squared.coach": "coach",
+    "shell.five-squared.review": "review",
     "together.today": "today",
     "together.five-squared.side-by-side": "duel",
     "sofa.five-squared-2": "sofa",
@@ -72,7 +74,7 @@ def film() -> Iterator[Image.Image]:
 def write_stills() -> None:
     folder = FILM.with_name("pictures")
     folder.mkdir(exist_ok=True)
-    for module in {name.partition(".")[0] for name in _STILLS}:
+    for module in {name.partition(".")[0].replace("-", "_") for name in _STILLS}:
         for name, rig in gallery.visit(module):
             if name in _STILLS:
                 # At full brightness, even if the page is still fading in.

@@ -56,7 +56,7 @@ class ManiaCoach(Coach[View]):
     """
 
     version = 2
-    # Set from the ratings of the simulated players, which docs/balance.md gives.
+    # Set from the ratings of the simulated players, which docs/figures.md gives.
     grades = (
         Grade(100, "Master"),
         Grade(96, "Expert"),

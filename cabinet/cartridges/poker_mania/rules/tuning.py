@@ -184,7 +184,7 @@ FIRST_TUNING = Tuning(
     gift=2,
 )
 
-# The newest. docs/balance.md gives what it was tuned to.
+# The newest. docs/figures.md gives what it was tuned to.
 TUNING = FIRST_TUNING._replace(
     revision=2,
     rung_stays=(Span(13, 24), Span(11, 20), Span(10, 19), Span(6, 14)),
