@@ -10,6 +10,8 @@ from tools.build_resources import REPOSITORY
 
 _SUITS = str.maketrans({"s": "♠", "c": "♣", "d": "♦", "h": "♥", "T": "10"})
 
+_OURS = " Rules marked **Ours** settle what the original left open, or add to it."
+
 
 def page_of(game: str) -> Path:
     return REPOSITORY / "docs" / "rules" / f"{game}.md"
@@ -21,8 +23,7 @@ def markdown(game: str) -> str:
     opening = Block(
         "paragraph",
         f"This is the manual that the cabinet shows, written from [its source](../../{source}) by"
-        " `python -m tools.write_rules`. Rules marked **Ours** settle what the original left open,"
-        " or add to it.",
+        " `python -m tools.write_rules`." + _OURS * (not cartridge.ours),
     )
     text = f"# {cartridge.title}\n\n{opening.words}\n"
     for before, block in pairwise([opening, *manual_of(cartridge)]):

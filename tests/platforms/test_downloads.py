@@ -4,7 +4,9 @@ import json
 import os
 import subprocess
 import time
+from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 import pytest
 
@@ -17,6 +19,7 @@ from tests.tiers import slow
 pytestmark = slow
 
 PATIENCE_SECONDS = 180
+QUIET = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
 
 
 def unzipped(system, into):
@@ -32,56 +35,105 @@ def unzipped(system, into):
     return folder
 
 
-def play_by_keys(display, command, settings, data):
-    """Press Space and Enter by turns, with one Alt+R on the way, until a result is saved."""
+class Download(NamedTuple):
+    command: list
+    settings: dict
+    data: Path
 
-    def moves():
-        return sum(save.read_bytes().count(b'"move"') for save in data.glob("saves/*"))
+    @property
+    def display(self):
+        return self.settings["DISPLAY"]
 
-    def press_until(done):
+    def started(self, *arguments):
+        return running([*self.command, *arguments], cwd="/", env=self.settings, **QUIET)
+
+    def xdotool(self, *command):
+        return x_tool(self.display, "xdotool", *command)
+
+    def press_until(self, keys, done):
+        deadline = time.monotonic() + PATIENCE_SECONDS
         while not done():
             assert time.monotonic() < deadline
-            x_tool(display, "xdotool", "key", "--delay", "320", "space", "Return")
+            self.xdotool("key", "--delay", "320", *keys)
 
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    quiet = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    def moves(self, game):
+        return sum(save.read_bytes().count(b'"move"') for save in self.data.glob(f"saves/{game}.*"))
+
+    def finish(self, game, keys):
+        """Press those keys by turns until a result is saved, and quit."""
+        self.press_until(keys, lambda: list(self.data.glob(f"results/{game}.*.json")))
+        self.xdotool("key", "--delay", "300", "ctrl+q")
+        (file,) = self.data.glob(f"results/{game}.*.json")
+        result = json.loads(file.read_bytes())
+        played = replay(record_from(result["record"]))
+        assert played.over and played.outcome().score == result["score"]
+        assert not list(self.data.glob(f"saves/{game}.*"))
+
+
+@contextmanager
+def _desktop():
     with (
-        running([needs.program("openbox")], env=environment(display), **quiet),
-        running([*command, "play", "five-squared"], cwd="/", env=settings, **quiet) as first,
+        virtual_display("800x600") as display,
+        running([needs.program("openbox")], env=environment(display), **QUIET),
     ):
-        press_until(lambda: moves() >= 3)
-        # Alt must still be down in the frame that sees the R.
-        x_tool(
-            display,
-            "xdotool",
-            *["keydown", "alt", "sleep", "1", "key", "r", "sleep", "1", "keyup", "alt"],
-        )
-        assert first.wait(30) == 0
-        press_until(lambda: list(data.glob("results/*.json")))
-        x_tool(display, "xdotool", "key", "--delay", "300", "ctrl+q")
-    (file,) = data.glob("results/*.json")
-    result = json.loads(file.read_bytes())
-    game = replay(record_from(result["record"]))
-    assert game.over and game.outcome().score == result["score"]
-    assert len(list(data.glob("saves/*"))) == 0
+        yield display
 
 
-def test_linux(tmp_path):
-    folder = unzipped("linux", tmp_path)
-    with virtual_display("800x600") as display:
-        settings = {"DISPLAY": display, "HOME": str(tmp_path), "PATH": str(folder)}
-        data = tmp_path / ".local/share/poker-cabinet"
-        play_by_keys(display, [folder / "poker-cabinet"], settings, data)
+@pytest.fixture(scope="module")
+def linux(tmp_path_factory):
+    home = tmp_path_factory.mktemp("linux")
+    folder = unzipped("linux", home)
+    with _desktop() as display:
+        settings = {"DISPLAY": display, "HOME": str(home), "PATH": str(folder)}
+        yield Download([folder / "poker-cabinet"], settings, home / ".local/share/poker-cabinet")
 
 
-def test_windows_under_wine(tmp_path):
-    folder = unzipped("windows", tmp_path)
+@pytest.fixture(scope="module")
+def windows(tmp_path_factory):
+    home = tmp_path_factory.mktemp("windows")
+    folder = unzipped("windows", home)
     if not (prefix := os.environ.get("CABINET_WINE")):
         pytest.skip("needs CABINET_WINE, the wine/ folder that tools/release/under-wine made")
-    subprocess.run(["cp", "-a", prefix, tmp_path / "wine"], check=True)
-    (roaming,) = Path(tmp_path, "wine").glob("drive_c/users/*/AppData/Roaming")
-    with virtual_display("800x600") as display:
-        settings = {"DISPLAY": display, "WINEPREFIX": str(tmp_path / "wine"), "WINEDEBUG": "-all"}
-        settings |= {"HOME": str(tmp_path), "LANG": "C.UTF-8", "SDL_AUDIODRIVER": "dummy"}
+    subprocess.run(["cp", "-a", prefix, home / "wine"], check=True)
+    (roaming,) = home.glob("wine/drive_c/users/*/AppData/Roaming")
+    with _desktop() as display:
+        settings = {"DISPLAY": display, "WINEPREFIX": str(home / "wine"), "WINEDEBUG": "-all"}
+        settings |= {"HOME": str(home), "LANG": "C.UTF-8", "SDL_AUDIODRIVER": "dummy"}
         command = [needs.program("wine"), folder / "Poker Cabinet.exe"]
-        play_by_keys(display, command, settings, roaming / "Poker Cabinet")
+        yield Download(command, settings, roaming / "Poker Cabinet")
+
+
+@pytest.fixture(params=["linux", "windows"])
+def download(request):
+    return request.getfixturevalue(request.param)
+
+
+def test_a_game_goes_on_through_alt_r(download):
+    keys = "space", "Return"
+    with download.started("play", "five-squared") as first:
+        download.press_until(keys, lambda: download.moves("five-squared") >= 3)
+        # Alt must still be down in the frame that sees the R.
+        download.xdotool("keydown", "alt", "sleep", "1", "key", "r", "sleep", "1", "keyup", "alt")
+        assert first.wait(30) == 0
+        download.finish("five-squared", keys)
+
+
+@pytest.mark.parametrize(
+    ("game", "keys"), [("crosshand", ("Return", "h", "h")), ("after-hours", ("space", "Return"))]
+)
+def test_our_own_games_are_played_to_the_end(download, game, keys):
+    with download.started("play", game, "--deal", "5"):
+        download.finish(game, keys)
+
+
+@pytest.mark.parametrize(("flags", "pictures"), [(("--kiosk",), 0), ((), 1)])
+def test_only_a_kiosk_refuses_a_screenshot_on_windows(windows, flags, pictures):
+    desktop = windows.data.parents[2] / "Desktop"
+    if desktop.is_symlink():
+        desktop.unlink()
+    desktop.mkdir(exist_ok=True)
+    with windows.started(*flags):
+        windows.xdotool("search", "--sync", "--onlyvisible", "--name", "Poker Cabinet")
+        # With no delay, both keys come in one frame.
+        windows.xdotool("sleep", "10", "key", "--delay", "0", "alt+1", "sleep", "5")
+    assert len(list(desktop.glob("pyxel-*"))) == pictures
