@@ -8,6 +8,7 @@ from cabinet.hardware import sound
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Pointer
 from cabinet.shell.services import Services
+from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.panel import Panel
 from cabinet.ui.scene import Scene
 
@@ -25,10 +26,24 @@ class Page(Scene):
 
     def __init__(self, services: Services) -> None:
         self.services, self.navigator = services, services.navigator
+        self.cache = PaintCache()
+
+    @property
+    def has_upright(self) -> bool:
+        return True
 
     @property
     def is_still(self) -> bool:
         return self.overlay
+
+    def on_action(self, action: Action) -> None:
+        if action in BACK_ACTIONS:
+            self.back()
+        else:
+            self.act(action)
+
+    def act(self, action: Action) -> None:
+        """Any action but the way back."""
 
     def on_touch(self) -> bool:
         """Any key, button or click has gone down. Return True to take the whole frame's input."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 
 from cabinet.core.cartridge import Cartridge
 from cabinet.core.record import fresh_deal
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from cabinet.shell.play.mode import Mode
 
 T = TypeVar("T")
+P = ParamSpec("P")
 
 _RATED_AHEAD = 10
 
@@ -132,6 +133,12 @@ class Services:
     def items(self, of: Callable[[Feature], Sequence[Item]]) -> list[Item]:
         """What all the features put in one menu."""
         return [item for feature in self.features for item in of(feature)]
+
+    def opener(
+        self, page: Callable[Concatenate["Services", P], "Page"], *more: P.args, **named: P.kwargs
+    ) -> Callable[[], None]:
+        """For a menu's item: the page is made only when that is chosen."""
+        return lambda: self.navigator.open(page(self, *more, **named))
 
     def mode_of(self, cartridge: Cartridge, standing: Standing) -> "Mode":
         modes = (mode(self, cartridge, standing) for each in self.features for mode in each.modes)

@@ -38,7 +38,7 @@ def hint_item(services: Services, challenge: Challenge) -> Item:
 class StarWindow(MenuPage):
     """A challenge's title and some words, then its three stars with their marks, and a menu."""
 
-    overlay = has_upright = True
+    overlay = True
 
     def __init__(self, services: Services, challenge: Challenge, items: list[Item]) -> None:
         super().__init__(services)

@@ -16,12 +16,12 @@ from cabinet.hardware.actions import STEPS, Action
 from cabinet.hardware.controls import Pointer
 from cabinet.shell.dialogs.dialog import BACK
 from cabinet.shell.dialogs.waiting import when_ready
-from cabinet.shell.page import BACK_ACTIONS, Page
+from cabinet.shell.page import Page
 from cabinet.shell.services import Services
 from cabinet.ui import layout
 from cabinet.ui.menu import CHOOSE_ACTIONS
-from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.panel import Group, Offer, Panel
+from cabinet.ui.spots import step_among
 from cabinet.ui.status import Prompt, Status
 
 
@@ -34,15 +34,12 @@ def open_map(services: Services, at: Challenge | None) -> None:
 
 
 class MapPage(Page):
-    has_upright = True
-
     def __init__(self, services: Services, earned: Earned, at: Challenge | None) -> None:
         super().__init__(services)
         self.earned, self.stops = earned, stops_of(earned)
         wanted = (each for each in self.stops if at and each.challenge.id == at.id)
         waiting = (each for each in self.stops if each.is_open and not each.stars)
         self.picked = next(wanted, next(waiting, self.stops[0]))
-        self._cache = PaintCache()
 
     def lay_out(self) -> None:
         place = self.stops.index(self.picked)
@@ -59,11 +56,10 @@ class MapPage(Page):
     def _has_hint(self) -> bool:
         return self.earned.progress.has_hint(self.picked.challenge)
 
-    def on_action(self, action: Action) -> None:
-        if action in BACK_ACTIONS:
-            self.back()
-        elif action in STEPS:
-            self._pick(self._nearest(*STEPS[action]))
+    def act(self, action: Action) -> None:
+        if action in STEPS:
+            boxes, here = [each.box for each in self.stops], self.stops.index(self.picked)
+            self._pick(self.stops[step_among(boxes, here, *STEPS[action])])
         elif action is Action.EXTRA:
             sound.play("select")
             self.navigator.open(ShelfPage(self.services, self.earned))
@@ -74,19 +70,6 @@ class MapPage(Page):
             if self.picked.is_open:
                 challenge = self.picked.challenge
                 take_up(self.services, challenge, partial(begin, self.services, challenge))
-
-    def _nearest(self, right: int, down: int) -> Stop:
-        """The stop that lies most nearly that way."""
-
-        def ahead(stop: Stop) -> int:
-            return (stop.x - self.picked.x) * right + (stop.y - self.picked.y) * down
-
-        def distance(stop: Stop) -> int:
-            aside = (stop.x - self.picked.x) * down - (stop.y - self.picked.y) * right
-            return ahead(stop) + 3 * abs(aside)
-
-        choices = (each for each in self.stops if ahead(each) > map_picture.RADIUS)
-        return min(choices, key=distance, default=self.picked)
 
     def _pick(self, stop: Stop) -> None:
         if stop is not self.picked:
@@ -111,9 +94,9 @@ class MapPage(Page):
     def draw(self) -> None:
         land = layout.now().pick(0, self.picked.land)
         paint = partial(map_picture.paint_map, self.earned, self.stops, land)
-        self._cache.draw_as(land, layout.now().stage, paint)
+        self.cache.draw_as(land, layout.now().stage, paint)
         paint = partial(map_picture.paint_details, self.picked)
-        self._cache.draw_as(self.picked.challenge.id, details_box(), paint)
+        self.cache.draw_as(self.picked.challenge.id, details_box(), paint)
         with video.shifted(shift_to(land), 0):
             map_picture.draw_marker(self.picked, self.frame)
 

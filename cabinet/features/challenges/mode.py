@@ -30,6 +30,11 @@ _GOAL = Prompt(Action.COACH, "Goal")
 
 
 class ChallengeMode(PracticeMode):
+    why_no_undo = "a challenge has no undo, but you can start it again"
+    has_coach = False
+    has_score = False
+    coach_plays = False
+
     @property
     def fits(self) -> bool:
         """A game stored as a challenge that this version lacks goes on as plain practice."""
@@ -49,22 +54,6 @@ class ChallengeMode(PracticeMode):
     @property
     def title(self) -> str:
         return self.challenge.title
-
-    @property
-    def why_no_undo(self) -> str:
-        return "a challenge has no undo, but you can start it again"
-
-    @property
-    def has_coach(self) -> bool:
-        return False
-
-    @property
-    def has_score(self) -> bool:
-        return False
-
-    @property
-    def coach_plays(self) -> bool:
-        return False
 
     def is_over(self, game: Game) -> bool:
         return self.edition(game).is_over(game)

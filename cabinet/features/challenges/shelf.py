@@ -24,14 +24,13 @@ from cabinet.hardware.colours import (
 from cabinet.hardware.controls import Pointer
 from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
 from cabinet.shell.dialogs.dialog import BACK
-from cabinet.shell.page import BACK_ACTIONS, Page
+from cabinet.shell.page import Page
 from cabinet.shell.services import Services
 from cabinet.ui import layout, look
 from cabinet.ui.box import Box
 from cabinet.ui.cards import CARD_HEIGHT, CARD_WIDTH
 from cabinet.ui.look import CLOTHS
 from cabinet.ui.menu import CHOOSE_ACTIONS
-from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.panel import Group, Offer, Panel
 from cabinet.ui.status import Prompt, Status
 
@@ -70,12 +69,9 @@ def _tabs() -> dict[Reward, Box]:
 
 
 class ShelfPage(Page):
-    has_upright = True
-
     def __init__(self, services: Services, earned: Earned, at: Reward = REWARDS[0]) -> None:
         super().__init__(services)
         self.earned, self.picked = earned, at
-        self._cache = PaintCache()
 
     def own_colours(self) -> tuple[int, ...]:
         return _OWN_RGB
@@ -86,10 +82,8 @@ class ShelfPage(Page):
     def _in_use(self, reward: Reward) -> bool:
         return bool(getattr(self.services.preferences.now, reward.setting) == reward.name)
 
-    def on_action(self, action: Action) -> None:
-        if action in BACK_ACTIONS:
-            self.back()
-        elif action in STEPS:
+    def act(self, action: Action) -> None:
+        if action in STEPS:
             right, down = STEPS[action]
             row = list(KINDS).index(self.picked.setting)
             shelf, other = _SHELVES[row], _SHELVES[(row + down) % len(_SHELVES)]
@@ -121,7 +115,7 @@ class ShelfPage(Page):
     def draw(self) -> None:
         palette.light(LAMPS.start, *(rgb for pair in _CLOTHS.values() for rgb in pair))
         shown = self._on_show(), tuple(map(self._in_use, REWARDS))
-        self._cache.draw_as(shown, layout.now().stage, self._paint)
+        self.cache.draw_as(shown, layout.now().stage, self._paint)
         box_of(self.picked).inset(1).frame(SHIMMER[0], 2)
 
     def _totals(self) -> str:

@@ -65,7 +65,7 @@ class VerdictWindow(StarWindow):
         if self.stars < MOST_STARS and earned.progress.has_hint(challenge):
             items.insert(1, hint_item(services, challenge))
         for reward in self.unlocked:
-            shelf = partial(services.navigator.open, ShelfPage(services, earned, reward))
+            shelf = services.opener(ShelfPage, earned, reward)
             about = f"Your stars have unlocked a {reward.kind}. See it on the shelf."
             items.append(Item(f"New {reward.kind}: {reward.title}", shelf, about, icon=Icon.STAR))
         if self._newcomer:

@@ -18,7 +18,7 @@ from cabinet.hardware import video, window
 from cabinet.hardware.colours import BLUE, BROWN, GOLD, RED, SILVER, WHITE
 from cabinet.hardware.text import BOLD, LARGE, TEXT
 from cabinet.shell.dialogs.dialog import MenuPage, ask
-from cabinet.shell.dialogs.naming import shown_name
+from cabinet.shell.dialogs.naming import player_items, shown_name
 from cabinet.shell.dialogs.waiting import when_ready
 from cabinet.shell.play.finished import open_finished_game
 from cabinet.shell.play.mode import help_words
@@ -31,7 +31,6 @@ from cabinet.ui import layout, look
 from cabinet.ui.box import Box
 from cabinet.ui.menu import Item, Menu
 from cabinet.ui.ornaments import draw_badge, draw_sunburst
-from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.spots import Spots, draw_key, side_by_side
 from cabinet.ui.status import STAGE
 
@@ -83,8 +82,6 @@ def _day_of(services: Services, game: Game) -> date | None:
 
 
 class DuelPage(MenuPage):
-    has_upright = True
-
     def __init__(
         self, services: Services, duel: Duel, game: Game, tally: DuelTally, waiting: list[Save]
     ) -> None:
@@ -115,7 +112,6 @@ class DuelPage(MenuPage):
         items.append(Item("Not now", self.back, "It waits under Friends."))
         self._spots = Spots(())
         self.menu = Menu(self._spots, lambda: items)
-        self._cache = PaintCache()
 
     def lay_out(self) -> None:
         count, body = len(self.menu.items), look.body()
@@ -129,7 +125,7 @@ class DuelPage(MenuPage):
 
     def lines(self) -> Sequence[str]:
         duel, score = self.duel, self._game.cartridge.score_words(self._game.outcome().score)
-        who = BOLD.shorten(shown_name(self.services, self.services.player), 280)
+        who = shown_name(self.services, self.services.player, 280)
         question = f"{who}, can you" if self._others else "Can you"
         return (
             f"{duel.shown_name} scored {score} at {self._game.cartridge.title}.",
@@ -186,19 +182,11 @@ class DuelPage(MenuPage):
             self.navigator.close(self)
             receive(services, self.duel, self._game)
 
-        names = ((each, BOLD.shorten(shown_name(services, each), 320)) for each in self._others)
-        ask(
-            services,
-            "Who is playing?",
-            [],
-            *(
-                Item(name, partial(switch, each), "The duel will be theirs.")
-                for each, name in names
-            ),
-        )
+        others = player_items(services, self._others, switch, "The duel will be theirs.")
+        ask(services, "Who is playing?", [], *others)
 
     def draw(self) -> None:
-        self._cache.draw(layout.now().stage, self._paint)
+        self.cache.draw(layout.now().stage, self._paint)
         for row, box in self.menu.cursor.visible():
             draw_key(box, self.menu.items[row].words, row == self.menu.cursor.row)
 

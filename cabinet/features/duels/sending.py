@@ -22,7 +22,6 @@ from cabinet.store.result import Result
 from cabinet.ui import layout, look
 from cabinet.ui.box import Box
 from cabinet.ui.menu import Item
-from cabinet.ui.paint_cache import PaintCache
 
 # The blank squares that a QR reader needs on each side.
 _QUIET = 4
@@ -116,11 +115,10 @@ class DuelCodeWindow(SharingWindow):
     ) -> None:
         super().__init__(services, text)
         self._squares, self._duel, self._game = squares, duel, game
-        self._cache = PaintCache()
 
     def draw(self) -> None:
         box = look.window_box(620, layout.now().pick(392, 444), layout.now())
-        self._cache.draw(box.inset(-5), self._paint, box)
+        self.cache.draw(box.inset(-5), self._paint, box)
 
     def _paint(self, box: Box) -> None:
         side = layout.now().pick(378, 300)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from cabinet.core.game import Game
-from cabinet.core.record import BadRecord
 from cabinet.core.review import Review
 from cabinet.core.rules import Seat
 from cabinet.core.thought import Thought
@@ -16,7 +15,7 @@ from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import BLACK, BLUE, BROWN, GOLD, SILVER, WHITE
 from cabinet.hardware.text import BOLD, LARGE, TEXT
 from cabinet.shell.dialogs.dialog import BACK
-from cabinet.shell.dialogs.waiting import when_ready
+from cabinet.shell.dialogs.waiting import when_read
 from cabinet.shell.page import BACK_ACTIONS, Page
 from cabinet.shell.play.mode import help_words
 from cabinet.shell.play.playback import Playback
@@ -24,7 +23,6 @@ from cabinet.shell.services import Services
 from cabinet.ui import layout, look
 from cabinet.ui.box import Box
 from cabinet.ui.menu import CHOOSE_ACTIONS
-from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.panel import Panel
 from cabinet.ui.status import Prompt, Status
 
@@ -40,25 +38,17 @@ def tally_words(tally: DuelTally) -> str:
 def show_side_by_side(
     services: Services, received: Received, theirs: Game, review: Review | None = None
 ) -> None:
-    def preparing() -> Thought["SideBySide | None"]:
+    def preparing() -> Thought["SideBySide"]:
         assert received.mine
-        try:
-            game = yield from services.results.game_of(theirs.cartridge, received.mine)
-        except BadRecord:
-            return None
+        game = yield from services.results.game_of(theirs.cartridge, received.mine)
         reviews = (review if review and review.done else Review(game), Review(theirs))
-        tally = tally_of(
-            received.duel.friend,
-            (yield from Rivals(services.store, received.mine.player).reading()),
-        )
-        return SideBySide(services, received, reviews, tally)
+        duels = yield from Rivals(services.store, received.mine.player).reading()
+        return SideBySide(services, received, reviews, tally_of(received.duel.friend, duels))
 
-    when_ready(services, preparing(), lambda page: services.navigator.open(page) if page else None)
+    when_read(services, preparing(), "That game can't be shown", services.navigator.open)
 
 
 class SideBySide(Page):
-    has_upright = True
-
     def __init__(
         self,
         services: Services,
@@ -80,7 +70,6 @@ class SideBySide(Page):
             for screen in self._screens:
                 screen.skip_animation()
         self._thinking = services.think(step for each in reviews for step in each.think())
-        self._cache = PaintCache()
 
     @property
     def ready(self) -> bool:
@@ -106,7 +95,7 @@ class SideBySide(Page):
         next(self._thinking, None)
 
     def draw(self) -> None:
-        self._cache.draw_as(self.ready, layout.now().stage, self._paint)
+        self.cache.draw_as(self.ready, layout.now().stage, self._paint)
 
     @property
     def headline(self) -> str:

@@ -7,7 +7,6 @@ from pathlib import Path
 from cabinet.core.thought import Thought
 from cabinet.core.wording import counted, printable
 from cabinet.hardware import window
-from cabinet.hardware.text import BOLD
 from cabinet.shell.dialogs.dialog import ask, nothing
 from cabinet.shell.dialogs.naming import shown_name
 from cabinet.shell.dialogs.waiting import when_ready
@@ -59,10 +58,10 @@ def _offer_players(services: Services, restored: Restored) -> None:
     if not people or services.player in people:
         services.tell(restored.words)
         return
-    name = BOLD.shorten(shown_name(services, people[0]), 220)
+    name = shown_name(services, people[0], 220)
     items = [
         Item(
-            f"Play as {BOLD.shorten(shown_name(services, each), 300)}",
+            f"Play as {shown_name(services, each, 300)}",
             partial(services.preferences.change, player=each),
             "Your other games stay with their own player.",
         )

@@ -22,16 +22,8 @@ _MORE_AT_STAKE = 5
 
 class Friends(Feature):
     def main_menu(self) -> Sequence[Item]:
-        services = self.services
         about = "Duels by link, games on a sofa, and who is playing."
-        return [
-            Item(
-                "Friends",
-                lambda: services.navigator.open(FriendsPage(services)),
-                about,
-                icon=Icon.FRIENDS,
-            )
-        ]
+        return [Item("Friends", self.services.opener(FriendsPage), about, icon=Icon.FRIENDS)]
 
     def after_the_title(self) -> None:
         if self.services.locked:

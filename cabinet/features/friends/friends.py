@@ -7,7 +7,6 @@ from functools import partial
 from cabinet.cartridges import GAMES, load
 from cabinet.core.cartridge import Cartridge, Sofa
 from cabinet.core.game import Game
-from cabinet.core.record import BadRecord
 from cabinet.core.thought import Thought
 from cabinet.features.duels.duel import Duel
 from cabinet.features.duels.invitation import receive
@@ -24,7 +23,7 @@ from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
 from cabinet.shell.dialogs.dialog import DeleteKey, MenuPage, ask, nothing
 from cabinet.shell.dialogs.entry import ADDRESS_KEYS, Entry
 from cabinet.shell.dialogs.naming import shown_name
-from cabinet.shell.dialogs.waiting import when_ready
+from cabinet.shell.dialogs.waiting import when_read
 from cabinet.shell.menus.saved_games import progress_of, started_words
 from cabinet.shell.play.starting import Starter
 from cabinet.shell.services import Services
@@ -57,8 +56,6 @@ def site_in(typed: str) -> str | None:
 
 
 class FriendsPage(MenuPage):
-    has_upright = True
-
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._received: list[Received] = []
@@ -94,7 +91,7 @@ class FriendsPage(MenuPage):
         next(self._reading, None)
 
     def _items(self) -> list[Item]:
-        playing = BOLD.shorten(shown_name(self.services, self.services.player), 180)
+        playing = shown_name(self.services, self.services.player, 180)
         players = Item(
             "Players",
             partial(open_players, self.services),
@@ -146,9 +143,7 @@ class FriendsPage(MenuPage):
         ]
 
     def _sofa_item(self, cartridge: Cartridge, sofa: Sofa) -> Item:
-        def sit_down() -> None:
-            self.navigator.open(SeatingPage(self.services, cartridge, sofa))
-
+        sit_down = self.services.opener(SeatingPage, cartridge, sofa)
         return Item(sofa.title, sit_down, sofa.about, "On the sofa", icon=Icon.FRIENDS)
 
     def _begun_item(self, save: Save) -> Item:
@@ -170,22 +165,12 @@ class FriendsPage(MenuPage):
         if layout.now().upright and any(tally := tally_of(received.duel.friend, self._received)):
             state += f" ({'-'.join(map(str, tally))})"
         words = f"{BOLD.shorten(received.duel.shown_name, 140)}, {cartridge.title}"
-        return Item(words, partial(self._open, received), about, state, icon=Icon.FLAG)
+        return Item(words, partial(self._open, received.duel), about, state, icon=Icon.FLAG)
 
-    def _open(self, received: Received) -> None:
-        def replaying() -> Thought[Game | None]:
-            record = received.duel.record
-            try:
-                return (yield from Game.rebuilt(load(record.game), record))
-            except BadRecord as error:
-                self.services.tell(f"That duel can't be opened: {error}.")
-                return None
-
-        when_ready(
-            self.services,
-            replaying(),
-            lambda game: receive(self.services, received.duel, game) if game else None,
-        )
+    def _open(self, duel: Duel) -> None:
+        replaying = Game.rebuilt(load(duel.record.game), duel.record)
+        show = partial(receive, self.services, duel)
+        when_read(self.services, replaying, "That duel can't be opened", show)
 
     def on_action(self, action: Action) -> None:
         if not (self._received and self._delete_key.takes(action)):

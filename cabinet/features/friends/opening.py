@@ -1,14 +1,12 @@
 """What comes in from outside, dropped, picked or pasted: a record, a duel or a backup."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from cabinet.cartridges import UnknownGame, load
+from cabinet.cartridges import load
 from cabinet.core.game import Game
 from cabinet.core.record import BadRecord
 from cabinet.core.rules import Seat
-from cabinet.core.thought import Thought
 from cabinet.core.wording import printable
 from cabinet.features.duels.code import LONGEST_CODE, check_code, decoding, reading_game
 from cabinet.features.duels.duel import Duel, checking_opponent
@@ -18,14 +16,12 @@ from cabinet.features.history.replay import ReplayViewer
 from cabinet.hardware.storage import read_file
 from cabinet.shell.dialogs.dialog import ask
 from cabinet.shell.dialogs.entry import CODE_KEYS, Entry
-from cabinet.shell.dialogs.waiting import when_ready
+from cabinet.shell.dialogs.waiting import when_read
 from cabinet.shell.play.mode import help_words
 from cabinet.shell.services import Services
 from cabinet.store.backup import LABEL, ZIP_MARK
 from cabinet.store.first_try import SEEN
 from cabinet.ui.menu import Item
-
-Opened = tuple[Duel, Game]
 
 
 def open_file(services: Services, path: Path) -> None:
@@ -42,21 +38,17 @@ def open_file(services: Services, path: Path) -> None:
         restore(services, name, path)
     else:
         reading = reading_game(name, data, load)
-        _when_read(services, reading, f"{name} can't be shown", partial(_offer, services))
+        when_read(services, reading, f"{name} can't be shown", lambda sent: _offer(services, *sent))
 
 
 def open_code(services: Services, message: str) -> None:
-    _when_read(
-        services, decoding(message, load), "That duel can't be opened", partial(receive, services)
-    )
+    reading = decoding(message, load)
+    when_read(services, reading, "That duel can't be opened", lambda sent: receive(services, *sent))
 
 
 def open_duel(services: Services, duel: Duel, game: Game) -> None:
-    def checked() -> Thought[Opened]:
-        yield from checking_opponent(game)
-        return duel, game
-
-    _when_read(services, checked(), "That duel can't be played", partial(receive, services))
+    failure = "That duel can't be played"
+    when_read(services, checking_opponent(game), failure, lambda _: receive(services, duel, game))
 
 
 def ask_for_code(services: Services) -> None:
@@ -101,16 +93,3 @@ def _offer(services: Services, duel: Duel, game: Game) -> None:
             "Watch it", partial(watch_record, services, game, duel), "See the game, move by move."
         ),
     )
-
-
-def _when_read(
-    services: Services, reading: Thought[Opened], failure: str, then: Callable[[Duel, Game], None]
-) -> None:
-    def guarded() -> Thought[Opened | None]:
-        try:
-            return (yield from reading)
-        except (BadRecord, UnknownGame) as error:
-            services.tell(printable(f"{failure}: {error}."))
-            return None
-
-    when_ready(services, guarded(), lambda opened: then(*opened) if opened else None)

@@ -7,7 +7,7 @@ from cabinet.core.thought import Thought
 from cabinet.core.wording import counted
 from cabinet.features.friends.backups import back_up, choose_backup
 from cabinet.hardware.colours import GOLD, SILVER, WHITE
-from cabinet.hardware.text import BOLD, LARGE, TEXT
+from cabinet.hardware.text import LARGE, TEXT
 from cabinet.shell.dialogs.dialog import MenuPage, ask, nothing
 from cabinet.shell.dialogs.naming import ask_name, ask_who, shown_name
 from cabinet.shell.dialogs.waiting import when_ready
@@ -30,8 +30,6 @@ def open_players(services: Services) -> None:
 
 
 class PlayersPage(MenuPage):
-    has_upright = True
-
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._players: list[str] = []
@@ -49,10 +47,10 @@ class PlayersPage(MenuPage):
         self._players = services.players.listed()
         if services.player not in self._players:
             self._players.insert(0, services.player)
-        playing = BOLD.shorten(shown_name(services, services.player), 200)
+        playing = shown_name(services, services.player, 200)
         items = [
             Item(
-                BOLD.shorten(shown_name(services, player), 230),
+                shown_name(services, player, 230),
                 partial(self._switch, player),
                 "Each player has their own games, medals, stars and statistics.",
                 "Playing" * (player == services.player),
@@ -116,7 +114,7 @@ class PlayersPage(MenuPage):
         def offer(games: int) -> None:
             ask(
                 services,
-                f"Delete {BOLD.shorten(shown_name(services, player), 200)}?",
+                f"Delete {shown_name(services, player, 200)}?",
                 [
                     f"They have {counted(games, 'finished game')}."
                     " Those will be gone for good, with their saved games, medals and stars.",
@@ -136,6 +134,6 @@ class PlayersPage(MenuPage):
         services, row = self.services, self.menu.cursor.row
         player = self._players[row] if row < len(self._players) else services.player
         draw_badge(services.players.name_of(player), _MIDDLE, 180)
-        LARGE.draw(_MIDDLE, 270, LARGE.shorten(shown_name(services, player), 220), GOLD, "centre")
+        LARGE.draw(_MIDDLE, 270, shown_name(services, player, 220, LARGE), GOLD, "centre")
         TEXT.draw(_MIDDLE, 300, "is playing" * (player == services.player), WHITE, "centre")
         TEXT.paragraph(_MIDDLE, 370, "The top twenties are everyone's.", SILVER, 220, "centre")

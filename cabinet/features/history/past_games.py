@@ -22,7 +22,6 @@ from cabinet.store.result import Result
 from cabinet.ui import layout, look
 from cabinet.ui.box import Box
 from cabinet.ui.menu import Cursor, Icon, Item
-from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.status import Status
 
 # Clearing out old games keeps this many of the latest.
@@ -32,7 +31,7 @@ _KEPT = 100
 class PastGames(ResultList):
     def __init__(self, services: Services, cartridge: Cartridge) -> None:
         super().__init__(services, cartridge, Cursor(LIST, row_height=22))
-        self.monitor, self._cache = Monitor(services), PaintCache()
+        self.monitor = Monitor(services)
         self._delete_key = DeleteKey(services, self._offer_to_delete)
         # By file, how each game that has been on the monitor ended.
         self._outcomes: dict[str, Outcome] = {}
@@ -104,19 +103,17 @@ class PastGames(ResultList):
         return game
 
     def draw(self) -> None:
-        self._cache.draw(layout.now().stage, self._paint_page, bool(self.results), self.ready)
+        self.cache.draw(layout.now().stage, self._paint_page, bool(self.results), self.ready)
         if not self.results:
             self.draw_progress()
             return
         cursor = self.cursor
-        self._cache.draw_as((cursor.first, self.results), cursor.box, self._paint_rows)
+        self.cache.draw_as((cursor.first, self.results), cursor.box, self._paint_rows)
         cursor.draw()
         self._draw_row(self.results[cursor.row], cursor.box_of(cursor.row))
         self.monitor.draw()
         result = self.results[cursor.row]
-        self._cache.draw(
-            self._caption, self._paint_caption, result, self._outcomes.get(result.file)
-        )
+        self.cache.draw(self._caption, self._paint_caption, result, self._outcomes.get(result.file))
 
     def _paint_page(self, has_games: bool, ready: bool) -> None:
         look.draw_page("Past games", self.cartridge.title)

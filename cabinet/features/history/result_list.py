@@ -9,9 +9,9 @@ from cabinet.hardware import sound
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Pointer
 from cabinet.shell.dialogs.dialog import BACK, ask, nothing
-from cabinet.shell.dialogs.naming import ask_to_give
+from cabinet.shell.dialogs.naming import give_item
 from cabinet.shell.dialogs.waiting import when_ready
-from cabinet.shell.page import BACK_ACTIONS, Page
+from cabinet.shell.page import Page
 from cabinet.shell.play.finished import open_finished_game
 from cabinet.shell.play.mode import origin_words
 from cabinet.shell.services import Services
@@ -25,8 +25,6 @@ from cabinet.ui.status import Prompt, Status
 
 class ResultList(Page):
     """It reads its games again whenever it comes to the front, a few in each frame."""
-
-    has_upright = True
 
     def __init__(self, services: Services, cartridge: Cartridge, rows: Cursor) -> None:
         super().__init__(services)
@@ -50,32 +48,21 @@ class ResultList(Page):
     def update(self) -> None:
         next(self._reading, None)
 
-    def on_action(self, action: Action) -> None:
+    def act(self, action: Action) -> None:
         self.cursor.on_action(action)
-        if action in BACK_ACTIONS:
-            self.back()
-        elif action in CHOOSE_ACTIONS and self.results:
+        if action in CHOOSE_ACTIONS and self.results:
             sound.play("select")
             self.open(self.results[self.cursor.row])
 
     def open(self, result: Result) -> None:
-        open_finished_game(self.services, self.cartridge, result, self._more)
+        give = give_item(self.services, result, partial(self.navigator.back_to, self))
+        about = "Remove this game for good."
+        delete = Item("Delete", partial(self.ask_to_delete, result), about, icon=Icon.BIN)
+        open_finished_game(self.services, self.cartridge, result, [give, delete])
 
     def on_pointer(self, pointer: Pointer) -> None:
         if self.cursor.on_pointer(pointer):
             self.on_action(Action.CONFIRM)
-
-    def _more(self, result: Result) -> list[Item]:
-        move = partial(ask_to_give, self.services, result, lambda _: self.navigator.back_to(self))
-        return [
-            Item("Give to another player", move, "If someone else played it.", icon=Icon.FRIENDS),
-            Item(
-                "Delete",
-                partial(self.ask_to_delete, result),
-                "Remove this game for good.",
-                icon=Icon.BIN,
-            ),
-        ]
 
     def ask_to_delete(self, result: Result, *others: Item) -> None:
         score, origin = (

@@ -1,6 +1,7 @@
 """The top twenty."""
 
 from collections import defaultdict
+from functools import partial
 
 from cabinet.core.cartridge import Cartridge
 from cabinet.core.game import Game
@@ -28,7 +29,6 @@ from cabinet.ui.status import Prompt, Status
 class ScoresPage(ResultList):
     def __init__(self, services: Services, cartridge: Cartridge, at: Result | None = None) -> None:
         super().__init__(services, cartridge, Cursor(picture.LIST, picture.ROW_HEIGHT))
-        self._cache = PaintCache()
         self._pictures: dict[int, PaintCache] = defaultdict(PaintCache)
         self._boards: list[Leaderboard] = []
         self._at, self._shown = at, 0
@@ -59,28 +59,17 @@ class ScoresPage(ResultList):
         super().fill(results or coach_top(self.cartridge, self._boards[self._shown].table))
 
     def open(self, result: Result) -> None:
-        def offer(game: Game) -> None:
-            replay = ReplayViewer(self.services, game, {Seat.PLAYER: result.name})
-            watch = Item(
-                "Watch the replay",
-                lambda: self.navigator.open(replay),
-                "See how it was done.",
-                icon=Icon.MONITOR,
-            )
-            ask(
-                self.services,
-                "The coach's game",
-                [f"{game.outcome().headline}."],
-                watch,
-                *deal_items(self.services, game),
-            )
-
         if result.file:
             super().open(result)
         else:
-            when_ready(
-                self.services, play_out(Game(self.cartridge, result.deal, result.options)), offer
-            )
+            game = Game(self.cartridge, result.deal, result.options)
+            when_ready(self.services, play_out(game), partial(self._offer_coachs_game, result.name))
+
+    def _offer_coachs_game(self, name: str, game: Game) -> None:
+        replay = self.services.opener(ReplayViewer, game, {Seat.PLAYER: name})
+        watch = Item("Watch the replay", replay, "See how it was done.", icon=Icon.MONITOR)
+        words = [f"{game.outcome().headline}."]
+        ask(self.services, "The coach's game", words, watch, *deal_items(self.services, game))
 
     def _start_at(self, at: Result | None) -> None:
         """That result's table and row, or else the fullest table of the newest rules."""
@@ -91,14 +80,14 @@ class ScoresPage(ResultList):
         self.fill(board.top)
         self.cursor.go_to(files.index(at.file) if at and at.file in files else 0)
 
-    def on_action(self, action: Action) -> None:
+    def act(self, action: Action) -> None:
         if action in (Action.LEFT, Action.RIGHT) and self._boards[1:]:
             sound.play("page")
             self._shown = (self._shown + (1 if action is Action.RIGHT else -1)) % len(self._boards)
             self.fill(self._boards[self._shown].top)
             self._reading = self.services.think(self._check())
         else:
-            super().on_action(action)
+            super().act(action)
 
     def draw(self) -> None:
         if not self._boards:
@@ -114,7 +103,7 @@ class ScoresPage(ResultList):
             self.cursor.draw()
             picture.draw_row(self.cartridge, board, row, self.cursor.box_of(row))
         if self.results and not layout.now().upright:
-            self._cache.draw(
+            self.cache.draw(
                 picture.PLATE,
                 picture.paint_plate,
                 self.results[row],

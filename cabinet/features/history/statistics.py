@@ -22,15 +22,12 @@ from cabinet.shell.page import BACK_ACTIONS, Page
 from cabinet.shell.services import Services
 from cabinet.store.result import Result
 from cabinet.ui import layout, look
-from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.panel import Panel
 from cabinet.ui.scroll import Scroll
 from cabinet.ui.status import Prompt, Status
 
 
 class StatisticsPage(Page):
-    has_upright = True
-
     def __init__(self, services: Services, cartridge: Cartridge) -> None:
         super().__init__(services)
         self._cartridge = cartridge
@@ -39,7 +36,6 @@ class StatisticsPage(Page):
         self.ready = False
         # How many of the recent games have no rating yet.
         self.unrated = 0
-        self._cache = PaintCache()
         self._work = services.think(self._read())
         self._scroll = Scroll(look.body(), UPRIGHT_HEIGHT)
 
@@ -98,7 +94,7 @@ class StatisticsPage(Page):
         return self._series[self._shown].hands
 
     def draw(self) -> None:
-        self._cache.draw_as((self._changes, self._scroll.offset), layout.now().stage, self._paint)
+        self.cache.draw_as((self._changes, self._scroll.offset), layout.now().stage, self._paint)
 
     def _paint(self) -> None:
         variant = self._series[self._shown].title if self._series else ""

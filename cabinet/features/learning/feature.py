@@ -138,16 +138,12 @@ class DrillAnswer(PositionPage):
     def act(self, action: Action) -> None:
         if action in CHOOSE_ACTIONS:
             self.drills.go_on()
-        elif action in BACK_ACTIONS:
-            self.back()
 
     def status(self) -> Status:
         return self.explained([Prompt(Action.CONFIRM, "Next"), Prompt(Action.CANCEL, "Leave")])
 
 
 class DrillSummary(Page):
-    has_upright = True
-
     def __init__(self, drills: DrillSet) -> None:
         super().__init__(drills.services)
         self._cartridge, self.answered = drills.cartridge, drills.answered
@@ -208,13 +204,9 @@ class Learning(Feature):
         return [drills] * cartridge.rated
 
     def review_items(self, finished: FinishedGame) -> Sequence[Item]:
-        services, (game, result, review, _) = self.services, finished
-
-        def show() -> None:
-            services.navigator.open(ReviewPage(services, game, result, review))
-
+        show = self.services.opener(ReviewPage, finished.game, finished.result, finished.review)
         about = "The whole game as a graph: your mistakes, and why, and your luck."
-        return [Item("Review", show, about, icon=Icon.OWL)] * game.cartridge.rated
+        return [Item("Review", show, about, icon=Icon.OWL)] * finished.game.cartridge.rated
 
 
 FEATURE = Learning

@@ -12,7 +12,7 @@ from cabinet.hardware import sound
 from cabinet.hardware.actions import STEPS, Action
 from cabinet.hardware.controls import Pointer
 from cabinet.shell.dialogs.dialog import BACK
-from cabinet.shell.page import BACK_ACTIONS, Page
+from cabinet.shell.page import Page
 from cabinet.shell.play.finished import names_in
 from cabinet.shell.play.gauges import game_chart, marked_points
 from cabinet.shell.play.position import PositionPage
@@ -22,7 +22,6 @@ from cabinet.store.result import Result
 from cabinet.ui import layout
 from cabinet.ui.menu import CHOOSE_ACTIONS
 from cabinet.ui.motion import Animation
-from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.panel import Group, Offer, Panel
 from cabinet.ui.status import Prompt, Status
 
@@ -32,8 +31,6 @@ _MARK_REACH = 8
 
 
 class ReviewPage(Page):
-    has_upright = True
-
     def __init__(
         self,
         services: Services,
@@ -53,7 +50,6 @@ class ReviewPage(Page):
         self.picked = 0
         self.mistakes: list[int] = []
         self._thinking = self._think(result)
-        self._cache = PaintCache()
 
     def _think(self, result: Result | None) -> Animation:
         review = self.review
@@ -94,12 +90,10 @@ class ReviewPage(Page):
             record = self.game.record()._replace(moves=tuple(self.game.moves[: point.position]))
             Starter(self.services, self.game.cartridge).play_from(record)
 
-    def on_action(self, action: Action) -> None:
-        if action in BACK_ACTIONS:
-            self.back()
-        elif self.point is None:
+    def act(self, action: Action) -> None:
+        if self.point is None:
             return
-        elif action in CHOOSE_ACTIONS:
+        if action in CHOOSE_ACTIONS:
             sound.play("select")
             self.navigator.open(PointPage(self))
         elif action is _PLAY_ON.action:
@@ -128,10 +122,10 @@ class ReviewPage(Page):
         if not self.ready:
             review_picture.draw_progress(self.game, self.review)
             return
-        self._cache.draw(layout.now().stage, review_picture.paint_review, self.game, self.review)
+        self.cache.draw(layout.now().stage, review_picture.paint_review, self.game, self.review)
         if self.point:
             review_picture.draw_pick(self._chart, self.picked)
-            self._cache.draw(places().detail, review_picture.paint_point, self.review, self.picked)
+            self.cache.draw(places().detail, review_picture.paint_point, self.review, self.picked)
 
     def panel(self) -> Panel:
         moves = (Offer("Earlier move", Action.LEFT), Offer("Later move", Action.RIGHT))
@@ -160,9 +154,7 @@ class PointPage(PositionPage):
             self.lay_table(self._review.game, point.position, point.decision, self._review.names)
 
     def act(self, action: Action) -> None:
-        if action in BACK_ACTIONS:
-            self.back()
-        elif action is _PLAY_ON.action:
+        if action is _PLAY_ON.action:
             self._review.play_from_here()
         elif action in (*STEPS, *CHOOSE_ACTIONS):
             onward = Action.DOWN if self._review.mistakes else Action.RIGHT

@@ -8,10 +8,8 @@ from cabinet.hardware.text import BOLD, LARGE, TEXT
 from cabinet.shell.dialogs.dialog import BACK
 from cabinet.shell.menus.showcase import LABEL_WIDTH, draw_label
 from cabinet.shell.page import BACK_ACTIONS, Page
-from cabinet.shell.services import Services
 from cabinet.ui import layout, look
 from cabinet.ui.menu import CHOOSE_ACTIONS
-from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.panel import Panel
 from cabinet.ui.status import Status
 
@@ -21,18 +19,12 @@ _OURS = "The code, pictures, fonts and music are new, and run on Pyxel. All mone
 
 
 class CreditsPage(Page):
-    has_upright = True
-
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
-        self._cache = PaintCache()
-
     def on_action(self, action: Action) -> None:
         if action in (*BACK_ACTIONS, *CHOOSE_ACTIONS):
             self.back()
 
     def draw(self) -> None:
-        self._cache.draw(layout.now().stage, _paint)
+        self.cache.draw(layout.now().stage, _paint)
 
     def panel(self) -> Panel:
         credits = (f"{cartridge.title}: {cartridge.credit}." for cartridge, _ in rooms())

@@ -13,7 +13,7 @@ from cabinet.hardware.actions import STEPS, Action
 from cabinet.hardware.controls import Pointer
 from cabinet.shell.dialogs.dialog import BACK
 from cabinet.shell.feature import Feature, Slide
-from cabinet.shell.page import BACK_ACTIONS, Page
+from cabinet.shell.page import Page
 from cabinet.shell.services import Services
 from cabinet.ui import layout
 from cabinet.ui.menu import CHOOSE_ACTIONS, Icon, Item
@@ -27,12 +27,10 @@ _HALL_SECONDS, _LEAF_SECONDS = 5, 18
 
 
 class Hall(Page):
-    has_upright = True
-
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.picked = 0
-        self._cache = PaintCache(every_look=True)
+        self.cache = PaintCache(every_look=True)
 
     def own_colours(self) -> tuple[int, ...]:
         return OWN_RGB
@@ -40,10 +38,8 @@ class Hall(Page):
     def enter(self) -> None:
         sound.play_tune("title")
 
-    def on_action(self, action: Action) -> None:
-        if action in BACK_ACTIONS:
-            self.back()
-        elif action in CHOOSE_ACTIONS:
+    def act(self, action: Action) -> None:
+        if action in CHOOSE_ACTIONS:
             self.navigator.open(StartUp(self.services, *rooms()[self.picked]))
         elif action is Action.EXTRA:
             self.navigator.open(CreditsPage(self.services))
@@ -59,7 +55,7 @@ class Hall(Page):
                     self.on_action(Action.CONFIRM)
 
     def draw(self) -> None:
-        self._cache.draw(layout.now().stage, paint_hall, self.picked)
+        self.cache.draw(layout.now().stage, paint_hall, self.picked)
 
     def is_on_stage(self, action: Action) -> bool:
         return action in (Action.RIGHT, Action.CONFIRM)
@@ -82,8 +78,6 @@ class Hall(Page):
 
 
 class StartUp(Page):
-    has_upright = True
-
     def __init__(self, services: Services, cartridge: Cartridge, room: Room) -> None:
         super().__init__(services)
         self._cartridge, self._room = cartridge, room
@@ -115,10 +109,8 @@ class StartUp(Page):
 
 class Museum(Feature):
     def main_menu(self) -> Sequence[Item]:
-        services, about = self.services, "Who made the three originals, and how."
-        return [
-            Item("Museum", lambda: services.navigator.open(Hall(services)), about, icon=Icon.MUSEUM)
-        ]
+        about = "Who made the three originals, and how."
+        return [Item("Museum", self.services.opener(Hall), about, icon=Icon.MUSEUM)]
 
     def slides(self, cartridge: Cartridge | None, turn: int) -> Thought[Sequence[Slide]]:
         if cartridge:

@@ -10,13 +10,12 @@ from cabinet.hardware.controls import Pointer
 from cabinet.hardware.text import BOLD, LARGE, TEXT
 from cabinet.shell.dialogs.dialog import BACK
 from cabinet.shell.menus.showcase import LABEL_HEIGHT, LABEL_WIDTH, draw_label
-from cabinet.shell.page import BACK_ACTIONS, Page
+from cabinet.shell.page import Page
 from cabinet.shell.play.starting import Starter
 from cabinet.shell.services import Services
 from cabinet.ui import layout, look
 from cabinet.ui.box import Box
 from cabinet.ui.menu import CHOOSE_ACTIONS, draw_pick
-from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.panel import Group, Offer, Panel
 from cabinet.ui.room import EXHIBIT, OWN_RGB, PICTURE, WALL, WALL_LIGHT, Leaf, Room, exhibit_box
 from cabinet.ui.scroll import Scroll
@@ -72,15 +71,12 @@ def _tabs() -> Box:
 
 
 class RoomPage(Page):
-    has_upright = True
-
     def __init__(self, services: Services, cartridge: Cartridge, room: Room) -> None:
         super().__init__(services)
         self._cartridge, self._room = cartridge, room
         self.exhibit = room.exhibit()
         self.leaf = 0
         self._tabs = [*(TEXT.shorten(leaf.title, 106) for leaf in room.leaves), "Try it", "Play"]
-        self._cache = PaintCache()
         self._scroll = Scroll(EXHIBIT)
 
     def lay_out(self) -> None:
@@ -109,10 +105,8 @@ class RoomPage(Page):
         self.leaf = leaf % len(self._tabs)
         self.lay_out()
 
-    def on_action(self, action: Action) -> None:
-        if action in BACK_ACTIONS:
-            self.back()
-        elif action in (Action.LEFT, Action.RIGHT):
+    def act(self, action: Action) -> None:
+        if action in (Action.LEFT, Action.RIGHT):
             self._turn_to(self.leaf + (1 if action is Action.RIGHT else -1))
         elif self.at_exhibit:
             self.exhibit.on_action(action)
@@ -146,7 +140,7 @@ class RoomPage(Page):
             self.exhibit.update()
 
     def draw(self) -> None:
-        self._cache.draw_as((self.leaf, self._scroll.offset), layout.now().stage, self._paint)
+        self.cache.draw_as((self.leaf, self._scroll.offset), layout.now().stage, self._paint)
         if self.at_exhibit:
             self.exhibit.draw()
 

@@ -59,8 +59,6 @@ def _is_offered(setting: str) -> bool:
 
 
 class OptionsPage(MenuPage):
-    has_upright = True
-
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.menu = Menu(Cursor(_LIST, row_height=20), self._items)
@@ -99,21 +97,9 @@ class OptionsPage(MenuPage):
             ),
             self._switch("tutor", "Coach's warnings", f"{ABOUT_WARNINGS} No medal or top twenty."),
             *(self._switch(*each) for each in _SWITCHES if _is_offered(each[0])),
-            Item(
-                "Keys",
-                lambda: services.navigator.open(RemapKeys(services)),
-                "Choose a key for each action.",
-            ),
-            Item(
-                "Pad buttons",
-                lambda: services.navigator.open(RemapPad(services)),
-                "Choose a button for each action.",
-            ),
-            Item(
-                "Test the controls",
-                lambda: services.navigator.open(InputTest(services)),
-                "See what is being pressed.",
-            ),
+            Item("Keys", services.opener(RemapKeys), "Choose a key for each action."),
+            Item("Pad buttons", services.opener(RemapPad), "Choose a button for each action."),
+            Item("Test the controls", services.opener(InputTest), "See what is being pressed."),
             Item(
                 "Default controls",
                 services.reset_controls,
@@ -195,11 +181,9 @@ class OptionsPage(MenuPage):
 
 class TheOptions(Feature):
     def main_menu(self) -> Sequence[Item]:
-        services, about = self.services, "Sound, speed, comfort and the controls."
-        item = Item(
-            "Options", lambda: services.navigator.open(OptionsPage(services)), about, icon=Icon.GEAR
-        )
-        return services.unless_locked(item)
+        about = "Sound, speed, comfort and the controls."
+        item = Item("Options", self.services.opener(OptionsPage), about, icon=Icon.GEAR)
+        return self.services.unless_locked(item)
 
     def pause_menu(self) -> Sequence[Item]:
         return self.main_menu()

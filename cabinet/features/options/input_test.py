@@ -34,8 +34,6 @@ _STICK, _STICK_REACH = (282, 222), 32
 
 
 class InputTest(Page):
-    has_upright = True
-
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.last_action: Action | None = None

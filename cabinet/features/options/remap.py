@@ -52,7 +52,6 @@ def action_words(action: Action) -> str:
 
 
 class Remap(MenuPage):
-    has_upright = True
     title: str
     thing: str
     setting: str

@@ -13,7 +13,6 @@ from cabinet.shell.services import Services
 from cabinet.ui import layout, look
 from cabinet.ui.box import Box
 from cabinet.ui.ornaments import draw_badge, draw_sunburst
-from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.panel import Panel
 from cabinet.ui.spots import draw_key, side_by_side
 from cabinet.ui.status import Prompt, Status
@@ -27,13 +26,10 @@ def _key() -> Box:
 
 
 class PadsPage(Page):
-    has_upright = True
-
     def __init__(self, services: Services, names: tuple[str, ...], pads: Pads) -> None:
         """It fills `pads`."""
         super().__init__(services)
         self._names, self._pads = names, pads
-        self._cache = PaintCache()
 
     @property
     def _place(self) -> int:
@@ -64,7 +60,7 @@ class PadsPage(Page):
             self.navigator.close(self)
 
     def draw(self) -> None:
-        self._cache.draw_as(self._place, layout.now().stage, self._paint)
+        self.cache.draw_as(self._place, layout.now().stage, self._paint)
 
     def _paint(self) -> None:
         button = self.services.controls.buttons[Action.CONFIRM][:1]
@@ -87,8 +83,6 @@ class PadsPage(Page):
 class TurnPage(Page):
     """It hides a game for one until its player is alone with it."""
 
-    has_upright = True
-
     def __init__(
         self,
         services: Services,
@@ -98,7 +92,6 @@ class TurnPage(Page):
     ) -> None:
         super().__init__(services)
         self._names, self._turn, self._hears = names, turn, hears
-        self._cache = PaintCache()
 
     def hears(self, action: Action, pad: int | None) -> bool:
         return self._hears(action, pad)
@@ -116,7 +109,7 @@ class TurnPage(Page):
             self.on_action(Action.CONFIRM)
 
     def draw(self) -> None:
-        self._cache.draw_as(None, layout.now().stage, self._paint)
+        self.cache.draw_as(None, layout.now().stage, self._paint)
 
     def _paint(self) -> None:
         names, turn = self._names, self._turn

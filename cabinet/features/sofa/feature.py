@@ -50,6 +50,9 @@ def begun_games(services: Services) -> Thought[list[Save]]:
 
 
 class SofaMode(UsualMode):
+    has_warnings = False
+    coach_plays = False
+
     @property
     def fits(self) -> bool:
         return self.standing.party is not None
@@ -62,14 +65,6 @@ class SofaMode(UsualMode):
     @property
     def title(self) -> str:
         return title_of(names_of(self.services.players, self.party.players))
-
-    @property
-    def has_warnings(self) -> bool:
-        return False
-
-    @property
-    def coach_plays(self) -> bool:
-        return False
 
     def extras(self, play: Play) -> Extras:
         return SofaExtras(play, self.party)
@@ -85,7 +80,7 @@ class SofaMode(UsualMode):
         rematch = partial(
             begin, services, self.cartridge, game.options, self.party._replace(turn=0), pads
         )
-        look = partial(services.navigator.open, LastLook(services, play.screen))
+        look = services.opener(LastLook, play.screen)
         items = [
             Item("Rematch", rematch, "The same seats, and a new deal."),
             Item("See the table", look, "As the game left it."),
@@ -182,9 +177,7 @@ class OnTheSofa(Feature):
         if is_on_show or not (game.is_shared or result.standing.party):
             return ()
 
-        def show() -> None:
-            services.navigator.open(PodiumPage(services, game.cartridge, result))
-
+        show = services.opener(PodiumPage, game.cartridge, result)
         return [Item("See the podium", show, "How everyone did.", icon=Icon.CUP)]
 
 

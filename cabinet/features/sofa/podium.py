@@ -21,7 +21,6 @@ from cabinet.ui import layout, look, motion
 from cabinet.ui.box import Box
 from cabinet.ui.menu import Item, Menu
 from cabinet.ui.ornaments import ORDINALS, draw_badge, draw_sunburst, paint_step, paint_trophy
-from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.sparks import Sparks
 from cabinet.ui.spots import Spots, draw_key, side_by_side
 from cabinet.ui.status import STAGE
@@ -40,8 +39,6 @@ class Placing(NamedTuple):
 
 
 class PodiumPage(MenuPage):
-    has_upright = True
-
     def __init__(
         self,
         services: Services,
@@ -58,7 +55,7 @@ class PodiumPage(MenuPage):
         self.results: list[Result] = []
         self.lay_out()
         self._working = services.think(self._work(result))
-        self._cache, self._sparks, self._script = PaintCache(), Sparks(), motion.Script()
+        self._sparks, self._script = Sparks(), motion.Script()
         next(self._working, None)
 
     def lay_out(self) -> None:
@@ -147,7 +144,7 @@ class PodiumPage(MenuPage):
             self._on_seen = None
 
     def draw(self) -> None:
-        self._cache.draw(
+        self.cache.draw(
             layout.now().stage, _paint_podium, self.headline, self._cartridge.title, self.steps
         )
         with video.clipped(*look.body()):

@@ -10,20 +10,17 @@ from cabinet.features.sofa.feature import begin
 from cabinet.features.sofa.sitting import names_of
 from cabinet.hardware.text import BOLD
 from cabinet.shell.dialogs.dialog import MenuPage, ask
-from cabinet.shell.dialogs.naming import ask_who, shown_name
+from cabinet.shell.dialogs.naming import ask_who, player_items
 from cabinet.shell.services import Services
 from cabinet.store.standing import Party, guest
 from cabinet.ui import layout
 from cabinet.ui.menu import Item, Menu
-from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.spots import Spots, draw_key
 
 _FEWEST = 2
 
 
 class SeatingPage(MenuPage):
-    has_upright = True
-
     def __init__(self, services: Services, cartridge: Cartridge, sofa: Sofa) -> None:
         super().__init__(services)
         self._cartridge, self._sofa = cartridge, sofa
@@ -34,7 +31,6 @@ class SeatingPage(MenuPage):
         self.lay_out()
         self.menu = Menu(self._spots, self._items)
         self._spots.go_to(len(self._spots.boxes))
-        self._cache = PaintCache()
 
     def lay_out(self) -> None:
         cushions = (box.moved(0, picture.lift()) for box in picture.cushions(self._sofa.most))
@@ -96,9 +92,7 @@ class SeatingPage(MenuPage):
         if len(self.players) > _FEWEST:
             leave = partial(self.players.pop, place)
             items.append(Item("Nobody", leave, f"{BOLD.shorten(self.names[place], 200)} gets up."))
-        for each in self._standing_by():
-            name = BOLD.shorten(shown_name(services, each), 300)
-            items.append(Item(name, partial(seat, each), "The game will be theirs."))
+        items += player_items(services, self._standing_by(), seat, "The game will be theirs.")
         for there, (each, name) in enumerate(zip(self.players, self.names, strict=True)):
             if there != place:
                 items.append(
@@ -119,7 +113,7 @@ class SeatingPage(MenuPage):
     def draw(self) -> None:
         names, most = self.names, self._sofa.most
         look = self._sofa.title, self._cartridge.label, names, most, self._pads
-        self._cache.draw(layout.now().stage, picture.paint_room, *look)
+        self.cache.draw(layout.now().stage, picture.paint_room, *look)
         for row, box in self._spots.visible():
             if row >= most:
                 draw_key(box, self.menu.items[row].words, row == self._spots.row)

@@ -14,6 +14,8 @@ from cabinet.ui.menu import Icon, Item
 
 
 class DailyMode(UsualMode):
+    help_costs_a_medal = True
+
     @property
     def fits(self) -> bool:
         return self.standing.daily is not None
@@ -26,10 +28,6 @@ class DailyMode(UsualMode):
     @property
     def title(self) -> str:
         return f"{'Week' if self.cartridge.weekly else 'Daily deal'} of {self.day}"
-
-    @property
-    def help_costs_a_medal(self) -> bool:
-        return True
 
     def help_cost(self, journal: Journal) -> str:
         if not journal.standing_now.may_rank:

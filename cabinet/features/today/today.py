@@ -35,7 +35,6 @@ from cabinet.store.save import Save
 from cabinet.store.standing import Daily, Kind, Standing
 from cabinet.ui import layout, look
 from cabinet.ui.menu import CHOOSE_ACTIONS, Cursor
-from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.panel import Group, Panel
 from cabinet.ui.status import Prompt, Status
 
@@ -90,8 +89,6 @@ def open_today(services: Services, day: date | None = None) -> None:
 
 
 class TodayPage(Page):
-    has_upright = True
-
     def __init__(self, services: Services, day: date | None = None) -> None:
         super().__init__(services)
         self.now = moment_now(services.store)
@@ -102,7 +99,6 @@ class TodayPage(Page):
         self.cursor.count = len(GAMES)
         self._begun: set[tuple[str, int]] = set()
         self._changes, self._picking_day = 0, False
-        self._cache = PaintCache()
 
     def lay_out(self) -> None:
         self.cursor.place(Parts.now().events, Parts.now().event_height)
@@ -238,7 +234,7 @@ class TodayPage(Page):
         if self.days is None:
             look.draw_page("Today")
             return
-        days, day, today, cache = self.days, self.day, self.today, self._cache
+        days, day, today, cache = self.days, self.day, self.today, self.cache
         month = (
             self._changes,
             day.replace(day=1),

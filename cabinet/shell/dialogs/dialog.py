@@ -29,11 +29,8 @@ class MenuPage(Page):
     def enter(self) -> None:
         self.menu.refresh()
 
-    def on_action(self, action: Action) -> None:
-        if action in BACK_ACTIONS:
-            self.back()
-        else:
-            self.menu.on_action(action)
+    def act(self, action: Action) -> None:
+        self.menu.on_action(action)
 
     def takes_repeat(self, press: Action | Pointer) -> bool:
         if isinstance(press, Pointer):
@@ -63,7 +60,6 @@ class Dialog(MenuPage):
     """It stays open when an item is chosen, unless that item closes it."""
 
     overlay = True
-    has_upright = True
 
     def __init__(
         self,

@@ -40,7 +40,6 @@ class Entry(Page):
 
     overlay = True
     takes_text = True
-    has_upright = True
 
     def __init__(
         self,

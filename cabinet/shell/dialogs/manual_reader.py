@@ -14,12 +14,11 @@ from cabinet.hardware.colours import BLACK, BLUE, BROWN, GOLD, GREEN, SILVER, SL
 from cabinet.hardware.controls import Pointer
 from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
 from cabinet.shell.dialogs.dialog import BACK
-from cabinet.shell.page import BACK_ACTIONS, Page
+from cabinet.shell.page import Page
 from cabinet.shell.services import Services
 from cabinet.ui import layout, look
 from cabinet.ui.box import Box
 from cabinet.ui.cards import CARD_HEIGHT, CARD_WIDTH, draw_card
-from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.panel import Panel
 from cabinet.ui.pointer import Gesture, Grip
 from cabinet.ui.scroll import Scroll
@@ -53,8 +52,6 @@ class Strip(NamedTuple):
 
 
 class ManualReader(Page):
-    has_upright = True
-
     def __init__(
         self, services: Services, cartridge: Cartridge, rules: Rules[Any, Any] | None = None
     ) -> None:
@@ -64,7 +61,6 @@ class ManualReader(Page):
         self.page, self.scroll = 0, Scroll(_page())
         self.lay_out()
         self._grip: Grip[bool] = Grip()
-        self._cache = PaintCache()
 
     def lay_out(self) -> None:
         if layout.now().upright:
@@ -75,10 +71,8 @@ class ManualReader(Page):
             self.pages = _paged(self._blocks)
         self.page = min(self.page, len(self.pages) - 1)
 
-    def on_action(self, action: Action) -> None:
-        if action in BACK_ACTIONS:
-            self.back()
-        elif action in _TURNS:
+    def act(self, action: Action) -> None:
+        if action in _TURNS:
             self._turn(_TURNS[action])
 
     def on_pointer(self, pointer: Pointer) -> None:
@@ -108,7 +102,7 @@ class ManualReader(Page):
 
     def draw(self) -> None:
         now = layout.now()
-        self._cache.draw_as(
+        self.cache.draw_as(
             (self.page, self.scroll.offset), now.stage, now.pick(self._paint, self._paint_scrolled)
         )
 

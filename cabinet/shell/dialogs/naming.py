@@ -1,25 +1,32 @@
 """Giving the player a name, and a finished game to a player."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
-from cabinet.hardware.text import BOLD
+from cabinet.hardware.text import BOLD, Font
 from cabinet.shell.dialogs.dialog import ask, nothing
 from cabinet.shell.dialogs.entry import ask_for_name
 from cabinet.shell.services import Services
 from cabinet.store.result import Result
-from cabinet.ui.menu import Item
+from cabinet.ui.menu import Icon, Item
 
 _MOST_OFFERED = 8
 
 
-def shown_name(services: Services, player: str) -> str:
+def shown_name(services: Services, player: str, width: int, font: Font = BOLD) -> str:
     """Two players of one name are told apart by a number."""
     players = services.players
     name = players.name_of(player)
     same = [each for each in players.listed() if players.name_of(each) == name]
     number = f" ({same.index(player) + 1})" if player in same[1:] else ""
-    return (name or "Anonymous") + number
+    return font.shorten((name or "Anonymous") + number, width)
+
+
+def player_items(
+    services: Services, players: Iterable[str], then: Callable[[str], object], about: str
+) -> list[Item]:
+    """For a window that asks who is meant. `then` is given the id."""
+    return [Item(shown_name(services, each, 300), partial(then, each), about) for each in players]
 
 
 def ask_name(services: Services, title: str, then: Callable[[], object] = nothing) -> None:
@@ -59,15 +66,7 @@ def ask_who(services: Services, title: str, then: Callable[[str], object]) -> No
         if not name:
             return
         new = Item("A new player", lambda: then(players.add(name)), f"Someone else, called {name}.")
-        known = [
-            Item(
-                BOLD.shorten(shown_name(services, each), 300),
-                partial(then, each),
-                "The same player.",
-            )
-            for each in players.called(name)
-        ]
-        if known:
+        if known := player_items(services, players.called(name), then, "The same player."):
             words = "A player here has a name like that. Who is meant?"
             ask(services, "Is it the same player?", [words], *known, new)
         else:
@@ -76,25 +75,28 @@ def ask_who(services: Services, title: str, then: Callable[[str], object]) -> No
     ask_for_name(services, title, "", accept)
 
 
-def ask_to_give(services: Services, result: Result, then: Callable[[Result], object]) -> None:
+def give_item(services: Services, result: Result, then: Callable[[], object]) -> Item:
+    """It moves a finished game to another player."""
+    choose = partial(_ask_to_give, services, result, then)
+    return Item("Give to another player", choose, "If someone else played it.", icon=Icon.FRIENDS)
+
+
+def _ask_to_give(services: Services, result: Result, then: Callable[[], object]) -> None:
     """Move a finished game to another player."""
 
     def give(player: str) -> None:
         services.players.keep(player)
-        then(services.results.give(result, player))
+        services.results.give(result, player)
+        then()
 
     about = "It will count for them."
     others = [each for each in services.players.listed() if each != result.player]
-    known = (
-        Item(BOLD.shorten(shown_name(services, each), 340), partial(give, each), about)
-        for each in others[:_MOST_OFFERED]
-    )
     ask(
         services,
         "Give this game to another player?",
         [f"It will leave the games of {result.shown_name}, with any medal or stars that it won."],
         Item("Keep it", nothing, "Change nothing."),
-        *known,
+        *player_items(services, others[:_MOST_OFFERED], give, about),
         Item("Someone else", partial(ask_who, services, "Whose game is it?", give), about),
         width=420,
     )

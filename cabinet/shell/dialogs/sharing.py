@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cabinet.hardware import clipboard, sound
 from cabinet.hardware.actions import Action
 from cabinet.shell.dialogs.dialog import BACK
-from cabinet.shell.page import BACK_ACTIONS, Page
+from cabinet.shell.page import Page
 from cabinet.shell.services import Services
 from cabinet.ui.menu import CHOOSE_ACTIONS
 from cabinet.ui.panel import Panel
@@ -16,7 +16,6 @@ class SharingWindow(Page):
     """It copies its text as it opens. A subclass draws it."""
 
     overlay = True
-    has_upright = True
 
     def __init__(self, services: Services, text: str) -> None:
         super().__init__(services)
@@ -32,10 +31,8 @@ class SharingWindow(Page):
         if not opened:
             self.services.tell("This browser would not share it. Try copying it.")
 
-    def on_action(self, action: Action) -> None:
-        if action in BACK_ACTIONS:
-            self.back()
-        elif action in CHOOSE_ACTIONS and clipboard.can_share():
+    def act(self, action: Action) -> None:
+        if action in CHOOSE_ACTIONS and clipboard.can_share():
             clipboard.share(self.text, self._note_sharing)
         elif action in (*CHOOSE_ACTIONS, Action.EXTRA):
             sound.play("select")

@@ -1,9 +1,13 @@
 """Work that the player is waiting for, such as opening a long game, spread over frames."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
+from cabinet.cartridges import UnknownGame
+from cabinet.core.record import BadRecord
 from cabinet.core.thought import Thought
+from cabinet.core.wording import printable
 from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import WHITE
 from cabinet.hardware.text import BOLD
@@ -35,7 +39,6 @@ def when_ready(
 
 class WaitingWindow(Page):
     overlay = True
-    has_upright = True
 
     def __init__(self, services: Services, work: Animation, can_stop: bool) -> None:
         super().__init__(services)
@@ -67,3 +70,17 @@ class WaitingWindow(Page):
 
     def status(self) -> Status:
         return Status("One moment…")
+
+
+def when_read(
+    services: Services, reading: Thought[T], failure: str, then: Callable[[T], object]
+) -> None:
+    """`when_ready`, for a game that may be a bad one. The player is told `failure`, and why."""
+
+    def guarded() -> Thought[Callable[[], object]]:
+        try:
+            return partial(then, (yield from reading))
+        except (BadRecord, UnknownGame) as error:
+            return partial(services.tell, printable(f"{failure}: {error}."))
+
+    when_ready(services, guarded(), lambda go_on: go_on())

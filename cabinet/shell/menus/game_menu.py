@@ -33,8 +33,6 @@ _REFRESH_FRAMES = 30
 
 
 class GameMenu(MenuPage):
-    has_upright = True
-
     def __init__(self, services: Services, showcase: Showcase) -> None:
         super().__init__(services)
         self._cartridge = showcase.cartridge
@@ -143,7 +141,7 @@ class GameMenu(MenuPage):
             * bool(records),
             Item(
                 "Manual",
-                lambda: self.navigator.open(ManualReader(services, cartridge)),
+                services.opener(ManualReader, cartridge),
                 "How to play, and all the rules.",
                 icon=Icon.BOOK,
             ),

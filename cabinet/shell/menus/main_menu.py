@@ -21,7 +21,6 @@ from cabinet.shell.services import Services
 from cabinet.ui import layout, look
 from cabinet.ui.box import Box
 from cabinet.ui.menu import Item, Menu
-from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.panel import Panel
 from cabinet.ui.spots import Ring, draw_items, side_by_side
 from cabinet.ui.status import Prompt, Status
@@ -77,14 +76,12 @@ class MenuBoxes(NamedTuple):
 
 
 class MainMenu(MenuPage):
-    has_upright = True
-
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._banner: Banner | None = next(
             filter(None, (each.banner() for each in services.features)), None
         )
-        self._cache, self._shelf = PaintCache(), Ring(())
+        self._shelf = Ring(())
         self._first_game = int(self._banner is not None)
         self._idle_frames = 0
         self.unfinished: set[str] = set()
@@ -185,7 +182,7 @@ class MainMenu(MenuPage):
     def draw(self) -> None:
         self._showcase.draw()
         shown = self._shelf.row, self._shelf.count, self.unfinished, self._banner
-        self._cache.draw_as(shown, self._places.column, self._paint_column)
+        self.cache.draw_as(shown, self._places.column, self._paint_column)
 
     def _paint_column(self) -> None:
         if not layout.now().upright:

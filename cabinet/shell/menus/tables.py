@@ -14,18 +14,16 @@ from cabinet.shell.play.starting import Starter
 from cabinet.ui import layout, look
 from cabinet.ui.box import Box
 from cabinet.ui.menu import Cursor, Icon, Item, Menu
-from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.status import Status
 
 
 class TablesPage(MenuPage):
     title: str
-    has_upright = True
 
     def __init__(self, starter: Starter) -> None:
         super().__init__(starter.services)
         self.starter, self.cartridge = starter, starter.cartridge
-        self.monitor, self._cache = Monitor(self.services), PaintCache()
+        self.monitor = Monitor(self.services)
         self.menu = Menu(Cursor(LIST, row_height=25), self.items)
 
     def lay_out(self) -> None:
@@ -52,10 +50,10 @@ class TablesPage(MenuPage):
         self.monitor.update((row, len(self.menu.items)), lambda: self.table(row))
 
     def draw(self) -> None:
-        self._cache.draw(layout.now().stage, self._paint)
+        self.cache.draw(layout.now().stage, self._paint)
         self.menu.draw()
         self.monitor.draw()
-        self._cache.draw(
+        self.cache.draw(
             self._caption, _paint_caption, self._caption, *self.caption(self.menu.cursor.row)
         )
 

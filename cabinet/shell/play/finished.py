@@ -1,16 +1,14 @@
 """What can be done with any finished game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from cabinet.core.cartridge import Cartridge
 from cabinet.core.game import Game
-from cabinet.core.record import BadRecord
 from cabinet.core.rules import Seat
-from cabinet.core.thought import Thought
 from cabinet.shell.dialogs.dialog import Dialog, ask
 from cabinet.shell.dialogs.sharing import copy_and_tell
-from cabinet.shell.dialogs.waiting import when_ready
+from cabinet.shell.dialogs.waiting import when_read
 from cabinet.shell.feature import FinishedGame
 from cabinet.shell.play.mode import off_the_table, origin_words
 from cabinet.shell.play.starting import Starter
@@ -62,28 +60,16 @@ def more_items(services: Services, finished: FinishedGame) -> list[Item]:
 
 
 def open_finished_game(
-    services: Services,
-    cartridge: Cartridge,
-    result: Result,
-    more: Callable[[Result], Sequence[Item]] = lambda result: (),
+    services: Services, cartridge: Cartridge, result: Result, more: Sequence[Item] = ()
 ) -> None:
-    def replaying() -> Thought[Game | None]:
-        try:
-            return (yield from services.results.game_of(cartridge, result))
-        except BadRecord as error:
-            services.tell(f"That game can't be shown: {error}.")
-            return None
+    def offer(game: Game) -> None:
+        finished, outcome = FinishedGame(game, result), game.outcome(result.at_seat)
+        items = [*main_items(services, finished), *more_items(services, finished)]
+        items += services.unless_locked(*more)
+        words = f"{result.shown_name}: {cartridge.score_words(result.score)}. {outcome.headline}. "
+        words += off_the_table(cartridge, result.standing, outcome.unranked)
+        title = origin_words(services, cartridge, result)
+        services.navigator.open(Dialog(services, title, lambda: items, [words], 440))
 
-    def offer(game: Game | None) -> None:
-        if game:
-            finished, outcome = FinishedGame(game, result), game.outcome(result.at_seat)
-            items = [*main_items(services, finished), *more_items(services, finished)]
-            items += services.unless_locked(*more(result))
-            words = (
-                f"{result.shown_name}: {cartridge.score_words(result.score)}. {outcome.headline}. "
-            )
-            words += off_the_table(cartridge, result.standing, outcome.unranked)
-            title = origin_words(services, cartridge, result)
-            services.navigator.open(Dialog(services, title, lambda: items, [words], 440))
-
-    when_ready(services, replaying(), offer)
+    replaying = services.results.game_of(cartridge, result)
+    when_read(services, replaying, "That game can't be shown", offer)

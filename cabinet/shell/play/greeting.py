@@ -64,6 +64,6 @@ def greet_newcomer(play: Play) -> None:
 
 
 def _teach(services: Services, cartridge: Cartridge, lesson: Sequence[str]) -> None:
-    manual = partial(services.navigator.open, ManualReader(services, cartridge))
+    manual = services.opener(ManualReader, cartridge)
     read = Item("Read the whole manual", manual, "It is also in the pause menu.")
     ask(services, f"How to play {cartridge.title}", lesson, _PLAY, read, width=500)

@@ -41,13 +41,11 @@ class UsualMode(Mode):
 
 
 class PracticeMode(UsualMode):
+    offers_again = True
+
     @property
     def fits(self) -> bool:
         return self.standing.kind is Kind.PRACTICE
-
-    @property
-    def offers_again(self) -> bool:
-        return True
 
     def again(self, journal: Journal) -> None:
         journal.discard()

@@ -49,7 +49,7 @@ class PauseMenu(Dialog):
         items.append(
             Item(
                 "Manual",
-                lambda: self.navigator.open(ManualReader(services, game.cartridge, game.rules)),
+                services.opener(ManualReader, game.cartridge, game.rules),
                 f"Read the rules of {game.cartridge.title}.",
                 icon=Icon.BOOK,
             )

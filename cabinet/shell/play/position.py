@@ -1,6 +1,5 @@
 """A decision shown on its own table, with the move that was made and the better one."""
 
-from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
@@ -12,7 +11,7 @@ from cabinet.core.verdict import mark_words
 from cabinet.hardware import sound
 from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import BROWN, GOLD, GREEN, RED
-from cabinet.shell.page import BACK_ACTIONS, ScenePage
+from cabinet.shell.page import ScenePage
 from cabinet.shell.play.playback import Playback
 from cabinet.shell.services import Services
 from cabinet.ui.menu import CHOOSE_ACTIONS
@@ -48,10 +47,7 @@ class PositionPage(ScenePage[Screen[Any]]):
         if action is Action.COACH and self.screen.drawer_words:
             self.screen.switch_drawer()
         else:
-            self.act(action)
-
-    @abstractmethod
-    def act(self, action: Action) -> None: ...
+            super().on_action(action)
 
     def update(self) -> None:
         with sound.hushed():
@@ -97,10 +93,10 @@ class WarningPage(PositionPage):
         sound.play("coach")
 
     def act(self, action: Action) -> None:
-        if action in (*CHOOSE_ACTIONS, *BACK_ACTIONS):
+        if action in CHOOSE_ACTIONS:
             self.navigator.close(self)
-        if action in CHOOSE_ACTIONS and self._take_back:
-            self._take_back()
+            if self._take_back:
+                self._take_back()
 
     def status(self) -> Status:
         if self._take_back is None:

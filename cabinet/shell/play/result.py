@@ -1,7 +1,6 @@
 """The window at the end of a game."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import Any
 
 from cabinet.core.thought import Thought
@@ -9,7 +8,7 @@ from cabinet.core.wording import clock_words
 from cabinet.hardware import sound
 from cabinet.hardware.actions import Action
 from cabinet.shell.dialogs.dialog import CHOOSE, MenuPage, ask
-from cabinet.shell.dialogs.naming import ask_name, ask_to_give
+from cabinet.shell.dialogs.naming import ask_name, give_item
 from cabinet.shell.feature import FinishedGame
 from cabinet.shell.page import BACK_ACTIONS, ScenePage
 from cabinet.shell.play.finished import main_items, more_items
@@ -20,7 +19,6 @@ from cabinet.shell.services import Services
 from cabinet.store.ranking import coach_top, figure_words, top_of
 from cabinet.ui import look, motion
 from cabinet.ui.menu import Icon, Item, Menu
-from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.screen import Screen
 from cabinet.ui.spots import Ring, draw_items
 from cabinet.ui.status import Prompt, Status
@@ -30,7 +28,6 @@ _LOOK, _SIGN = Prompt(Action.EXTRA, "See table"), Prompt(Action.COACH, "Sign it"
 
 class ResultWindow(MenuPage):
     overlay = True
-    has_upright = True
 
     def __init__(self, play: Play) -> None:
         super().__init__(play.services)
@@ -47,7 +44,6 @@ class ResultWindow(MenuPage):
         self._counted = 0.0
         self._counting = motion.Script()
         self._counting.add(self._count_up())
-        self._cache = PaintCache()
         self._placing = self.services.think(self._find_place())
         next(self._placing, None)
         # It is a chore, so that the rating is kept even if the player leaves at once.
@@ -78,7 +74,6 @@ class ResultWindow(MenuPage):
 
     def _show_more(self) -> None:
         services = self.services
-        give = partial(ask_to_give, services, self.result, lambda _: self.enter())
         sign = Item("Sign it", self._ask_name, "Put your name to your games.", icon=Icon.PENCIL)
         ask(
             services,
@@ -88,11 +83,7 @@ class ResultWindow(MenuPage):
                 services, self._finished._replace(result=self.result._replace(table=self._table))
             ),
             *[sign] * (not self.result.name),
-            *services.unless_locked(
-                Item(
-                    "Give to another player", give, "If someone else played it.", icon=Icon.FRIENDS
-                )
-            ),
+            *services.unless_locked(give_item(services, self.result, self.enter)),
             Item(
                 "Back to the cartridges",
                 self.navigator.to_menu,
@@ -239,7 +230,7 @@ class ResultWindow(MenuPage):
 
     def draw(self) -> None:
         look.draw_window(self._window, self._cartridge.title)
-        self._cache.draw(self._card, paint_card, self._card, self.card())
+        self.cache.draw(self._card, paint_card, self._card, self.card())
         if paint := self._mode.prize(self.result).paint:
             paint(self._card.right, self._card.y)
         draw_items(self.menu)

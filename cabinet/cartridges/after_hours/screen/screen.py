@@ -63,6 +63,7 @@ _SOUNDS = {
 
 
 class AfterHoursScreen(Screen[View]):
+    has_upright = True
     welcome = AfterHoursWelcome
 
     def __init__(self, table: Table[View]) -> None:
@@ -77,10 +78,6 @@ class AfterHoursScreen(Screen[View]):
         self._tallying = self._hurried = self._hasty = False
         if table.view.phase in (Phase.WON, Phase.OVER):
             self.shown.show_result(table.view)
-
-    @property
-    def has_upright(self) -> bool:
-        return True
 
     @property
     def room(self) -> Plan:

@@ -34,6 +34,8 @@ _ABOUT = "Six grids, and a target for each. Buy chips for your lines, and last u
 
 
 class AfterHoursWelcome(Welcome):
+    has_upright = True
+
     def __init__(
         self, preferences: Preferences, options: Options, start: Callable[[Options], None]
     ) -> None:
@@ -44,10 +46,6 @@ class AfterHoursWelcome(Welcome):
         # The chip that the book is open at.
         self.page: int | None = None
         self._cache = PaintCache()
-
-    @property
-    def has_upright(self) -> bool:
-        return True
 
     @property
     def is_still(self) -> bool:

@@ -43,6 +43,7 @@ _WATCHING_FRAMES = {
 
 
 class CPokerScreen(Screen[View]):
+    has_upright = True
     museum_room = ROOM
     welcome = CPokerWelcome
 
@@ -56,10 +57,6 @@ class CPokerScreen(Screen[View]):
         self._hasty = False
         # Upright: whether the chart of hands is open, and whether a finger has taken over.
         self._chart_open, self._pointing = False, window.finger_in_use()
-
-    @property
-    def has_upright(self) -> bool:
-        return True
 
     def lay_out(self) -> None:
         self._chart_open = False

@@ -79,6 +79,8 @@ _ROUND_STEPS = {Action.UP: 1, Action.DOWN: -1, Action.PAGE_UP: 10, Action.PAGE_D
 
 
 class CPokerWelcome(Welcome):
+    has_upright = True
+
     def __init__(
         self, preferences: Preferences, options: Options, start: Callable[[Options], None]
     ) -> None:
@@ -89,10 +91,6 @@ class CPokerWelcome(Welcome):
         self.quick = preferences.switch(QUICK_TABLE.name, QUICK_TABLE.usual)
         self._pressed_at = 0
         self._panels, self._fans = PaintCache(), PaintCache(every_look=True)
-
-    @property
-    def has_upright(self) -> bool:
-        return True
 
     def own_colours(self) -> tuple[int, ...]:
         return OWN_RGB

@@ -43,6 +43,7 @@ _CHOOSE = Prompt(Action.CONFIRM, "Choose")
 
 
 class CrosshandScreen(Screen[View]):
+    has_upright = True
     welcome = CrosshandWelcome
 
     def __init__(self, table: Table[View]) -> None:
@@ -60,10 +61,6 @@ class CrosshandScreen(Screen[View]):
         self._checking: int | None = None
         self._stamped = float(table.turn is None)
         self._cache = PaintCache()
-
-    @property
-    def has_upright(self) -> bool:
-        return True
 
     @property
     def page(self) -> Sheet:

@@ -36,6 +36,8 @@ def lesson_key(lesson: int) -> str:
 
 
 class CrosshandWelcome(Welcome):
+    has_upright = True
+
     def __init__(
         self, preferences: Preferences, options: Options, start: Callable[[Options], None]
     ) -> None:
@@ -43,10 +45,6 @@ class CrosshandWelcome(Welcome):
         self.cursor = Spots(())
         self.cursor.count = len(_CHOICES)
         self._cache = PaintCache()
-
-    @property
-    def has_upright(self) -> bool:
-        return True
 
     @property
     def is_still(self) -> bool:

@@ -46,6 +46,7 @@ _score = lru_cache(maxsize=1)(score)
 
 
 class FiveSquaredScreen(Screen[View]):
+    has_upright = True
     museum_room = ROOM
 
     def __init__(self, table: Table[View]) -> None:
@@ -64,10 +65,6 @@ class FiveSquaredScreen(Screen[View]):
         self._hasty = False
         # Upright: whether the side windows are open, and whether a finger has taken over.
         self._drawer_open, self._pointing = False, window.finger_in_use()
-
-    @property
-    def has_upright(self) -> bool:
-        return True
 
     def lay_out(self) -> None:
         self._drawer_open = False

@@ -63,6 +63,7 @@ def _mode_for(phase: Phase, feature: object) -> type[PhaseMode[object]]:
 
 
 class ManiaScreen(Screen[View]):
+    has_upright = True
     museum_room = ROOM
     welcome = ManiaWelcome
 
@@ -91,10 +92,6 @@ class ManiaScreen(Screen[View]):
         self.shown.say(self.question.headline)
         if view.phase in _ENDINGS:
             self.script.add(self._hold_ceremony(view.phase, view))
-
-    @property
-    def has_upright(self) -> bool:
-        return True
 
     def lay_out(self) -> None:
         self._panels_open = False

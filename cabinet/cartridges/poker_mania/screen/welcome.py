@@ -61,16 +61,14 @@ def box_of(sprint: bool) -> Box:
 
 
 class ManiaWelcome(Welcome):
+    has_upright = True
+
     def __init__(
         self, preferences: Preferences, options: Options, start: Callable[[Options], None]
     ) -> None:
         super().__init__(preferences, options, start)
         self._picture = TitlePicture((_CREDIT,))
         self._sprint = options.get("sprint") is True
-
-    @property
-    def has_upright(self) -> bool:
-        return True
 
     def is_on_stage(self, action: Action) -> bool:
         return action in STEPS
