@@ -101,6 +101,10 @@ def rank_name(rank: int, plural: bool = False) -> str:
     return name + ("es" if rank == 6 else "s") if plural else name
 
 
+def a_rank(rank: int) -> str:
+    return f"{'an' if rank in (8, ACE) else 'a'} {rank_name(rank)}"
+
+
 def parse(text: str, pack: Collection[Card] = FULL_PACK) -> Cards:
     """Read distinct cards of a pack, however they were typed.
 

@@ -22,6 +22,12 @@ class Hand(IntEnum):
     def words(self) -> str:
         return self.name.lower().replace("_", " ")
 
+    @property
+    def in_a_sentence(self) -> str:
+        """With an article, where it takes one: "a flush", but "two pair"."""
+        bare = (Hand.HIGH_CARD, Hand.TWO_PAIR, Hand.THREE_OF_A_KIND, Hand.FOUR_OF_A_KIND)
+        return self.words if self in bare else f"a {self.words}"
+
 
 _RUNS = tuple(map(frozenset, [(ACE, 2, 3, 4, 5), *(range(n, n + 5) for n in range(2, JACK))]))
 HAND_OF_MATCHES: dict[tuple[int, ...], Hand] = {

@@ -1,10 +1,10 @@
 """What every coach offers. A coach is given the player's view, and so cannot cheat."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
+from enum import StrEnum
 from statistics import fmean
-from types import MappingProxyType
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple, Self
 
 from cabinet.cards.luck import Luck
 from cabinet.core.rules import ViewT
@@ -46,6 +46,17 @@ class Explanation(NamedTuple):
     habit: str = ""
 
 
+class Habits(StrEnum):
+    """Each is given as a name that is stored and so never changes, and then in words."""
+
+    words: str
+
+    def __new__(cls, stored: str, words: str) -> Self:
+        habit = str.__new__(cls, stored)
+        habit._value_, habit.words = stored, words
+        return habit
+
+
 class Grade(NamedTuple):
     least_rating: int
     name: str
@@ -69,8 +80,8 @@ class Coach(ABC, Generic[ViewT]):
     medals: tuple[tuple[int, MedalMarks], ...] = ()
     # Whether two people play against each other, so that what one loses the other gains.
     head_to_head = False
-    # By a name that is stored, what a player who has the habit does: "Breaking up a flush draw".
-    habits: Mapping[str, str] = MappingProxyType({})
+    # What players do wrong, such as "Breaking up a flush draw".
+    habits: tuple[Habits, ...] = ()
 
     @abstractmethod
     def advise(self, view: ViewT) -> Thought[Advice]:

@@ -1,5 +1,6 @@
 """Simulated players, and whole games played by them."""
 
+from functools import partial
 from typing import Any
 
 from cabinet.cards.luck import Luck
@@ -22,14 +23,15 @@ def player_names(cartridge: Cartridge) -> list[str]:
 def play_out(game: Game, player_name: str = "expert") -> Thought[Game]:
     """Play a game to its end, or to the cut-off, with one of `player_names`."""
 
-    def any_legal_move(view: Any, luck: Luck) -> Thought[str]:
-        return at_once(luck.pick(game.rules.legal_moves(game.state)))
-
-    players: dict[str, Player[Any]] = {"random": any_legal_move, **game.cartridge.players}
+    players: dict[str, Player[Any]] = {"random": partial(any_move, game), **game.cartridge.players}
     while not game.over and len(game.moves) < MOST_MOVES:
         game.play((yield from game.next_move(players.get(player_name))))
         yield
     return game
+
+
+def any_move(game: Game, view: object, luck: Luck) -> Thought[str]:
+    return at_once(luck.pick(game.rules.legal_moves(game.state)))
 
 
 def slipping(coach: Coach[ViewT], rate: float) -> Player[ViewT]:

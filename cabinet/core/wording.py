@@ -1,5 +1,6 @@
 """Numbers and lists in words, and players' names in any script."""
 
+from collections.abc import Sequence
 from unicodedata import category, normalize
 
 LONGEST_NAME = 24
@@ -11,10 +12,24 @@ _ACCENTS = dict.fromkeys(range(0x300, 0x370), "") | dict(zip(map(ord, "ıøłđ"
 
 def counted(number: int, thing: str) -> str:
     """
-    >>> counted(1, "nudge"), counted(1200, "poker hand")
-    ('1 nudge', '1,200 poker hands')
+    >>> counted(1, "nudge"), counted(1200, "poker hand"), counted(2, "flush")
+    ('1 nudge', '1,200 poker hands', '2 flushes')
     """
-    return f"{number:,} {thing}{'s' * (number != 1)}"
+    ending = "es" if thing.endswith("sh") else "s"
+    return f"{number:,} {thing}{ending * (number != 1)}"
+
+
+def listed(things: Sequence[str], joint: str) -> str:
+    """
+    >>> listed(["twist"], "or"), listed(["stick", "twist", "buy"], "or")
+    ('twist', 'stick, twist or buy')
+    """
+    return f" {joint} ".join(filter(None, (", ".join(things[:-1]), *things[-1:])))
+
+
+def capitalised(words: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other letters as they are."""
+    return words[:1].upper() + words[1:]
 
 
 def clock_words(seconds: int) -> str:

@@ -8,11 +8,11 @@ from cabinet.core.cartridge import Cartridge
 from cabinet.core.options import BadOption
 from cabinet.core.record import BadDeal, read_deal
 from cabinet.core.rules import Options
-from cabinet.core.thought import conclude
 from cabinet.core.wording import printable
 from cabinet.shell.play.play import Play
 from cabinet.shell.play.starting import Starter
 from cabinet.shell.services import Services
+from cabinet.store.save import Save
 from cabinet.store.standing import Kind
 
 
@@ -55,15 +55,13 @@ class Link:
         starter = Starter(services, load(game))
         self._deal = None if deal is None else read_deal(deal)
         options = self._options(starter.cartridge)
+
         # A reload follows the link again, and must not start the deal afresh.
-        begun = [
-            each
-            for each in conclude(starter.waiting())
-            if each.standing.kind is Kind.CHOSEN
-            and each.record.deal == self._deal
-            and (not options or starter.cartridge.is_same_game(options, each.record.options))
-        ]
-        starter.resume_or(begun, partial(starter.straight_in, self._deal, options))
+        def is_begun(save: Save) -> bool:
+            is_alike = not options or starter.cartridge.is_same_game(options, save.record.options)
+            return save.standing.kind is Kind.CHOSEN and save.record.deal == self._deal and is_alike
+
+        starter.resume_or(is_begun, partial(starter.straight_in, self._deal, options))
 
     def _options(self, cartridge: Cartridge) -> Options:
         """A link may give the game's flags with its deal. Raises `BadOption`."""

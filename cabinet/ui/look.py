@@ -110,14 +110,15 @@ def draw_panel(box: Box, colour: int = BLACK) -> None:
     box.inset(1).fill(colour, corner=2)
 
 
-def window_width(width: int, shape: layout.Layout) -> int:
+def window_width(width: int) -> int:
     """Upright, every window is as wide as the stage allows."""
-    return shape.pick(width, shape.width - 12)
+    return layout.now().pick(width, layout.now().width - 12)
 
 
-def window_box(width: int, inside_height: int, shape: layout.Layout = layout.WIDE) -> Box:
+def window_box(width: int, inside_height: int) -> Box:
     """A window with this much room under its title: in the middle, or upright by the thumb."""
-    width, height = window_width(width, shape), inside_height + TITLE_HEIGHT
+    shape = layout.now()
+    width, height = window_width(width), inside_height + TITLE_HEIGHT
     spare = shape.stage.height - height
     top = shape.pick(spare // 2, max(spare // 2, spare - 24))
     return Box((shape.width - width) // 2, top, width, height)

@@ -11,6 +11,7 @@ from cabinet.core.driver import Memo
 from cabinet.core.rules import Events, Options, ViewT
 from cabinet.core.settings import Preferences
 from cabinet.core.table import Table
+from cabinet.core.wording import capitalised
 from cabinet.hardware import sound
 from cabinet.ui import layout
 from cabinet.ui.box import Box
@@ -40,6 +41,10 @@ class Welcome(Scene):
         self.preferences = preferences
         self.options = options
         self.start = start
+        self.set_up()
+
+    def set_up(self) -> None:
+        """Begin from `options` and `preferences`."""
 
     def close(self) -> bool:
         """On the way back: shut whatever it has opened over itself, and say if there was any."""
@@ -117,7 +122,7 @@ class Screen(Scene, Generic[ViewT]):
 
     def complain(self, reason: str) -> None:
         sound.play("refuse")
-        self.complaint = f"{reason[0].upper()}{reason[1:]}."
+        self.complaint = f"{capitalised(reason)}."
 
     def skip_animation(self) -> None:
         """Called before every press but a direction, which so finds the table at rest."""

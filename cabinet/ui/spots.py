@@ -45,6 +45,12 @@ def side_by_side(area: Box, count: int, width: int, gap: int = 8) -> list[Box]:
     return [Box(left + place * (width + gap), area.y, width, area.height) for place in range(count)]
 
 
+def two_by_two(area: Box) -> list[Box]:
+    """Its quarters, in reading order."""
+    first = area._replace(width=area.width // 2, height=area.height // 2)
+    return [first.moved(right, down) for down in (0, first.height) for right in (0, first.width)]
+
+
 def draw_key(box: Box, words: str, picked: bool) -> None:
     """A push button on the cabinet's front."""
     box.fill(BLACK, corner=4)

@@ -19,7 +19,7 @@ _WIDTH, _STAR_STEP = 400, 124
 
 
 def _words_width() -> int:
-    return look.window_width(_WIDTH, layout.now()) - 32
+    return look.window_width(_WIDTH) - 32
 
 
 def mark_words(challenge: Challenge) -> list[str]:
@@ -48,7 +48,7 @@ class StarWindow(MenuPage):
 
     def lay_out(self) -> None:
         words_height, height = self.words_height(), len(self.menu.items) * row_height()
-        self.box = box = look.window_box(_WIDTH, words_height + 96 + height, layout.now())
+        self.box = box = look.window_box(_WIDTH, words_height + 96 + height)
         self._stars_y = box.y + look.TITLE_HEIGHT + words_height + 30
         self.menu.cursor.place(Box(box.x + 8, box.bottom - 8 - height, box.width - 16, height))
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from cabinet.core.challenges import Challenge, Peek, challenges_of
 from cabinet.core.game import Game
 from cabinet.core.thought import Thought
+from cabinet.core.wording import capitalised
 from cabinet.features.challenges.aside import draw_tag, paint_peeks, paint_tip
 from cabinet.features.challenges.earned import Earned, reading_earned, tidy_away
 from cabinet.features.challenges.goal import GoalWindow
@@ -181,7 +182,7 @@ class Guide(Extras):
                 return challenge.title
             if BOLD.width(so_far := f"So far: {words}") <= sign_width(self.play.screen.sign):
                 return so_far
-        return words[0].upper() + words[1:]
+        return capitalised(words)
 
     def sign(self) -> tuple[str, str]:
         return self.heading, self.challenge.sign

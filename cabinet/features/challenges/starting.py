@@ -7,10 +7,8 @@ from cabinet.core.cartridge import Cartridge
 from cabinet.core.challenges import Challenge, challenges_of
 from cabinet.core.thought import conclude
 from cabinet.hardware import sound
-from cabinet.shell.dialogs.waiting import when_ready
 from cabinet.shell.play.starting import Starter
 from cabinet.shell.services import Services
-from cabinet.store.save import Save
 from cabinet.store.standing import Kind, Standing
 from cabinet.ui.menu import Icon, Item
 
@@ -27,13 +25,7 @@ def begin(services: Services, challenge: Challenge, newcomer: bool = False) -> N
 def take_up(services: Services, challenge: Challenge, afresh: Callable[[], None]) -> None:
     """Go on with a try that was left part way, if there is one."""
     starter = Starter(services, challenge.cartridge)
-
-    def choose(waiting: list[Save]) -> None:
-        starter.resume_or(
-            [each for each in waiting if each.standing.challenge == challenge.id], afresh
-        )
-
-    when_ready(services, starter.waiting(), choose)
+    starter.resume_or(lambda save: save.standing.challenge == challenge.id, afresh)
 
 
 def teach(services: Services, cartridge: Cartridge) -> None:

@@ -91,10 +91,7 @@ class DuelPage(MenuPage):
         # It is kept at once, so that it waits under Friends however this page is left.
         self._is_new = not any(each.duel.record == duel.record for each in rivals.on_deal(game))
         self._received = rivals.receive(duel, game)
-        same = partial(game.cartridge.is_same_game, game.options)
-        self._begun = [
-            each for each in waiting if each.record.deal == game.deal and same(each.record.options)
-        ]
+        self._begun = any(map(self._is_on_this_deal, waiting))
         self._others = [each for each in services.players.listed() if each != services.player]
         items = [
             Item("Continue" if self._begun else "Play the same cards", self._play, self._terms())
@@ -112,6 +109,12 @@ class DuelPage(MenuPage):
         items.append(Item("Not now", self.back, "It waits under Friends."))
         self._spots = Spots(())
         self.menu = Menu(self._spots, lambda: items)
+
+    def _is_on_this_deal(self, save: Save) -> bool:
+        game, record = self._game, save.record
+        return record.deal == game.deal and game.cartridge.is_same_game(
+            game.options, record.options
+        )
 
     def lay_out(self) -> None:
         count, body = len(self.menu.items), look.body()
@@ -161,7 +164,7 @@ class DuelPage(MenuPage):
             journal.restate(journal.standing._replace(duel=standing.duel))
 
         begin = partial(starter.begin, record.deal, record.options, standing, record.rules)
-        starter.resume_or(self._begun, begin, against_this_one)
+        starter.resume_or(self._is_on_this_deal, begin, against_this_one)
 
     def _copy_code(self) -> None:
         """Links open outside an iPhone's installed app, which has games of its own."""

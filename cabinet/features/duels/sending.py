@@ -66,9 +66,9 @@ def share_deal(services: Services, game: Game, result: Result) -> None:
 
 class TextShare(SharingWindow):
     def draw(self) -> None:
-        width = look.window_width(460, layout.now()) - 28
+        width = look.window_width(460) - 28
         lines = [TEXT.shorten(line, width) for line in self.text.splitlines()]
-        box = look.window_box(460, 20 * len(lines) + 16, layout.now())
+        box = look.window_box(460, 20 * len(lines) + 16)
         look.draw_window(box, "Share")
         for row, line in enumerate(lines):
             TEXT.draw(box.x + 14, box.y + look.TITLE_HEIGHT + 8 + 20 * row, line, WHITE)
@@ -117,7 +117,7 @@ class DuelCodeWindow(SharingWindow):
         self._squares, self._duel, self._game = squares, duel, game
 
     def draw(self) -> None:
-        box = look.window_box(620, layout.now().pick(392, 444), layout.now())
+        box = look.window_box(620, layout.now().pick(392, 444))
         self.cache.draw(box.inset(-5), self._paint, box)
 
     def _paint(self, box: Box) -> None:

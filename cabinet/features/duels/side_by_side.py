@@ -10,7 +10,7 @@ from cabinet.core.verdict import cost_words, grade_words
 from cabinet.features.duels.rivals import DuelTally, Received, Rivals, parting, tally_of
 from cabinet.features.duels.sending import send_duel
 from cabinet.features.history.replay import ReplayViewer
-from cabinet.hardware import sound, video
+from cabinet.hardware import video
 from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import BLACK, BLUE, BROWN, GOLD, SILVER, WHITE
 from cabinet.hardware.text import BOLD, LARGE, TEXT
@@ -18,7 +18,7 @@ from cabinet.shell.dialogs.dialog import BACK
 from cabinet.shell.dialogs.waiting import when_read
 from cabinet.shell.page import BACK_ACTIONS, Page
 from cabinet.shell.play.mode import help_words
-from cabinet.shell.play.playback import Playback
+from cabinet.shell.play.playback import still_table
 from cabinet.shell.services import Services
 from cabinet.ui import layout, look
 from cabinet.ui.box import Box
@@ -60,15 +60,10 @@ class SideBySide(Page):
         assert received.mine
         duel, mine, self._is_fair = received.duel, received.mine, received.is_fair
         self._duel, self._mine, self.reviews, self.tally = duel, mine, reviews, tally
-        names = (mine.name, duel.name)
-        with sound.hushed():
-            playbacks = (
-                Playback(services, each.game, None, {Seat.PLAYER: name})
-                for each, name in zip(reviews, names, strict=True)
-            )
-            self._screens = [each.screen for each in playbacks]
-            for screen in self._screens:
-                screen.skip_animation()
+        self._screens = [
+            still_table(services, review.game, {Seat.PLAYER: name})
+            for review, name in zip(reviews, (mine.name, duel.name), strict=True)
+        ]
         self._thinking = services.think(step for each in reviews for step in each.think())
 
     @property

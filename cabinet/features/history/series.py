@@ -57,5 +57,5 @@ def unaided_ratings(results: Sequence[Result]) -> list[float]:
 def commonest_habit(cartridge: Cartridge, results: Sequence[Result]) -> tuple[str, int] | None:
     """The habit behind most of the real mistakes, in words, and how many."""
     counts = sum((Counter(each.review.habits) for each in results if each.review), Counter[str]())
-    habits = cartridge.coach.habits
+    habits = {habit.value: habit.words for habit in cartridge.coach.habits}
     return next(((habits[name], n) for name, n in counts.most_common() if name in habits), None)

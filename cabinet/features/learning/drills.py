@@ -3,13 +3,13 @@
 from functools import partial
 from typing import NamedTuple
 
-from cabinet.cards.luck import Luck
 from cabinet.core.cartridge import Cartridge
 from cabinet.core.game import Game
 from cabinet.core.record import BadRecord, Record, record_from
 from cabinet.core.review import Review
 from cabinet.core.rules import Seat
-from cabinet.core.thought import Thought, at_once
+from cabinet.core.simulate import any_move
+from cabinet.core.thought import Thought
 from cabinet.store.collections import DRILLS, tag
 from cabinet.store.fields import FORMAT, as_line, read, versioned
 from cabinet.store.store import Store
@@ -33,12 +33,8 @@ class Drill(NamedTuple):
 
 class Drills:
     def __init__(self, store: Store, cartridge: Cartridge, player: str) -> None:
-        self._store, self._files, self._cartridge, self._player = (
-            store,
-            store.files,
-            cartridge,
-            player,
-        )
+        self._store, self._files = store, store.files
+        self._cartridge, self._player = cartridge, player
         self._today = store.now()[:10]
 
     def stored(self) -> Thought[list[Drill]]:
@@ -70,7 +66,7 @@ class Drills:
         """Where the rule of thumb goes wrong on this deal, or a novice in a game that has none."""
         game = Game(self._cartridge, deal, self._cartridge.daily)
         players = self._cartridge.players
-        player = players.get("thumb") or players.get("novice") or partial(_any_move, game)
+        player = players.get("thumb") or players.get("novice") or partial(any_move, game)
         while not game.over and len(game.moves) < _MADE_UP_MOVES:
             game.play((yield from game.next_move(player)))
             yield
@@ -101,10 +97,6 @@ class Drills:
 
     def _file(self, deal: int, at: int) -> str:
         return DRILLS.file(self._cartridge.game, f"{deal}-{at}{tag(self._player)}")
-
-
-def _any_move(game: Game, view: object, luck: Luck) -> Thought[str]:
-    return at_once(luck.pick(game.rules.legal_moves(game.state)))
 
 
 def _drill(record: Record, at: int, own: bool) -> Drill:

@@ -32,13 +32,13 @@ def begin(
     party: Party,
     pads: Pads | None = None,
 ) -> None:
-    def hand_on(play: Play) -> None:
-        if isinstance(play.extras, SofaExtras):
-            play.extras.pads += pads or ()
+    starter, standing = Starter(services, cartridge), Standing(Kind.FRIENDLY, party=party)
+    starter.begin(services.fresh_deal(), options, standing, then=partial(_hand_on, pads or []))
 
-    Starter(services, cartridge).begin(
-        services.fresh_deal(), options, Standing(Kind.FRIENDLY, party=party), then=hand_on
-    )
+
+def _hand_on(pads: Pads, play: Play) -> None:
+    if isinstance(play.extras, SofaExtras):
+        play.extras.pads += pads
 
 
 def begun_games(services: Services) -> Thought[list[Save]]:
@@ -97,27 +97,21 @@ class SofaMode(UsualMode):
         """The next turn may have been begun before a crash, and must not be begun twice."""
         services, game = self.services, journal.game
 
-        def finding() -> Thought[tuple[list[Save], bool]]:
+        def finding() -> Thought[tuple[Save | None, bool]]:
             saves = yield from services.saves.waiting(self.cartridge.game)
             results = yield from services.results.reading(self.cartridge.game)
-            begun = [
-                each
-                for each in saves
-                if (each.record.deal, each.standing.party) == (game.deal, party)
-            ]
-            return begun, any(
-                (each.deal, each.standing.party) == (game.deal, party) for each in results
-            )
+            turn = game.deal, party
+            begun = (each for each in saves if (each.record.deal, each.standing.party) == turn)
+            return next(begun, None), turn in ((each.deal, each.standing.party) for each in results)
 
-        def go_on(found: tuple[list[Save], bool]) -> None:
+        def go_on(found: tuple[Save | None, bool]) -> None:
+            begun, is_over = found
             services.navigator.to_menu()
-            if found[0]:
-                self.starter.resume(found[0][0])
-            elif not found[1]:
-                standing = Standing(Kind.FRIENDLY, party=party)
-                play = self.starter.start(game.after(0), standing)
-                assert isinstance(play.extras, SofaExtras)
-                play.extras.pads += pads
+            if begun:
+                self.starter.resume(begun)
+            elif not is_over:
+                play = self.starter.start(game.after(0), Standing(Kind.FRIENDLY, party=party))
+                _hand_on(pads, play)
             journal.discard()
 
         when_ready(services, finding(), go_on, can_stop=False)

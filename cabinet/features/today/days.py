@@ -15,17 +15,11 @@ from cabinet.core.wording import clock_words
 from cabinet.store.result import Result
 from cabinet.store.store import Store
 
-_SQUARES = str.maketrans("012", "🟩🟨🟥")
-_SQUARES_A_LINE = 12
-
 
 class Medal(Enum):
     GOLD = "gold"
     SILVER = "silver"
     BRONZE = "bronze"
-
-
-_MEDAL_PICTURES = {Medal.GOLD: "🥇", Medal.SILVER: "🥈", Medal.BRONZE: "🥉"}
 
 
 class Moment(NamedTuple):
@@ -174,17 +168,3 @@ def result_words(cartridge: Cartridge, result: Result) -> str:
     return ", ".join(
         filter(None, (cartridge.variant(result.options), time, cartridge.score_words(result.score)))
     )
-
-
-def share_text(day: date, played: Iterable[DailyGame], streak: int) -> str:
-    """It names no card."""
-    lines = [f"Poker Cabinet, {day}"]
-    for entry in played:
-        cartridge, result, medal = entry.cartridge, entry.result, entry.medal
-        notes = ["late"] * entry.late + ["with help"] * bool(result.standing.helps)
-        picture = _MEDAL_PICTURES[medal] if medal else "🃏"
-        line = f"{picture} {cartridge.title}, {result_words(cartridge, result)}"
-        lines.append(line + (f" ({', '.join(notes)})" if notes else ""))
-        trail = result.review.trail.translate(_SQUARES) if result.review else ""
-        lines += [trail[at : at + _SQUARES_A_LINE] for at in range(0, len(trail), _SQUARES_A_LINE)]
-    return "\n".join(lines + [f"🔥 {streak} days running"] * (streak > 1))

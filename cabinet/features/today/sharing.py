@@ -1,54 +1,83 @@
 """A day's medals as a few lines to send. The fonts have no emoji, so those are drawn."""
 
+from collections.abc import Callable, Iterator
 from datetime import date
+from functools import partial
+from typing import NamedTuple
 
-from cabinet.features.today.days import Days, Medal, moment_now, share_text
+from cabinet.features.today.days import DailyGame, Days, Medal, moment_now, result_words
 from cabinet.features.today.picture import draw_small_medal
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, GOLD, GREEN, RED, WHITE
 from cabinet.hardware.text import SMALL, TEXT
 from cabinet.shell.dialogs.sharing import SharingWindow
 from cabinet.shell.services import Services
-from cabinet.ui import layout, look
+from cabinet.ui import look
 from cabinet.ui.box import Box
 
-_SQUARES = {"🟩": (GREEN, ""), "🟨": (GOLD, "-"), "🟥": (RED, "x")}
-_MEDALS = dict(zip("🥇🥈🥉", Medal, strict=True))
-_FIRE = "🔥"
-_LINE = 17
+_LINE, _SQUARES_A_LINE = 17, 12
+# By the digits of `Review.trail`: the emoji, and the colour and mark that stand for it.
+_SQUARES = {"0": ("🟩", GREEN, ""), "1": ("🟨", GOLD, "-"), "2": ("🟥", RED, "x")}
+_MEDALS = {Medal.GOLD: "🥇", Medal.SILVER: "🥈", Medal.BRONZE: "🥉"}
+
+
+class _Line(NamedTuple):
+    """Words, which may follow an emoji, or else a row of squares."""
+
+    words: str = ""
+    emoji: str = ""
+    # Draws what stands for the emoji.
+    draw: Callable[[int, int], None] | None = None
+    trail: str = ""
+
+    @property
+    def text(self) -> str:
+        return self.emoji + self.words + "".join(_SQUARES[each][0] for each in self.trail)
 
 
 def share_day(services: Services, days: Days, day: date) -> None:
-    streak = days.streaks(moment_now(services.store))[0] * (day == services.today)
-    services.navigator.open(DayShare(services, share_text(day, days.on(day).values(), streak)))
+    """It names no card."""
+    lines = [_Line(f"Poker Cabinet, {day}")]
+    for entry in days.on(day).values():
+        lines += _lines_of(entry)
+    if day == services.today and (streak := days.streaks(moment_now(services.store))[0]) > 1:
+        lines.append(_Line(f" {streak} days running", "🔥", _draw_flame))
+    services.navigator.open(DayShare(services, lines))
+
+
+def _lines_of(entry: DailyGame) -> Iterator[_Line]:
+    cartridge, result, medal = entry.cartridge, entry.result, entry.medal
+    notes = ["late"] * entry.late + ["with help"] * bool(result.standing.helps)
+    words = f" {cartridge.title}, {result_words(cartridge, result)}"
+    words += f" ({', '.join(notes)})" if notes else ""
+    yield _Line(
+        words, _MEDALS[medal] if medal else "🃏", medal and partial(draw_small_medal, medal)
+    )
+    trail = "".join(filter(_SQUARES.get, result.review.trail)) if result.review else ""
+    for at in range(0, len(trail), _SQUARES_A_LINE):
+        yield _Line(trail=trail[at : at + _SQUARES_A_LINE])
 
 
 class DayShare(SharingWindow):
+    def __init__(self, services: Services, lines: list[_Line]) -> None:
+        super().__init__(services, "\n".join(line.text for line in lines))
+        self._lines = lines
+
     def draw(self) -> None:
-        lines = self.text.splitlines()
-        box = look.window_box(340, len(lines) * _LINE + 20, layout.now())
+        box = look.window_box(340, len(self._lines) * _LINE + 20)
         look.draw_window(box, "Share your day")
-        for row, line in enumerate(lines):
+        for row, line in enumerate(self._lines):
             x, y = box.x + 24, box.y + look.TITLE_HEIGHT + 8 + row * _LINE
-            if line[0] in _SQUARES:
-                for place, square in enumerate(line):
-                    colour, mark = _SQUARES[square]
-                    Box(x + place * _LINE, y, _LINE - 2, _LINE - 2).fill(colour, corner=1)
-                    SMALL.draw(x + place * _LINE + 8, y + 2, mark, BLACK, "centre")
-                continue
-            if line[0] in _MEDALS:
-                draw_small_medal(_MEDALS[line[0]], x, y + 1)
-            elif line[0] == _FIRE:
-                _draw_flame(x + 6, y + 9)
-            TEXT.draw(
-                x if line[0].isascii() else x + 14,
-                y,
-                line if line[0].isascii() else line[1:],
-                WHITE,
-            )
+            for place, (_, colour, mark) in enumerate(map(_SQUARES.__getitem__, line.trail)):
+                Box(x + place * _LINE, y, _LINE - 2, _LINE - 2).fill(colour, corner=1)
+                SMALL.draw(x + place * _LINE + 8, y + 2, mark, BLACK, "centre")
+            if line.draw:
+                line.draw(x, y + 1)
+            TEXT.draw(x + 14 if line.emoji else x, y, line.words, WHITE)
 
 
-def _draw_flame(x: int, y: int) -> None:
+def _draw_flame(left: int, top: int) -> None:
+    x, y = left + 6, top + 8
     for colour, radius in ((RED, 5), (GOLD, 2)):
         middle = y + 5 - radius
         video.circ(x, middle, radius, colour)

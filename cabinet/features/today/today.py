@@ -62,25 +62,17 @@ def daily_standing(services: Services, cartridge: Cartridge, day: date) -> Stand
 
 
 def play_daily(services: Services, cartridge: Cartridge, day: date | None = None) -> None:
-    starter = Starter(services, cartridge)
+    starter, when = Starter(services, cartridge), day or services.today
+    deal, options = deal_on(cartridge, when), options_on(cartridge, when)
 
-    def stored() -> Thought[list[Save]]:
-        yield from services.results.reading(cartridge.game)
-        return (yield from starter.waiting())
+    def is_begun(save: Save) -> bool:
+        return save.record.deal == deal and save.standing.kind is Kind.DAILY
 
-    def start(waiting: list[Save]) -> None:
-        when = day or services.today
-        deal, standing = deal_on(cartridge, when), daily_standing(services, cartridge, when)
-        begun = [
-            each
-            for each in waiting
-            if each.record.deal == deal and each.standing.kind is Kind.DAILY
-        ]
-        starter.resume_or(
-            begun, partial(starter.begin, deal, options_on(cartridge, when), standing)
-        )
+    def start(_: object) -> None:
+        standing = daily_standing(services, cartridge, when)
+        starter.resume_or(is_begun, partial(starter.begin, deal, options, standing))
 
-    when_ready(services, stored(), start)
+    when_ready(services, services.results.reading(cartridge.game), start)
 
 
 def open_today(services: Services, day: date | None = None) -> None:

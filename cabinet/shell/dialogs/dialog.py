@@ -77,11 +77,11 @@ class Dialog(MenuPage):
         self.lay_out()
 
     def lay_out(self) -> None:
-        self._width = look.window_width(self._wide_width, layout.now()) - 2 * _MARGIN
+        self._width = look.window_width(self._wide_width) - 2 * _MARGIN
         words = sum(len(TEXT.wrap(each, self._width)) * TEXT.height + 8 for each in self.paragraphs)
         room = layout.now().stage.height - words - look.TITLE_HEIGHT - 28
         height = max(1, min(len(self.menu.items), _MOST_ROWS, room // row_height())) * row_height()
-        self.box = box = look.window_box(self._wide_width, words + height + 16, layout.now())
+        self.box = box = look.window_box(self._wide_width, words + height + 16)
         self.menu.cursor.place(Box(box.x + 8, box.bottom - 8 - height, box.width - 16, height))
 
     def lines(self) -> Sequence[str]:

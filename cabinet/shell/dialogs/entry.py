@@ -70,9 +70,7 @@ class Entry(Page):
             rows = ((DONE,),)
         height = layout.FINGER if upright else _KEY_HEIGHT
         wanted = max(260, 36 * len(rows[0]) + 16)
-        self._box = box = look.window_box(
-            wanted, _FIELD_HEIGHT + height * len(rows) + 24, layout.now()
-        )
+        self._box = box = look.window_box(wanted, _FIELD_HEIGHT + height * len(rows) + 24)
         self._rows, self.places = rows, {}
         self.key = self.key if any(self.key in row for row in rows) else DONE
         top = box.bottom - 8 - height * len(rows)

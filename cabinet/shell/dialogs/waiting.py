@@ -13,7 +13,7 @@ from cabinet.hardware.colours import WHITE
 from cabinet.hardware.text import BOLD
 from cabinet.shell.page import Page
 from cabinet.shell.services import Services
-from cabinet.ui import layout, look
+from cabinet.ui import look
 from cabinet.ui.box import Box
 from cabinet.ui.motion import Animation
 from cabinet.ui.panel import Panel
@@ -57,7 +57,7 @@ class WaitingWindow(Page):
         next(self.work, None)
 
     def draw(self) -> None:
-        box = look.window_box(220, 36, layout.now())
+        box = look.window_box(220, 36)
         look.draw_window(box, "One moment")
         if (progress := self.services.files.progress) is not None:
             look.draw_progress(Box(box.x + 12, box.bottom - 26, box.width - 24, 14), progress)

@@ -22,7 +22,7 @@ from cabinet.ui import layout, look
 from cabinet.ui.box import Box
 from cabinet.ui.menu import Item, Menu
 from cabinet.ui.panel import Panel
-from cabinet.ui.spots import Ring, draw_items, side_by_side
+from cabinet.ui.spots import Ring, draw_items, side_by_side, two_by_two
 from cabinet.ui.status import Prompt, Status
 
 # The first three cartridges are shown large. Any others share one row.
@@ -65,15 +65,6 @@ class MenuBoxes(NamedTuple):
         banner = self.banner
         return Box(banner.x - 10, banner.y, banner.width + 20, self.panel.bottom - banner.y)
 
-    def in_panel(self, count: int) -> list[Box]:
-        inside = self.panel.inset(3)
-        width, height = inside.width // 2, inside.height // 2
-        places = (divmod(step, 2) for step in range(count))
-        return [
-            Box(inside.x + column * width, inside.y + row * height, width, height)
-            for row, column in places
-        ]
-
 
 class MainMenu(MenuPage):
     def __init__(self, services: Services) -> None:
@@ -107,7 +98,7 @@ class MainMenu(MenuPage):
         self._shelf.boxes = [
             *[places.banner] * self._first_game,
             *places.games,
-            *places.in_panel(len(others)),
+            *two_by_two(places.panel.inset(3))[: len(others)],
         ]
         return [*([self._banner.item] if self._banner else []), *games, *others]
 

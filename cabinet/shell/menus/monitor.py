@@ -5,9 +5,9 @@ from collections.abc import Callable, Hashable, Iterator
 from cabinet.core.game import Game
 from cabinet.core.record import BadRecord
 from cabinet.core.thought import Thought
-from cabinet.hardware import sound, video
+from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, SILVER, SLATE
-from cabinet.shell.play.playback import Playback
+from cabinet.shell.play.playback import still_table
 from cabinet.shell.services import Services
 from cabinet.ui import layout, look
 from cabinet.ui.box import Box
@@ -66,9 +66,7 @@ class Monitor:
         if layout.now().upright:
             self.ready = True
             return
-        with sound.hushed():
-            screen = Playback(self._services, game, None).screen
-            screen.skip_animation()
+        screen = still_table(self._services, game)
         # The page is drawn over this before anyone sees it.
         screen.draw()
         self._picture.capture()

@@ -10,6 +10,7 @@ from cabinet.core.cartridge import Cartridge
 from cabinet.core.driver import Help
 from cabinet.core.game import Game
 from cabinet.core.rules import WITH_A_FRIEND
+from cabinet.core.wording import listed
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Pointer
 from cabinet.shell.services import Services
@@ -173,8 +174,7 @@ def helps_in_words(helps: Collection[Help]) -> list[str]:
 
 
 def help_words(helps: Collection[Help], first_try: bool) -> str:
-    *some, last = helps_in_words(helps) or ["no help"]
-    had = f"{', '.join(some)} and {last}" if some else last
+    had = listed(helps_in_words(helps), "and") or "no help"
     return f"{'A first try' if first_try else 'Not a first try'}, with {had}."
 
 

@@ -8,6 +8,7 @@ from cabinet.core.driver import Computer, Controller, GameDriver
 from cabinet.core.game import Game
 from cabinet.core.rules import SEATS, Seat
 from cabinet.core.settings import Preferences
+from cabinet.hardware import sound
 from cabinet.shell.services import Services
 from cabinet.ui.screen import Screen, screen_of
 
@@ -49,3 +50,11 @@ class Demo(Playback):
     def play_on(self) -> None:
         self.update()
         self._frames_finished += self.screen.finished
+
+
+def still_table(services: Services, game: Game, names: Mapping[Seat, str] = {}) -> Screen[Any]:
+    """The game as it stands, with nothing left to animate."""
+    with sound.hushed():
+        screen = Playback(services, game, None, names).screen
+        screen.skip_animation()
+    return screen

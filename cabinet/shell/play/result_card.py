@@ -10,6 +10,7 @@ from cabinet.hardware.text import BOLD, LARGE, TEXT
 from cabinet.shell.play.gauges import draw_game_graph, draw_rating_gauge
 from cabinet.ui import layout, look
 from cabinet.ui.box import Box
+from cabinet.ui.spots import two_by_two
 
 _CARD_HEIGHT = 312
 
@@ -17,36 +18,16 @@ _CARD_HEIGHT = 312
 def result_boxes() -> tuple[Box, Box, list[Box]]:
     """The window, its card, and the places of its four choices."""
     if layout.now().upright:
-        window = look.window_box(0, _CARD_HEIGHT + 32 + 2 * layout.FINGER + 12, layout.now())
-        card = Box(
-            window.x + 2, window.y + look.TITLE_HEIGHT + 2, window.width - 4, _CARD_HEIGHT + 32
-        )
-        width = (window.width - 12) // 2
-        places = (divmod(place, 2) for place in range(4))
+        height, choices = _CARD_HEIGHT + 32, 2 * layout.FINGER
+        window = look.window_box(0, height + choices + 12)
+        card = Box(window.x + 2, window.y + look.TITLE_HEIGHT + 2, window.width - 4, height)
+        foot = Box(window.x + 6, window.bottom - 6 - choices, window.width - 12, choices)
         # The next thing to do is under the thumb.
-        return (
-            window,
-            card,
-            [
-                Box(
-                    window.right - 6 - (1 + column) * width,
-                    window.bottom - 6 - (1 + row) * layout.FINGER,
-                    width,
-                    layout.FINGER,
-                )
-                for row, column in places
-            ],
-        )
-    window = look.window_box(612, _CARD_HEIGHT + 6, layout.now())
+        return window, card, two_by_two(foot)[::-1]
+    window = look.window_box(612, _CARD_HEIGHT + 6)
     card = Box(window.x + 6, window.y + look.TITLE_HEIGHT + 2, 388, _CARD_HEIGHT)
-    return (
-        window,
-        card,
-        [
-            Box(card.right + 4, card.y + 76 + 40 * row, window.right - card.right - 10, 40)
-            for row in range(4)
-        ],
-    )
+    first = Box(card.right + 4, card.y + 76, window.right - card.right - 10, 40)
+    return window, card, [first.moved(0, 40 * row) for row in range(4)]
 
 
 class ResultCard(NamedTuple):

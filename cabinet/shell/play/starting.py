@@ -1,15 +1,15 @@
 """The ways into a game: new, original, chosen, practice and continued."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from functools import partial
 
 from cabinet.core.cartridge import Cartridge, PastGame
 from cabinet.core.game import Game
 from cabinet.core.options import BadOption
 from cabinet.core.record import Record, tidy_options
 from cabinet.core.rules import Options
-from cabinet.core.thought import Thought, conclude
+from cabinet.core.thought import Thought
 from cabinet.hardware import sound
-from cabinet.shell.dialogs.dialog import nothing
 from cabinet.shell.dialogs.waiting import when_ready
 from cabinet.shell.play.greeting import greet_newcomer, warn_of_helps
 from cabinet.shell.play.play import Play
@@ -37,8 +37,7 @@ class Starter:
         elif options:
             self.begin(self.services.fresh_deal(), options, Standing(Kind.FRESH))
         else:
-            saved = [each for each in conclude(self.waiting()) if not each.standing.is_rehearsal]
-            self.resume_or(saved, self.new)
+            self.resume_or(lambda save: not save.standing.is_rehearsal, self.new)
 
     def new(self) -> None:
         self._welcome(self.services.fresh_deal, Standing(Kind.FRESH))
@@ -78,30 +77,26 @@ class Starter:
         )
 
     def resume(self, save: Save) -> None:
-        self.resume_or([save], nothing)
+        opening = Journal.opening(self.services.store, self.cartridge, save.stem)
+        when_ready(self.services, opening, lambda journal: journal and self.sit_down(journal))
 
     def resume_or(
         self,
-        choices: Sequence[Save],
+        fits: Callable[[Save], bool],
         otherwise: Callable[[], object],
         first: Callable[[Journal], object] = lambda journal: None,
     ) -> None:
-        """Go on with the first of these that opens, after doing `first` to it."""
+        """Go on with the player's latest saved game that fits, after doing `first` to it."""
+        store, cartridge = self.services.store, self.cartridge
 
-        def opening() -> Thought[Journal | None]:
-            for save in choices:
-                if journal := (
-                    yield from Journal.opening(self.services.store, self.cartridge, save.stem)
-                ):
+        def opening() -> Thought[Callable[[], object]]:
+            for save in filter(fits, (yield from self.waiting())):
+                if journal := (yield from Journal.opening(store, cartridge, save.stem)):
                     first(journal)
-                    return journal
-            return None
+                    return partial(self.sit_down, journal)
+            return otherwise
 
-        when_ready(
-            self.services,
-            opening(),
-            lambda journal: self.sit_down(journal) if journal else otherwise(),
-        )
+        when_ready(self.services, opening(), lambda go_on: go_on())
 
     def begin(
         self,

@@ -68,7 +68,7 @@ def test_every_worse_move_has_a_sentence_that_fits():
                 assert 20 < len(why) <= 110 and why.endswith(".")
                 habits.add(habit)
         game.play(move)
-    assert len(habits) >= 9 and habits <= COACH.habits.keys()
+    assert len(habits) >= 9 and habits <= set(COACH.habits)
 
 
 def test_a_slip_counts_the_same_at_any_stake():

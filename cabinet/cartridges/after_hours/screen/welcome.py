@@ -1,7 +1,5 @@
 """The door of the arcade, where a kit and a level are chosen, and the book of chips."""
 
-from collections.abc import Callable
-
 from cabinet.cartridges.after_hours.rules.career import Career
 from cabinet.cartridges.after_hours.rules.chips import CHIPS
 from cabinet.cartridges.after_hours.rules.game import LEVELS
@@ -11,8 +9,6 @@ from cabinet.cartridges.after_hours.screen.board import draw_picture, paint_wall
 from cabinet.cartridges.after_hours.screen.layout import CYAN, LIME, NIGHT, OWN_RGB, PLUM, VIOLET
 from cabinet.cartridges.after_hours.screen.signs import paint_info
 from cabinet.cartridges.after_hours.screen.words import Info, chip_info
-from cabinet.core.rules import Options
-from cabinet.core.settings import Preferences
 from cabinet.core.wording import counted
 from cabinet.hardware import sound, video
 from cabinet.hardware.actions import STEPS, Action
@@ -36,10 +32,7 @@ _ABOUT = "Six grids, and a target for each. Buy chips for your lines, and last u
 class AfterHoursWelcome(Welcome):
     has_upright = True
 
-    def __init__(
-        self, preferences: Preferences, options: Options, start: Callable[[Options], None]
-    ) -> None:
-        super().__init__(preferences, options, start)
+    def set_up(self) -> None:
         self.kit, self.level = USUAL_KIT, 1
         # Whether Left and Right change the level, and not the kit.
         self._on_levels = False

@@ -5,7 +5,7 @@ from cabinet.cards.hands import Hand
 from cabinet.cards.luck import Luck
 from cabinet.cards.odds import HOLDS, draw_counts, held
 from cabinet.cartridges.cpoker.coach.chances import win_chances
-from cabinet.cartridges.cpoker.coach.mistakes import HABITS, explanation
+from cabinet.cartridges.cpoker.coach.mistakes import Habit, explanation
 from cabinet.cartridges.cpoker.coach.opponents import CAST
 from cabinet.cartridges.cpoker.rules.game import (
     FRIEND,
@@ -61,7 +61,7 @@ class CPokerCoach(Coach[View]):
     )
     medals = ((1, MedalMarks(96, 90, 75)), (3, MedalMarks(96, 92, 87)))
     head_to_head = True
-    habits = HABITS
+    habits = tuple(Habit)
 
     def advise(self, view: View) -> Thought[Advice]:
         """The advice's detail is the chance of each discard, as `win_chances` gives it."""

@@ -1,33 +1,23 @@
 """Why one discard is worse than another, and what habit it shows."""
 
 from collections.abc import Mapping, Sequence
-from enum import StrEnum
 
 from cabinet.cards.card import SHORT_PACK, Cards
 from cabinet.cards.hands import Hand, hand_of, making
 from cabinet.cards.odds import draw_counts, percentages
-from cabinet.core.coach import Explanation
+from cabinet.core.coach import Explanation, Habits
 
 
-class Habit(StrEnum):
-    BREAKING = "breaking"
-    CLINGING = "clinging"
-    KICKER = "kicker"
-    NO_KICKER = "no-kicker"
-    CHASING = "chasing"
-    NO_DRAW = "no-draw"
-    ODD_CARDS = "odd-cards"
+class Habit(Habits):
+    BREAKING = "breaking", "Breaking up a hand that is made"
+    CLINGING = "clinging", "Clinging to a weak pair"
+    KICKER = "kicker", "Keeping odd cards beside a match"
+    NO_KICKER = "no-kicker", "Throwing away a high card beside a match"
+    CHASING = "chasing", "Chasing straights and flushes"
+    NO_DRAW = "no-draw", "Passing up a good draw"
+    ODD_CARDS = "odd-cards", "Keeping the wrong cards from nothing"
 
 
-HABITS: Mapping[str, str] = {
-    Habit.BREAKING: "Breaking up a hand that is made",
-    Habit.CLINGING: "Clinging to a weak pair",
-    Habit.KICKER: "Keeping odd cards beside a match",
-    Habit.NO_KICKER: "Throwing away a high card beside a match",
-    Habit.CHASING: "Chasing straights and flushes",
-    Habit.NO_DRAW: "Passing up a good draw",
-    Habit.ODD_CARDS: "Keeping the wrong cards from nothing",
-}
 # A smaller gap between two chances is not worth a sentence.
 _TELLING_GAP = 0.03
 
@@ -43,7 +33,7 @@ def explanation(
     )
     goal = max(reversed(Hand), key=lambda each: better[each] - worse[each])
     if better[goal] - worse[goal] >= _TELLING_GAP:
-        what = f"you end with {_or_better(goal)} {_shares(worse[goal], better[goal])}"
+        what = f"you end with {goal.in_a_sentence} or better {_shares(worse[goal], better[goal])}"
     else:
         lower = _kept_ranks(hand, made) < _kept_ranks(hand, best)
         what = f"you {'hold lower cards, and ' * lower}win {_shares(chances[made], chances[best])}"
@@ -52,11 +42,6 @@ def explanation(
 
 def _at_least(counts: Sequence[int]) -> list[float]:
     return [sum(counts[hand:]) / sum(counts) for hand in Hand]
-
-
-def _or_better(hand: Hand) -> str:
-    bare = hand in (Hand.TWO_PAIR, Hand.THREE_OF_A_KIND, Hand.FOUR_OF_A_KIND)
-    return f"{'' if bare else 'a '}{hand.words} or better"
 
 
 def _shares(worse: float, better: float) -> str:

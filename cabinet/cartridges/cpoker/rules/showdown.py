@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cabinet.cards.card import ACE, Cards, rank_name
+from cabinet.cards.card import Cards, a_rank, rank_name
 from cabinet.cards.hands import Hand, hand_of, making
 
 
@@ -25,7 +25,6 @@ RANKINGS = {
     Hand.PAIR: Ranking("Pair", 2, "the pair, then one other card"),
     Hand.HIGH_CARD: Ranking("Nothing", 5, "each card, from the highest"),
 }
-_UNCOUNTED = (Hand.HIGH_CARD, Hand.TWO_PAIR, Hand.THREE_OF_A_KIND, Hand.FOUR_OF_A_KIND)
 
 # A hand and then the ranks that are compared: the greater wins.
 Strength = tuple[int, ...]
@@ -79,13 +78,13 @@ def reason(first: Cards, second: Cards) -> str:
     worse, better = sorted((first, second), key=strength)
     hand, other = hand_of(better), hand_of(worse)
     if hand != other:
-        return f"{_one(hand)} beats {_one(other)}".capitalize()
+        return f"{hand.in_a_sentence} beats {other.in_a_sentence}".capitalize()
     high, low = strength(better)[1:], strength(worse)[1:]
     if high == low:
         return _why_tied(hand, better)
     place = _first_difference(high, low)
     if place == 0:
-        shared = _one(hand).capitalize()
+        shared = hand.in_a_sentence.capitalize()
     elif hand is Hand.TWO_PAIR and place == 1:
         shared = f"Two pair with {rank_name(high[0], True)}"
     else:
@@ -110,10 +109,6 @@ def judge(first: Cards, second: Cards) -> tuple[int, str]:
     return winner(first, second), reason(first, second)
 
 
-def _one(hand: Hand) -> str:
-    return hand.words if hand in _UNCOUNTED else f"a {hand.words}"
-
-
 def _first_difference(ranks: tuple[int, ...], others: tuple[int, ...]) -> int:
     return next(place for place, rank in enumerate(ranks) if rank != others[place])
 
@@ -124,8 +119,7 @@ def _why_tied(hand: Hand, cards: Cards) -> str:
     if hand not in (Hand.PAIR, Hand.TWO_PAIR):
         rule = "no suit beats another" if RANKINGS[hand].compared else f"{hand.words}es always tie"
         return f"{name(cards)} each: {rule}"
-    odd = strength(cards)[-1]
-    one = f"{'an' if odd in (8, ACE) else 'a'} {rank_name(odd)}"
+    one = a_rank(strength(cards)[-1])
     if hand is Hand.PAIR:
         return f"{name(cards)} and {one} each: the lower cards don't count"
     return f"{name(cards)} each: both have {one} too"

@@ -1,6 +1,5 @@
 """CPoker's welcome screen: a royal flush that changes suit, and the choice of match."""
 
-from collections.abc import Callable
 from math import sin
 from typing import NamedTuple
 
@@ -12,8 +11,6 @@ from cabinet.cartridges.cpoker.screen.layout import NAVY, OWN_RGB
 from cabinet.cartridges.cpoker.screen.parts import widgets
 from cabinet.cartridges.cpoker.screen.parts.opponent_panel import draw_portrait
 from cabinet.cartridges.cpoker.screen.parts.parlour import FAN, paint_fan, paint_parlour
-from cabinet.core.rules import Options
-from cabinet.core.settings import Preferences
 from cabinet.core.wording import counted
 from cabinet.hardware import sound, video
 from cabinet.hardware.actions import Action
@@ -81,14 +78,11 @@ _ROUND_STEPS = {Action.UP: 1, Action.DOWN: -1, Action.PAGE_UP: 10, Action.PAGE_D
 class CPokerWelcome(Welcome):
     has_upright = True
 
-    def __init__(
-        self, preferences: Preferences, options: Options, start: Callable[[Options], None]
-    ) -> None:
-        super().__init__(preferences, options, start)
-        rounds, opponent = options.get("rounds"), options.get("opponent")
+    def set_up(self) -> None:
+        rounds, opponent = self.options.get("rounds"), self.options.get("opponent")
         self.rounds: int = rounds if type(rounds) is int and rounds in ROUNDS else RANKED_ROUNDS
         self.opponent: str = opponent if opponent in OPPONENTS else USUAL_OPPONENT
-        self.quick = preferences.switch(QUICK_TABLE.name, QUICK_TABLE.usual)
+        self.quick = self.preferences.switch(QUICK_TABLE.name, QUICK_TABLE.usual)
         self._pressed_at = 0
         self._panels, self._fans = PaintCache(), PaintCache(every_look=True)
 

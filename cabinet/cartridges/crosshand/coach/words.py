@@ -1,12 +1,11 @@
 """A hint in words: first where to look, then why."""
 
-from collections.abc import Sequence
-
-from cabinet.cards.card import ACE, SUIT_NAMES, CardSet, cards_of, rank_name, set_of
+from cabinet.cards.card import SUIT_NAMES, CardSet, a_rank, cards_of, set_of
 from cabinet.cards.grid import CELL_NAMES, LINE_NAMES, lines_through
 from cabinet.cards.hands import Hand
 from cabinet.cartridges.crosshand.rules.deductions import Deduction, Inference, Possibilities
 from cabinet.cartridges.crosshand.rules.game import Hint, HintStage, View, WrongCard
+from cabinet.core.wording import capitalised, listed
 
 _POINTERS = {
     Deduction.LAST_CELL: "Look at {line}. It has one empty cell. Which card completes it?",
@@ -53,7 +52,7 @@ def hint_text(view: View, hint: Hint) -> str:
         return _WRONG[hint.stage].format_map(blanks)
     sentences = _POINTERS if hint.stage is HintStage.POINTED else _REASONS
     text = sentences[about.deduction].format_map(blanks | _grounds(view, about))
-    return text[0].upper() + text[1:]
+    return capitalised(text)
 
 
 def _grounds(view: View, step: Inference) -> dict[str, str]:
@@ -74,7 +73,7 @@ def _grounds(view: View, step: Inference) -> dict[str, str]:
         "line_needs": kind_of(position.usable[line], position.tray, clues[line]),
         "row_needs": kind_of(position.usable[row], position.tray, clues[row]),
         "column_needs": kind_of(position.usable[column], position.tray, clues[column]),
-        "refusers": listed([LINE_NAMES[each] for each in crossing if each not in (row, column)]),
+        "refusers": listed([LINE_NAMES[at] for at in crossing if at not in (row, column)], "or"),
         "suiting": _cards(position.suiting[step.cell], "or"),
         "claims": listed(list(claims.values()), "and"),
     }
@@ -99,12 +98,8 @@ def kind_of(cards: CardSet, tray: CardSet, hand: Hand) -> str:
     if hand >= Hand.STRAIGHT_FLUSH or {*ranks} & {*others}:
         return _cards(cards, "or")
     if len(ranks) > _FEW >= len(others) > 0 and hand is not Hand.STRAIGHT:
-        return f"any card but {listed([_a_rank(rank) for rank in others])}"
-    return listed([_a_rank(rank) for rank in ranks])
-
-
-def listed(things: Sequence[str], joint: str = "or") -> str:
-    return f" {joint} ".join(filter(None, (", ".join(things[:-1]), *things[-1:])))
+        return f"any card but {listed(list(map(a_rank, others)), 'or')}"
+    return listed(list(map(a_rank, ranks)), "or")
 
 
 def _cards(cards: CardSet, joint: str) -> str:
@@ -112,7 +107,3 @@ def _cards(cards: CardSet, joint: str) -> str:
     if len(labels) > 2:
         return f"the {listed(labels, joint)}"
     return listed([f"the {label}" for label in labels], joint)
-
-
-def _a_rank(rank: int) -> str:
-    return f"{'an' if rank in (8, ACE) else 'a'} {rank_name(rank)}"

@@ -1,13 +1,10 @@
 """The front page, where a lesson or a level is chosen."""
 
-from collections.abc import Callable
-
 from cabinet.cartridges.crosshand.cartridge import LESSONS
 from cabinet.cartridges.crosshand.rules.game import DEDUCTION_NAMES, FULL_SCORE, LEVELS
 from cabinet.cartridges.crosshand.screen.layout import MARKER, MINT, OWN_RGB, PAPER, SHADE
 from cabinet.cartridges.crosshand.screen.painting import paint_name
 from cabinet.core.rules import Options
-from cabinet.core.settings import Preferences
 from cabinet.core.wording import counted
 from cabinet.hardware import sound, video
 from cabinet.hardware.actions import Action
@@ -38,10 +35,7 @@ def lesson_key(lesson: int) -> str:
 class CrosshandWelcome(Welcome):
     has_upright = True
 
-    def __init__(
-        self, preferences: Preferences, options: Options, start: Callable[[Options], None]
-    ) -> None:
-        super().__init__(preferences, options, start)
+    def set_up(self) -> None:
         self.cursor = Spots(())
         self.cursor.count = len(_CHOICES)
         self._cache = PaintCache()

@@ -8,7 +8,7 @@ from cabinet.cards.hands import hand_of
 from cabinet.cards.luck import Luck
 from cabinet.cards.outlook import Position, after_each_move, is_counted
 from cabinet.cards.outlook.reasons import why_best, why_worse
-from cabinet.cartridges.five_squared.coach.mistakes import HABITS, habit_of
+from cabinet.cartridges.five_squared.coach.mistakes import Habit, habit_of
 from cabinet.cartridges.five_squared.rules.game import View, cell_of
 from cabinet.core.coach import Advice, Choice, Coach, Explanation, Grade, MedalMarks
 from cabinet.core.thought import Thought, at_once
@@ -46,7 +46,7 @@ class FiveSquaredCoach(Coach[View]):
         Grade(0, "Beginner"),
     )
     medals = ((1, MedalMarks(92, 75, 45)), (3, MedalMarks(96, 85, 59)))
-    habits = HABITS
+    habits = tuple(Habit)
 
     def advise(self, view: View) -> Thought[Advice]:
         position = position_of(view)

@@ -1,35 +1,22 @@
 """Which habit a costly move shows."""
 
-from collections.abc import Mapping
-from enum import StrEnum
-
 from cabinet.cards.grid import LINES, cards_in, lines_through, score, with_card
 from cabinet.cards.hands import Hand, hand_of
 from cabinet.cards.outlook.reasons import Change
 from cabinet.cartridges.five_squared.rules.game import View
+from cabinet.core.coach import Habits
 
 
-class Habit(StrEnum):
-    """The values are stored with ratings, so they never change."""
-
-    SPOILING = "spoiling"
-    NO_MATCH = "no-match"
-    GRABBING = "grabbing"
-    CROWDING = "crowding"
-    SCATTERING = "scattering"
-    SPENDING = "spending"
-    FLIP = "flip"
+class Habit(Habits):
+    SPOILING = "spoiling", "Spoiling a flush or straight draw"
+    NO_MATCH = "no-match", "Passing up points on offer"
+    GRABBING = "grabbing", "Grabbing points too soon"
+    CROWDING = "crowding", "Crowding a line that holds a match"
+    SCATTERING = "scattering", "Splitting up a suit"
+    SPENDING = "spending", "Using up the better cell"
+    FLIP = "flip", "Turning the wrong card over"
 
 
-HABITS: Mapping[str, str] = {
-    Habit.SPOILING: "Spoiling a flush or straight draw",
-    Habit.NO_MATCH: "Passing up points on offer",
-    Habit.GRABBING: "Grabbing points too soon",
-    Habit.CROWDING: "Crowding a line that holds a match",
-    Habit.SCATTERING: "Splitting up a suit",
-    Habit.SPENDING: "Using up the better cell",
-    Habit.FLIP: "Turning the wrong card over",
-}
 _FLUSHES = (Hand.FLUSH, Hand.STRAIGHT_FLUSH, Hand.ROYAL_FLUSH)
 
 

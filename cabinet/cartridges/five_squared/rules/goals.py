@@ -24,11 +24,8 @@ def _cards_done(attempt: Try[State]) -> int:
     return _flipped(attempt).count(False) - bool(attempt.state.flips)
 
 
-def _lines_of(hand: Hand, words: str, plural: str) -> Measure:
-    return Measure(
-        lambda attempt: line_hands(attempt.state.grid).count(hand),
-        lambda count: f"{count} {words if count == 1 else plural}",
-    )
+def _lines_of(hand: Hand, thing: str) -> Measure:
+    return Measure(lambda attempt: line_hands(attempt.state.grid).count(hand), so_many(thing))
 
 
 def _scoring(attempt: Try[State]) -> list[Hand]:
@@ -65,10 +62,10 @@ GOALS = Goals(
             lambda attempt: sum(_flipped(attempt)) + attempt.state.flips, so_many("flip")
         ),
         "chain": Measure(lambda attempt: longest_run(_flipped(attempt)), "{} in a chain".format),
-        "straights": _lines_of(Hand.STRAIGHT, "straight", "straights"),
-        "flushes": _lines_of(Hand.FLUSH, "flush", "flushes"),
-        "full-houses": _lines_of(Hand.FULL_HOUSE, "full house", "full houses"),
-        "royals": _lines_of(Hand.ROYAL_FLUSH, "royal", "royals"),
+        "straights": _lines_of(Hand.STRAIGHT, "straight"),
+        "flushes": _lines_of(Hand.FLUSH, "flush"),
+        "full-houses": _lines_of(Hand.FULL_HOUSE, "full house"),
+        "royals": _lines_of(Hand.ROYAL_FLUSH, "royal"),
     },
     _peeks,
     interjection=lambda attempt: _FLIP_TIP if attempt.state.flips else "",

@@ -21,7 +21,7 @@ from cabinet.cartridges.five_squared.screen.shown import Shown
 from cabinet.core.driver import Memo
 from cabinet.core.rules import Events
 from cabinet.core.table import Table
-from cabinet.core.wording import counted
+from cabinet.core.wording import capitalised, counted
 from cabinet.hardware import sound, window
 from cabinet.hardware.actions import SLOTS, STEPS, Action
 from cabinet.hardware.colours import GOLD
@@ -218,7 +218,7 @@ class FiveSquaredScreen(Screen[View]):
         gains = gains_of(before, cell, card) if card else ()
         made = ", ".join(gain.words for gain in gains)
         points = sum(gain.points for gain in gains)
-        self._last_played, self._news = cell, f"{_sentence(made)}: +{points}. " if gains else ""
+        self._last_played, self._news = cell, f"{capitalised(made)}: +{points}. " if gains else ""
         return gains
 
     def perform(self, move: str) -> Animation:
@@ -315,10 +315,6 @@ class FiveSquaredScreen(Screen[View]):
         preferences = self.table.preferences
         preferences.change(sound=not preferences.now.sound)
         sound.play("button")
-
-
-def _sentence(words: str) -> str:
-    return words[0].upper() + words[1:]
 
 
 SCREEN = FiveSquaredScreen

@@ -1,14 +1,13 @@
 """The coach of Poker Mania. Its values are pence, and it reckons on a regular player's timing."""
 
 from statistics import fmean
-from types import MappingProxyType
 
 from cabinet.cards.card import Cards
 from cabinet.cards.luck import Luck
 from cabinet.cartridges.poker_mania.coach import holds, pontoon_play
 from cabinet.cartridges.poker_mania.coach.feature_coach import best_first, coach_of, tip
 from cabinet.cartridges.poker_mania.coach.holds import hold_words
-from cabinet.cartridges.poker_mania.coach.mistakes import EXPLAINERS, HABITS
+from cabinet.cartridges.poker_mania.coach.mistakes import EXPLAINERS, Habit
 from cabinet.cartridges.poker_mania.coach.skill import EXPERT
 from cabinet.cartridges.poker_mania.coach.worth import feature_worth
 from cabinet.cartridges.poker_mania.rules import (
@@ -28,7 +27,7 @@ from cabinet.cartridges.poker_mania.rules.tuning import TUNING
 from cabinet.core.cartridge import Hold
 from cabinet.core.coach import Advice, Choice, Coach, Explanation, Grade, MedalMarks
 from cabinet.core.thought import Thought, conclude
-from cabinet.core.wording import counted
+from cabinet.core.wording import capitalised, counted
 
 # In a rating, each move of Pontoon counts as much as a poker decision at which choosing at random
 # would lose this many stakes. There are some six of them to each poker hand.
@@ -65,7 +64,7 @@ class ManiaCoach(Coach[View]):
         Grade(0, "Beginner"),
     )
     medals = ((1, MedalMarks(96, 91, 70)), (2, MedalMarks(99, 95, 90)))
-    habits = MappingProxyType(HABITS)
+    habits = tuple(Habit)
 
     def advise(self, view: View) -> Thought[Advice]:
         match view.phase:
@@ -155,7 +154,7 @@ def _weigh_offer(view: View) -> Thought[Advice]:
     ]
     best = max(choices, key=lambda choice: choice.value)
     worth = money_words(max(0, round(best.value)))
-    says = f"{best.words[0].upper()}{best.words[1:]}: with fair timing it is worth about {worth}."
+    says = f"{capitalised(best.words)}: with fair timing it is worth about {worth}."
     return Advice(best_first([*choices, Choice(Verb.PASS.move(), 0, "pass")]), says, exact=False)
 
 

@@ -11,6 +11,7 @@ from cabinet.cartridges.poker_mania.rules import SLOTS, Verb, View
 from cabinet.core.cartridge import Hold
 from cabinet.core.coach import Advice, Choice
 from cabinet.core.thought import Thought, conclude
+from cabinet.core.wording import capitalised
 
 _HANDS = tuple(Hand)
 
@@ -52,7 +53,7 @@ def advise(view: View) -> Thought[Advice]:
     counts = holds[0].counts
     draws = sum(counts.values())
     paying = sum(count for hand, count in counts.items() if hand > Hand.PAIR) / draws
-    says = f"{choices[0].words[0].upper()}{choices[0].words[1:]}: two pair or better {paying:.1%}"
+    says = f"{capitalised(choices[0].words)}: two pair or better {paying:.1%}"
     pair = f", a pair {counts[Hand.PAIR] / draws:.1%}" if view.features else ""
     return Advice(choices, f"{says}{pair} (exact odds).", exact=not view.features, detail=holds)
 

@@ -1,7 +1,6 @@
 """Why a move was worse than the best, and which habit it shows."""
 
 from collections.abc import Callable
-from enum import StrEnum
 
 from cabinet.cards.hands import Hand, making
 from cabinet.cards.odds import percentages
@@ -13,44 +12,25 @@ from cabinet.cartridges.poker_mania.rules import Phase, Verb, View, money_words,
 from cabinet.cartridges.poker_mania.rules.pontoon import Pontoon
 from cabinet.cartridges.poker_mania.rules.pontoon_hands import Verdict, holding_of
 from cabinet.core.cartridge import Hold
-from cabinet.core.coach import Advice, Choice, Explanation
+from cabinet.core.coach import Advice, Choice, Explanation, Habits
 from cabinet.core.thought import Thought, at_once
 
 
-class Habit(StrEnum):
-    """The values are stored with ratings, so they never change."""
-
-    BREAKING = "breaking"
-    KICKER = "kicker"
-    MISSED_DRAW = "missed-draw"
-    CLINGING = "clinging"
-    ODD_CARDS = "odd-cards"
-    NUDGING = "nudging"
+class Habit(Habits):
+    BREAKING = "breaking", "Breaking up a made hand"
+    KICKER = "kicker", "Keeping a spare card beside a match"
+    MISSED_DRAW = "missed-draw", "Missing a draw to a flush or straight"
+    CLINGING = "clinging", "Keeping a hand that is worth breaking"
+    ODD_CARDS = "odd-cards", "Holding the wrong odd cards"
+    NUDGING = "nudging", "Nudging short of the best hand"
     # Only older ratings have this one.
-    PASSING = "passing"
-    PICKING = "picking"
-    CALLING = "calling"
-    OVERPAYING = "overpaying"
-    UNDERPAYING = "underpaying"
-    STICKING = "sticking"
-    TWISTING = "twisting"
-
-
-HABITS: dict[str, str] = {
-    Habit.BREAKING: "Breaking up a made hand",
-    Habit.KICKER: "Keeping a spare card beside a match",
-    Habit.MISSED_DRAW: "Missing a draw to a flush or straight",
-    Habit.CLINGING: "Keeping a hand that is worth breaking",
-    Habit.ODD_CARDS: "Holding the wrong odd cards",
-    Habit.NUDGING: "Nudging short of the best hand",
-    Habit.PASSING: "Passing a sub game that pays",
-    Habit.PICKING: "Picking a poorer sub game",
-    Habit.CALLING: "Calling against the odds",
-    Habit.OVERPAYING: "Paying too much at Pontoon",
-    Habit.UNDERPAYING: "Not backing a good Pontoon hand",
-    Habit.STICKING: "Sticking too soon",
-    Habit.TWISTING: "Taking one card too many",
-}
+    PASSING = "passing", "Passing a sub game that pays"
+    PICKING = "picking", "Picking a poorer sub game"
+    CALLING = "calling", "Calling against the odds"
+    OVERPAYING = "overpaying", "Paying too much at Pontoon"
+    UNDERPAYING = "underpaying", "Not backing a good Pontoon hand"
+    STICKING = "sticking", "Sticking too soon"
+    TWISTING = "twisting", "Taking one card too many"
 
 
 def _hold(view: View, advice: Advice, made: Choice) -> Thought[Explanation]:

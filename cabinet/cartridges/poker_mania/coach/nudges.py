@@ -99,10 +99,7 @@ def _says(cards: Cards, nudges: Sequence[int], hand: Hand) -> str:
 
 
 def named(hand: Hand) -> str:
-    if hand is Hand.HIGH_CARD:
-        return "nothing"
-    counted = hand in (Hand.TWO_PAIR, Hand.THREE_OF_A_KIND, Hand.FOUR_OF_A_KIND)
-    return hand.words if counted else f"a {hand.words}"
+    return "nothing" if hand is Hand.HIGH_CARD else hand.in_a_sentence
 
 
 def _move(number: int) -> str:

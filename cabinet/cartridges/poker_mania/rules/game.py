@@ -19,7 +19,7 @@ from cabinet.cartridges.poker_mania.rules.step import Step
 from cabinet.cartridges.poker_mania.rules.tuning import Tuning
 from cabinet.core.manual import table_text
 from cabinet.core.rules import Events, Options, Outcome, Rules, Seat
-from cabinet.core.wording import counted
+from cabinet.core.wording import counted, listed
 
 MOVES = {
     Phase.STAKE: poker.STAKE_MOVES,
@@ -145,10 +145,6 @@ def _headline(view: View) -> str:
     return f"{pounds(view.purse.bank)} in the bank"
 
 
-def _listed(numbers: tuple[int, ...]) -> str:
-    return ", ".join(map(str, numbers[:-1])) + f" and {numbers[-1]}"
-
-
 def figures_of(tuning: Tuning) -> dict[str, str]:
     """The figures that manual.txt quotes, from the tables that the rules use."""
     odds = (
@@ -168,8 +164,8 @@ def figures_of(tuning: Tuning) -> dict[str, str]:
         **{name: f"{value:.0%}" for name, value in tuning._asdict().items() if "chance" in name},
         **{name: money_words(pence) for name, pence in sums.items()},
         "odds": table_text([("Hand", "Pays"), *odds]),
-        "rungs": _listed(tuning.rungs),
-        "accumulator_wins": _listed(tuning.accumulator_pots[1:]),
+        "rungs": listed(list(map(str, tuning.rungs)), "and"),
+        "accumulator_wins": listed(list(map(str, tuning.accumulator_pots[1:])), "and"),
         "fewest_fined_calls": str(tuning.higher_lower_fined_calls.lowest),
         "most_fined_calls": str(tuning.higher_lower_fined_calls.highest),
         "skill_fine": str(-min(map(min, tuning.skill_rows))),

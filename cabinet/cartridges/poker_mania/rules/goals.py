@@ -27,8 +27,6 @@ from cabinet.core.rules import Event
 
 T = TypeVar("T")
 
-_HAND_WORDS = {Hand.HIGH_CARD: "nothing"}
-
 
 def _made(attempt: Try[State], *verbs: Verb) -> int:
     return sum(read_move(move).verb in verbs for move in attempt.moves)
@@ -63,7 +61,7 @@ def _worst_hand(attempt: Try[State]) -> int:
 
 
 def _hand_words(hand: int) -> str:
-    return _HAND_WORDS.get(Hand(hand), Hand(hand).words)
+    return Hand(hand).words if hand else "nothing"
 
 
 def _rounds_done(attempt: Try[State]) -> int:
@@ -116,11 +114,8 @@ def _rungs_collected(attempt: Try[State]) -> int:
     return total
 
 
-def _hands_from(least: Hand, thing: str, things: str) -> Measure:
-    return Measure(
-        lambda attempt: sum(attempt.state.totals.hands[least:]),
-        lambda count: f"{count} {thing if count == 1 else things}",
-    )
+def _hands_from(least: Hand, thing: str) -> Measure:
+    return Measure(lambda attempt: sum(attempt.state.totals.hands[least:]), so_many(thing))
 
 
 def _pots(attempt: Try[State]) -> int:
@@ -194,8 +189,8 @@ GOALS = Goals(
         "calls": _events(Called, lambda call: call.right, so_many("call")),
         "hits": _events(Doubled, bool, so_many("hit")),
         "repeats": _events(Repeated, lambda stop: stop.answer == YES, "{} YES".format),
-        "wins": _hands_from(Hand.TWO_PAIR, "win", "wins"),
-        "straight-flushes": _hands_from(Hand.STRAIGHT_FLUSH, "straight flush", "straight flushes"),
+        "wins": _hands_from(Hand.TWO_PAIR, "win"),
+        "straight-flushes": _hands_from(Hand.STRAIGHT_FLUSH, "straight flush"),
         "nudged-wins": Measure(_nudged_wins, so_many("stake")),
         "pots": Measure(_pots, so_many("stake")),
         "aces": Measure(lambda attempt: max(0, _income(attempt, Phase.FIND_THE_ACE)), money_words),

@@ -66,17 +66,13 @@ _VERBS |= {Verb.DRAW + " N" * count: Verb.DRAW for count in range(SLOTS + 1)}
 _PLAYS = {play_move(game): Move(Verb.PLAY, (place,)) for place, game in enumerate(SUB_GAMES)}
 
 
+# One press has its move read four times.
+@lru_cache(maxsize=256)
 def read_move(text: str) -> Move:
     """
     >>> read_move("nudge 2 up")
     Move(verb=<Verb.NUDGE_UP: 'nudge N up'>, numbers=(2,))
     """
-    return _read(text)
-
-
-# One press has its move read four times.
-@lru_cache(maxsize=256)
-def _read(text: str) -> Move:
     words = text.lower().split()
     digits = [w for w in words if w.isascii() and w.isdigit() and len(w) <= _MOST_DIGITS]
     form = " ".join("N" if word in digits else word for word in words)

@@ -1,6 +1,5 @@
 """The title picture, with the choice of the full game or a Sprint."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from cabinet.cartridges.poker_mania.rules import money_words
@@ -9,8 +8,6 @@ from cabinet.cartridges.poker_mania.screen.layout import OWN_RGB
 from cabinet.cartridges.poker_mania.screen.parts import lamps
 from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
 from cabinet.cartridges.poker_mania.screen.parts.pictures import TitlePicture, choices_box, shift
-from cabinet.core.rules import Options
-from cabinet.core.settings import Preferences
 from cabinet.hardware import sound
 from cabinet.hardware.actions import STEPS, Action
 from cabinet.hardware.colours import BLACK, SILVER
@@ -63,12 +60,9 @@ def box_of(sprint: bool) -> Box:
 class ManiaWelcome(Welcome):
     has_upright = True
 
-    def __init__(
-        self, preferences: Preferences, options: Options, start: Callable[[Options], None]
-    ) -> None:
-        super().__init__(preferences, options, start)
+    def set_up(self) -> None:
         self._picture = TitlePicture((_CREDIT,))
-        self._sprint = options.get("sprint") is True
+        self._sprint = self.options.get("sprint") is True
 
     def is_on_stage(self, action: Action) -> bool:
         return action in STEPS

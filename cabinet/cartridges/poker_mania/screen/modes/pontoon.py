@@ -21,6 +21,7 @@ from cabinet.cartridges.poker_mania.screen.parts.buttons import HOLDS, Button, U
 from cabinet.cartridges.poker_mania.screen.question import Question, are_you_sure
 from cabinet.core.driver import Memo
 from cabinet.core.rules import Event
+from cabinet.core.wording import listed
 from cabinet.hardware import sound, video
 from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import GOLD
@@ -41,14 +42,6 @@ _BANNERS = {PontoonRank.PONTOON: "twenty-one", PontoonRank.FIVE_CARD_TRICK: "tri
 
 def _faces(sprites: list[CardSprite]) -> Cards:
     return tuple(sprite.face for sprite in sprites if sprite.face is not None)
-
-
-def _either(ways: list[str]) -> str:
-    """
-    >>> _either(["twist"]), _either(["stick", "twist", "buy"])
-    ('twist', 'stick, twist or buy')
-    """
-    return " or ".join(filter(None, (", ".join(ways[:-1]), ways[-1])))
 
 
 class PontoonMode(PhaseMode[Pontoon]):
@@ -264,10 +257,10 @@ class PontoonMode(PhaseMode[Pontoon]):
             keys[Action.CONFIRM] = Button.GAMBLE
         elif self.shown.best == Verb.STICK.move():
             keys[Action.CONFIRM] = Button.COLLECT
-        headline = f"{total}: {_either(list(ways))}?"
+        headline = f"{total}: {listed(list(ways), 'or')}?"
         if self._buying:
             headline = f"{total}: buy a card for {price}?"
-        message = _either(list(ways.values())).capitalize()
+        message = listed(list(ways.values()), "or").capitalize()
         return Question(headline, Status(f"{message}.", tuple(prompts)), uses, keys, spots={})
 
     def rehearse(self, move: Move) -> Animation:

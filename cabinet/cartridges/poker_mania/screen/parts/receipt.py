@@ -9,6 +9,7 @@ from cabinet.cartridges.poker_mania.rules.poker import Dealt
 from cabinet.cartridges.poker_mania.screen.layout import GLOSS, LEFT_PANEL, STEEL
 from cabinet.cartridges.poker_mania.screen.parts import glass, lamps
 from cabinet.core.rules import Events
+from cabinet.core.wording import capitalised
 from cabinet.hardware import video
 from cabinet.hardware.colours import GOLD, SILVER, WHITE
 from cabinet.hardware.text import TEXT
@@ -57,7 +58,7 @@ class Receipt(NamedTuple):
         if moved.reason in (Reason.STAKE, Reason.METER_GROWS):
             return tagged._add(_STAKE, cash)
         title = title_of(moved.reason)
-        return tagged._add(title[0].upper() + title[1:], cash + bank)._replace(eventful=True)
+        return tagged._add(capitalised(title), cash + bank)._replace(eventful=True)
 
     def _add(self, words: str, pence: int) -> "Receipt":
         sums = dict(self.lines)
