@@ -1,7 +1,9 @@
 """Everything the cabinet knows about a game, short of its screen."""
 
+import sys
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date
+from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -206,6 +208,10 @@ class Cartridge(NamedTuple):
     def rules(self) -> Rules[Any, Any]:
         """The revision that new games use."""
         return self.revisions[-1]
+
+    @property
+    def folder(self) -> Path:
+        return Path(sys.modules[self.package].__path__[0])
 
     def is_same_game(self, one: Options, other: Options) -> bool:
         """An option that is left out may be the same as one that is given."""

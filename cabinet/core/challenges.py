@@ -1,9 +1,8 @@
 """Set pieces: an opening, a goal and three marks. A try is judged from its record alone."""
 
-import tomllib
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from types import MappingProxyType
 from typing import Any, Generic, NamedTuple
 
@@ -196,12 +195,14 @@ def former_editions(cartridge: Cartridge) -> Sequence[Challenge]:
 def _listed(cartridge: Cartridge, name: str) -> Sequence[Challenge]:
     if not (goals := cartridge.goals):
         return ()
-    return [Challenge(cartridge, goals, **entry) for entry in _read(cartridge.package, name)]
+    file = cartridge.folder / "assets" / name
+    return [Challenge(cartridge, goals, **entry) for entry in _read(file)]
 
 
 @cache
-def _read(package: str, name: str) -> list[dict[str, Any]]:
-    file = files(package) / "assets" / name
+def _read(file: Path) -> list[dict[str, Any]]:
+    import tomllib  # It is slow to import, and the launch does not need it.
+
     return tomllib.loads(file.read_text("utf-8"))["challenge"] if file.is_file() else []
 
 

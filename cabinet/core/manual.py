@@ -13,7 +13,6 @@ Before any of those, "[1] " keeps a block to revision 1 of the rules, and "[2+] 
 
 import re
 from collections.abc import Iterable, Iterator
-from importlib.resources import files
 from typing import Any, Literal, NamedTuple
 
 from cabinet.core.cartridge import Cartridge
@@ -39,7 +38,7 @@ def table_text(rows: Iterable[Iterable[object]]) -> str:
 
 def manual_of(cartridge: Cartridge, rules: Rules[Any, Any] | None = None) -> list[Block]:
     """The manual of one revision: by default, the newest."""
-    source = (files(cartridge.package) / "manual.txt").read_text("utf-8")
+    source = (cartridge.folder / "manual.txt").read_text("utf-8")
     rules = rules or cartridge.rules
     figures = {**cartridge.manual_figures(), **rules.figures()}
     return list(blocks(_for_revision(source, rules.revision).format_map(figures)))

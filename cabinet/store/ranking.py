@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Sequence
 from functools import cache
 from heapq import nsmallest
-from importlib.resources import files
+from pathlib import Path
 from typing import NamedTuple
 
 from cabinet.core.cartridge import Cartridge
@@ -63,12 +63,13 @@ def figure_words(cartridge: Cartridge, table: str, result: Result) -> str:
 
 def coach_top(cartridge: Cartridge, table: str) -> list[Result]:
     """These stand until a player has a score. They have no file: the coach plays them again."""
-    return top_of(_coach_games(cartridge.package), table, cartridge.rules.revision)
+    return top_of(
+        _coach_games(cartridge.folder / "assets" / COACH_SCORES), table, cartridge.rules.revision
+    )
 
 
 @cache
-def _coach_games(package: str) -> list[Result]:
-    file = files(package) / "assets" / COACH_SCORES
+def _coach_games(file: Path) -> list[Result]:
     games = json.loads(file.read_bytes()) if file.is_file() else []
     return [Result(player="", name="The coach", finished="", hands={}, **each) for each in games]
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from contextlib import nullcontext
-from statistics import fmean
+from math import fsum
 
 from cabinet.cards.hands import Hand
 from cabinet.core.cartridge import Cartridge
@@ -84,7 +84,7 @@ class StatisticsPage(Page):
         scores = [result.score for result in self.results]
         words, ratings = self._cartridge.score_words, unaided_ratings(self.results[-RECENT:])[-10:]
         return {
-            "RATING, LAST TEN": f"{fmean(ratings):.0f}" if ratings else "-",
+            "RATING, LAST TEN": f"{fsum(ratings) / len(ratings):.0f}" if ratings else "-",
             "GAMES": f"{len(scores):,}",
             "BEST": words(max(scores)),
             "AVERAGE": words(round(sum(scores) / len(scores))),

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -86,13 +85,11 @@ class Extras:
 NO_PAD = -1
 
 
-@dataclass(frozen=True)
 class Mode(ABC):
     """It is made from the stored standing, so a resumed game gets the same answers."""
 
-    services: Services
-    cartridge: Cartridge
-    standing: Standing
+    def __init__(self, services: Services, cartridge: Cartridge, standing: Standing) -> None:
+        self.services, self.cartridge, self.standing = services, cartridge, standing
 
     @property
     def fits(self) -> bool:
