@@ -58,7 +58,7 @@ class FolderStorage(Storage):
             found = os.listdir(self._root / folder)
         except (FileNotFoundError, NotADirectoryError):
             return []
-        return sorted(f"{folder}/{each}" for each in found if not each.endswith(_UNFINISHED))
+        return [f"{folder}/{each}" for each in sorted(found) if not each.endswith(_UNFINISHED)]
 
     def read(self, name: str) -> bytes:
         try:

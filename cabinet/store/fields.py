@@ -72,16 +72,16 @@ def _reader(kind: Any) -> Callable[[Any], Any]:
         [some] = (_reader(each) for each in parts if each is not NoneType)
         return lambda value: None if value is None else some(value)
     if origin in (tuple, frozenset):
-        item = _reader(parts[0])
-        return lambda value: origin(map(item, _exactly(list, value)))
+        item, listed = _reader(parts[0]), _reader(list)
+        return lambda value: origin(map(item, listed(value)))
     if origin is Mapping:
-        item = _reader(parts[1])
-        return lambda value: {key: item(each) for key, each in _exactly(dict, value).items()}
+        item, keyed = _reader(parts[1]), _reader(dict)
+        return lambda value: {key: item(each) for key, each in keyed(value).items()}
     if issubclass(kind, Enum):
         return _member_reader(kind)
     if hasattr(kind, "_fields"):
         return _tuple_reader(kind)
-    return _finite if kind is float else lambda value: _exactly(kind, value)
+    return _finite if kind is float else _plain_reader(kind)
 
 
 def _tuple_reader(kind: Any) -> Callable[[Any], Any]:
@@ -89,7 +89,7 @@ def _tuple_reader(kind: Any) -> Callable[[Any], Any]:
     needed = readers.keys() - kind._field_defaults.keys()
 
     def reader(value: Any) -> Any:
-        if not needed <= _exactly(dict, value).keys():
+        if type(value) is not dict or not needed <= value.keys():
             raise Damaged
         return kind(**{key: readers[key](each) for key, each in value.items() if key in readers})
 
@@ -106,15 +106,18 @@ def _member_reader(kind: type[Enum]) -> Callable[[Any], Enum]:
     return reader
 
 
-def _exactly(kind: type[T], value: Any) -> T:
-    # A whole number past this is no score or time of ours, and would overflow a graph.
-    if type(value) is not kind or (kind is int and value.bit_length() > 256):  # type: ignore[attr-defined]
-        raise Damaged
-    return value
+def _plain_reader(kind: type) -> Callable[[Any], Any]:
+    def reader(value: Any) -> Any:
+        # A whole number past this is no score or time of ours, and would overflow a graph.
+        if type(value) is not kind or (kind is int and value.bit_length() > 256):
+            raise Damaged
+        return value
+
+    return reader
 
 
 def _finite(value: Any) -> float:
-    number = float(_exactly(int, value)) if type(value) is int else _exactly(float, value)
+    number = value if type(value) is float else float(read(int, value))
     if not isfinite(number):
         raise Damaged
     return number

@@ -39,12 +39,13 @@ class Files:
     def names(self, collection: Collection, game: str = "") -> list[str]:
         beginning = f"{collection.folder}/{game}." if game else f"{collection.folder}/"
         try:
-            found = {*self.storage.names(collection.folder), *self._waiting}
+            stored = self.storage.names(collection.folder)
         except OSError as error:
             self._leave_alone(collection.folder, f"can't be read ({_cause(error)})")
-            found = set(self._waiting)
+            stored = []
+        found = {name for name in (*stored, *self._waiting) if name.startswith(beginning)}
         found -= {name for name, data in self._waiting.items() if data is None}
-        return sorted(n for n in found if n.startswith(beginning) and n.endswith(collection.ending))
+        return sorted(name for name in found if name.endswith(collection.ending))
 
     def going_through(self, items: Sequence[T]) -> Iterator[T]:
         """The same items, with `progress` kept up to date."""

@@ -57,8 +57,11 @@ class Players:
         return min(self._ids[player]) if player in self._ids else player
 
     def name_of(self, player: str) -> str:
-        found = (self._stored.get(each) or self._met.get(each) for each in self.ids(player))
-        return max(((each.named, each.name) for each in found if each), default=(0, ""))[1]
+        latest = 0, ""
+        for each in self.ids(player):
+            if found := self._stored.get(each) or self._met.get(each):
+                latest = max(latest, (found.named, found.name))
+        return latest[1]
 
     def listed(self) -> list[str]:
         """Each person once, in the order of their names."""

@@ -2,7 +2,6 @@
 
 import zlib
 from collections.abc import Mapping
-from contextlib import suppress
 from typing import Any, NamedTuple
 
 from cabinet.core.record import Record, record_from
@@ -133,8 +132,8 @@ def read_result(file: str, meet: upgrade.Meet, data: bytes) -> tuple[Result, Rec
 
 def _rating(fields: object) -> Rating | None:
     """A damaged one is left to be worked out again."""
-    with suppress(Damaged):
+    try:
         found = read(Rating, fields)
-        if 0 <= (found.rating or 0) <= 100 and set(found.trail) <= set("0123"):
-            return found
-    return None
+    except Damaged:
+        return None
+    return found if 0 <= (found.rating or 0) <= 100 and set(found.trail) <= set("0123") else None

@@ -54,10 +54,8 @@ class Results:
         """Those that have been read. Each has its player's main id and present name."""
         version = self._players.version
         if self._settled.get(game, (None,))[0] != version:
-            self._settled[game] = (
-                version,
-                first_try.settled(map(self.named, self._known[game].values())),
-            )
+            results = map(self.named, self._known[game].values())
+            self._settled[game] = version, first_try.settled(results)
         return list(self._settled[game][1])
 
     def owned(self, game: str, player: str) -> list[Result]:
