@@ -12,7 +12,7 @@ from cabinet.core.wording import printable
 from cabinet.shell.play.play import Play
 from cabinet.shell.play.starting import Starter
 from cabinet.shell.services import Services
-from cabinet.store.save import Save
+from cabinet.store.saves import Save
 from cabinet.store.standing import Kind
 
 

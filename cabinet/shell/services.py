@@ -15,7 +15,7 @@ from cabinet.shell.pacing import Pacing
 from cabinet.store.collections import ANONYMOUS
 from cabinet.store.players import Player
 from cabinet.store.result import Result
-from cabinet.store.save import Save
+from cabinet.store.saves import Save
 from cabinet.store.standing import Standing, guest
 from cabinet.store.storage import Storage
 from cabinet.store.store import Store

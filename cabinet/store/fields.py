@@ -106,7 +106,7 @@ def _member_reader(kind: type[Enum]) -> Callable[[Any], Enum]:
     return reader
 
 
-def _plain_reader(kind: type) -> Callable[[Any], Any]:
+def _plain_reader(kind: Any) -> Callable[[Any], Any]:
     def reader(value: Any) -> Any:
         # A whole number past this is no score or time of ours, and would overflow a graph.
         if type(value) is not kind or (kind is int and value.bit_length() > 256):

@@ -17,7 +17,7 @@ from cabinet.store.collections import RESULTS, SAVES, game_id
 from cabinet.store.fields import as_line
 from cabinet.store.first_try import SEEN, DealMarks, repeats
 from cabinet.store.result import Result, seal_of
-from cabinet.store.save import Bookmark, Save, leads_to
+from cabinet.store.saves import Bookmark, Save, leads_to
 from cabinet.store.standing import Kind, Standing
 from cabinet.store.store import Store
 

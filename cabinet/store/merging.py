@@ -25,7 +25,7 @@ from cabinet.store.collections import (
 )
 from cabinet.store.fields import read, versioned
 from cabinet.store.result import Result
-from cabinet.store.save import Save, leads_to
+from cabinet.store.saves import Save, leads_to
 from cabinet.store.standing import Standing
 from cabinet.store.store import Store
 

@@ -15,7 +15,7 @@ from cabinet.features.learning.review_picture import places
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device
 from cabinet.shell.play.mode import reasons
-from cabinet.shell.play.position import WarningPage
+from cabinet.shell.play.playback import WarningPage
 from cabinet.store.standing import Kind
 from cabinet.ui.layout import SHORTEST
 from tests.shell.support import (

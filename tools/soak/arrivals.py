@@ -21,7 +21,7 @@ from cabinet.features.duels.invitation import receive
 from cabinet.features.duels.sending import share_deal
 from cabinet.features.learning.feature import DrillAnswer, DrillPage
 from cabinet.features.learning.review import ReviewPage
-from cabinet.features.options.remap import RemapKeys, RemapPad
+from cabinet.features.options.controls import RemapKeys, RemapPad
 from cabinet.features.today.today import play_daily
 from cabinet.hardware.actions import Action
 from cabinet.shell.crash import CrashNotice

@@ -14,7 +14,7 @@ from cabinet.core.record import FORMAT, BadRecord, TooNew, read_fields
 from cabinet.core.rules import Seat
 from cabinet.core.thought import Thought
 from cabinet.features.duels.duel import Duel, check_is_for_one, checking_opponent
-from cabinet.store.save import record_in_save
+from cabinet.store.saves import record_in_save
 
 LONGEST_CODE = 1000
 LONGEST_MESSAGE = 20_000

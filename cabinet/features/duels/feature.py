@@ -11,7 +11,7 @@ from cabinet.features.duels.duel import Duel
 from cabinet.features.duels.rivals import Rivals, ghost_of, point_of
 from cabinet.features.duels.sending import export_game, send_duel, share_deal
 from cabinet.features.duels.side_by_side import show_side_by_side
-from cabinet.features.today.mode import DailyMode
+from cabinet.features.today.feature import DailyMode
 from cabinet.shell.feature import Feature, FinishedGame
 from cabinet.shell.play.mode import Extras
 from cabinet.shell.play.modes import UsualMode

@@ -25,7 +25,7 @@ from cabinet.shell.play.mode import help_words
 from cabinet.shell.play.starting import Starter
 from cabinet.shell.services import Services
 from cabinet.store.journal import Journal
-from cabinet.store.save import Save
+from cabinet.store.saves import Save
 from cabinet.store.standing import Kind, Standing
 from cabinet.ui import layout, look
 from cabinet.ui.box import Box

@@ -27,7 +27,7 @@ from cabinet.shell.dialogs.waiting import when_read
 from cabinet.shell.menus.saved_games import progress_of, started_words
 from cabinet.shell.play.starting import Starter
 from cabinet.shell.services import Services
-from cabinet.store.save import Save
+from cabinet.store.saves import Save
 from cabinet.ui import layout, look
 from cabinet.ui.box import Box
 from cabinet.ui.menu import Cursor, Icon, Item, Menu

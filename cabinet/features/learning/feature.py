@@ -20,7 +20,7 @@ from cabinet.shell.dialogs.dialog import BACK
 from cabinet.shell.dialogs.waiting import when_ready
 from cabinet.shell.feature import Feature, FinishedGame
 from cabinet.shell.page import BACK_ACTIONS, Page
-from cabinet.shell.play.position import PositionPage
+from cabinet.shell.play.playback import PositionPage
 from cabinet.shell.play.table_page import TablePage
 from cabinet.shell.services import Services
 from cabinet.ui import look

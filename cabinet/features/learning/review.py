@@ -15,7 +15,7 @@ from cabinet.shell.dialogs.dialog import BACK
 from cabinet.shell.page import Page
 from cabinet.shell.play.finished import names_in
 from cabinet.shell.play.gauges import game_chart, marked_points
-from cabinet.shell.play.position import PositionPage
+from cabinet.shell.play.playback import PositionPage
 from cabinet.shell.play.starting import Starter
 from cabinet.shell.services import Services
 from cabinet.store.result import Result

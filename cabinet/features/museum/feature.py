@@ -5,8 +5,7 @@ from functools import partial
 
 from cabinet.core.cartridge import Cartridge
 from cabinet.core.thought import Thought, at_once
-from cabinet.features.museum.credits import CreditsPage
-from cabinet.features.museum.hall import bays, paint_hall, rooms
+from cabinet.features.museum.hall import CreditsPage, bays, paint_hall, rooms
 from cabinet.features.museum.room import RoomPage, paint_leaf
 from cabinet.hardware import sound
 from cabinet.hardware.actions import STEPS, Action

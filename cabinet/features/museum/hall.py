@@ -1,20 +1,30 @@
-"""The museum's hall: the originals' machines, in a row along a line of years."""
+"""The museum's hall, with the originals' machines along a line of years, and who made them."""
 
 from functools import cache
 
+from cabinet import __version__
 from cabinet.cartridges import GAMES, load
 from cabinet.core.cartridge import Cartridge
 from cabinet.hardware import video
+from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import BLACK, BLUE, BROWN, GOLD, SILVER, WHITE
 from cabinet.hardware.text import BOLD, LARGE, TEXT
+from cabinet.shell.dialogs.dialog import BACK
+from cabinet.shell.menus.showcase import LABEL_WIDTH, draw_label
+from cabinet.shell.page import BACK_ACTIONS, Page
 from cabinet.ui import layout, look
 from cabinet.ui.box import Box
+from cabinet.ui.menu import CHOOSE_ACTIONS
+from cabinet.ui.panel import Panel
 from cabinet.ui.room import OLD_PLASTIC, SHADE, UMBER, WALL, WALL_LIGHT, Room, paint_case
 from cabinet.ui.screen import screen_of
-from cabinet.ui.status import STAGE
+from cabinet.ui.status import STAGE, Status
 
 _FLOOR, _PLINTH_TOP, _YEARS = 330, 262, 384
 _TITLE, _UPRIGHT_TOP = "Three lost programs", 36
+_ROOM = 280
+_THANKS = "These games are remade from their authors' own rules, with thanks."
+_OURS = "The code, pictures, fonts and music are new, and run on Pyxel. All money is play money."
 
 
 @cache
@@ -96,3 +106,37 @@ def _paint_bay(bay: Box, cartridge: Cartridge, room: Room, lit: bool) -> None:
     video.circ(x, _YEARS + 1, 9 if lit else 6, GOLD)
     video.circ(x, _YEARS + 1, 5 if lit else 3, WHITE if lit else BLACK)
     LARGE.draw(x, _YEARS + 14, str(room.year), WHITE if lit else SILVER, "centre", shadow=BLACK)
+
+
+class CreditsPage(Page):
+    def on_action(self, action: Action) -> None:
+        if action in (*BACK_ACTIONS, *CHOOSE_ACTIONS):
+            self.back()
+
+    def draw(self) -> None:
+        self.cache.draw(layout.now().stage, _paint)
+
+    def panel(self) -> Panel:
+        credits = (f"{cartridge.title}: {cartridge.credit}." for cartridge, _ in rooms())
+        return Panel(lines=(_THANKS, *credits, _OURS))
+
+    def status(self) -> Status:
+        return Status("Each has a room in the museum.", (BACK,))
+
+
+def _paint() -> None:
+    look.draw_page("Credits", f"Poker Cabinet {__version__}")
+    body, upright = look.body(), layout.now().upright
+    middle, width = body.centre[0], body.width - 16
+    BOLD.paragraph(middle, body.y + (4 if upright else 12), _THANKS, WHITE, width, "centre")
+    for place, (cartridge, room) in enumerate(rooms()):
+        y = body.y + 44 + place * (body.height - 80 if upright else _ROOM) // len(rooms())
+        if upright:
+            draw_label(cartridge, middle - LABEL_WIDTH // 2, y)
+            BOLD.draw(middle, y + 82, cartridge.credit, GOLD, "centre")
+        else:
+            x = body.x + 16
+            draw_label(cartridge, x, y)
+            LARGE.draw(x + LABEL_WIDTH + 24, y + 12, room.author, GOLD, shadow=BROWN)
+            TEXT.draw(x + LABEL_WIDTH + 24, y + 44, f"{room.machine}, {room.year}", WHITE)
+    TEXT.paragraph(middle, body.bottom - (34 if upright else 28), _OURS, SILVER, width, "centre")

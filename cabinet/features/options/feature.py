@@ -5,8 +5,7 @@ from functools import partial
 
 from cabinet.cards.card import parse
 from cabinet.core.settings import LOUDEST, SPEEDS, Settings
-from cabinet.features.options.input_test import InputTest
-from cabinet.features.options.remap import RemapKeys, RemapPad
+from cabinet.features.options.controls import InputTest, RemapKeys, RemapPad
 from cabinet.hardware import display, sound
 from cabinet.hardware.colours import BROWN, GREEN, SILVER
 from cabinet.hardware.text import BOLD, TEXT

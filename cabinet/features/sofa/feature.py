@@ -20,7 +20,7 @@ from cabinet.shell.play.starting import Starter
 from cabinet.shell.services import Services
 from cabinet.store.journal import Journal
 from cabinet.store.result import Result
-from cabinet.store.save import Save
+from cabinet.store.saves import Save
 from cabinet.store.standing import Kind, Party, Standing
 from cabinet.ui.menu import Icon, Item
 

@@ -31,7 +31,7 @@ from cabinet.shell.page import BACK_ACTIONS, Page
 from cabinet.shell.play.finished import open_finished_game
 from cabinet.shell.play.starting import Starter
 from cabinet.shell.services import Services
-from cabinet.store.save import Save
+from cabinet.store.saves import Save
 from cabinet.store.standing import Daily, Kind, Standing
 from cabinet.ui import layout, look
 from cabinet.ui.menu import CHOOSE_ACTIONS, Cursor

@@ -13,13 +13,13 @@ from cabinet.shell.dialogs.dialog import MenuPage, ask
 from cabinet.shell.dialogs.entry import DEAL_KEYS, Entry
 from cabinet.shell.dialogs.manual_reader import ManualReader
 from cabinet.shell.dialogs.waiting import when_ready
+from cabinet.shell.menus.monitor import PracticePage
 from cabinet.shell.menus.saved_games import SavedGames, name_of, progress_of, started_words
 from cabinet.shell.menus.showcase import LABEL_HEIGHT, LABEL_WIDTH, LEFT, TOP, Showcase, draw_label
-from cabinet.shell.menus.tables import PracticePage
 from cabinet.shell.play.starting import Starter
 from cabinet.shell.services import Services
 from cabinet.store.result import Result
-from cabinet.store.save import Save
+from cabinet.store.saves import Save
 from cabinet.store.standing import Kind
 from cabinet.ui import layout, look
 from cabinet.ui.box import Box

@@ -10,12 +10,11 @@ from cabinet.core.wording import counted, printable
 from cabinet.hardware.actions import Action
 from cabinet.hardware.text import BOLD
 from cabinet.shell.dialogs.dialog import DeleteKey, ask, nothing
-from cabinet.shell.menus.monitor import LIST
-from cabinet.shell.menus.tables import TablesPage
+from cabinet.shell.menus.monitor import LIST, TablesPage
 from cabinet.shell.play.starting import Starter
 from cabinet.shell.services import Services
 from cabinet.store.journal import Journal
-from cabinet.store.save import Save
+from cabinet.store.saves import Save
 from cabinet.store.standing import Kind
 from cabinet.ui.menu import Icon, Item
 from cabinet.ui.panel import Group, Offer, Panel

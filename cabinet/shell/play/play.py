@@ -12,7 +12,7 @@ from cabinet.shell.dialogs.dialog import ask, nothing
 from cabinet.shell.play.coaching import Coaching
 from cabinet.shell.play.mode import NO_PAD
 from cabinet.shell.play.pause import PauseMenu
-from cabinet.shell.play.position import WarningPage
+from cabinet.shell.play.playback import WarningPage
 from cabinet.shell.play.table_page import TablePage
 from cabinet.shell.services import Services
 from cabinet.store.journal import Journal

@@ -9,7 +9,7 @@ from cabinet.cards.card import parse, set_of
 from cabinet.cards.grid import CELL_NAMES, CELLS
 from cabinet.cards.hands import Hand
 from cabinet.cartridges.crosshand.cartridge import CARTRIDGE
-from cabinet.cartridges.crosshand.coach.words import hint_text, kind_of
+from cabinet.cartridges.crosshand.coach.advice import hint_text, kind_of
 from cabinet.cartridges.crosshand.rules.deductions import Deduction, solving
 from cabinet.cartridges.crosshand.rules.game import LESSONS, LEVELS, HintStage, LineState, WrongCard
 from cabinet.core.game import Game

@@ -10,16 +10,20 @@ from cabinet.cards.hands import Hand, hand_of
 from cabinet.cards.luck import Luck, shuffle
 from cabinet.cartridges.poker_mania.cartridge import CARTRIDGE
 from cabinet.cartridges.poker_mania.coach import ladder
-from cabinet.cartridges.poker_mania.coach.feature_coach import coach_of
+from cabinet.cartridges.poker_mania.coach.feature_coach import (
+    NUDGED_WORTH,
+    coach_of,
+    feature_worth,
+    hand_worths,
+)
 from cabinet.cartridges.poker_mania.coach.ladder import on_ladder
 from cabinet.cartridges.poker_mania.coach.nudges import routes_to_hands
 from cabinet.cartridges.poker_mania.coach.pontoon_odds import result_chances
 from cabinet.cartridges.poker_mania.coach.skill import EXPERT, NOVICE, REGULAR, Skill
-from cabinet.cartridges.poker_mania.coach.worth import NUDGED_WORTH, feature_worth, hand_worths
 from cabinet.cartridges.poker_mania.rules.ladder import NEXT_RUNG
-from cabinet.cartridges.poker_mania.rules.lights import Light
 from cabinet.cartridges.poker_mania.rules.pontoon_hands import Holding, PontoonRank, Verdict
 from cabinet.cartridges.poker_mania.rules.state import SUB_GAMES, Phase
+from cabinet.cartridges.poker_mania.rules.timing import Light
 from cabinet.cartridges.poker_mania.rules.tuning import FIRST_TUNING, TUNING
 from cabinet.core.game import Game
 from cabinet.core.thought import conclude

@@ -3,8 +3,8 @@
 import pytest
 
 from cabinet.cartridges.poker_mania.rules.ladder import LOSE
-from cabinet.cartridges.poker_mania.rules.lights import Stopped
 from cabinet.cartridges.poker_mania.rules.state import Phase
+from cabinet.cartridges.poker_mania.rules.timing import Stopped
 from cabinet.cartridges.poker_mania.screen.layout import BARS, WINDOW
 from cabinet.cartridges.poker_mania.screen.modes import ladder, nudge_count, repeat
 from cabinet.cartridges.poker_mania.screen.parts import lamps

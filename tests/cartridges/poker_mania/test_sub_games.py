@@ -5,9 +5,8 @@ import pytest
 from cabinet.cards.card import ACE
 from cabinet.cartridges.poker_mania.rules import Phase, terms_of
 from cabinet.cartridges.poker_mania.rules.chase_the_ace import Face
-from cabinet.cartridges.poker_mania.rules.lights import Stopped
 from cabinet.cartridges.poker_mania.rules.state import SUB_GAMES
-from cabinet.cartridges.poker_mania.rules.timing import light_of
+from cabinet.cartridges.poker_mania.rules.timing import Stopped, light_of
 from tests.cartridges.poker_mania.machine import facts, keep, machine, movements, play, stop_on
 
 TWO_PAIR = "9s 9c 3d 3h 2s"

@@ -19,7 +19,7 @@ from cabinet.cartridges.cpoker.screen.layout import (
     STOCK,
     TAN,
 )
-from cabinet.cartridges.cpoker.screen.parts import header, marks, opponent_panel, overlays, widgets
+from cabinet.cartridges.cpoker.screen.parts import marks, opponent_panel, overlays, room, widgets
 from cabinet.cartridges.cpoker.screen.parts.handling import (
     FRIENDS_TITLES,
     QUICK_STEPS,
@@ -110,10 +110,10 @@ class Renderer:
 
     def _draw_header(self, upright: layout.Header, notices: Notices, frame: int) -> None:
         sides, tally = self._shown.sides, Tally.of(self._shown.pad.played)
-        self._cache.draw(upright.totals, header.paint_totals, upright, sides, tally)
+        self._cache.draw(upright.totals, room.paint_totals, upright, sides, tally)
         area = upright.box._replace(x=upright.portrait.x, width=upright.portrait.width + 2)
         mood = self._mood(notices, frame)
-        self._cache.draw(area, header.paint_face, upright, sides, mood, notices.number)
+        self._cache.draw(area, room.paint_face, upright, sides, mood, notices.number)
 
     def _draw_sides(self, notices: Notices, frame: int, pressed: RoundStep | None) -> None:
         shown = self._shown

@@ -1,15 +1,17 @@
-"""What the page points out and says: hints, lessons, broken lines and matches."""
+"""What the page tells the player: hints, marks and notes, and the puzzle for a screen reader."""
 
 from functools import lru_cache
 
 from cabinet.cards.card import Card, cards_of
-from cabinet.cards.grid import LINE_NAMES, LINES, lines_through
-from cabinet.cartridges.crosshand.coach.advice import next_thought
-from cabinet.cartridges.crosshand.coach.words import hint_text
+from cabinet.cards.grid import CELL_NAMES, LINE_NAMES, LINES, lines_through
+from cabinet.cartridges.crosshand.coach.advice import hint_text, next_thought
 from cabinet.cartridges.crosshand.rules.deductions import Possibilities
 from cabinet.cartridges.crosshand.rules.game import Hint, HintStage, LineState, View, WrongCard
-from cabinet.cartridges.crosshand.screen.painting import Highlights, MarginNote
+from cabinet.cartridges.crosshand.screen.handling import TRAY, Handling
+from cabinet.cartridges.crosshand.screen.layout import Sheet
+from cabinet.cartridges.crosshand.screen.painting import Highlights, MarginNote, title_of
 from cabinet.core.wording import counted
+from cabinet.ui.panel import Group, Offer, Panel
 
 _RULES = MarginNote(
     "How to play",
@@ -33,6 +35,7 @@ _LESSONS = {
         " cell that card goes in.",
     ),
 }
+_STATES = {LineState.OPEN: "", LineState.RIGHT: " It is right.", LineState.BROKEN: " It is wrong."}
 
 
 @lru_cache(maxsize=2)
@@ -88,3 +91,38 @@ def matches(view: View, card: Card | None, cell: int | None) -> Highlights:
     return Highlights(
         lines=frozenset(lines_through(cell)), cards=frozenset(cards_of(suiting[cell]))
     )
+
+
+def panel_of(
+    page: Sheet, view: View, handling: Handling, marks: Highlights, note: MarginNote
+) -> Panel:
+    holds = [card.label if card else "empty" for card in view.grid]
+    cells = tuple(
+        Offer(
+            name,
+            page.cells[cell],
+            picked=cell == handling.picked,
+            spoken=f"{name}, {holds[cell]}" + ", marked" * (cell in marks.cells),
+        )
+        for cell, name in enumerate(CELL_NAMES)
+        if not handling.is_fixed(cell)
+    )
+    cards = tuple(
+        Offer(
+            card.label,
+            page.spots[spot],
+            picked=spot == handling.picked,
+            spoken=card.label + ", marked" * (card in marks.cards),
+        )
+        for card, spot in handling.spots.items()
+        if spot >= TRAY
+    )
+    lines = tuple(
+        f"{name.title()} must be {clue.words}:"
+        f" {', '.join(holds[cell] for cell in line)}.{_STATES[state]}"
+        for name, line, clue, state in zip(
+            LINE_NAMES, LINES, view.puzzle.clues, view.line_states, strict=True
+        )
+    )
+    said = f"{title_of(view)}. {len(view.tray)} to place.", f"{note.heading}. {note.words}"
+    return Panel((Group("Tray", cards), Group("Cells", cells)), said, lines)

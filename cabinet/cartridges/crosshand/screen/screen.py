@@ -3,7 +3,7 @@
 from cabinet.cards.card import Card, parse, spell
 from cabinet.cards.grid import CELL_NAMES, CELLS, LINES
 from cabinet.cartridges.crosshand.cartridge import MATCHES
-from cabinet.cartridges.crosshand.coach.words import hint_text
+from cabinet.cartridges.crosshand.coach.advice import hint_text
 from cabinet.cartridges.crosshand.rules.game import (
     Hint,
     HintStage,
@@ -13,10 +13,10 @@ from cabinet.cartridges.crosshand.rules.game import (
     card_and_cell,
 )
 from cabinet.cartridges.crosshand.screen import guidance, painting
+from cabinet.cartridges.crosshand.screen.guidance import panel_of
 from cabinet.cartridges.crosshand.screen.handling import TRAY, Handling
 from cabinet.cartridges.crosshand.screen.layout import MARKER, OWN_RGB, Sheet, page_for
 from cabinet.cartridges.crosshand.screen.painting import Highlights, MarginNote
-from cabinet.cartridges.crosshand.screen.panel import panel_of
 from cabinet.cartridges.crosshand.screen.welcome import CrosshandWelcome, lesson_key
 from cabinet.core.driver import Memo
 from cabinet.core.rules import Events

@@ -5,11 +5,15 @@ from statistics import fmean
 from cabinet.cards.card import Cards
 from cabinet.cards.luck import Luck
 from cabinet.cartridges.poker_mania.coach import holds, pontoon_play
-from cabinet.cartridges.poker_mania.coach.feature_coach import best_first, coach_of, tip
+from cabinet.cartridges.poker_mania.coach.feature_coach import (
+    best_first,
+    coach_of,
+    feature_worth,
+    tip,
+)
 from cabinet.cartridges.poker_mania.coach.holds import hold_words
 from cabinet.cartridges.poker_mania.coach.mistakes import EXPLAINERS, Habit
 from cabinet.cartridges.poker_mania.coach.skill import EXPERT
-from cabinet.cartridges.poker_mania.coach.worth import feature_worth
 from cabinet.cartridges.poker_mania.rules import (
     Phase,
     Verb,
@@ -19,10 +23,9 @@ from cabinet.cartridges.poker_mania.rules import (
     read_move,
     title_of,
 )
-from cabinet.cartridges.poker_mania.rules.lights import FRAMES_A_SECOND
 from cabinet.cartridges.poker_mania.rules.money import Purse, in_coins
 from cabinet.cartridges.poker_mania.rules.offer import GameOffer
-from cabinet.cartridges.poker_mania.rules.timing import light_of
+from cabinet.cartridges.poker_mania.rules.timing import FRAMES_A_SECOND, light_of
 from cabinet.cartridges.poker_mania.rules.tuning import TUNING
 from cabinet.core.cartridge import Hold
 from cabinet.core.coach import Advice, Choice, Coach, Explanation, Grade, MedalMarks

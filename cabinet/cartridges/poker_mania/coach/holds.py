@@ -6,7 +6,7 @@ from operator import mul
 from cabinet.cards.card import Cards
 from cabinet.cards.hands import Hand, hand_of
 from cabinet.cards.odds import draw_counts, held
-from cabinet.cartridges.poker_mania.coach.worth import hand_worths
+from cabinet.cartridges.poker_mania.coach.feature_coach import hand_worths
 from cabinet.cartridges.poker_mania.rules import SLOTS, Verb, View
 from cabinet.core.cartridge import Hold
 from cabinet.core.coach import Advice, Choice

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from cabinet.cards.hands import Hand, making
 from cabinet.cards.odds import percentages
+from cabinet.cartridges.poker_mania.coach.feature_coach import hand_worths
 from cabinet.cartridges.poker_mania.coach.nudges import named
 from cabinet.cartridges.poker_mania.coach.pontoon_odds import result_chances
 from cabinet.cartridges.poker_mania.coach.pontoon_play import busting
-from cabinet.cartridges.poker_mania.coach.worth import hand_worths
 from cabinet.cartridges.poker_mania.rules import Phase, Verb, View, money_words, read_move, title_of
 from cabinet.cartridges.poker_mania.rules.pontoon import Pontoon
 from cabinet.cartridges.poker_mania.rules.pontoon_hands import Verdict, holding_of

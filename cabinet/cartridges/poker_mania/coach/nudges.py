@@ -8,8 +8,8 @@ from typing import NamedTuple
 from cabinet.cards.card import FULL_PACK, Cards
 from cabinet.cards.hands import Hand, hand_of
 from cabinet.cards.luck import Luck
+from cabinet.cartridges.poker_mania.coach.feature_coach import hand_worths
 from cabinet.cartridges.poker_mania.coach.skill import Skill
-from cabinet.cartridges.poker_mania.coach.worth import hand_worths
 from cabinet.cartridges.poker_mania.rules import SLOTS, Verb, View
 from cabinet.cartridges.poker_mania.rules.nudges import VERBS, WAYS, Nudges, neighbour
 from cabinet.core.coach import Advice, Choice

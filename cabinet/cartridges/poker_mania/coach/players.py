@@ -8,11 +8,10 @@ from cabinet.cards.card import Cards
 from cabinet.cards.hands import making
 from cabinet.cards.luck import Luck
 from cabinet.cartridges.poker_mania.coach.advice import stake_move, steady_stake
-from cabinet.cartridges.poker_mania.coach.feature_coach import coach_of
+from cabinet.cartridges.poker_mania.coach.feature_coach import coach_of, feature_worth
 from cabinet.cartridges.poker_mania.coach.holds import draw_move
 from cabinet.cartridges.poker_mania.coach.nudges import SETTLE, plan, routes_to_hands
 from cabinet.cartridges.poker_mania.coach.skill import NOVICE, REGULAR
-from cabinet.cartridges.poker_mania.coach.worth import feature_worth
 from cabinet.cartridges.poker_mania.rules import Phase, Verb, View, play_move
 from cabinet.cartridges.poker_mania.rules.accumulator import Accumulator
 from cabinet.cartridges.poker_mania.rules.ladder import Ladder

@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 from cabinet.cards.luck import Luck
 from cabinet.cartridges.poker_mania.rules import Verb
-from cabinet.cartridges.poker_mania.rules.lights import FRAMES_A_SECOND, Light
+from cabinet.cartridges.poker_mania.rules.timing import FRAMES_A_SECOND, Light
 
 WRONG_PICK = 0.05
 # The chance to lose the ace in a swap that takes exactly one reaction.

@@ -3,12 +3,11 @@
 from typing import NamedTuple
 
 from cabinet.cards.luck import Luck
-from cabinet.cartridges.poker_mania.rules.lights import Light
 from cabinet.cartridges.poker_mania.rules.moves import Verb
 from cabinet.cartridges.poker_mania.rules.state import SLOTS, Phase, View
 from cabinet.cartridges.poker_mania.rules.step import Handler, Step
 from cabinet.cartridges.poker_mania.rules.sub_game import SubGame, Terms, finish
-from cabinet.cartridges.poker_mania.rules.timing import light_moves
+from cabinet.cartridges.poker_mania.rules.timing import Light, light_moves
 
 
 class Accumulator(NamedTuple):

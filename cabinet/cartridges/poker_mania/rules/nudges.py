@@ -5,13 +5,12 @@ from typing import NamedTuple
 
 from cabinet.cards.card import ACE, Card, Cards
 from cabinet.cards.luck import Luck
-from cabinet.cartridges.poker_mania.rules.lights import Light
 from cabinet.cartridges.poker_mania.rules.money import Reason
 from cabinet.cartridges.poker_mania.rules.moves import Verb
 from cabinet.cartridges.poker_mania.rules.offer import settle
 from cabinet.cartridges.poker_mania.rules.state import SLOTS, Phase, View
 from cabinet.cartridges.poker_mania.rules.step import Handler, Moves, Step, replaced
-from cabinet.cartridges.poker_mania.rules.timing import bad_position, light_moves
+from cabinet.cartridges.poker_mania.rules.timing import Light, bad_position, light_moves
 
 UP, DOWN = 1, -1
 WAYS = {UP: "up", DOWN: "down"}

@@ -4,12 +4,11 @@ from typing import NamedTuple
 
 from cabinet.cards.luck import Luck
 from cabinet.cartridges.poker_mania.rules.bonuses import end_hand
-from cabinet.cartridges.poker_mania.rules.lights import Light
 from cabinet.cartridges.poker_mania.rules.money import Place, Reason, in_coins
 from cabinet.cartridges.poker_mania.rules.moves import Verb
 from cabinet.cartridges.poker_mania.rules.state import Phase, View
 from cabinet.cartridges.poker_mania.rules.step import Handler, Moves, Step
-from cabinet.cartridges.poker_mania.rules.timing import light_moves
+from cabinet.cartridges.poker_mania.rules.timing import Light, light_moves
 
 YES, NO, ZAP = "yes", "no", "zap"
 

@@ -4,10 +4,10 @@ from collections.abc import Hashable
 from functools import cache, reduce
 
 from cabinet.cartridges.poker_mania.rules import SUB_GAMES, Phase, View, read_move
-from cabinet.cartridges.poker_mania.rules.lights import Started
 from cabinet.cartridges.poker_mania.rules.money import Moved
 from cabinet.cartridges.poker_mania.rules.nudges import Nudges
 from cabinet.cartridges.poker_mania.rules.step import Entered
+from cabinet.cartridges.poker_mania.rules.timing import Started
 from cabinet.cartridges.poker_mania.screen.ceremony import Ceremony
 from cabinet.cartridges.poker_mania.screen.layout import OWN_RGB, RIGHT_PANEL, case
 from cabinet.cartridges.poker_mania.screen.modes.ladder import LadderMode

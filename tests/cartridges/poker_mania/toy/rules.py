@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from cabinet.cartridges.poker_mania.rules.lights import Light
 from cabinet.cartridges.poker_mania.rules.state import SLOTS, Phase
 from cabinet.cartridges.poker_mania.rules.sub_game import SubGame, Terms, finish
-from cabinet.cartridges.poker_mania.rules.timing import light_moves
+from cabinet.cartridges.poker_mania.rules.timing import Light, light_moves
 
 PRIZES, STAY = (0, 0, 2, 0, 0), 12
 

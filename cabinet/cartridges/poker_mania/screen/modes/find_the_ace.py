@@ -4,8 +4,8 @@ from math import sin
 
 from cabinet.cartridges.poker_mania.rules import money_words
 from cabinet.cartridges.poker_mania.rules.find_the_ace import FindTheAce, Found
-from cabinet.cartridges.poker_mania.rules.lights import FRAMES_A_SECOND
 from cabinet.cartridges.poker_mania.rules.sub_game import SubGameOver
+from cabinet.cartridges.poker_mania.rules.timing import FRAMES_A_SECOND
 from cabinet.cartridges.poker_mania.screen.layout import (
     CARD_TOP,
     GLASS,

@@ -5,8 +5,8 @@ from math import ceil
 from typing import Protocol, TypeVar
 
 from cabinet.cartridges.poker_mania.rules import Move, Phase, Terms, Verb, View, terms_of
-from cabinet.cartridges.poker_mania.rules.lights import Light, Started, Stopped
 from cabinet.cartridges.poker_mania.rules.state import SubGamePlay
+from cabinet.cartridges.poker_mania.rules.timing import Light, Started, Stopped
 from cabinet.cartridges.poker_mania.screen.layout import (
     GLOSS,
     NIGHT,
