@@ -53,7 +53,6 @@ def _event(
 ) -> dict[str, Any]:
     if entry:
         entry = entry._replace(result=conclude(store.results.rating(cartridge, entry.result)))
-    medal = entry and entry.medal
     return {
         "date": day.isoformat(),
         "game": cartridge.game,
@@ -62,7 +61,7 @@ def _event(
         "rules": entry.result.rules if entry else cartridge.rules.revision,
         "score": entry and entry.result.score,
         "rating": entry and entry.result.rating,
-        "medal": medal and medal.value,
+        "medal": entry and entry.medal,
         "late": entry and entry.late,
     }
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cabinet.cards.card import FULL_PACK, Cards
 from cabinet.cards.hands import Hand
-from cabinet.core.coach import Coach, Player
+from cabinet.core.coach import Coach, Medal, Player
 from cabinet.core.record import tidy_options
 from cabinet.core.rules import Options, Outcome, Rules
 from cabinet.core.thought import Thought, at_once
@@ -151,8 +151,8 @@ class Cartridge(NamedTuple):
     daily: Options = MappingProxyType({})
     # Stands in for `daily` where the options depend on the day.
     daily_on: Callable[[date], Options] | None = None
-    # "gold", "silver" or "bronze" for a daily game's score, in place of a medal for its rating.
-    medal: Callable[[int], str | None] | None = None
+    # The medal for a daily game's score, in place of one for its rating.
+    medal: Callable[[int], Medal | None] | None = None
     # The game that should follow one with these options and this outcome, such as the next level.
     sequel: Callable[[Options, Outcome], Practice | None] = lambda options, outcome: None
     first_today: bool = False

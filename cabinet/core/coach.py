@@ -13,7 +13,6 @@ from cabinet.core.thought import Thought, at_once
 # A computer player: from a view, and a stream of chance of its own, to a move.
 Player = Callable[[ViewT, Luck], Thought[str]]
 
-MEDALS = ("gold", "silver", "bronze")
 # As a share of what choosing at random loses.
 _USUAL_MARGIN = 0.075
 
@@ -44,6 +43,12 @@ class Explanation(NamedTuple):
     why: str
     # Which of `Coach.habits` the mistake shows, if any.
     habit: str = ""
+
+
+class Medal(StrEnum):
+    GOLD = "gold"
+    SILVER = "silver"
+    BRONZE = "bronze"
 
 
 class Habits(StrEnum):
@@ -130,9 +135,9 @@ class Coach(ABC, Generic[ViewT]):
         given = [marks for since, marks in self.medals if since <= max(made_by, 1)]
         return given[-1] if given else tuple(grade.least_rating for grade in self.grades[-4:-1])
 
-    def medal(self, rating: float | None, version: int | None = None) -> str | None:
-        """One of MEDALS, by the whole number that the player is shown."""
-        marks = zip(MEDALS, self.medal_marks(version), strict=False)
+    def medal(self, rating: float | None, version: int | None = None) -> Medal | None:
+        """It goes by the whole number that the player is shown."""
+        marks = zip(Medal, self.medal_marks(version), strict=False)
         won = (medal for medal, least in marks if rating is not None and round(rating) >= least)
         return next(won, None)
 

@@ -83,7 +83,6 @@ class GameDriver(Generic[StageT]):
         make_screen: Callable[[Table[Any]], StageT],
         preferences: Preferences,
         pace: Pace,
-        observers: Sequence[Observer] = (),
         memo: Memo | None = None,
         names: Mapping[Seat, str] = {},
         original: bool = False,
@@ -91,7 +90,8 @@ class GameDriver(Generic[StageT]):
         """With nobody seated at all, the position is only shown. `names` are for seats
         where no person is now, as in a replay."""
         self._names, self._original = names, original
-        self.game, self.seating, self.observers = game, dict(seating), observers
+        self.game, self.seating = game, dict(seating)
+        self.observers: Sequence[Observer] = ()
         self._make_screen, self._preferences, self._pace = make_screen, preferences, pace
         try:
             self._lay_table(memo)

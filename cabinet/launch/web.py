@@ -3,8 +3,7 @@
 from cabinet.hardware import browser, palette, video, window
 from cabinet.hardware.browser_storage import BrowserStorage
 from cabinet.hardware.controls import Device
-from cabinet.launch.link import Link
-from cabinet.launch.switching_on import switch_on
+from cabinet.launch.switching_on import Link, switch_on
 from cabinet.shell.crash import guarded_frame
 from cabinet.shell.panel import BACK, PanelLink
 from cabinet.store.storage import PackedStorage

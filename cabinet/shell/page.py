@@ -1,6 +1,6 @@
 """A scene of the shell's."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from typing import Generic, TypeVar
 
 from cabinet.core.record import Record
@@ -23,10 +23,14 @@ class Page(Scene):
     takes_text = False
     # Only from the title does a phone's Back button leave the cabinet.
     is_title = False
+    # It is played whenever the page comes to the front.
+    tune = ""
 
     def __init__(self, services: Services) -> None:
         self.services, self.navigator = services, services.navigator
         self.cache = PaintCache()
+        # What it reads or works out in the background, a little in each frame.
+        self.work: Iterator[None] = iter(())
 
     @property
     def has_upright(self) -> bool:
@@ -35,6 +39,10 @@ class Page(Scene):
     @property
     def is_still(self) -> bool:
         return self.overlay
+
+    def update(self) -> None:
+        super().update()
+        next(self.work, None)
 
     def on_action(self, action: Action) -> None:
         if action in BACK_ACTIONS:

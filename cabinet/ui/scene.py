@@ -1,7 +1,7 @@
 """Anything that takes the input and fills the stage above the status line."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
+from collections.abc import Container, Hashable
 
 from cabinet.hardware.actions import STEPS, Action
 from cabinet.hardware.controls import Pointer
@@ -15,6 +15,9 @@ class Scene(ABC):
 
     # Counts updates, for whatever blinks or drifts.
     frame = 0
+    # For a scene whose `own_colours` or `is_on_stage` never changes its answer.
+    own_rgb: tuple[int, ...] = ()
+    on_stage: Container[Action] = ()
     _laid_out_for: layout.Layout | None = None
 
     @property
@@ -33,7 +36,7 @@ class Scene(ABC):
 
     def own_colours(self) -> tuple[int, ...]:
         """The RGB values of the six `colours.OWN`, the first being that of shadows."""
-        return ()
+        return self.own_rgb
 
     def enter(self) -> None:  # noqa: B027
         """The scene has come to the front, for the first time or again."""
@@ -70,7 +73,7 @@ class Scene(ABC):
 
     def is_on_stage(self, action: Action) -> bool:
         """Whether a finger does this on the stage itself. Upright, it then needs no prompt."""
-        return False
+        return action in self.on_stage
 
     def update(self) -> None:
         self.frame += 1

@@ -12,15 +12,9 @@ from cabinet.cards.card import FULL_PACK, SHORT_PACK, parse, spell
 from cabinet.cards.grid import CELL_NAMES, CELLS, DIAGONAL, LINE_NAMES, LINES, line_hands, with_card
 from cabinet.cards.hands import Hand, hand_of
 from cabinet.cards.luck import Luck, shuffle
-from cabinet.cards.outlook import (
-    USUAL_PRICES,
-    Position,
-    after_each_move,
-    as_it_stands,
-    inputs,
-    line_value,
-    network,
-)
+from cabinet.cards.outlook import inputs, network
+from cabinet.cards.outlook.forecast import Position, after_each_move, as_it_stands, line_value
+from cabinet.cards.outlook.inputs import USUAL_PRICES
 from cabinet.cards.outlook.reasons import why_best, why_worse
 from cabinet.core.thought import conclude
 from tests.tiers import size

@@ -13,9 +13,7 @@ def remade(rig, **changes):
     game = Game.replayed(rig.game.cartridge, rig.game.record())
     seating = {Seat.PLAYER: Person(), Seat.COMPUTER: Computer()}
     services = rig.services
-    return GameDriver(
-        game, seating, type(rig.screen), services.preferences, services.think, (), memo
-    )
+    return GameDriver(game, seating, type(rig.screen), services.preferences, services.think, memo)
 
 
 def picture(screen):

@@ -1,7 +1,7 @@
 """An estimate of how long a try takes: the screen's own frames, reading and deciding."""
 
 from cabinet.core.rules import Seat
-from cabinet.features.challenges.goal import mark_words
+from cabinet.features.challenges.windows import mark_words
 from cabinet.hardware.video import FRAMES_PER_SECOND
 
 WORDS_A_SECOND = 4

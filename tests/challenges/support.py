@@ -7,7 +7,7 @@ from cabinet.cartridges.cpoker.rules.game import discards_of
 from cabinet.cartridges.cpoker.screen.parts.handling import RoundStep
 from cabinet.core.challenges import challenges_of
 from cabinet.core.thought import conclude
-from cabinet.features.challenges.verdict import VerdictWindow
+from cabinet.features.challenges.windows import VerdictWindow
 from tests.cartridges.cpoker import test_screen as cpoker
 from tests.cartridges.five_squared import test_screen as five_squared
 from tests.cartridges.poker_mania.hands import Hands

@@ -11,10 +11,9 @@ from cabinet.core.thought import conclude
 from cabinet.features.attract.feature import Attract
 from cabinet.features.challenges.aside import paint_tip
 from cabinet.features.challenges.earned import reading_earned
-from cabinet.features.challenges.goal import GoalWindow
 from cabinet.features.challenges.map_picture import DETAILS, paint_details
 from cabinet.features.challenges.starting import begin
-from cabinet.features.challenges.verdict import VerdictWindow
+from cabinet.features.challenges.windows import GoalWindow, VerdictWindow
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device
 from cabinet.hardware.storage import FolderStorage

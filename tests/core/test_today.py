@@ -6,9 +6,10 @@ from datetime import date, datetime
 import pytest
 
 from cabinet.cartridges import load
+from cabinet.core.coach import Medal
 from cabinet.core.driver import Help
 from cabinet.core.record import Record, daily_deal
-from cabinet.features.today.days import DailyGame, Medal, Moment, entries_in, medal_of, streaks
+from cabinet.features.today.days import DailyGame, Moment, entries_in, medal_of, streaks
 from cabinet.store.result import Rating, Result, read_result
 from cabinet.store.standing import Kind, Standing
 from cabinet.store.upgrade import id_of

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cabinet.launch.link import Link
+from cabinet.launch.switching_on import Link
 from cabinet.shell.play.mode import off_the_table
 
 

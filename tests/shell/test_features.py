@@ -10,7 +10,7 @@ from cabinet.cartridges import GAMES, load
 from cabinet.features.today.picture import DailyState
 from cabinet.features.today.today import play_daily
 from cabinet.hardware.actions import Action
-from cabinet.launch.link import Link
+from cabinet.launch.switching_on import Link
 from cabinet.store.standing import Kind
 from tests.shell.support import GAME, cabinet, finish_game, home, make_moves, pick_event
 from tools.build_resources import REPOSITORY

@@ -6,6 +6,7 @@ import pytest
 import pyxel
 
 from cabinet.cartridges import load
+from cabinet.core.coach import Medal
 from cabinet.core.game import Game
 from cabinet.core.record import daily_deal
 from cabinet.core.simulate import play_out
@@ -14,10 +15,9 @@ from cabinet.features.duels.code import encoding
 from cabinet.features.duels.duel import Duel
 from cabinet.features.duels.invitation import DuelPage
 from cabinet.features.sofa.calls import TurnPage
-from cabinet.features.today.days import Medal
 from cabinet.features.today.picture import DailyState
 from cabinet.hardware.controls import Device
-from cabinet.launch.link import Link
+from cabinet.launch.switching_on import Link
 from cabinet.store.standing import Kind
 from cabinet.store.storage import MemoryStorage
 from cabinet.store.store import Store

@@ -14,7 +14,7 @@ from cabinet.features.attract.feature import Attract
 from cabinet.features.today.today import is_spent, play_daily
 from cabinet.hardware import window
 from cabinet.hardware.controls import Device
-from cabinet.launch.link import Link
+from cabinet.launch.switching_on import Link
 from cabinet.shell import app
 from cabinet.shell.dialogs.entry import DONE, Entry
 from cabinet.shell.play.play import Play

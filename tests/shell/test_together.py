@@ -23,7 +23,7 @@ from cabinet.features.friends.players import PlayersPage
 from cabinet.features.today.days import options_on, todays_games
 from cabinet.features.today.picture import DailyState, cells
 from cabinet.hardware.actions import Action
-from cabinet.launch.link import Link
+from cabinet.launch.switching_on import Link
 from cabinet.shell.play.play import Play
 from cabinet.store.standing import Kind
 from cabinet.store.storage import MemoryStorage

@@ -15,7 +15,8 @@ from cabinet.cards.card import FULL_PACK
 from cabinet.cards.grid import LINE_NAMES, LINES, SIDE
 from cabinet.cards.hands import Hand
 from cabinet.cards.luck import Luck, shuffle
-from cabinet.cards.outlook import USUAL_PRICES, line_value
+from cabinet.cards.outlook.forecast import line_value
+from cabinet.cards.outlook.inputs import USUAL_PRICES
 from cabinet.cards.outlook.network import ANY_PRICES
 from cabinet.cartridges import load
 from cabinet.cartridges.five_squared.coach.advice import WEIGHTS_FILE

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cabinet.cartridges import GAMES, load
 from cabinet.core.challenges import Challenge, challenges_of
 from cabinet.features.challenges.starting import begin
-from cabinet.features.challenges.verdict import VerdictWindow
+from cabinet.features.challenges.windows import VerdictWindow
 from cabinet.hardware.actions import Action
 from cabinet.store.journal import Journal
 from cabinet.store.standing import Kind, Standing

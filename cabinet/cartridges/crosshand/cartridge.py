@@ -12,6 +12,7 @@ from cabinet.cartridges.crosshand.rules.game import (
     hints_in,
 )
 from cabinet.core.cartridge import Cartridge, Flag, Practice, Switch
+from cabinet.core.coach import Medal
 from cabinet.core.rules import Options, Outcome
 
 _RULES = Crosshand()
@@ -33,11 +34,11 @@ def _printed(view: View) -> dict[str, Any]:
     }
 
 
-def _medal(score: int) -> str | None:
+def _medal(score: int) -> Medal | None:
     if not score:
         return None
     hints = hints_in(score)
-    return "bronze" if hints > MOST_HINTS_FOR_SILVER else "silver" if hints else "gold"
+    return Medal.BRONZE if hints > MOST_HINTS_FOR_SILVER else Medal.SILVER if hints else Medal.GOLD
 
 
 def _sequel(options: Options, outcome: Outcome) -> Practice | None:

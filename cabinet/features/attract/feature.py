@@ -25,6 +25,7 @@ _TITLE_FRAMES, _DEMO_FRAMES = (seconds * video.FRAMES_PER_SECOND for seconds in 
 
 class Attract(Page):
     is_title = True
+    tune = "title"
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -38,9 +39,6 @@ class Attract(Page):
     @property
     def has_upright(self) -> bool:
         return self.demo is None or self.demo.screen.has_upright
-
-    def enter(self) -> None:
-        sound.play_tune("title")
 
     def on_touch(self) -> bool:
         sound.play("select")

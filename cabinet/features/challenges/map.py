@@ -7,10 +7,10 @@ from cabinet.core.challenges import Challenge
 from cabinet.core.wording import counted
 from cabinet.features.challenges import map_picture
 from cabinet.features.challenges.earned import Earned, reading_earned
-from cabinet.features.challenges.goal import hint_item
 from cabinet.features.challenges.map_picture import Stop, details_box, shift_to, stops_of
 from cabinet.features.challenges.shelf import ShelfPage
 from cabinet.features.challenges.starting import begin, take_up
+from cabinet.features.challenges.windows import hint_item
 from cabinet.hardware import sound, video
 from cabinet.hardware.actions import STEPS, Action
 from cabinet.hardware.controls import Pointer
@@ -34,6 +34,9 @@ def open_map(services: Services, at: Challenge | None) -> None:
 
 
 class MapPage(Page):
+    own_rgb = map_picture.OWN_RGB
+    tune = "title"
+
     def __init__(self, services: Services, earned: Earned, at: Challenge | None) -> None:
         super().__init__(services)
         self.earned, self.stops = earned, stops_of(earned)
@@ -45,12 +48,6 @@ class MapPage(Page):
         place = self.stops.index(self.picked)
         self.stops = stops_of(self.earned)
         self.picked = self.stops[place]
-
-    def own_colours(self) -> tuple[int, ...]:
-        return map_picture.OWN_RGB
-
-    def enter(self) -> None:
-        sound.play_tune("title")
 
     @property
     def _has_hint(self) -> bool:

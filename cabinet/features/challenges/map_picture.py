@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cabinet.core.challenges import MOST_STARS, Challenge
 from cabinet.features.challenges.earned import REWARDS, Earned
-from cabinet.features.challenges.goal import mark_words
+from cabinet.features.challenges.windows import mark_words
 from cabinet.hardware import video
 from cabinet.hardware.colours import (
     BLACK,

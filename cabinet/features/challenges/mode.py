@@ -9,10 +9,9 @@ from cabinet.core.thought import Thought
 from cabinet.core.wording import capitalised
 from cabinet.features.challenges.aside import draw_tag, paint_peeks, paint_tip
 from cabinet.features.challenges.earned import Earned, reading_earned, tidy_away
-from cabinet.features.challenges.goal import GoalWindow
 from cabinet.features.challenges.map import open_map
 from cabinet.features.challenges.starting import begin, full_game_item
-from cabinet.features.challenges.verdict import VerdictWindow
+from cabinet.features.challenges.windows import GoalWindow, VerdictWindow
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Pointer
 from cabinet.hardware.text import BOLD

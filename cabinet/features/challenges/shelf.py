@@ -69,15 +69,12 @@ def _tabs() -> dict[Reward, Box]:
 
 
 class ShelfPage(Page):
+    own_rgb = _OWN_RGB
+    tune = "title"
+
     def __init__(self, services: Services, earned: Earned, at: Reward = REWARDS[0]) -> None:
         super().__init__(services)
         self.earned, self.picked = earned, at
-
-    def own_colours(self) -> tuple[int, ...]:
-        return _OWN_RGB
-
-    def enter(self) -> None:
-        sound.play_tune("title")
 
     def _in_use(self, reward: Reward) -> bool:
         return bool(getattr(self.services.preferences.now, reward.setting) == reward.name)

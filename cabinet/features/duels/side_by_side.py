@@ -64,7 +64,7 @@ class SideBySide(Page):
             still_table(services, review.game, {Seat.PLAYER: name})
             for review, name in zip(reviews, (mine.name, duel.name), strict=True)
         ]
-        self._thinking = services.think(step for each in reviews for step in each.think())
+        self.work = services.think(step for each in reviews for step in each.think())
 
     @property
     def ready(self) -> bool:
@@ -85,9 +85,6 @@ class SideBySide(Page):
             send_duel(self.services, ours, self._mine, self._duel)
         elif action is Action.EXTRA:
             self.navigator.open(ReplayViewer(self.services, theirs, {Seat.PLAYER: self._duel.name}))
-
-    def update(self) -> None:
-        next(self._thinking, None)
 
     def draw(self) -> None:
         self.cache.draw_as(self.ready, layout.now().stage, self._paint)

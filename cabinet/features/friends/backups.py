@@ -9,7 +9,7 @@ from cabinet.core.wording import counted, printable
 from cabinet.hardware import window
 from cabinet.shell.dialogs.dialog import ask, nothing
 from cabinet.shell.dialogs.naming import shown_name
-from cabinet.shell.dialogs.waiting import when_ready
+from cabinet.shell.dialogs.waiting import when_read, when_ready
 from cabinet.shell.services import Services
 from cabinet.store.backup import BadBackup, Restored, backing_up, restoring
 from cabinet.store.collections import EXPORTS, Collection
@@ -23,17 +23,12 @@ _MOST_OFFERED = 5
 def back_up(services: Services) -> None:
     name, packed = f"poker-cabinet-{services.today}{BACKUP_ENDINGS[window.IN_BROWSER]}", BytesIO()
 
-    def writing() -> Thought[None]:
-        try:
-            unread = yield from backing_up(services.store, packed)
-        except BadBackup as error:
-            services.tell(f"The backup can't be made: {error}.")
-            return
+    def hand_over(unread: int) -> None:
         services.export("backup", name, packed.getvalue())
         if unread:
             services.tell(f"Left out of the backup, as unreadable: {counted(unread, 'file')}.")
 
-    when_ready(services, writing(), lambda _: None)
+    when_read(services, backing_up(services.store, packed), "The backup can't be made", hand_over)
 
 
 def restore(services: Services, file_name: str, source: Path | BytesIO) -> None:

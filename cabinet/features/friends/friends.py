@@ -79,16 +79,13 @@ class FriendsPage(MenuPage):
         )
 
     def enter(self) -> None:
-        self._reading = self.services.think(self._read())
-        next(self._reading, None)
+        self.work = self.services.think(self._read())
+        next(self.work, None)
 
     def _read(self) -> Thought[None]:
         self._begun = yield from begun_games(self.services)
         self._received = yield from Rivals(self.services.store, self.services.player).reading()
         self.menu.refresh()
-
-    def update(self) -> None:
-        next(self._reading, None)
 
     def _items(self) -> list[Item]:
         playing = shown_name(self.services, self.services.player, 180)

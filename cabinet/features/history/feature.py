@@ -10,8 +10,7 @@ from cabinet.core.simulate import play_out
 from cabinet.core.thought import Thought
 from cabinet.features.history.past_games import PastGames
 from cabinet.features.history.replay import ReplayViewer
-from cabinet.features.history.scores import ScoresPage
-from cabinet.features.history.scores_picture import draw_top_twenty
+from cabinet.features.history.scores import ScoresPage, draw_top_twenty
 from cabinet.features.history.statistics import StatisticsPage
 from cabinet.shell.dialogs.waiting import when_ready
 from cabinet.shell.feature import Feature, FinishedGame, Slide

@@ -26,6 +26,8 @@ from cabinet.ui.status import Prompt, Status
 class ResultList(Page):
     """It reads its games again whenever it comes to the front, a few in each frame."""
 
+    on_stage = (Action.CONFIRM, Action.PAGE_UP, Action.PAGE_DOWN)
+
     def __init__(self, services: Services, cartridge: Cartridge, rows: Cursor) -> None:
         super().__init__(services)
         self.cartridge = cartridge
@@ -43,10 +45,7 @@ class ResultList(Page):
         self.cursor.go_to(self.cursor.row)
 
     def enter(self) -> None:
-        self._reading = self.services.think(self.read())
-
-    def update(self) -> None:
-        next(self._reading, None)
+        self.work = self.services.think(self.read())
 
     def act(self, action: Action) -> None:
         self.cursor.on_action(action)
@@ -86,9 +85,6 @@ class ResultList(Page):
         self.navigator.back_to(self)
         removing = self.services.results.removing(self.cartridge.game, results)
         when_ready(self.services, removing, lambda _: self.enter(), can_stop=False)
-
-    def is_on_stage(self, action: Action) -> bool:
-        return action in (Action.CONFIRM, Action.PAGE_UP, Action.PAGE_DOWN)
 
     def draw_progress(self) -> None:
         if not self.ready and (progress := self.services.files.progress) is not None:

@@ -49,7 +49,7 @@ class ReviewPage(Page):
         # Which of the review's points is picked, and which are marked as mistakes.
         self.picked = 0
         self.mistakes: list[int] = []
-        self._thinking = self._think(result)
+        self.work = self._think(result)
 
     def _think(self, result: Result | None) -> Animation:
         review = self.review
@@ -114,9 +114,6 @@ class ReviewPage(Page):
             self.picked = near[0] if near and pointer.pressed else under
         elif places().detail.holds(pointer) and pointer.pressed:
             self.on_action(Action.CONFIRM)
-
-    def update(self) -> None:
-        next(self._thinking, None)
 
     def draw(self) -> None:
         if not self.ready:

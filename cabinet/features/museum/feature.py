@@ -26,16 +26,14 @@ _HALL_SECONDS, _LEAF_SECONDS = 5, 18
 
 
 class Hall(Page):
+    own_rgb = OWN_RGB
+    on_stage = (Action.RIGHT, Action.CONFIRM)
+    tune = "title"
+
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.picked = 0
         self.cache = PaintCache(every_look=True)
-
-    def own_colours(self) -> tuple[int, ...]:
-        return OWN_RGB
-
-    def enter(self) -> None:
-        sound.play_tune("title")
 
     def act(self, action: Action) -> None:
         if action in CHOOSE_ACTIONS:
@@ -56,9 +54,6 @@ class Hall(Page):
     def draw(self) -> None:
         self.cache.draw(layout.now().stage, paint_hall, self.picked)
 
-    def is_on_stage(self, action: Action) -> bool:
-        return action in (Action.RIGHT, Action.CONFIRM)
-
     def panel(self) -> Panel:
         machines = tuple(
             Offer(cartridge.title, bay, value=f"{room.author}, {room.year}")
@@ -77,12 +72,11 @@ class Hall(Page):
 
 
 class StartUp(Page):
+    own_rgb = OWN_RGB
+
     def __init__(self, services: Services, cartridge: Cartridge, room: Room) -> None:
         super().__init__(services)
         self._cartridge, self._room = cartridge, room
-
-    def own_colours(self) -> tuple[int, ...]:
-        return OWN_RGB
 
     def enter(self) -> None:
         sound.stop_tune()

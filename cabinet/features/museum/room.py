@@ -71,6 +71,8 @@ def _tabs() -> Box:
 
 
 class RoomPage(Page):
+    own_rgb = OWN_RGB
+
     def __init__(self, services: Services, cartridge: Cartridge, room: Room) -> None:
         super().__init__(services)
         self._cartridge, self._room = cartridge, room
@@ -93,9 +95,6 @@ class RoomPage(Page):
     def at_door(self) -> bool:
         return self.leaf > len(self._room.leaves)
 
-    def own_colours(self) -> tuple[int, ...]:
-        return OWN_RGB
-
     def enter(self) -> None:
         if self._cartridge.jingle:
             sound.play_tune(self._cartridge.jingle, loop=False)
@@ -111,7 +110,7 @@ class RoomPage(Page):
         elif self.at_exhibit:
             self.exhibit.on_action(action)
         elif action in CHOOSE_ACTIONS and self.at_door:
-            self._go_in()
+            Starter(self.services, self._cartridge).original()
         elif action in CHOOSE_ACTIONS:
             self._turn_to(self.leaf + 1)
         else:
@@ -130,9 +129,6 @@ class RoomPage(Page):
             self._scroll.on_pointer(pointer)
         elif pointer.pressed and (_DOOR if self.at_door else EXHIBIT).holds(pointer):
             self.on_action(Action.CONFIRM)
-
-    def _go_in(self) -> None:
-        Starter(self.services, self._cartridge).original()
 
     def update(self) -> None:
         self._scroll.update()

@@ -58,6 +58,8 @@ def _is_offered(setting: str) -> bool:
 
 
 class OptionsPage(MenuPage):
+    own_rgb = look.OWN_COLOURS
+
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.menu = Menu(Cursor(_LIST, row_height=20), self._items)
@@ -70,9 +72,6 @@ class OptionsPage(MenuPage):
 
     def lay_out(self) -> None:
         self.menu.cursor.place(*layout.now().pick((_LIST, 20), (look.body(), layout.FINGER)))
-
-    def own_colours(self) -> tuple[int, ...]:
-        return look.OWN_COLOURS
 
     def _items(self) -> list[Item]:
         services, settings = self.services, self.services.preferences.now

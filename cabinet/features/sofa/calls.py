@@ -83,6 +83,8 @@ class PadsPage(Page):
 class TurnPage(Page):
     """It hides a game for one until its player is alone with it."""
 
+    on_stage = (Action.CONFIRM,)
+
     def __init__(
         self,
         services: Services,
@@ -128,9 +130,6 @@ class TurnPage(Page):
 
     def panel(self) -> Panel:
         return Panel(lines=(f"Turn {self._turn + 1} of {len(self._names)}",))
-
-    def is_on_stage(self, action: Action) -> bool:
-        return action is Action.CONFIRM
 
     def status(self) -> Status:
         name = TEXT.shorten(self._names[self._turn], 150)

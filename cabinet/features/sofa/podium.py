@@ -54,9 +54,9 @@ class PodiumPage(MenuPage):
         self._party = result.standing.party
         self.results: list[Result] = []
         self.lay_out()
-        self._working = services.think(self._work(result))
+        self.work = services.think(self._work(result))
         self._sparks, self._script = Sparks(), motion.Script()
-        next(self._working, None)
+        next(self.work, None)
 
     def lay_out(self) -> None:
         self._spots = Spots([*_places(self.steps), *keys(len(self._offers))])
@@ -134,7 +134,7 @@ class PodiumPage(MenuPage):
             self.navigator.to_menu()
 
     def update(self) -> None:
-        next(self._working, None)
+        super().update()
         self._script.update()
         self._sparks.update()
 

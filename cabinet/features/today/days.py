@@ -3,23 +3,17 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import date, datetime, timedelta
-from enum import Enum
 from typing import NamedTuple
 
 from cabinet.cartridges import GAMES, load
 from cabinet.core.cartridge import Cartridge
+from cabinet.core.coach import Medal
 from cabinet.core.record import daily_deal
 from cabinet.core.rules import Options
 from cabinet.core.thought import Thought
 from cabinet.core.wording import clock_words
 from cabinet.store.result import Result
 from cabinet.store.store import Store
-
-
-class Medal(Enum):
-    GOLD = "gold"
-    SILVER = "silver"
-    BRONZE = "bronze"
 
 
 class Moment(NamedTuple):
@@ -100,12 +94,8 @@ def medal_of(cartridge: Cartridge, result: Result) -> Medal | None:
     if result.standing.helps or not result.standing.is_first_try:
         return None
     if cartridge.medal:
-        won = cartridge.medal(result.score)
-    elif result.review and result.rating is not None:
-        won = cartridge.coach.medal(result.rating, result.review.coach)
-    else:
-        won = None
-    return Medal(won) if won else None
+        return cartridge.medal(result.score)
+    return result.review and cartridge.coach.medal(result.rating, result.review.coach)
 
 
 def entries_in(cartridge: Cartridge, results: Iterable[Result]) -> dict[date, DailyGame]:

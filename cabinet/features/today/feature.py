@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from cabinet.cartridges import GAMES
 from cabinet.core.cartridge import Cartridge
+from cabinet.core.coach import Medal
 from cabinet.core.thought import Thought
-from cabinet.features.today.days import Medal, medal_of, moment_now, reading_days, todays_games
+from cabinet.features.today.days import medal_of, moment_now, reading_days, todays_games
 from cabinet.features.today.picture import draw_medal, draw_small_medal
 from cabinet.features.today.sharing import share_day
 from cabinet.features.today.today import is_spent, open_today, play_daily

@@ -7,14 +7,8 @@ from typing import NamedTuple
 
 from cabinet.cartridges import GAMES
 from cabinet.core.cartridge import Cartridge
-from cabinet.features.today.days import (
-    DailyGame,
-    Days,
-    Medal,
-    Moment,
-    options_on,
-    result_words,
-)
+from cabinet.core.coach import Medal
+from cabinet.features.today.days import DailyGame, Days, Moment, options_on, result_words
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, BLUE, BROWN, GOLD, RED, SILVER, SKIN, SLATE, WHITE
 from cabinet.hardware.controls import Pointer

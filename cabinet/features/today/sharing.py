@@ -5,7 +5,8 @@ from datetime import date
 from functools import partial
 from typing import NamedTuple
 
-from cabinet.features.today.days import DailyGame, Days, Medal, moment_now, result_words
+from cabinet.core.coach import Medal
+from cabinet.features.today.days import DailyGame, Days, moment_now, result_words
 from cabinet.features.today.picture import draw_small_medal
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, GOLD, GREEN, RED, WHITE
@@ -50,9 +51,10 @@ def _lines_of(entry: DailyGame) -> Iterator[_Line]:
     notes = ["late"] * entry.late + ["with help"] * bool(result.standing.helps)
     words = f" {cartridge.title}, {result_words(cartridge, result)}"
     words += f" ({', '.join(notes)})" if notes else ""
-    yield _Line(
-        words, _MEDALS[medal] if medal else "🃏", medal and partial(draw_small_medal, medal)
-    )
+    if medal:
+        yield _Line(words, _MEDALS[medal], partial(draw_small_medal, medal))
+    else:
+        yield _Line(words, "🃏")
     trail = "".join(filter(_SQUARES.get, result.review.trail)) if result.review else ""
     for at in range(0, len(trail), _SQUARES_A_LINE):
         yield _Line(trail=trail[at : at + _SQUARES_A_LINE])

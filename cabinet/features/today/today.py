@@ -6,13 +6,13 @@ from functools import partial
 
 from cabinet.cartridges import GAMES, load
 from cabinet.core.cartridge import Cartridge
+from cabinet.core.coach import Medal
 from cabinet.core.thought import Thought
 from cabinet.core.wording import counted
 from cabinet.features.today import picture
 from cabinet.features.today.days import (
     DailyGame,
     Days,
-    Medal,
     deal_on,
     first_day,
     moment_now,
@@ -81,6 +81,10 @@ def open_today(services: Services, day: date | None = None) -> None:
 
 
 class TodayPage(Page):
+    tune = "title"
+
+    on_stage = (Action.LEFT, Action.RIGHT)
+
     def __init__(self, services: Services, day: date | None = None) -> None:
         super().__init__(services)
         self.now = moment_now(services.store)
@@ -104,9 +108,6 @@ class TodayPage(Page):
     def is_still(self) -> bool:
         return self.ready
 
-    def is_on_stage(self, action: Action) -> bool:
-        return action in (Action.LEFT, Action.RIGHT)
-
     @property
     def today(self) -> date:
         return self.now.local.date()
@@ -116,9 +117,8 @@ class TodayPage(Page):
         return self.days is not None
 
     def enter(self) -> None:
-        sound.play_tune("title")
-        self._work = self.services.think(self._read())
-        next(self._work, None)
+        self.work = self.services.think(self._read())
+        next(self.work, None)
 
     def _read(self) -> Thought[None]:
         first_look, self._begun = not self.ready, set()
@@ -136,7 +136,7 @@ class TodayPage(Page):
                 if each.state.value <= DailyState.BEGUN.value
             )
             self.cursor.go_to(next(to_play, 0))
-        self._work = self.services.think(self._rate_old_games(self.days))
+        self.work = self.services.think(self._rate_old_games(self.days))
 
     def _rate_old_games(self, days: Days) -> Thought[None]:
         for game, by_day in days.entries.items():
@@ -216,7 +216,6 @@ class TodayPage(Page):
 
     def update(self) -> None:
         super().update()
-        next(self._work, None)
         if self.frame % _CLOCK_FRAMES == 0:
             before, self.now = self.today, moment_now(self.services.store)
             if self.today != before:

@@ -25,6 +25,7 @@ class MenuPage(Page):
     """A page that is mostly a menu."""
 
     menu: Menu
+    on_stage = (Action.CONFIRM, Action.PAGE_UP, Action.PAGE_DOWN)
 
     def enter(self) -> None:
         self.menu.refresh()
@@ -40,9 +41,6 @@ class MenuPage(Page):
     def on_pointer(self, pointer: Pointer) -> None:
         if self.menu.cursor.on_pointer(pointer):
             self.on_action(self.menu.step_under(pointer) or Action.CONFIRM)
-
-    def is_on_stage(self, action: Action) -> bool:
-        return action in (Action.CONFIRM, Action.PAGE_UP, Action.PAGE_DOWN)
 
     def lines(self) -> Sequence[str]:
         """What the page shows beside its menu, for a screen reader."""

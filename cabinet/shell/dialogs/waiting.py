@@ -13,6 +13,7 @@ from cabinet.hardware.colours import WHITE
 from cabinet.hardware.text import BOLD
 from cabinet.shell.page import Page
 from cabinet.shell.services import Services
+from cabinet.store.backup import BadBackup
 from cabinet.ui import look
 from cabinet.ui.box import Box
 from cabinet.ui.motion import Animation
@@ -39,6 +40,7 @@ def when_ready(
 
 class WaitingWindow(Page):
     overlay = True
+    is_still = False
 
     def __init__(self, services: Services, work: Animation, can_stop: bool) -> None:
         super().__init__(services)
@@ -47,14 +49,6 @@ class WaitingWindow(Page):
     def on_action(self, action: Action) -> None:
         if action is Action.PAUSE and self._can_stop:
             self.back()
-
-    @property
-    def is_still(self) -> bool:
-        return False
-
-    def update(self) -> None:
-        super().update()
-        next(self.work, None)
 
     def draw(self) -> None:
         box = look.window_box(220, 36)
@@ -75,12 +69,12 @@ class WaitingWindow(Page):
 def when_read(
     services: Services, reading: Thought[T], failure: str, then: Callable[[T], object]
 ) -> None:
-    """`when_ready`, for a game that may be a bad one. The player is told `failure`, and why."""
+    """`when_ready`, for what may be refused. The player is told `failure`, and why."""
 
     def guarded() -> Thought[Callable[[], object]]:
         try:
             return partial(then, (yield from reading))
-        except (BadRecord, UnknownGame) as error:
+        except (BadBackup, BadRecord, UnknownGame) as error:
             return partial(services.tell, printable(f"{failure}: {error}."))
 
     when_ready(services, guarded(), lambda go_on: go_on())

@@ -33,6 +33,8 @@ _REFRESH_FRAMES = 30
 
 
 class GameMenu(MenuPage):
+    tune = "title"
+
     def __init__(self, services: Services, showcase: Showcase) -> None:
         super().__init__(services)
         self._cartridge = showcase.cartridge
@@ -56,7 +58,6 @@ class GameMenu(MenuPage):
         return layout.now().upright
 
     def enter(self) -> None:
-        sound.play_tune("title")
         self.services.read_ahead(self._cartridge)
         self._listing = self._list_saves()
         next(self._listing, None)
@@ -159,22 +160,20 @@ class GameMenu(MenuPage):
         )
 
     def _ways_to_play(self) -> list[Item]:
-        cartridge, items = self._cartridge, []
+        cartridge, opener, items = self._cartridge, self.services.opener, []
         if screen_of(cartridge).museum_room:
             about = "Only what its manual describes: no previews, counts, coach or shortcuts."
             items.append(Item("Original", self._starter.original, about, icon=Icon.MUSEUM))
         if cartridge.practice:
-            items.append(
-                Item("Practice", self._practice, "Try one part of the game.", icon=Icon.TARGET)
-            )
+            about = "Try one part of the game."
+            items.append(Item("Practice", opener(PracticePage, cartridge), about, icon=Icon.TARGET))
         items += self.services.items(lambda each: each.ways_to_play(cartridge))
         about = "Type a deal number, or retry the last one."
         items.append(Item("Choose a deal", self._choose_deal, about, icon=Icon.DIE))
-        if self._saves:
+        if saves := self._saves:
+            page = opener(SavedGames, cartridge, saves)
             about = "Continue or delete any of your unfinished games."
-            items.append(
-                Item("Saved games", self._saved_games, about, str(len(self._saves)), icon=Icon.DISK)
-            )
+            items.append(Item("Saved games", page, about, str(len(saves)), icon=Icon.DISK))
         return items
 
     def _records(self) -> list[Item]:
@@ -232,9 +231,3 @@ class GameMenu(MenuPage):
             Item("Type a number", type_one, "Play a deal that someone has given you."),
             Item("Retry the last", retry, "The cards of your last game.", f"{record.deal:,}"),
         )
-
-    def _practice(self) -> None:
-        self.navigator.open(PracticePage(self._starter))
-
-    def _saved_games(self) -> None:
-        self.navigator.open(SavedGames(self._starter, self._saves))

@@ -7,7 +7,7 @@ from cabinet.cartridges import GAMES, load
 from cabinet.core.cartridge import Cartridge
 from cabinet.core.record import Record
 from cabinet.core.thought import Thought, conclude
-from cabinet.hardware import sound, video
+from cabinet.hardware import video
 from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import BLACK, BLUE, GOLD, SHIMMER, SLATE, WHITE
 from cabinet.hardware.controls import Pointer
@@ -67,6 +67,8 @@ class MenuBoxes(NamedTuple):
 
 
 class MainMenu(MenuPage):
+    tune = "title"
+
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._banner: Banner | None = next(
@@ -118,7 +120,6 @@ class MainMenu(MenuPage):
         self.menu.cursor.go_to(self._first_game + GAMES.index(game))
 
     def enter(self) -> None:
-        sound.play_tune("title")
         before = self.unfinished
         self.unfinished = {game for game in GAMES if conclude(self.services.waiting(game))}
         # After a launch, start on a game that is waiting.
@@ -127,7 +128,7 @@ class MainMenu(MenuPage):
             self.pick(played)
             self.services.last_played = None
         self._idle_frames = 0
-        self._reading = self.services.think(self._read_banner())
+        self.work = self.services.think(self._read_banner())
         super().enter()
         for feature in self.services.features:
             feature.on_main_menu()
@@ -162,7 +163,7 @@ class MainMenu(MenuPage):
         if game := self._game_in(self.menu.cursor.row):
             self._showcase.cartridge = load(game)
         self._showcase.update()
-        next(self._reading, None)
+        super().update()
         self._idle_frames += 1
         if self._idle_frames > _IDLE_FRAMES:
             self.back()

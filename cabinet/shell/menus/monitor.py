@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import partial
 
+from cabinet.core.cartridge import Cartridge
 from cabinet.core.game import Game
 from cabinet.core.record import BadRecord
 from cabinet.core.thought import Thought
@@ -89,9 +90,9 @@ class TablesPage(MenuPage):
 
     title: str
 
-    def __init__(self, starter: Starter) -> None:
-        super().__init__(starter.services)
-        self.starter, self.cartridge = starter, starter.cartridge
+    def __init__(self, services: Services, cartridge: Cartridge) -> None:
+        super().__init__(services)
+        self.starter, self.cartridge = Starter(services, cartridge), cartridge
         self.monitor = Monitor(self.services)
         self.menu = Menu(Cursor(LIST, row_height=25), self.items)
 

@@ -11,7 +11,6 @@ from cabinet.hardware.actions import Action
 from cabinet.hardware.text import BOLD
 from cabinet.shell.dialogs.dialog import DeleteKey, ask, nothing
 from cabinet.shell.menus.monitor import LIST, TablesPage
-from cabinet.shell.play.starting import Starter
 from cabinet.shell.services import Services
 from cabinet.store.journal import Journal
 from cabinet.store.saves import Save
@@ -49,9 +48,9 @@ def started_words(save: Save) -> str:
 class SavedGames(TablesPage):
     title = "Saved games"
 
-    def __init__(self, starter: Starter, waiting: list[Save]) -> None:
+    def __init__(self, services: Services, cartridge: Cartridge, waiting: list[Save]) -> None:
         self._waiting = list(waiting)
-        super().__init__(starter)
+        super().__init__(services, cartridge)
         self._delete_key = DeleteKey(self.services, self._ask_to_delete)
 
     def items(self) -> list[Item]:

@@ -7,8 +7,8 @@ from cabinet.cards.card import SHORT_PACK, parse
 from cabinet.cards.grid import CELLS, DIAGONAL, score
 from cabinet.cards.luck import Luck
 from cabinet.cartridges.after_hours.cartridge import CARTRIDGE
-from cabinet.cartridges.after_hours.rules.career import Career
 from cabinet.cartridges.after_hours.rules.chips import CHIPS
+from cabinet.cartridges.after_hours.rules.game import Career
 from cabinet.cartridges.after_hours.rules.house_rules import HOUSE_RULES
 from cabinet.cartridges.after_hours.rules.state import Phase
 from cabinet.cartridges.after_hours.rules.terms import KITS, NightTerms, Token, terms_of

@@ -5,7 +5,8 @@ import pytest
 
 from cabinet.cards.card import FULL_PACK
 from cabinet.cards.grid import flips_earned, line_hands, with_card
-from cabinet.cards.outlook import Position, after_each_move, is_counted, network
+from cabinet.cards.outlook import network
+from cabinet.cards.outlook.forecast import Position, after_each_move, is_counted
 from cabinet.core.thought import conclude
 from tools.train_outlook import unpacked
 from tools.training.positions import Wirer

@@ -1,9 +1,10 @@
 """The rules of After Hours: shops and grids in turn, until the night is won or lost."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from types import MappingProxyType
+from typing import NamedTuple
 
 from cabinet.cards.grid import CELLS, LINE_LABELS, POINTS, line_hands, with_card
 from cabinet.cards.hands import Hand
@@ -33,6 +34,7 @@ from cabinet.cartridges.after_hours.rules.terms import (
     Token,
     terms_of,
 )
+from cabinet.core.cartridge import PastGame
 from cabinet.core.manual import table_text
 from cabinet.core.options import allow_only, one_of, whole_number
 from cabinet.core.rules import Events, Options, Outcome, Rules, Seat
@@ -213,3 +215,37 @@ def _summary(done: ScoredGrid) -> tuple[Counter[Hand], Counter[str]]:
             without = board._replace(racks=without_chip(board.racks, line, slot))
             worth[held.chip.id] += max(0, done.score - total_of(line_scores(without)))
     return Counter(line_hands(board.grid)), worth
+
+
+class ChipRecord(NamedTuple):
+    nights: int
+    wins: int
+    # The points that it has added in all, and in its best night.
+    points: int
+    best: int
+
+
+class Career(NamedTuple):
+    """What a player's past nights have opened, and what each chip has done for them."""
+
+    nights: Sequence[PastGame]
+
+    def at_level(self, level: int) -> list[PastGame]:
+        return [night for night in self.nights if night.options.get("level", 1) == level]
+
+    def has_won(self, level: int) -> bool:
+        return any(night.notes.get(WON) for night in self.at_level(level))
+
+    @property
+    def top_level(self) -> int:
+        """The highest that is open."""
+        return min(LEVELS[-1], 1 + max(filter(self.has_won, LEVELS), default=0))
+
+    def nights_short_of(self, kit: str) -> int:
+        return max(0, KITS[kit].nights - len(self.nights))
+
+    def record_of(self, chip: str) -> ChipRecord:
+        nights = [night for night in self.nights if chip in night.notes]
+        points = [night.notes[chip] for night in nights]
+        wins = sum(night.notes.get(WON, 0) for night in nights)
+        return ChipRecord(len(nights), wins, sum(points), max(points, default=0))

@@ -65,6 +65,7 @@ _SOUNDS = {
 class AfterHoursScreen(Screen[View]):
     has_upright = True
     welcome = AfterHoursWelcome
+    own_rgb = OWN_RGB
 
     def __init__(self, table: Table[View]) -> None:
         super().__init__(table)
@@ -97,9 +98,6 @@ class AfterHoursScreen(Screen[View]):
     @property
     def _attention_is_on_a_line(self) -> bool:
         return self.steering.pointing and self.steering.cursor.kind is Zone.RACK
-
-    def own_colours(self) -> tuple[int, ...]:
-        return OWN_RGB
 
     def enter(self) -> None:
         self._play_music()

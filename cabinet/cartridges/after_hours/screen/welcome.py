@@ -1,8 +1,7 @@
 """The door of the arcade, where a kit and a level are chosen, and the book of chips."""
 
-from cabinet.cartridges.after_hours.rules.career import Career
 from cabinet.cartridges.after_hours.rules.chips import CHIPS
-from cabinet.cartridges.after_hours.rules.game import LEVELS
+from cabinet.cartridges.after_hours.rules.game import LEVELS, Career
 from cabinet.cartridges.after_hours.rules.line import Held
 from cabinet.cartridges.after_hours.rules.terms import HARDSHIPS, KITS, USUAL_KIT, terms_of
 from cabinet.cartridges.after_hours.screen.board import draw_picture, paint_wall, tube
@@ -31,6 +30,8 @@ _ABOUT = "Six grids, and a target for each. Buy chips for your lines, and last u
 
 class AfterHoursWelcome(Welcome):
     has_upright = True
+    own_rgb = OWN_RGB
+    is_still = True
 
     def set_up(self) -> None:
         self.kit, self.level = USUAL_KIT, 1
@@ -41,15 +42,8 @@ class AfterHoursWelcome(Welcome):
         self._cache = PaintCache()
 
     @property
-    def is_still(self) -> bool:
-        return True
-
-    @property
     def career(self) -> Career:
         return Career(self.past)
-
-    def own_colours(self) -> tuple[int, ...]:
-        return OWN_RGB
 
     def lay_out(self) -> None:
         stage, pick = layout.now().stage, layout.now().pick

@@ -77,6 +77,8 @@ _ROUND_STEPS = {Action.UP: 1, Action.DOWN: -1, Action.PAGE_UP: 10, Action.PAGE_D
 
 class CPokerWelcome(Welcome):
     has_upright = True
+    own_rgb = OWN_RGB
+    on_stage = (Action.EXTRA,)
 
     def set_up(self) -> None:
         rounds, opponent = self.options.get("rounds"), self.options.get("opponent")
@@ -85,9 +87,6 @@ class CPokerWelcome(Welcome):
         self.quick = self.preferences.switch(QUICK_TABLE.name, QUICK_TABLE.usual)
         self._pressed_at = 0
         self._panels, self._fans = PaintCache(), PaintCache(every_look=True)
-
-    def own_colours(self) -> tuple[int, ...]:
-        return OWN_RGB
 
     def enter(self) -> None:
         if self.original:
@@ -159,9 +158,6 @@ class CPokerWelcome(Welcome):
             )
         words = "Choose the rounds, your opponent and the table, then start."
         return Status(words, (Prompt(Action.EXTRA, "Table"), start))
-
-    def is_on_stage(self, action: Action) -> bool:
-        return action is Action.EXTRA
 
     def draw(self) -> None:
         boxes, (right, down) = layout.now().pick(WIDE, UPRIGHT), _shift()

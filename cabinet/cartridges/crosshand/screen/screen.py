@@ -45,6 +45,7 @@ _CHOOSE = Prompt(Action.CONFIRM, "Choose")
 class CrosshandScreen(Screen[View]):
     has_upright = True
     welcome = CrosshandWelcome
+    own_rgb = OWN_RGB
 
     def __init__(self, table: Table[View]) -> None:
         super().__init__(table)
@@ -74,9 +75,6 @@ class CrosshandScreen(Screen[View]):
     @property
     def has_room_for_sign(self) -> bool:
         return not (layout.now().upright and self.table.view.hint)
-
-    def own_colours(self) -> tuple[int, ...]:
-        return OWN_RGB
 
     def lay_out(self) -> None:
         self.cover()

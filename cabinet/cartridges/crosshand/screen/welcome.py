@@ -34,18 +34,13 @@ def lesson_key(lesson: int) -> str:
 
 class CrosshandWelcome(Welcome):
     has_upright = True
+    own_rgb = OWN_RGB
+    is_still = True
 
     def set_up(self) -> None:
         self.cursor = Spots(())
         self.cursor.count = len(_CHOICES)
         self._cache = PaintCache()
-
-    @property
-    def is_still(self) -> bool:
-        return True
-
-    def own_colours(self) -> tuple[int, ...]:
-        return OWN_RGB
 
     def lay_out(self) -> None:
         stage = layout.now().stage

@@ -3,14 +3,23 @@
 from pathlib import Path
 
 from cabinet.cards.card import Card, Cards
-from cabinet.cards.grid import CELL_NAMES, DIAGONAL, LINES, POINTS, SIDE, cards_in, lines_through
-from cabinet.cards.hands import hand_of
+from cabinet.cards.grid import (
+    CELL_NAMES,
+    DIAGONAL,
+    LINES,
+    POINTS,
+    SIDE,
+    cards_in,
+    lines_through,
+    score,
+    with_card,
+)
+from cabinet.cards.hands import Hand, hand_of
 from cabinet.cards.luck import Luck
-from cabinet.cards.outlook import Position, after_each_move, is_counted
-from cabinet.cards.outlook.reasons import why_best, why_worse
-from cabinet.cartridges.five_squared.coach.mistakes import Habit, habit_of
+from cabinet.cards.outlook.forecast import Position, after_each_move, is_counted
+from cabinet.cards.outlook.reasons import Change, why_best, why_worse
 from cabinet.cartridges.five_squared.rules.game import View, cell_of
-from cabinet.core.coach import Advice, Choice, Coach, Explanation, Grade, MedalMarks
+from cabinet.core.coach import Advice, Choice, Coach, Explanation, Grade, Habits, MedalMarks
 from cabinet.core.thought import Thought, at_once
 from cabinet.core.wording import counted
 
@@ -23,6 +32,37 @@ _MARGIN = 3.0
 # In points: what it sees in a line of one suit, by the cards there, and in room beside a match.
 _SUITED = (0, 5, 20, 50, 100, 0)
 _ROOM = 10
+
+
+class Habit(Habits):
+    SPOILING = "spoiling", "Spoiling a flush or straight draw"
+    NO_MATCH = "no-match", "Passing up points on offer"
+    GRABBING = "grabbing", "Grabbing points too soon"
+    CROWDING = "crowding", "Crowding a line that holds a match"
+    SCATTERING = "scattering", "Splitting up a suit"
+    SPENDING = "spending", "Using up the better cell"
+    FLIP = "flip", "Turning the wrong card over"
+
+
+_FLUSHES = (Hand.FLUSH, Hand.STRAIGHT_FLUSH, Hand.ROYAL_FLUSH)
+
+
+def habit_of(view: View, best: int, made: int, change: Change) -> Habit:
+    """It goes by the line that loses most."""
+    if view.card is None:
+        return Habit.FLIP
+    missed, taken = (score(with_card(view.grid, cell, view.card)) for cell in (best, made))
+    cards = cards_in(view.grid, LINES[change.line])
+    if taken > missed:
+        return Habit.GRABBING
+    if change.line in lines_through(made):
+        if cards and change.hand in (Hand.STRAIGHT, *_FLUSHES):
+            return Habit.SPOILING
+        return Habit.CROWDING if hand_of(cards) else Habit.SPENDING
+    if missed > taken:
+        return Habit.NO_MATCH
+    suited = change.hand in _FLUSHES and cards and change.line in lines_through(best)
+    return Habit.SCATTERING if suited else Habit.SPENDING
 
 
 def move_words(view: View, move: str) -> str:

@@ -66,6 +66,7 @@ class ManiaScreen(Screen[View]):
     has_upright = True
     museum_room = ROOM
     welcome = ManiaWelcome
+    own_rgb = OWN_RGB
 
     def __init__(self, table: Table[View]) -> None:
         super().__init__(table)
@@ -118,9 +119,6 @@ class ManiaScreen(Screen[View]):
         """The machine has its own buttons, and a tap anywhere skips."""
         prompts = _SKIP if self.script.busy else self.question.status.prompts
         return not self.ceremony and action in dict(prompts)
-
-    def own_colours(self) -> tuple[int, ...]:
-        return OWN_RGB
 
     def resume(self) -> None:
         self.mode.restore({"lost": True})

@@ -59,16 +59,12 @@ def box_of(sprint: bool) -> Box:
 
 class ManiaWelcome(Welcome):
     has_upright = True
+    own_rgb = OWN_RGB
+    on_stage = STEPS
 
     def set_up(self) -> None:
         self._picture = TitlePicture((_CREDIT,))
         self._sprint = self.options.get("sprint") is True
-
-    def is_on_stage(self, action: Action) -> bool:
-        return action in STEPS
-
-    def own_colours(self) -> tuple[int, ...]:
-        return OWN_RGB
 
     def enter(self) -> None:
         sound.play_tune(self._picture.tune)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cabinet.cards.grid import CELL_NAMES, LINE_LABELS, LINE_NAMES, LINES, POINTS
 from cabinet.cards.hands import Hand
-from cabinet.cards.outlook import Chances
+from cabinet.cards.outlook.forecast import Chances
 from cabinet.cartridges.five_squared.rules.game import cell_of
 from cabinet.cartridges.five_squared.screen.layout import NAVY
 from cabinet.cartridges.five_squared.screen.parts.board import SHORT_NAMES
