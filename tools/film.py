@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from PIL import Image
 
 from cabinet.cartridges import load
-from cabinet.core.game import Game
-from cabinet.core.simulate import play_out
+from cabinet.core.game import Game, play_out
 from cabinet.core.thought import conclude
 from cabinet.features.attract.feature import Attract
 from cabinet.features.history.replay import ReplayViewer

@@ -21,8 +21,8 @@ from cabinet.hardware.actions import DEFAULT_KEYS, Action
 from cabinet.hardware.controls import Device, key_codes
 from cabinet.launch.switching_on import features
 from cabinet.shell.app import Cabinet
+from cabinet.shell.dialogs.dialog import WaitingWindow
 from cabinet.shell.dialogs.manual_reader import ManualReader
-from cabinet.shell.dialogs.waiting import WaitingWindow
 from cabinet.shell.menus.game_menu import GameMenu
 from cabinet.shell.page import Page
 from cabinet.shell.play.play import Play

@@ -8,9 +8,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from cabinet.cartridges import load
-from cabinet.core.game import Game
+from cabinet.core.game import Game, play_out
 from cabinet.core.rules import Options
-from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
 from cabinet.store.ranking import COACH_SCORES
 from tools.build_resources import REPOSITORY

@@ -29,12 +29,10 @@ def held(hand: Cards, mask: int) -> Cards:
     return tuple(card for place, card in enumerate(hand) if mask >> place & 1)
 
 
-def draw_counts(
-    hand: Cards, pack: Cards = FULL_PACK, lowest_pair: int = 2
-) -> list[tuple[int, ...]]:
+def draw_counts(hand: Cards, pack: Cards = FULL_PACK) -> list[tuple[int, ...]]:
     """For each hold, by its mask, how many draws give each `Hand`.
 
-    The pack is the full or the short one. A pair below `lowest_pair` counts as high card.
+    The pack is the full or the short one.
 
     >>> from cabinet.cards.card import parse
     >>> counts = draw_counts(parse("As Ks Qs Js 2d"))[0b01111]
@@ -44,11 +42,6 @@ def draw_counts(
     if len(hand) != 5 or len(set(hand)) != 5 or min(hand) < pack[0]:
         raise BadCard(f"a draw starts from five different cards of the pack, not {spell(hand)!r}")
     tallies = _hands_containing(hand, len(pack) // 4)
-    if lowest_pair > pack[0].rank:
-        for mask in HOLDS:
-            ranks = [card.rank for card in held(hand, mask)]
-            low = _low_pairs(ranks, range(pack[0].rank, lowest_pair), len(pack) // 4)
-            tallies[mask] += low * (_one(Hand.HIGH_CARD) - _one(Hand.PAIR))
     for without, with_card in _exclusions():
         tallies[without] -= tallies[with_card]
     size = _TALLY.size
@@ -132,22 +125,6 @@ def _run_bits(pack_ranks: int) -> tuple[int, list[int]]:
 def _exclusions() -> list[tuple[int, int]]:
     """Card by card, each hold that lacks the card, beside the same hold with it."""
     return [(mask, mask | bit) for bit in (1, 2, 4, 8, 16) for mask in HOLDS if not mask & bit]
-
-
-def _low_pairs(ranks: list[int], low: range, pack_ranks: int) -> int:
-    """How many hands that contain cards of these ranks are one pair of a low rank."""
-
-    def with_odd_cards(ranks_used: int) -> int:
-        wanted = 4 - ranks_used
-        return comb(pack_ranks - ranks_used, wanted) << 2 * wanted if wanted >= 0 else 0
-
-    distinct = set(ranks)
-    if len(ranks) > len(distinct):
-        one_low_pair = len(ranks) == len(distinct) + 1 and max(ranks, key=ranks.count) in low
-        return with_odd_cards(len(distinct)) if one_low_pair else 0
-    low_held = sum(rank in low for rank in ranks)
-    pairing_one_held = low_held * 3 * with_odd_cards(len(ranks))
-    return pairing_one_held + (len(low) - low_held) * 6 * with_odd_cards(len(ranks) + 1)
 
 
 def percentages(*chances: float) -> list[str]:

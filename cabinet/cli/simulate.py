@@ -10,10 +10,9 @@ from statistics import fmean, median, stdev
 from cabinet.cartridges import GAMES, load
 from cabinet.cli.arguments import BadInput
 from cabinet.core.cartridge import Cartridge
-from cabinet.core.game import Game
+from cabinet.core.game import MOST_MOVES, Game, play_out, player_names
 from cabinet.core.record import DEALS, Record, read_deal
 from cabinet.core.rules import Outcome
-from cabinet.core.simulate import MOST_MOVES, play_out, player_names
 from cabinet.core.thought import conclude
 
 _BAR_WIDTH = 30

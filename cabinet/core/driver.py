@@ -64,12 +64,17 @@ class Stage(Protocol):
     def update(self) -> None: ...
 
 
-class Observer(Protocol):
+class Observer:
     """Hears of each change before the screen does."""
 
-    def moved(self) -> object: ...
-    def undone(self) -> None: ...
-    def helped(self, by: Help) -> None: ...
+    def moved(self) -> None:
+        pass
+
+    def undone(self) -> None:
+        pass
+
+    def helped(self, by: Help) -> None:
+        pass
 
 
 StageT = TypeVar("StageT", bound=Stage)

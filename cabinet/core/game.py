@@ -1,20 +1,25 @@
-"""A game in progress: a cartridge's rules, a deal number and the moves so far."""
+"""A game in progress, from its rules, a deal and the moves so far, and its simulated players."""
 
 from collections.abc import Container, Iterable
 from contextlib import suppress
 from copy import copy
+from functools import partial
 from typing import Any
 
 from cabinet.cards.luck import Luck
 from cabinet.core.cartridge import Cartridge
-from cabinet.core.coach import Player
+from cabinet.core.coach import Coach, Player
 from cabinet.core.options import BadOption
 from cabinet.core.record import BadRecord, Record, TooNew
-from cabinet.core.rules import Events, IllegalMove, Options, Outcome, Seat
-from cabinet.core.thought import Thought, conclude
+from cabinet.core.rules import Events, IllegalMove, Options, Outcome, Seat, ViewT
+from cabinet.core.thought import Thought, at_once, conclude
 
 # Going back replays from the last kept state, so it is quick however long the game is.
 _KEEP_EVERY = 50
+MOST_MOVES = 20_000
+SLIPS_AMONG = 6
+# How often each slips.
+SLIP_RATES = {"novice": 0.6, "regular": 0.25}
 
 
 class Game:
@@ -150,3 +155,35 @@ class Game:
             "score": outcome.score,
             **outcome.facts,
         }
+
+
+def player_names(cartridge: Cartridge) -> list[str]:
+    return list(dict.fromkeys(["random", *cartridge.players, "expert"]))
+
+
+def play_out(game: Game, player_name: str = "expert") -> Thought[Game]:
+    """Play a game to its end, or to the cut-off, with one of `player_names`."""
+
+    players: dict[str, Player[Any]] = {"random": partial(any_move, game), **game.cartridge.players}
+    while not game.over and len(game.moves) < MOST_MOVES:
+        game.play((yield from game.next_move(players.get(player_name))))
+        yield
+    return game
+
+
+def any_move(game: Game, view: object, luck: Luck) -> Thought[str]:
+    return at_once(luck.pick(game.rules.legal_moves(game.state)))
+
+
+def slipping(coach: Coach[ViewT], rate: float) -> Player[ViewT]:
+    """On this share of moves, it picks at random among the six best."""
+
+    def play(view: ViewT, luck: Luck) -> Thought[str]:
+        choices = (yield from coach.advise(view)).choices
+        return luck.pick(choices[: SLIPS_AMONG if luck.chance(rate) else 1]).move
+
+    return play
+
+
+def slipping_players(coach: Coach[ViewT]) -> dict[str, Player[ViewT]]:
+    return {name: slipping(coach, rate) for name, rate in SLIP_RATES.items()}

@@ -33,6 +33,7 @@ class Settings(NamedTuple):
     taught: Mapping[str, bool] = {}
     last_options: Mapping[str, Options] = {}
     last_daily: Mapping[str, str] = {}
+    # Whether the coach warns of costly moves. The name is stored, so it stays.
     tutor: bool = False
     # The web page's address, which makes a duel's code a link on the desktop.
     site: str = ""

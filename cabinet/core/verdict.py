@@ -1,7 +1,9 @@
 """A review in words."""
 
 from math import fsum
+from typing import Any
 
+from cabinet.core.coach import Coach
 from cabinet.core.review import Decision, Mark, Part, Review, grade_of
 
 # A habit of pressing early or late is named from this many milliseconds.
@@ -14,10 +16,12 @@ _MARK_WORDS = {
 }
 
 
+def rating_words(coach: Coach[Any], rating: float | None) -> str:
+    return "Nothing to decide" if rating is None else f"{grade_of(coach, rating)}: {rating:.0f}"
+
+
 def grade_words(review: Review) -> str:
-    if (rating := review.rating) is None:
-        return "Nothing to decide"
-    return f"{grade_of(review.coach, rating)}: {rating:.0f}"
+    return rating_words(review.coach, review.rating)
 
 
 def height_words(review: Review, height: float) -> str:

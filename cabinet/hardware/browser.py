@@ -1,7 +1,6 @@
 """The page around the game: its address, files in and out, and pads. Only Pyodide imports this."""
 
 import json
-import re
 from collections import defaultdict, deque
 from collections.abc import Callable
 from functools import cache
@@ -46,8 +45,7 @@ def announce_start() -> None:
 
 
 def query() -> str:
-    """Some apps write a link's & as it would be in HTML."""
-    return re.sub("(?i)&(?:amp(?:;|%3B))+", "&", str(js.location.search).removeprefix("?"))
+    return str(js.location.search).removeprefix("?")
 
 
 def forget_query() -> None:

@@ -4,7 +4,7 @@ from colorsys import hsv_to_rgb
 
 import pyxel
 
-from cabinet.hardware import colours
+from cabinet.hardware import colours, resources
 from cabinet.hardware.colours import BLACK, BLUE, CHASE, DUSK, GREEN, RAINBOW, RED, SHADES, SHIMMER
 
 _CHASE_RGB = (0xFFF8D0, 0xF0B030, 0x885018, 0x583010)
@@ -77,7 +77,7 @@ def show(frame: int, brightness: float = 1.0) -> None:
     rgb = _wanted if brightness >= 1 else _dimmed(int(brightness * 256))
     if rgb != _shown:
         _shown = rgb.copy()
-        _send(_shown)
+        resources.assign(pyxel.colors, _shown)
 
 
 def shown() -> list[int]:
@@ -97,13 +97,6 @@ def _dimmed(level: int) -> list[int]:
         (rgb & 0xFF00FF) * level >> 8 & 0xFF00FF | (rgb & 0xFF00) * level >> 8 & 0xFF00
         for rgb in _wanted
     ]
-
-
-def _send(rgb: list[int]) -> None:
-    try:
-        pyxel.colors[:] = rgb
-    except TypeError:  # Pyxel 2.6 has no slices
-        pyxel.colors.from_list(rgb)  # type: ignore[attr-defined]
 
 
 set_comfort(four_colour_deck=False, calm=False)

@@ -5,6 +5,7 @@ parse that than the window takes to open. So the builder adds each to the archiv
 """
 
 import json
+from collections.abc import Sequence
 from functools import cache
 from io import BytesIO
 from pathlib import Path
@@ -69,3 +70,11 @@ def sprite(name: str) -> tuple[pyxel.Image, int, int, int, int]:
 def voices(name: str) -> list[tuple[str, str, str, str, int]]:
     """A tune or effect: for each of its channels, the arguments of Pyxel's `Sound.set`."""
     return list(json.loads(_archive().read(TRACK_MEMBER.format(name))))
+
+
+def assign(pyxel_list: Any, values: Sequence[object]) -> None:
+    """Replace all that one of Pyxel's own lists holds."""
+    try:
+        pyxel_list[:] = values
+    except TypeError:  # Pyxel 2.6.2 has no slices, and 2.9.9 warns of from_list.
+        pyxel_list.from_list(values)

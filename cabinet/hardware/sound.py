@@ -1,9 +1,8 @@
 """Plays the tunes and effects. Nothing here waits on a sound, so it works with no sound device."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
-from typing import Any
 
 import pyxel
 
@@ -22,18 +21,11 @@ _looping: str | None = None
 _hushes = 0
 
 
-def _assign(pyxel_list: Any, values: Sequence[object]) -> None:
-    try:
-        pyxel_list[:] = values
-    except TypeError:  # Pyxel 2.6.2 has no slices, and 2.9.9 warns of from_list.
-        pyxel_list.from_list(values)
-
-
 @cache
 def _channels() -> list[pyxel.Channel]:
     added = [pyxel.Channel() for size in EFFECT_CHANNELS.values() for group in size for _ in group]
     channels = [pyxel.channels[number] for number in MUSIC_CHANNELS] + added
-    _assign(pyxel.channels, channels)
+    resources.assign(pyxel.channels, channels)
     return channels
 
 
@@ -52,7 +44,7 @@ def sounds(name: str, pitch: int) -> list[pyxel.Sound]:
         sound = pyxel.Sound()
         sound.set(*voice)
         if pitch:
-            _assign(sound.notes, [_raised(note, pitch) for note in sound.notes])
+            resources.assign(sound.notes, [_raised(note, pitch) for note in sound.notes])
         built.append(sound)
     return built
 

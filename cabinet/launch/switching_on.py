@@ -1,5 +1,6 @@
 """Switching the cabinet on, once the window is open, and following the link that opened it."""
 
+import re
 from collections.abc import Callable, Mapping
 from functools import partial
 from importlib import import_module
@@ -49,9 +50,7 @@ class Link:
 
     def __init__(self, query: str) -> None:
         # Sites add fields of their own to a link, which mean nothing here, and some escape its "&".
-        fields = parse_qsl(
-            query.replace("&amp;", "&").replace("&amp%3B", "&"), keep_blank_values=True
-        )
+        fields = parse_qsl(re.sub("(?i)&(?:amp(?:;|%3B))+", "&", query), keep_blank_values=True)
         self._fields = {name.lower(): value for name, value in fields}
         self._deal: int | None = None
         self.kiosk = "kiosk" in self._fields

@@ -6,7 +6,7 @@ from pathlib import Path
 from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
-from cabinet.hardware import clipboard, display, palette, sound, video, window
+from cabinet.hardware import clipboard, display, palette, video, window
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device, Input, Pointer, Press
 from cabinet.shell.dialogs.dialog import quit_cabinet
@@ -175,8 +175,6 @@ class Cabinet:
             self.services.refresh()
             self._follow_layout()
             self.notices.turn_page()
-            if self.front.tune:
-                sound.play_tune(self.front.tune)
             self.front.enter()
             if self._stage_page is not before and not motion.is_calm():
                 self._fade = motion.Script()

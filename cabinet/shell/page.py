@@ -40,6 +40,10 @@ class Page(Scene):
     def is_still(self) -> bool:
         return self.overlay
 
+    def enter(self) -> None:
+        if self.tune:
+            sound.play_tune(self.tune)
+
     def update(self) -> None:
         super().update()
         next(self.work, None)

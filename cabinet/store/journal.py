@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 from cabinet.core.cartridge import Cartridge
-from cabinet.core.driver import Help
+from cabinet.core.driver import Help, Observer
 from cabinet.core.game import Game
 from cabinet.core.options import BadOption
 from cabinet.core.record import BadRecord
@@ -22,7 +22,7 @@ from cabinet.store.standing import Kind, Standing
 from cabinet.store.store import Store
 
 
-class Journal:
+class Journal(Observer):
     def __init__(self, store: Store, game: Game, save: Save) -> None:
         self._store, self._files = store, store.files
         self.game = game

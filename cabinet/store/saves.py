@@ -153,12 +153,12 @@ class Saves:
         return None
 
     def load(self, game: str, stem: str) -> Save | None:
-        """Its own file alone, which is mended if its end is torn."""
+        """Its own file alone, which is repaired if its end is cut off."""
         loaded = self._files.load(SAVES.file(game, stem), partial(self._parse, game, stem))
         return loaded and (loaded[0] if loaded[1] else self.repair(loaded[0]))
 
     def peek(self, game: str, stem: str) -> Save | None:
-        """The same with no mending, for a window whose own write may have torn it."""
+        """The same with no repair, for a window whose own write may have been cut short."""
         with suppress(OSError, ValueError):
             return self._parse(game, stem, self._files.read(SAVES.file(game, stem)))[0]
         return None

@@ -15,11 +15,10 @@ from cabinet.core.wording import capitalised
 from cabinet.hardware import sound
 from cabinet.ui import layout
 from cabinet.ui.box import Box
-from cabinet.ui.motion import Animation, Script, wait
+from cabinet.ui.motion import Animation, Script, Sparks, wait
 from cabinet.ui.panel import ARROWS, Panel
 from cabinet.ui.room import Room
 from cabinet.ui.scene import Scene
-from cabinet.ui.sparks import Sparks
 
 
 class Welcome(Scene):

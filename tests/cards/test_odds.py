@@ -8,6 +8,7 @@ from cabinet.cards.card import FULL_PACK, JACK, SHORT_PACK, BadCard, parse
 from cabinet.cards.hands import Hand, hand_of, making
 from cabinet.cards.luck import Luck, shuffle
 from cabinet.cards.odds import HOLDS, draw_counts, held
+from tools.benchmarks.jacks_or_better import jacks_counts
 
 # 9/6 Jacks or Better, from high card up.
 PAYS = (0, 1, 2, 3, 4, 6, 9, 25, 50, 800)
@@ -55,7 +56,7 @@ def test_holds_of_two_or_more_from_the_full_pack_agree_with_brute_force(hand):
 def test_low_pairs_can_count_as_nothing(text):
     hand = parse(text)
     expected = [by_brute_force(hand, mask, SHORT_PACK, jacks_or_better) for mask in HOLDS]
-    assert draw_counts(hand, SHORT_PACK, lowest_pair=JACK) == expected
+    assert jacks_counts(hand, SHORT_PACK) == expected
 
 
 def test_the_ace_is_never_low_in_the_short_pack():
@@ -68,7 +69,7 @@ def test_the_ace_is_never_low_in_the_short_pack():
     [("8s 8c 8d Kh 2s", 0b00111, 4.3025, 4), ("8s 8c 3d 3h Ks", 0b01111, 2.59574, 5)],
 )
 def test_published_returns(text, mask, published, places):
-    counts = draw_counts(parse(text), lowest_pair=JACK)[mask]
+    counts = jacks_counts(parse(text))[mask]
     paid = sum(count * pay for count, pay in zip(counts, PAYS, strict=True))
     assert round(paid / sum(counts), places) == published
 

@@ -9,9 +9,9 @@ from cabinet.cartridges import GAMES, load
 from cabinet.cli import main
 from cabinet.core.thought import conclude
 from cabinet.features.attract.feature import Attract
-from cabinet.features.challenges.aside import paint_tip
 from cabinet.features.challenges.earned import reading_earned
-from cabinet.features.challenges.map_picture import DETAILS, paint_details
+from cabinet.features.challenges.map import DETAILS, paint_details
+from cabinet.features.challenges.mode import paint_tip
 from cabinet.features.challenges.starting import begin
 from cabinet.features.challenges.windows import GoalWindow, VerdictWindow
 from cabinet.hardware.actions import Action

@@ -3,8 +3,7 @@
 import pytest
 
 from cabinet.cartridges import GAMES, load
-from cabinet.core.game import Game
-from cabinet.core.simulate import play_out
+from cabinet.core.game import Game, play_out
 from cabinet.core.thought import conclude
 from cabinet.features.challenges.earned import REWARDS, reading_earned
 from cabinet.features.challenges.shelf import ShelfPage, box_of

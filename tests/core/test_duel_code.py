@@ -12,9 +12,8 @@ from hypothesis import strategies as st
 
 from cabinet.cartridges import GAMES, UnknownGame, load
 from cabinet.core.driver import Help
-from cabinet.core.game import Game
+from cabinet.core.game import Game, play_out
 from cabinet.core.record import BadRecord
-from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
 from cabinet.features.duels import code as duel_code
 from cabinet.features.duels.code import TooLong, decoding, encoding

@@ -6,12 +6,11 @@ from hypothesis import strategies as st
 
 from cabinet.cards.luck import Luck
 from cabinet.cartridges import GAMES, load
-from cabinet.core.game import Game
+from cabinet.core.game import Game, play_out
 from cabinet.core.manual import manual_of
 from cabinet.core.record import DEALS
 from cabinet.core.review import Review
 from cabinet.core.rules import IllegalMove, Seat
-from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
 from tests.example.cartridge import CARTRIDGE as EXAMPLE
 from tests.records import read_record

@@ -8,7 +8,7 @@ import numpy as np
 import pyxel
 
 from cabinet.cartridges.poker_mania.screen.parts import lamps
-from cabinet.features.challenges import aside
+from cabinet.features.challenges import mode
 from cabinet.hardware import video
 from cabinet.hardware.text import Font
 from cabinet.ui.paint_cache import PaintCache
@@ -57,7 +57,7 @@ class Proofreader:
             # What lies dimmed behind a window, or goes to the menu's monitor, is not for reading.
             self._watch(patch, video.Miniature, "capture", self._forget)
             self._watch(patch, video, "shade", self._forget)
-            self._watch(patch, aside, "_paint_board", self._cover)
+            self._watch(patch, mode, "_paint_board", self._cover)
             self._watch(patch, lamps, "lamp", self._cover)
             self._watch(patch, PaintCache, "draw", self._paint)
             self._watch(patch, PaintCache, "draw_as", self._paint_as)

@@ -5,9 +5,8 @@ from itertools import count
 import pytest
 
 from cabinet.cartridges import load
-from cabinet.core.game import Game
+from cabinet.core.game import Game, play_out
 from cabinet.core.record import Record
-from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
 from cabinet.features.kiosk.feature import GONE_SECONDS
 from cabinet.shell.play.result import ResultWindow

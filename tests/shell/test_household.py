@@ -7,9 +7,8 @@ import pyxel
 
 from cabinet.cartridges import load
 from cabinet.core.coach import Medal
-from cabinet.core.game import Game
+from cabinet.core.game import Game, play_out
 from cabinet.core.record import daily_deal
-from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
 from cabinet.features.duels.code import encoding
 from cabinet.features.duels.duel import Duel

@@ -3,8 +3,7 @@
 import pytest
 
 from cabinet.cartridges import load
-from cabinet.core.game import Game
-from cabinet.core.simulate import play_out
+from cabinet.core.game import Game, play_out
 from cabinet.core.thought import conclude
 from cabinet.features.duels.duel import Duel
 from cabinet.features.duels.invitation import receive

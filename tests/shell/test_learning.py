@@ -10,8 +10,7 @@ from cabinet.features.history.replay import ReplayViewer
 from cabinet.features.history.statistics import StatisticsPage
 from cabinet.features.learning.drills import SET_SIZE, Drills
 from cabinet.features.learning.feature import DrillAnswer, DrillPage, DrillSummary
-from cabinet.features.learning.review import ReviewPage
-from cabinet.features.learning.review_picture import places
+from cabinet.features.learning.review import ReviewPage, places
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device
 from cabinet.shell.play.mode import reasons

@@ -1,8 +1,7 @@
 """What the menus show beside their words."""
 
 from cabinet.cartridges import GAMES, load
-from cabinet.core.game import Game
-from cabinet.core.simulate import play_out
+from cabinet.core.game import Game, play_out
 from cabinet.core.thought import conclude
 from cabinet.features.duels.code import encoding
 from cabinet.features.duels.duel import Duel

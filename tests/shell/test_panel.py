@@ -8,7 +8,7 @@ import pytest
 from cabinet.cards.card import SHORT_PACK, parse, spell
 from cabinet.cards.grid import POINTS
 from cabinet.cards.hands import hand_of
-from cabinet.shell.dialogs.waiting import WaitingWindow
+from cabinet.shell.dialogs.dialog import WaitingWindow
 from cabinet.shell.panel import PanelLink, aloud
 from cabinet.shell.play.result import ResultWindow
 from tools.rig import Rig

@@ -7,9 +7,8 @@ import pytest
 from cabinet.cartridges import GAMES, load
 from cabinet.cli import main
 from cabinet.core.driver import Help
-from cabinet.core.game import Game
+from cabinet.core.game import Game, play_out
 from cabinet.core.review import Review
-from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
 from cabinet.features.history.past_games import PastGames
 from cabinet.features.history.replay import ReplayViewer

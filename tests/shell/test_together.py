@@ -8,9 +8,8 @@ import pytest
 import pyxel
 
 from cabinet.cartridges import load
-from cabinet.core.game import Game
+from cabinet.core.game import Game, play_out
 from cabinet.core.record import daily_deal
-from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
 from cabinet.features.attract.feature import Attract
 from cabinet.features.duels.code import encoding

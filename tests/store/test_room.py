@@ -5,9 +5,8 @@ import os
 import pytest
 
 from cabinet.cartridges import load
-from cabinet.core.game import Game
+from cabinet.core.game import Game, play_out
 from cabinet.core.review import Review
-from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
 from cabinet.hardware.storage import FolderStorage
 from cabinet.store.standing import Kind, Standing

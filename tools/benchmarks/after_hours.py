@@ -14,9 +14,8 @@ from typing import NamedTuple
 from cabinet.cartridges.after_hours.cartridge import CARTRIDGE
 from cabinet.cartridges.after_hours.rules.chips import CHIPS
 from cabinet.cartridges.after_hours.rules.terms import KITS, USUAL_KIT
-from cabinet.core.game import Game
+from cabinet.core.game import Game, play_out
 from cabinet.core.review import Review
-from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
 
 # What the coach scores in a game of Five Squared.

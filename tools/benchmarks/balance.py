@@ -8,10 +8,9 @@ from statistics import fmean, median, quantiles
 from cabinet.cartridges.poker_mania.cartridge import CARTRIDGE
 from cabinet.cartridges.poker_mania.coach.summary import takings_in
 from cabinet.cartridges.poker_mania.rules import SUB_GAMES, Phase, View, pounds, title_of
-from cabinet.core.game import Game
+from cabinet.core.game import MOST_MOVES, Game
 from cabinet.core.review import Review
 from cabinet.core.rules import Options, Outcome
-from cabinet.core.simulate import MOST_MOVES
 from cabinet.core.thought import conclude
 from tools.benchmarks.figures import Figure, report
 

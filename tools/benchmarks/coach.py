@@ -18,7 +18,7 @@ from typing import Any
 import eval7
 import treys
 
-from cabinet.cards.card import FULL_PACK, JACK, Cards
+from cabinet.cards.card import FULL_PACK, Cards
 from cabinet.cards.hands import Hand, hand_of
 from cabinet.cards.luck import Luck, shuffle
 from cabinet.cards.odds import HOLDS, draw_counts, held
@@ -27,6 +27,7 @@ from cabinet.cartridges.poker_mania.rules.state import Phase, View
 from cabinet.core.game import Game
 from cabinet.core.thought import Thought, conclude
 from tools.benchmarks.figures import Figure, at_most, report
+from tools.benchmarks.jacks_or_better import jacks_counts
 
 # 9/6 Jacks or Better, from high card up.
 PAYS = (0, 1, 2, 3, 4, 6, 9, 25, 50, 800)
@@ -70,7 +71,7 @@ def published_return() -> Iterator[Figure]:
     """The figures are those of Ethier, Kim and Lee, arXiv:1602.04171."""
     hands, paid = distinct_hands(), 0.0
     for hand, copies in hands:
-        counts = draw_counts(hand, lowest_pair=JACK)
+        counts = jacks_counts(hand)
         paid += copies * max(sum(map(mul, PAYS, hold)) / sum(hold) for hold in counts)
     share = f"{paid / comb(len(FULL_PACK), 5):.3%}"
     yield Figure("Jacks or Better, best play", share, "99.544%", share == "99.544%")

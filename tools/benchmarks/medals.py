@@ -11,10 +11,10 @@ from statistics import fmean, quantiles
 
 from cabinet.cartridges import load
 from cabinet.core.cartridge import Cartridge
-from cabinet.core.game import Game
+from cabinet.core.coach import Medal
+from cabinet.core.game import Game, play_out
 from cabinet.core.record import daily_deal
 from cabinet.core.review import Review, grade_of
-from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
 from tools.benchmarks.figures import Figure, report
 
@@ -54,7 +54,7 @@ def medals(game: str) -> Iterator[Figure]:
         spread = f"{deciles[4]:.0f} ({deciles[0]:.0f} to {deciles[-1]:.0f})"
         yield Figure(f"{player}: median rating, and the middle 80%", spread)
         yield Figure("  mean score; good moves", f"{fmean(scores):.1f}; {fmean(good):.0%}")
-        yield share("  gold", won.count("gold") / len(won), *gold)
+        yield share("  gold", won.count(Medal.GOLD) / len(won), *gold)
         yield share("  some medal", fmean(map(bool, won)), *some)
         if player == "thumb":
             top = fmean(grade_of(coach, rating) == coach.grades[0].name for rating in ratings)

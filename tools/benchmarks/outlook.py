@@ -21,9 +21,8 @@ from cabinet.cards.outlook.network import ANY_PRICES
 from cabinet.cartridges import load
 from cabinet.cartridges.five_squared.coach.advice import WEIGHTS_FILE
 from cabinet.cartridges.five_squared.rules.game import cell_of
-from cabinet.core.game import Game
+from cabinet.core.game import Game, play_out
 from cabinet.core.review import Review
-from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
 from tools.benchmarks.figures import Figure, report
 from tools.train_outlook import unpacked

@@ -12,10 +12,9 @@ from typing import Any, NamedTuple
 from cabinet.cartridges import load
 from cabinet.core.cartridge import Cartridge
 from cabinet.core.coach import Advice, Coach
-from cabinet.core.game import Game
+from cabinet.core.game import Game, play_out, slipping, slipping_players
 from cabinet.core.review import Review, grade_of
 from cabinet.core.rules import Options
-from cabinet.core.simulate import play_out, slipping, slipping_players
 from cabinet.core.thought import Thought, at_once, conclude
 from tools.benchmarks.figures import Figure, at_most, report
 

@@ -15,9 +15,8 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from cabinet.cartridges import GAMES, load
-from cabinet.core.game import Game
+from cabinet.core.game import Game, play_out
 from cabinet.core.review import Review
-from cabinet.core.simulate import play_out
 from cabinet.core.thought import Thought, conclude
 from cabinet.hardware.video import FRAMES_PER_SECOND
 from cabinet.shell.pacing import Pacing

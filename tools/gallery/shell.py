@@ -6,10 +6,9 @@ from itertools import count
 from cabinet.cartridges import GAMES, load
 from cabinet.core.cartridge import Cartridge
 from cabinet.core.driver import Help
-from cabinet.core.game import Game
+from cabinet.core.game import Game, play_out
 from cabinet.core.record import DEALS
 from cabinet.core.review import Review
-from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
 from cabinet.core.wording import LONGEST_NAME
 from cabinet.features.attract.feature import Attract

@@ -5,8 +5,7 @@ from datetime import date, timedelta
 
 from cabinet.cartridges import GAMES, load
 from cabinet.core.driver import Help
-from cabinet.core.game import Game
-from cabinet.core.simulate import play_out
+from cabinet.core.game import Game, play_out
 from cabinet.core.thought import conclude
 from cabinet.core.wording import LONGEST_NAME
 from cabinet.features.duels.duel import Duel

@@ -9,10 +9,9 @@ from cabinet.cards.luck import Luck
 from cabinet.cartridges import GAMES, load
 from cabinet.core.cartridge import Cartridge
 from cabinet.core.challenges import challenges_of
-from cabinet.core.game import Game
+from cabinet.core.game import Game, play_out
 from cabinet.core.record import DEALS, daily_deal
 from cabinet.core.rules import Options
-from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
 from cabinet.features.attract.feature import Attract
 from cabinet.features.challenges.starting import begin

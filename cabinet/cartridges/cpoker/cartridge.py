@@ -18,8 +18,8 @@ from cabinet.cartridges.cpoker.rules.game import (
 from cabinet.cartridges.cpoker.rules.goals import GOALS
 from cabinet.cartridges.cpoker.rules.showdown import judge
 from cabinet.core.cartridge import Cartridge, Flag, Introduction, Odds, Practice, Sofa, Switch
+from cabinet.core.game import slipping_players
 from cabinet.core.rules import Options, Outcome
-from cabinet.core.simulate import slipping_players
 from cabinet.core.wording import counted
 
 QUICK_TABLE = Switch(

@@ -4,8 +4,8 @@ from cabinet.cartridges.five_squared.coach.advice import FiveSquaredCoach, move_
 from cabinet.cartridges.five_squared.rules.game import PLAYERS, FiveSquared
 from cabinet.cartridges.five_squared.rules.goals import GOALS
 from cabinet.core.cartridge import Cartridge, Flag, Practice, Sofa
+from cabinet.core.game import slipping_players
 from cabinet.core.rules import Options
-from cabinet.core.simulate import slipping_players
 
 _RULES, _COACH = FiveSquared(), FiveSquaredCoach()
 

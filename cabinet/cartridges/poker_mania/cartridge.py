@@ -7,7 +7,7 @@ from cabinet.cartridges.poker_mania.coach.summary import summary
 from cabinet.cartridges.poker_mania.rules import PokerMania, money_words, pounds
 from cabinet.cartridges.poker_mania.rules.game import FEWEST_HANDS, SPRINT
 from cabinet.cartridges.poker_mania.rules.goals import GOALS
-from cabinet.cartridges.poker_mania.rules.practice import DEMOS, PRACTICE
+from cabinet.cartridges.poker_mania.rules.opening import DEMOS, PRACTICE
 from cabinet.cartridges.poker_mania.rules.tuning import FIRST_TUNING, TUNING
 from cabinet.core.cartridge import Cartridge, Flag, Introduction, Odds, Sofa
 from cabinet.core.wording import counted

@@ -8,7 +8,7 @@ from cabinet.core.challenges import Challenge, challenges_of
 from cabinet.core.thought import Thought, conclude
 from cabinet.core.wording import counted
 from cabinet.features.challenges.progress import Progress, judging
-from cabinet.features.today.days import Days, reading_days
+from cabinet.features.today.days import DailyGame, reading_days
 from cabinet.shell.services import Services
 
 
@@ -103,13 +103,17 @@ def reading_earned(services: Services) -> Thought[Earned]:
             played += yield from services.own_results(game)
     challenges = [each for trail in trails for each in trail]
     progress = yield from judging(challenges, played, services.results)
-    days = yield from reading_days(services.store, services.player)
-    return Earned(trails, progress, len(days.medals()), days_played(days))
+    dailies = (yield from reading_days(services.store, services.player)).all()
+    return Earned(trails, progress, medals_won(dailies), days_played(dailies))
 
 
-def days_played(days: Days) -> int:
+def medals_won(dailies: Sequence[DailyGame]) -> int:
+    return sum(bool(each.medal) for each in dailies)
+
+
+def days_played(dailies: Sequence[DailyGame]) -> int:
     """By the day on which a game was played, so that catching up on old days counts as one."""
-    return len({entry.began.local.date() for entry in days.all()})
+    return len({entry.began.local.date() for entry in dailies})
 
 
 def tidy_away(services: Services, earned: Earned, challenge: Challenge) -> None:

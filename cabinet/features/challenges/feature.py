@@ -5,11 +5,11 @@ from functools import partial
 
 from cabinet.core.cartridge import Cartridge
 from cabinet.core.thought import Thought
-from cabinet.features.challenges.earned import REWARDS, days_played
+from cabinet.features.challenges.earned import REWARDS, days_played, medals_won
 from cabinet.features.challenges.map import open_map
 from cabinet.features.challenges.mode import ChallengeMode
 from cabinet.features.challenges.starting import teach
-from cabinet.features.today.days import Days, reading_days
+from cabinet.features.today.days import reading_days
 from cabinet.shell.feature import Feature
 from cabinet.store.result import Result
 from cabinet.ui.menu import Icon, Item
@@ -31,19 +31,12 @@ class Challenges(Feature):
 
     def _announcing_rewards(self, result: Result) -> Thought[None]:
         services = self.services
-        days = yield from reading_days(services.store, services.player)
-        without = Days(
-            {
-                game: {
-                    day: each for day, each in entries.items() if each.result.file != result.file
-                }
-                for game, entries in days.entries.items()
-            }
-        )
+        now = (yield from reading_days(services.store, services.player)).all()
+        before = [each for each in now if each.result.file != result.file]
         for reward in REWARDS:
-            if len(without.medals()) < reward.medals <= len(days.medals()):
+            if medals_won(before) < reward.medals <= medals_won(now):
                 cause = "That medal unlocks"
-            elif days_played(without) < reward.days <= days_played(days):
+            elif days_played(before) < reward.days <= days_played(now):
                 cause = f"{reward.price} of play unlock"
             else:
                 continue

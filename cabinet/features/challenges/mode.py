@@ -1,25 +1,29 @@
 """A challenge being played. It has no undo and no coach, so that its stars are earned."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 
+from cabinet.cards.card import Card
 from cabinet.core.challenges import Challenge, Peek, challenges_of
 from cabinet.core.game import Game
 from cabinet.core.thought import Thought
 from cabinet.core.wording import capitalised
-from cabinet.features.challenges.aside import draw_tag, paint_peeks, paint_tip
 from cabinet.features.challenges.earned import Earned, reading_earned, tidy_away
 from cabinet.features.challenges.map import open_map
 from cabinet.features.challenges.starting import begin, full_game_item
 from cabinet.features.challenges.windows import GoalWindow, VerdictWindow
+from cabinet.hardware import video
 from cabinet.hardware.actions import Action
+from cabinet.hardware.colours import BLACK, BLUE, GOLD, SILVER, WHITE
 from cabinet.hardware.controls import Pointer
-from cabinet.hardware.text import BOLD
-from cabinet.shell.dialogs.waiting import when_ready
+from cabinet.hardware.text import BOLD, TEXT
+from cabinet.shell.dialogs.dialog import when_ready
 from cabinet.shell.play.mode import Extras
 from cabinet.shell.play.modes import PracticeMode
 from cabinet.shell.play.play import AGAIN, MOST_PROMPTS, Play
 from cabinet.store.journal import Journal
+from cabinet.ui.box import Box
+from cabinet.ui.cards import SUIT_INKS
 from cabinet.ui.menu import Icon, Item
 from cabinet.ui.ornaments import sign_width
 from cabinet.ui.paint_cache import PaintCache
@@ -27,6 +31,11 @@ from cabinet.ui.status import Prompt, Status, fits_upright
 
 OFF_THE_PLAN = "This try has left the lesson's plan. Press Again to start over, or play on."
 _GOAL = Prompt(Action.COACH, "Goal")
+_CHIP_WIDTH, _CHIP_HEIGHT, _GAP = 22, 18, 1
+_MARGIN = 4
+# In a box this wide, a label stands beside its cards and not over them.
+_WIDE = 300
+_OWL = 26
 
 
 class ChallengeMode(PracticeMode):
@@ -74,12 +83,13 @@ class ChallengeMode(PracticeMode):
         when_ready(self.services, reading_earned(self.services), afresh, can_stop=False)
 
     def follow(self, play: Play) -> None:
-        def judge(earned: Earned) -> None:
-            self.services.navigator.open(
-                VerdictWindow(self.services, self.edition(play.game), play.journal, earned)
-            )
+        services, edition = self.services, self.edition(play.game)
 
-        when_ready(self.services, reading_earned(self.services), judge, can_stop=False)
+        def judge(earned: Earned) -> None:
+            to_map = partial(open_map, services)
+            services.navigator.open(VerdictWindow(services, edition, play.journal, earned, to_map))
+
+        when_ready(services, reading_earned(services), judge, can_stop=False)
 
 
 class Guide(Extras):
@@ -236,3 +246,65 @@ class Guide(Extras):
 def _peek_words(peek: Peek) -> str:
     cards = (f"({card.label})" if card in peek.struck_out else card.label for card in peek.cards)
     return f"{peek.label}: {' '.join(cards)}"
+
+
+def _paint_board(box: Box, colour: int) -> None:
+    box.fill(BLACK)
+    box.inset(1).fill(GOLD, corner=2)
+    box.inset(2).fill(colour, corner=1)
+
+
+def paint_tip(box: Box, tip: str) -> None:
+    _paint_board(box, WHITE)
+    inside = box.inset(_MARGIN + 2)
+    if box.width < box.height:
+        video.sprite_turned("coach", box.centre[0] - _OWL // 2, inside.y + 22, scale=2)
+        TEXT.paragraph(box.centre[0], inside.y + 72, tip, BLACK, inside.width, "centre")
+        return
+    video.sprite("coach", inside.x, box.centre[1] - _OWL // 2)
+    left, width = inside.x + _OWL + 4, inside.width - _OWL - 4
+    top = box.centre[1] - len(TEXT.wrap(tip, width)) * TEXT.height // 2
+    TEXT.paragraph(left, top, tip, BLACK, width)
+
+
+def paint_peeks(box: Box, peeks: Sequence[Peek]) -> None:
+    _paint_board(box, BLUE)
+    inside, step = box.inset(_MARGIN), _CHIP_WIDTH + _GAP
+    beside = box.width >= _WIDE
+    across = min(10, (inside.width + _GAP) // step)
+    left, y = inside.right + _GAP - across * step if beside else inside.x + 1, inside.y + 2
+    for label, cards, struck_out in peeks:
+        if beside:
+            TEXT.draw(left - 4, y + 2, label, WHITE, "right", shadow=BLACK)
+        else:
+            TEXT.draw(left + 1, y, label if cards else "This is the last card", WHITE, shadow=BLACK)
+            y += TEXT.height + 2
+        for place, card in enumerate(cards):
+            row, column = divmod(place, across)
+            _paint_chip(
+                left + column * step, y + row * (_CHIP_HEIGHT + 2), card, card in struck_out
+            )
+        y += -(-len(cards) // across) * (_CHIP_HEIGHT + 2) + (3 if beside else 12)
+
+
+def _paint_chip(x: int, y: int, card: Card, struck_out: bool) -> None:
+    chip = Box(x, y, _CHIP_WIDTH, _CHIP_HEIGHT)
+    chip.fill(SILVER if struck_out else WHITE, corner=1)
+    # A ten fits only with its letters closed up.
+    squeeze = TEXT.width(card.label) > _CHIP_WIDTH
+    left = x + (_CHIP_WIDTH + 1 - TEXT.width(card.label)) // 2 + squeeze
+    for letter in card.label:
+        TEXT.draw(left, y + 2, letter, SUIT_INKS[card.suit])
+        left += TEXT.width(letter) - squeeze
+    if struck_out:
+        video.line(x, chip.bottom - 1, chip.right - 1, y, BLACK)
+
+
+def draw_tag(box: Box, card: Card) -> None:
+    """Name a face-down card on its back."""
+    x, y = box.centre
+    tag = Box(x - 20, y - 12, 40, 24)
+    tag.fill(BLACK, corner=3)
+    tag.inset(1).fill(GOLD, corner=2)
+    tag.inset(3).fill(WHITE, corner=1)
+    BOLD.draw(x + 1, y - 7, card.label, SUIT_INKS[card.suit], "centre")

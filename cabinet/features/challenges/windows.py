@@ -6,7 +6,6 @@ from functools import partial
 from cabinet.core.challenges import MOST_STARS, Challenge
 from cabinet.core.wording import counted
 from cabinet.features.challenges.earned import Earned, tidy_away
-from cabinet.features.challenges.map import open_map
 from cabinet.features.challenges.progress import FAILURES_FOR_A_HINT, Progress
 from cabinet.features.challenges.shelf import ShelfPage
 from cabinet.features.challenges.starting import begin, full_game_item, take_up
@@ -22,8 +21,7 @@ from cabinet.store.journal import Journal
 from cabinet.ui import layout, look
 from cabinet.ui.box import Box
 from cabinet.ui.menu import Cursor, Icon, Item, Menu, row_height
-from cabinet.ui.motion import Animation, Script, wait
-from cabinet.ui.sparks import Sparks
+from cabinet.ui.motion import Animation, Script, Sparks, wait
 from cabinet.ui.status import Prompt, Status
 
 _WIDTH, _STAR_STEP = 400, 124
@@ -111,8 +109,9 @@ class VerdictWindow(StarWindow):
         challenge: Challenge,
         journal: Journal,
         earned: Earned,
+        open_map: Callable[[Challenge], None],
     ) -> None:
-        self.services, self.challenge = services, challenge
+        self.services, self.challenge, self._open_map = services, challenge, open_map
         self._earned, self._newcomer = earned, journal.standing.newcomer
         game, progress = journal.game, earned.progress
         self.stars = challenge.stars(game)
@@ -165,7 +164,7 @@ class VerdictWindow(StarWindow):
 
     def back(self) -> None:
         following = self._earned.after(self.challenge) if self.stars else None
-        open_map(self.services, following or self.challenge)
+        self._open_map(following or self.challenge)
 
     def takes_repeat(self, press: Action | Pointer) -> bool:
         return press is not AGAIN.action and super().takes_repeat(press)

@@ -17,9 +17,8 @@ from cabinet.features.today.today import daily_standing, play_daily
 from cabinet.hardware import video, window
 from cabinet.hardware.colours import BLUE, BROWN, GOLD, RED, SILVER, WHITE
 from cabinet.hardware.text import BOLD, LARGE, TEXT
-from cabinet.shell.dialogs.dialog import MenuPage, ask
+from cabinet.shell.dialogs.dialog import MenuPage, ask, when_ready
 from cabinet.shell.dialogs.naming import player_items, shown_name
-from cabinet.shell.dialogs.waiting import when_ready
 from cabinet.shell.play.finished import open_finished_game
 from cabinet.shell.play.mode import help_words
 from cabinet.shell.play.starting import Starter
@@ -29,9 +28,8 @@ from cabinet.store.saves import Save
 from cabinet.store.standing import Kind, Standing
 from cabinet.ui import layout, look
 from cabinet.ui.box import Box
-from cabinet.ui.menu import Item, Menu
+from cabinet.ui.menu import Item, Menu, Spots, draw_key, side_by_side
 from cabinet.ui.ornaments import draw_badge, draw_sunburst
-from cabinet.ui.spots import Spots, draw_key, side_by_side
 from cabinet.ui.status import STAGE
 
 _KEYS = Box(0, 374, STAGE.width, 38)

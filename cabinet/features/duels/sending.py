@@ -12,10 +12,9 @@ from cabinet.features.today.days import result_words
 from cabinet.hardware import video, window
 from cabinet.hardware.colours import BLACK, GOLD, SILVER, WHITE
 from cabinet.hardware.text import BOLD, LARGE, TEXT
-from cabinet.shell.dialogs.dialog import ask, nothing
+from cabinet.shell.dialogs.dialog import ask, nothing, when_ready
 from cabinet.shell.dialogs.naming import ask_name
 from cabinet.shell.dialogs.sharing import SharingWindow
-from cabinet.shell.dialogs.waiting import when_ready
 from cabinet.shell.services import Services
 from cabinet.store.fields import as_line
 from cabinet.store.result import Result

@@ -14,8 +14,7 @@ from cabinet.hardware import video
 from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import BLACK, BLUE, BROWN, GOLD, SILVER, WHITE
 from cabinet.hardware.text import BOLD, LARGE, TEXT
-from cabinet.shell.dialogs.dialog import BACK
-from cabinet.shell.dialogs.waiting import when_read
+from cabinet.shell.dialogs.dialog import BACK, when_read
 from cabinet.shell.page import BACK_ACTIONS, Page
 from cabinet.shell.play.mode import help_words
 from cabinet.shell.play.playback import still_table

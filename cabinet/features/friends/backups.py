@@ -7,9 +7,8 @@ from pathlib import Path
 from cabinet.core.thought import Thought
 from cabinet.core.wording import counted, printable
 from cabinet.hardware import window
-from cabinet.shell.dialogs.dialog import ask, nothing
+from cabinet.shell.dialogs.dialog import ask, nothing, when_read, when_ready
 from cabinet.shell.dialogs.naming import shown_name
-from cabinet.shell.dialogs.waiting import when_read, when_ready
 from cabinet.shell.services import Services
 from cabinet.store.backup import BadBackup, Restored, backing_up, restoring
 from cabinet.store.collections import EXPORTS, Collection

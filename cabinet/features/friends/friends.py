@@ -20,10 +20,9 @@ from cabinet.hardware import clipboard, window
 from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import BLUE, GOLD, SILVER, WHITE
 from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
-from cabinet.shell.dialogs.dialog import DeleteKey, MenuPage, ask, nothing
+from cabinet.shell.dialogs.dialog import DeleteKey, MenuPage, ask, nothing, when_read
 from cabinet.shell.dialogs.entry import ADDRESS_KEYS, Entry
 from cabinet.shell.dialogs.naming import shown_name
-from cabinet.shell.dialogs.waiting import when_read
 from cabinet.shell.menus.saved_games import progress_of, started_words
 from cabinet.shell.play.starting import Starter
 from cabinet.shell.services import Services

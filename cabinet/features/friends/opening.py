@@ -14,9 +14,8 @@ from cabinet.features.duels.invitation import receive
 from cabinet.features.friends.backups import BACKUP_ENDINGS, restore
 from cabinet.features.history.replay import ReplayViewer
 from cabinet.hardware.storage import read_file
-from cabinet.shell.dialogs.dialog import ask
+from cabinet.shell.dialogs.dialog import ask, when_read
 from cabinet.shell.dialogs.entry import CODE_KEYS, Entry
-from cabinet.shell.dialogs.waiting import when_read
 from cabinet.shell.play.mode import help_words
 from cabinet.shell.services import Services
 from cabinet.store.backup import LABEL, ZIP_MARK

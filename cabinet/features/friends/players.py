@@ -8,9 +8,8 @@ from cabinet.core.wording import counted
 from cabinet.features.friends.backups import back_up, choose_backup
 from cabinet.hardware.colours import GOLD, SILVER, WHITE
 from cabinet.hardware.text import LARGE, TEXT
-from cabinet.shell.dialogs.dialog import MenuPage, ask, nothing
+from cabinet.shell.dialogs.dialog import MenuPage, ask, nothing, when_ready
 from cabinet.shell.dialogs.naming import ask_name, ask_who, shown_name
-from cabinet.shell.dialogs.waiting import when_ready
 from cabinet.shell.services import Services
 from cabinet.ui import layout, look
 from cabinet.ui.box import Box

@@ -4,15 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 
 from cabinet.core.cartridge import Cartridge
-from cabinet.core.game import Game
+from cabinet.core.game import Game, play_out
 from cabinet.core.rules import Seat
-from cabinet.core.simulate import play_out
 from cabinet.core.thought import Thought
 from cabinet.features.history.past_games import PastGames
 from cabinet.features.history.replay import ReplayViewer
 from cabinet.features.history.scores import ScoresPage, draw_top_twenty
 from cabinet.features.history.statistics import StatisticsPage
-from cabinet.shell.dialogs.waiting import when_ready
+from cabinet.shell.dialogs.dialog import when_ready
 from cabinet.shell.feature import Feature, FinishedGame, Slide
 from cabinet.shell.play.finished import names_in
 from cabinet.store.ranking import leaderboards

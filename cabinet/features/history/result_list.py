@@ -8,9 +8,8 @@ from cabinet.core.thought import Thought
 from cabinet.hardware import sound
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Pointer
-from cabinet.shell.dialogs.dialog import BACK, ask, nothing
+from cabinet.shell.dialogs.dialog import BACK, ask, nothing, when_ready
 from cabinet.shell.dialogs.naming import give_item
-from cabinet.shell.dialogs.waiting import when_ready
 from cabinet.shell.page import Page
 from cabinet.shell.play.finished import open_finished_game
 from cabinet.shell.play.mode import origin_words

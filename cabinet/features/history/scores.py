@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from cabinet.core.cartridge import Cartridge
-from cabinet.core.game import Game
+from cabinet.core.game import Game, play_out
 from cabinet.core.rules import Seat
-from cabinet.core.simulate import play_out
 from cabinet.core.thought import Thought
 from cabinet.features.history import scores as picture
 from cabinet.features.history.replay import ReplayViewer
@@ -24,8 +23,7 @@ from cabinet.hardware.colours import (
     WHITE,
 )
 from cabinet.hardware.text import BOLD, TEXT
-from cabinet.shell.dialogs.dialog import ask
-from cabinet.shell.dialogs.waiting import when_ready
+from cabinet.shell.dialogs.dialog import ask, when_ready
 from cabinet.shell.play.finished import deal_items
 from cabinet.shell.play.mode import origin_words
 from cabinet.shell.services import Services

@@ -4,18 +4,12 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
 from math import fsum
+from typing import NamedTuple
 
 from cabinet.cards.hands import Hand
 from cabinet.core.cartridge import Cartridge
 from cabinet.core.thought import Thought
 from cabinet.core.wording import counted
-from cabinet.features.history.series import (
-    RECENT,
-    Series,
-    commonest_habit,
-    series_of,
-    unaided_ratings,
-)
 from cabinet.hardware import sound, video
 from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import BLUE, GOLD, GREEN, SILVER, SLATE, WHITE
@@ -26,15 +20,65 @@ from cabinet.shell.page import BACK_ACTIONS, Page
 from cabinet.shell.play.gauges import Chart
 from cabinet.shell.services import Services
 from cabinet.store.result import Result
+from cabinet.store.standing import Kind
 from cabinet.ui import layout, look
 from cabinet.ui.box import Box
 from cabinet.ui.panel import Panel
 from cabinet.ui.scroll import Scroll
 from cabinet.ui.status import Prompt, Status
 
+RECENT = 40
 _RATINGS, _SCORES = Box(110, 152, 230, 104), Box(404, 152, 200, 104)
 # Upright, the same parts are stacked on a page of this height.
 UPRIGHT_HEIGHT = 690
+
+
+class Series(NamedTuple):
+    """Games whose scores can be compared: one variant, under one revision. Oldest first."""
+
+    title: str
+    results: list[Result]
+    hands: Counter[Hand]
+
+
+def series_of(cartridge: Cartridge, results: Sequence[Result]) -> Thought[list[Series]]:
+    """The one last played comes first. Practice, and second tries at a deal, are left out."""
+    found: dict[str, Series] = {}
+    titles: dict[str, str | None] = {}
+    for result in results:
+        yield
+        if result.standing.kind is Kind.PRACTICE or result.standing.repeat:
+            continue
+        if (key := f"{result.rules} {result.options}") not in titles:
+            titles[key] = _title(cartridge, result)
+        if (title := titles[key]) is not None:
+            series = found.pop(title) if title in found else Series(title, [], Counter())
+            found[title] = series
+            series.results.append(result)
+            series.hands.update({hand: result.hands.get(hand.words, 0) for hand in Hand})
+    return list(reversed(found.values()))
+
+
+def _title(cartridge: Cartridge, result: Result) -> str | None:
+    """None for options that the game does not have."""
+    try:
+        variant = cartridge.variant(result.options)
+    except (LookupError, TypeError, ValueError):
+        return None
+    older = f"rules {result.rules}" * (result.rules != cartridge.rules.revision)
+    return ", ".join(filter(None, (variant, older)))
+
+
+def unaided_ratings(results: Sequence[Result]) -> list[float]:
+    """With help, a rating is partly the coach's."""
+    return [each.rating for each in results if each.rating is not None and not each.standing.helps]
+
+
+def commonest_habit(cartridge: Cartridge, results: Sequence[Result]) -> tuple[str, int] | None:
+    """The habit behind most of the real mistakes, in words, and how many."""
+    counts = sum((Counter(each.review.habits) for each in results if each.review), Counter[str]())
+    habits = {habit.value: habit.words for habit in cartridge.coach.habits}
+    return next(((habits[name], n) for name, n in counts.most_common() if name in habits), None)
 
 
 class StatisticsPage(Page):

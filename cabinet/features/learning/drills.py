@@ -4,11 +4,10 @@ from functools import partial
 from typing import NamedTuple
 
 from cabinet.core.cartridge import Cartridge
-from cabinet.core.game import Game
+from cabinet.core.game import Game, any_move
 from cabinet.core.record import BadRecord, Record, record_from
 from cabinet.core.review import Review
 from cabinet.core.rules import Seat
-from cabinet.core.simulate import any_move
 from cabinet.core.thought import Thought
 from cabinet.store.collections import DRILLS, tag
 from cabinet.store.fields import FORMAT, as_line, read, versioned

@@ -16,8 +16,7 @@ from cabinet.hardware import sound, video
 from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import BROWN, GOLD, GREEN, RED, SILVER, WHITE
 from cabinet.hardware.text import BOLD, LARGE, TEXT
-from cabinet.shell.dialogs.dialog import BACK
-from cabinet.shell.dialogs.waiting import when_ready
+from cabinet.shell.dialogs.dialog import BACK, when_ready
 from cabinet.shell.feature import Feature, FinishedGame
 from cabinet.shell.page import BACK_ACTIONS, Page
 from cabinet.shell.play.playback import PositionPage

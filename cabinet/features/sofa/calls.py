@@ -12,9 +12,9 @@ from cabinet.shell.page import BACK_ACTIONS, Page
 from cabinet.shell.services import Services
 from cabinet.ui import layout, look
 from cabinet.ui.box import Box
+from cabinet.ui.menu import draw_key, side_by_side
 from cabinet.ui.ornaments import draw_badge, draw_sunburst
 from cabinet.ui.panel import Panel
-from cabinet.ui.spots import draw_key, side_by_side
 from cabinet.ui.status import Prompt, Status
 
 # For each person in turn, the numbers that their pad is heard under. It may have two, or none.

@@ -8,9 +8,8 @@ from cabinet.core.cartridge import Cartridge
 from cabinet.core.rules import Options
 from cabinet.core.thought import Thought
 from cabinet.features.sofa.calls import Pads, PadsPage, TurnPage
-from cabinet.features.sofa.podium import PodiumPage
-from cabinet.features.sofa.sitting import names_of, title_of
-from cabinet.shell.dialogs.waiting import when_ready
+from cabinet.features.sofa.podium import PodiumPage, names_of, title_of
+from cabinet.shell.dialogs.dialog import when_ready
 from cabinet.shell.feature import Feature, FinishedGame
 from cabinet.shell.play.mode import NO_PAD, Extras
 from cabinet.shell.play.modes import UsualMode

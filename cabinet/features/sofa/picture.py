@@ -5,8 +5,8 @@ from cabinet.hardware.colours import BLACK, BLUE, BROWN, GOLD, RED, SILVER, SLAT
 from cabinet.hardware.text import BOLD, LARGE
 from cabinet.ui import layout, look
 from cabinet.ui.box import Box
+from cabinet.ui.menu import side_by_side
 from cabinet.ui.ornaments import draw_badge, draw_sunburst
-from cabinet.ui.spots import side_by_side
 from cabinet.ui.status import STAGE
 
 _SEATS = Box(0, 178, STAGE.width, 170)

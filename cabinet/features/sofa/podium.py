@@ -1,32 +1,74 @@
-"""The end of a game on the sofa: who won, and how well each played."""
+"""The people at one sitting, and the end of their game: who won, and how well each played."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from cabinet.core.cartridge import Cartridge
-from cabinet.core.review import grade_of
 from cabinet.core.thought import Thought
+from cabinet.core.verdict import rating_words
 from cabinet.core.wording import seat_name
 from cabinet.features.sofa.picture import keys
-from cabinet.features.sofa.sitting import companions, place_of, places
 from cabinet.hardware import sound, video
 from cabinet.hardware.colours import BLACK, BLUE, GOLD, RED, SILVER, WHITE
 from cabinet.hardware.text import BOLD, LARGE, TEXT
 from cabinet.shell.dialogs.dialog import MenuPage
 from cabinet.shell.play.finished import open_finished_game
 from cabinet.shell.services import Services
+from cabinet.store.players import Players
 from cabinet.store.result import Result
+from cabinet.store.standing import Party
 from cabinet.ui import layout, look, motion
 from cabinet.ui.box import Box
-from cabinet.ui.menu import Item, Menu
+from cabinet.ui.menu import Item, Menu, Spots, draw_key, side_by_side
+from cabinet.ui.motion import Sparks
 from cabinet.ui.ornaments import ORDINALS, draw_badge, draw_sunburst, paint_step, paint_trophy
-from cabinet.ui.sparks import Sparks
-from cabinet.ui.spots import Spots, draw_key, side_by_side
 from cabinet.ui.status import STAGE
 
+_TITLE_LETTERS = 32
 _STEPS = Box(0, 66, STAGE.width, 304)
 _HEIGHTS = (170, 146, 124, 106)
+
+
+def names_of(players: Players, party: Sequence[str]) -> tuple[str, ...]:
+    return tuple(seat_name(players.name_of(each), place) for place, each in enumerate(party))
+
+
+def title_of(names: Sequence[str]) -> str:
+    """
+    >>> title_of(["Zoë", "Maximiliana Featherstone"])
+    'Zoë v Maximiliana Fea…'
+    """
+    longest = _TITLE_LETTERS // len(names)
+    return " v ".join(name if len(name) <= longest else f"{name[: longest - 1]}…" for name in names)
+
+
+def place_of(result: Result) -> int:
+    """Its player's seat or turn, counted from 0."""
+    return result.seat or (result.standing.party.turn if result.standing.party else 0)
+
+
+def is_same_sitting(one: Party | None, other: Party | None) -> bool:
+    """For two games on one deal."""
+    return bool(one and other and one.players == other.players)
+
+
+def companions(result: Result, results: Iterable[Result]) -> list[Result]:
+    """Everyone's result from one sitting, in the order of their seats or turns."""
+    found = {}
+    for each in (*(each for each in results if each.deal == result.deal), result):
+        in_turns = is_same_sitting(result.standing.party, each.standing.party)
+        if in_turns or (each.started, each.options) == (result.started, result.options):
+            found[place_of(each)] = each
+    return [found[place] for place in sorted(found)]
+
+
+def places(scores: Sequence[int]) -> list[int]:
+    """
+    >>> places([300, 725, 300, 150])
+    [2, 1, 2, 4]
+    """
+    return [1 + sum(other > score for other in scores) for score in scores]
 
 
 class Placing(NamedTuple):
@@ -91,13 +133,7 @@ class PodiumPage(MenuPage):
         return tuple(map(self._step, self.results, ranks))
 
     def _step(self, result: Result, place: int) -> Placing:
-        play, rating = "…", result.rating
-        if result.review:
-            play = (
-                "Nothing to decide"
-                if rating is None
-                else f"{grade_of(self._cartridge.coach, rating)}: {rating:.0f}"
-            )
+        play = rating_words(self._cartridge.coach, result.rating) if result.review else "…"
         helps = "with help" * bool(result.standing.helps)
         score, seat = self._cartridge.score_words(result.score), place_of(result)
         return Placing(seat_name(result.name, seat), seat, place, score, play, helps)

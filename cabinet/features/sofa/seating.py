@@ -7,15 +7,14 @@ from cabinet.core.cartridge import Cartridge, Sofa
 from cabinet.core.rules import SEATS
 from cabinet.features.sofa import picture
 from cabinet.features.sofa.feature import begin
-from cabinet.features.sofa.sitting import names_of
+from cabinet.features.sofa.podium import names_of
 from cabinet.hardware.text import BOLD
 from cabinet.shell.dialogs.dialog import MenuPage, ask
 from cabinet.shell.dialogs.naming import ask_who, player_items
 from cabinet.shell.services import Services
 from cabinet.store.standing import Party, guest
 from cabinet.ui import layout
-from cabinet.ui.menu import Item, Menu
-from cabinet.ui.spots import Spots, draw_key
+from cabinet.ui.menu import Item, Menu, Spots, draw_key
 
 _FEWEST = 2
 

@@ -55,9 +55,6 @@ class Days(NamedTuple):
     def streaks(self, now: Moment) -> tuple[int, int]:
         return streaks(self.all(), now)
 
-    def medals(self) -> list[Medal]:
-        return list(filter(None, (each.medal for each in self.all())))
-
 
 def todays_games() -> list[Cartridge]:
     return sorted(map(load, GAMES), key=lambda each: not each.first_today)

@@ -16,7 +16,7 @@ from cabinet.features.today.today import is_spent, open_today, play_daily
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, BROWN, GOLD, RED, SHIMMER, SILVER, WHITE
 from cabinet.hardware.text import BOLD, LARGE, TEXT
-from cabinet.shell.dialogs.waiting import when_ready
+from cabinet.shell.dialogs.dialog import when_ready
 from cabinet.shell.feature import Banner, Feature, FinishedGame
 from cabinet.shell.play.mode import Prize
 from cabinet.shell.play.modes import UsualMode
@@ -154,23 +154,16 @@ class Today(Feature):
         ]
 
     def share_items(self, finished: FinishedGame) -> Sequence[Item]:
-        standing = finished.result.standing
+        services, standing = self.services, finished.result.standing
         if not (standing.daily and standing.is_first_try and finished.game.cartridge.rated):
             return ()
-        services, day = self.services, date.fromisoformat(standing.daily.day)
-        reading = partial(reading_days, services.store, finished.result.player)
+        share = partial(share_day, services, day=date.fromisoformat(standing.daily.day))
 
-        def share() -> None:
-            when_ready(services, reading(), lambda days: share_day(services, days, day))
+        def choose() -> None:
+            when_ready(services, reading_days(services.store, finished.result.player), share)
 
-        return [
-            Item(
-                "Share your day",
-                share,
-                "Your medals and ratings. It shows no card.",
-                icon=Icon.CALENDAR,
-            )
-        ]
+        about = "Your medals and ratings. It shows no card."
+        return [Item("Share your day", choose, about, icon=Icon.CALENDAR)]
 
 
 FEATURE = Today

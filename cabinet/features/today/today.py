@@ -25,8 +25,7 @@ from cabinet.features.today.sharing import share_day
 from cabinet.hardware import sound
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Pointer
-from cabinet.shell.dialogs.dialog import BACK
-from cabinet.shell.dialogs.waiting import when_ready
+from cabinet.shell.dialogs.dialog import BACK, when_ready
 from cabinet.shell.page import BACK_ACTIONS, Page
 from cabinet.shell.play.finished import open_finished_game
 from cabinet.shell.play.starting import Starter
@@ -81,8 +80,6 @@ def open_today(services: Services, day: date | None = None) -> None:
 
 
 class TodayPage(Page):
-    tune = "title"
-
     on_stage = (Action.LEFT, Action.RIGHT)
 
     def __init__(self, services: Services, day: date | None = None) -> None:
@@ -117,6 +114,7 @@ class TodayPage(Page):
         return self.days is not None
 
     def enter(self) -> None:
+        sound.play_tune("title")
         self.work = self.services.think(self._read())
         next(self.work, None)
 

@@ -9,10 +9,9 @@ from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import WHITE
 from cabinet.hardware.controls import Pointer
 from cabinet.hardware.text import TEXT
-from cabinet.shell.dialogs.dialog import MenuPage, ask
+from cabinet.shell.dialogs.dialog import MenuPage, ask, when_ready
 from cabinet.shell.dialogs.entry import DEAL_KEYS, Entry
 from cabinet.shell.dialogs.manual_reader import ManualReader
-from cabinet.shell.dialogs.waiting import when_ready
 from cabinet.shell.menus.monitor import PracticePage
 from cabinet.shell.menus.saved_games import SavedGames, name_of, progress_of, started_words
 from cabinet.shell.menus.showcase import LABEL_HEIGHT, LABEL_WIDTH, LEFT, TOP, Showcase, draw_label
@@ -33,8 +32,6 @@ _REFRESH_FRAMES = 30
 
 
 class GameMenu(MenuPage):
-    tune = "title"
-
     def __init__(self, services: Services, showcase: Showcase) -> None:
         super().__init__(services)
         self._cartridge = showcase.cartridge
@@ -58,6 +55,7 @@ class GameMenu(MenuPage):
         return layout.now().upright
 
     def enter(self) -> None:
+        sound.play_tune("title")
         self.services.read_ahead(self._cartridge)
         self._listing = self._list_saves()
         next(self._listing, None)

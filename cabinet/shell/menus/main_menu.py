@@ -12,17 +12,15 @@ from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import BLACK, BLUE, GOLD, SHIMMER, SLATE, WHITE
 from cabinet.hardware.controls import Pointer
 from cabinet.hardware.text import BOLD, SMALL
-from cabinet.shell.dialogs.dialog import CHOOSE, MenuPage, ask, nothing, quit_items
-from cabinet.shell.dialogs.waiting import when_ready
+from cabinet.shell.dialogs.dialog import CHOOSE, MenuPage, ask, nothing, quit_items, when_ready
 from cabinet.shell.feature import Banner
 from cabinet.shell.menus.game_menu import GameMenu
 from cabinet.shell.menus.showcase import LABEL_HEIGHT, LABEL_WIDTH, LEFT, TOP, Showcase, draw_label
 from cabinet.shell.services import Services
 from cabinet.ui import layout, look
 from cabinet.ui.box import Box
-from cabinet.ui.menu import Item, Menu
+from cabinet.ui.menu import Item, Menu, Ring, draw_items, side_by_side, two_by_two
 from cabinet.ui.panel import Panel
-from cabinet.ui.spots import Ring, draw_items, side_by_side, two_by_two
 from cabinet.ui.status import Prompt, Status
 
 # The first three cartridges are shown large. Any others share one row.

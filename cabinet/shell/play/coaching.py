@@ -3,10 +3,9 @@
 from typing import Any
 
 from cabinet.core.coach import Advice
-from cabinet.core.driver import GameDriver, Help
-from cabinet.core.game import Game
+from cabinet.core.driver import GameDriver, Help, Observer
+from cabinet.core.game import Game, play_out
 from cabinet.core.review import Decision, Review
-from cabinet.core.simulate import play_out
 from cabinet.core.thought import Thought
 from cabinet.hardware import sound
 from cabinet.shell.play.mode import Mode
@@ -19,9 +18,7 @@ from cabinet.ui.screen import Screen
 _NEARLY_THERE = 1
 
 
-class Coaching:
-    """An observer of the game."""
-
+class Coaching(Observer):
     def __init__(self, services: Services, driver: GameDriver[Screen[Any]], mode: Mode) -> None:
         self._services, self._driver, self._mode = services, driver, mode
         self.review = Review(driver.game)
@@ -56,9 +53,6 @@ class Coaching:
         self._advising = self._answer = self._reviewing = None
         self.review.rewind()
         self._stale, self._warned_to = True, min(self._warned_to, len(self._driver.game.moves))
-
-    def helped(self, by: Help) -> None:
-        pass
 
     def advise(self) -> None:
         self._driver.helped(Help.HINTS)

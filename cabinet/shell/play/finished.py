@@ -6,9 +6,8 @@ from functools import partial
 from cabinet.core.cartridge import Cartridge
 from cabinet.core.game import Game
 from cabinet.core.rules import Seat
-from cabinet.shell.dialogs.dialog import Dialog, ask
+from cabinet.shell.dialogs.dialog import Dialog, ask, when_read
 from cabinet.shell.dialogs.sharing import copy_and_tell
-from cabinet.shell.dialogs.waiting import when_read
 from cabinet.shell.feature import FinishedGame
 from cabinet.shell.play.mode import off_the_table, origin_words
 from cabinet.shell.play.starting import Starter

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from cabinet.core.driver import Help, Person
+from cabinet.core.driver import Observer, Person
 from cabinet.hardware import sound, video
 from cabinet.hardware.actions import Action
 from cabinet.hardware.colours import GOLD
@@ -31,7 +31,7 @@ _WATCHING_FRAMES = 20
 _LINGERING_FRAMES = 50
 
 
-class Play(TablePage):
+class Play(TablePage, Observer):
     def __init__(self, services: Services, journal: Journal, reopen: Callable[[], None]) -> None:
         """`reopen` opens the same game as it is stored now."""
         self.journal, self._reopen = journal, reopen
@@ -47,19 +47,9 @@ class Play(TablePage):
         self.moved()
         self.extras = self.mode.extras(self)
 
-    # As an observer of the game
-
     def moved(self) -> None:
         if not self.journal.result and self.mode.is_over(self.game):
             self.journal.finish()
-
-    def undone(self) -> None:
-        pass
-
-    def helped(self, by: Help) -> None:
-        pass
-
-    # As a page
 
     def enter(self) -> None:
         name_of = self.services.players.name_of

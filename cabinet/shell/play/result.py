@@ -18,9 +18,8 @@ from cabinet.shell.play.result_card import ResultCard, paint_card, result_boxes
 from cabinet.shell.services import Services
 from cabinet.store.ranking import coach_top, figure_words, top_of
 from cabinet.ui import look, motion
-from cabinet.ui.menu import Icon, Item, Menu
+from cabinet.ui.menu import Icon, Item, Menu, Ring, draw_items
 from cabinet.ui.screen import Screen
-from cabinet.ui.spots import Ring, draw_items
 from cabinet.ui.status import Prompt, Status
 
 _LOOK, _SIGN = Prompt(Action.EXTRA, "See table"), Prompt(Action.COACH, "Sign it")

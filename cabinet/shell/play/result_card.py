@@ -10,7 +10,7 @@ from cabinet.hardware.text import BOLD, LARGE, TEXT
 from cabinet.shell.play.gauges import draw_game_graph, draw_rating_gauge
 from cabinet.ui import layout, look
 from cabinet.ui.box import Box
-from cabinet.ui.spots import two_by_two
+from cabinet.ui.menu import two_by_two
 
 _CARD_HEIGHT = 312
 

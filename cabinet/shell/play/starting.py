@@ -11,9 +11,8 @@ from cabinet.core.record import Record, tidy_options
 from cabinet.core.rules import Options
 from cabinet.core.thought import Thought
 from cabinet.hardware import sound
-from cabinet.shell.dialogs.dialog import ask, nothing
+from cabinet.shell.dialogs.dialog import ask, nothing, when_ready
 from cabinet.shell.dialogs.manual_reader import ManualReader
-from cabinet.shell.dialogs.waiting import when_ready
 from cabinet.shell.play.mode import helps_in_words
 from cabinet.shell.play.play import Play
 from cabinet.shell.play.table_page import WelcomePage

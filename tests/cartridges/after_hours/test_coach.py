@@ -10,9 +10,8 @@ from cabinet.cartridges.after_hours.rules.chips import CHIPS
 from cabinet.cartridges.after_hours.rules.scoring import line_scores, total_of
 from cabinet.cartridges.after_hours.rules.state import Phase
 from cabinet.cartridges.after_hours.rules.terms import Token
-from cabinet.core.game import Game
+from cabinet.core.game import Game, play_out
 from cabinet.core.review import Review
-from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
 from tests.cartridges.after_hours.boards import deal, fill_grid, grid_of, night, racks_of
 from tests.tiers import slow

@@ -9,7 +9,7 @@ from cabinet.cartridges.after_hours.screen.words import gain_at
 from cabinet.hardware.actions import STEPS, Action
 from cabinet.hardware.controls import Device, key_codes
 from cabinet.ui import layout
-from cabinet.ui.spots import step_among
+from cabinet.ui.menu import step_among
 from tests.cartridges.after_hours.boards import change, fill_grid, night, racks_of
 from tests.tiers import size
 

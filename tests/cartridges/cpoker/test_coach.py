@@ -12,9 +12,9 @@ from cabinet.cartridges.cpoker.cartridge import CARTRIDGE
 from cabinet.cartridges.cpoker.coach.advice import BEST_CHANCES, win_chances
 from cabinet.cartridges.cpoker.coach.opponents import CAST
 from cabinet.cartridges.cpoker.rules.game import View, discard_move
+from cabinet.core.game import play_out
 from cabinet.core.manual import manual_of
 from cabinet.core.review import Review, grade_of
-from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
 from tests.cartridges.cpoker.games import game
 from tests.tiers import slow

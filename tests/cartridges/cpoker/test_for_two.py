@@ -5,9 +5,9 @@ import pytest
 from cabinet.cards.card import parse
 from cabinet.cards.luck import Luck
 from cabinet.cartridges.cpoker.screen.layout import LIFT_BUTTON, PLACES
+from cabinet.core.game import play_out
 from cabinet.core.review import Review
 from cabinet.core.rules import Seat
-from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device

@@ -7,10 +7,9 @@ import pytest
 from cabinet.cards.card import spell
 from cabinet.cartridges.cpoker.cartridge import CARTRIDGE
 from cabinet.cartridges.cpoker.coach.advice import HARD_CHANCES, win_chances
-from cabinet.core.game import Game
+from cabinet.core.game import Game, play_out
 from cabinet.core.options import BadOption
 from cabinet.core.review import Review
-from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
 
 

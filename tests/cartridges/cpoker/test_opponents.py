@@ -16,7 +16,7 @@ from cabinet.cartridges.cpoker.coach.chances import read_spread, spread_file, wi
 from cabinet.cartridges.cpoker.coach.opponents import CAST, classic_discards, rookie
 from cabinet.cartridges.cpoker.rules.game import View, discards_of
 from cabinet.cartridges.cpoker.rules.showdown import strength
-from cabinet.core.simulate import play_out
+from cabinet.core.game import play_out
 from cabinet.core.thought import conclude
 from tests.cartridges.cpoker.games import game, stacked
 from tests.tiers import slow

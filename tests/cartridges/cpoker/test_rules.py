@@ -10,11 +10,10 @@ from cabinet.cards.card import SHORT_PACK, parse
 from cabinet.cards.hands import Hand
 from cabinet.cartridges.cpoker.cartridge import CARTRIDGE
 from cabinet.cartridges.cpoker.rules.game import View
-from cabinet.core.game import Game
+from cabinet.core.game import Game, play_out
 from cabinet.core.manual import manual_of
 from cabinet.core.options import BadOption
 from cabinet.core.rules import IllegalMove, Seat
-from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
 from tests.cartridges.cpoker.games import game, stacked
 from tests.tiers import slow

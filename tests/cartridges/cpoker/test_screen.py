@@ -10,9 +10,8 @@ from cabinet.cartridges.cpoker.screen.layout import BUTTONS, PILE, PLACES, SCORE
 from cabinet.cartridges.cpoker.screen.parts.handling import RoundStep
 from cabinet.cartridges.cpoker.screen.welcome import WIDE
 from cabinet.core.driver import Recording
-from cabinet.core.game import Game
+from cabinet.core.game import Game, play_out
 from cabinet.core.rules import Seat
-from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
 from cabinet.hardware import sound
 from cabinet.hardware.actions import SLOTS, Action

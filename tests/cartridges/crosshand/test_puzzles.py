@@ -12,10 +12,9 @@ from cabinet.cartridges.crosshand.cartridge import CARTRIDGE
 from cabinet.cartridges.crosshand.coach.advice import hint_text, kind_of
 from cabinet.cartridges.crosshand.rules.deductions import Deduction, solving
 from cabinet.cartridges.crosshand.rules.game import LESSONS, LEVELS, HintStage, LineState, WrongCard
-from cabinet.core.game import Game
+from cabinet.core.game import Game, play_out
 from cabinet.core.options import BadOption
 from cabinet.core.rules import IllegalMove
-from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
 from tests.cartridges.crosshand import brute_force
 from tests.records import read_record

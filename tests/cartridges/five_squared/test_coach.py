@@ -10,8 +10,8 @@ from cabinet.cards.grid import CELLS, DIAGONAL, score, with_card
 from cabinet.cards.luck import Luck
 from cabinet.cartridges.five_squared.coach.advice import FiveSquaredCoach
 from cabinet.cartridges.five_squared.rules.game import View
+from cabinet.core.game import play_out
 from cabinet.core.review import Review
-from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
 from tests.cartridges.five_squared.games import new_game, place, stacked
 from tests.tiers import size, slow

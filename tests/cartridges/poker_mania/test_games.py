@@ -15,10 +15,9 @@ from cabinet.cartridges.poker_mania.cartridge import CARTRIDGE
 from cabinet.cartridges.poker_mania.rules.money import Moved, Reason
 from cabinet.cartridges.poker_mania.rules.pontoon import Showdown
 from cabinet.cartridges.poker_mania.rules.state import SUB_GAMES, Kept, Phase
-from cabinet.core.game import Game
+from cabinet.core.game import Game, play_out
 from cabinet.core.manual import manual_of
 from cabinet.core.options import BadOption
-from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
 from tests.cartridges.poker_mania.machine import facts, machine, play
 from tests.records import read_record

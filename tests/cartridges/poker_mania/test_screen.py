@@ -4,7 +4,7 @@ import pytest
 
 from cabinet.cards.luck import Luck
 from cabinet.cartridges.poker_mania.cartridge import CARTRIDGE
-from cabinet.cartridges.poker_mania.rules.practice import PRACTICE
+from cabinet.cartridges.poker_mania.rules.opening import PRACTICE
 from cabinet.cartridges.poker_mania.rules.state import SUB_GAMES, Phase
 from cabinet.cartridges.poker_mania.screen.parts.buttons import Button
 from cabinet.cartridges.poker_mania.screen.parts.pictures import Island, RainyStreet

@@ -3,9 +3,8 @@ import pytest
 from cabinet.cartridges.poker_mania.cartridge import CARTRIDGE
 from cabinet.cartridges.poker_mania.rules import Phase
 from cabinet.cartridges.poker_mania.rules.bonuses import Bonus, BonusWon
-from cabinet.core.game import Game
+from cabinet.core.game import Game, play_out
 from cabinet.core.options import BadOption
-from cabinet.core.simulate import play_out
 from cabinet.core.thought import conclude
 from tests.cartridges.poker_mania.machine import facts, keep, machine, play
 

@@ -6,7 +6,7 @@ from cabinet.cartridges.after_hours.coach.shopping import planning, purchases, r
 from cabinet.cartridges.after_hours.rules import shop
 from cabinet.cartridges.after_hours.rules.state import Phase, View
 from cabinet.core.coach import Player
-from cabinet.core.simulate import SLIP_RATES, SLIPS_AMONG
+from cabinet.core.game import SLIP_RATES, SLIPS_AMONG
 from cabinet.core.thought import Thought
 
 # How often the novice buys on a whim, and puts the chip on any line.

@@ -19,8 +19,7 @@ from cabinet.cartridges.after_hours.screen.words import part_words
 from cabinet.hardware import sound
 from cabinet.hardware.colours import GOLD, WHITE
 from cabinet.ui import layout
-from cabinet.ui.motion import Animation, during, ease, wait
-from cabinet.ui.sparks import Sparks
+from cabinet.ui.motion import Animation, Sparks, during, ease, wait
 
 # The lines and chips share these frames, so that a whole tally takes ten seconds at most.
 _TALLY_FRAMES, _LONGEST_BEAT = 440, 20

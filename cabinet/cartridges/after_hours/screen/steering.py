@@ -23,8 +23,8 @@ from cabinet.hardware import sound
 from cabinet.hardware.actions import STEPS, Action
 from cabinet.hardware.controls import Pointer
 from cabinet.ui import layout
+from cabinet.ui.menu import step_among
 from cabinet.ui.pointer import Gesture, Grip
-from cabinet.ui.spots import step_among
 
 
 class Picked(NamedTuple):

@@ -9,8 +9,7 @@ from cabinet.core.driver import Memo
 from cabinet.core.rules import Seat
 from cabinet.core.table import Table
 from cabinet.hardware import sound
-from cabinet.ui.motion import Animation, Script, during, ease
-from cabinet.ui.sparks import Sparks
+from cabinet.ui.motion import Animation, Script, Sparks, during, ease
 
 _CURTAIN_FRAMES = 22
 

@@ -15,8 +15,7 @@ from cabinet.core.rules import Seat
 from cabinet.core.table import Table
 from cabinet.hardware import sound
 from cabinet.hardware.colours import BLUE, GOLD, RED, WHITE
-from cabinet.ui.motion import Animation, Script, wait
-from cabinet.ui.sparks import Sparks
+from cabinet.ui.motion import Animation, Script, Sparks, wait
 
 _THINKING_FRAMES = 40
 _SPARK_COLOURS = (GOLD, WHITE, RED, BLUE)

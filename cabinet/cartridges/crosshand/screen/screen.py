@@ -28,12 +28,12 @@ from cabinet.hardware.controls import Pointer
 from cabinet.ui import layout
 from cabinet.ui.box import Box
 from cabinet.ui.cards import between, draw_tile
+from cabinet.ui.menu import step_among
 from cabinet.ui.motion import Animation, during, ease, wait
 from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.panel import Panel
 from cabinet.ui.pointer import Gesture, Grip
 from cabinet.ui.screen import Screen
-from cabinet.ui.spots import step_among
 from cabinet.ui.status import Prompt, Status
 
 _HINT_WORDS = {None: "Hint", HintStage.POINTED: "Why?", HintStage.EXPLAINED: "Do it"}

@@ -13,11 +13,10 @@ from cabinet.hardware.controls import Pointer
 from cabinet.hardware.text import BOLD, LARGE, TEXT
 from cabinet.ui import layout
 from cabinet.ui.box import Box
-from cabinet.ui.menu import CHOOSE_ACTIONS
+from cabinet.ui.menu import CHOOSE_ACTIONS, Spots, side_by_side
 from cabinet.ui.paint_cache import PaintCache
 from cabinet.ui.panel import Group, Offer, Panel
 from cabinet.ui.screen import Welcome
-from cabinet.ui.spots import Spots, side_by_side
 from cabinet.ui.status import Prompt, Status
 
 _CHOICES: tuple[Options, ...] = (

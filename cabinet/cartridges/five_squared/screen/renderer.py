@@ -12,10 +12,10 @@ from cabinet.cartridges.five_squared.screen.parts import (
     board,
     card_window,
     chances,
+    finish,
     marks,
     other_players,
     panels,
-    win_banner,
 )
 from cabinet.cartridges.five_squared.screen.parts.finish import draw_finish
 from cabinet.cartridges.five_squared.screen.parts.gains import Preview, preview_of
@@ -176,9 +176,9 @@ class Renderer:
         look = view.grid, view.face_down, moving, shown.hands, shown.spotlight, coaching
         self._cache.draw(_GRID if stack else layout.BOARD, _paint_board, *look)
         if shown.sunburst:
-            win_banner.draw_great_hand(shown.sunburst, frame)
+            finish.draw_great_hand(shown.sunburst, frame)
         elif cursor is not None and not mistake:
-            covered = shown.plaque and win_banner.plaque_covers(shown.plaque.line, cursor)
+            covered = shown.plaque and finish.plaque_covers(shown.plaque.line, cursor)
             self._draw_cursor(cursor, None if covered else preview, costs)
         if shown.moving:
             with video.recoloured({SHADOW: BLACK}) if shown.sunburst else nullcontext():
@@ -191,7 +191,7 @@ class Renderer:
             draw_finish(shown.finish)
         shown.sparks.draw()
         if shown.plaque:
-            win_banner.draw_plaque(shown.plaque, shown.earned)
+            finish.draw_plaque(shown.plaque, shown.earned)
         if shown.calling:
             other_players.draw_call(self._table.name_of(view.seat))
 

@@ -13,16 +13,14 @@ from cabinet.cartridges.five_squared.rules.game import Flipped, Placed, Uncovere
 from cabinet.cartridges.five_squared.screen.layout import CELL_BOXES, FELT, GLOW, ORANGE, stock
 from cabinet.cartridges.five_squared.screen.parts.board import Spotlight
 from cabinet.cartridges.five_squared.screen.parts.card_window import DEALING
-from cabinet.cartridges.five_squared.screen.parts.finish import Finish
+from cabinet.cartridges.five_squared.screen.parts.finish import Finish, plaque_box
 from cabinet.cartridges.five_squared.screen.parts.gains import Gain, gains_of, scoring_cells
-from cabinet.cartridges.five_squared.screen.parts.win_banner import plaque_box
 from cabinet.core.rules import Events
 from cabinet.core.table import Table
 from cabinet.hardware import sound
 from cabinet.hardware.colours import GOLD, WHITE
 from cabinet.ui.cards import CardSprite
-from cabinet.ui.motion import Animation, during, together, wait
-from cabinet.ui.sparks import Sparks
+from cabinet.ui.motion import Animation, Sparks, during, together, wait
 
 # Stands for the top of the stock, where a cell is wanted.
 IN_HAND = -1

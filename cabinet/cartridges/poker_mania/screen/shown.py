@@ -21,8 +21,7 @@ from cabinet.core.rules import Events
 from cabinet.hardware import sound
 from cabinet.hardware.colours import GOLD
 from cabinet.ui.cards import CardSprite
-from cabinet.ui.motion import Animation, together, wait
-from cabinet.ui.sparks import Sparks
+from cabinet.ui.motion import Animation, Sparks, together, wait
 
 _HELD_LIFT = 7
 

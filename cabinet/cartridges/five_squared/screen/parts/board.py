@@ -15,7 +15,7 @@ from cabinet.cartridges.five_squared.screen.layout import (
     SCORE_BOXES,
     TEAL,
 )
-from cabinet.cartridges.five_squared.screen.parts.widgets import raised, sunken
+from cabinet.cartridges.five_squared.screen.parts.panels import raised, sunken
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, GOLD, SILVER, SKIN, WHITE
 from cabinet.hardware.text import BOLD, SMALL

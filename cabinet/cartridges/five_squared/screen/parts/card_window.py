@@ -20,7 +20,7 @@ from cabinet.cartridges.five_squared.screen.layout import (
     Stack,
 )
 from cabinet.cartridges.five_squared.screen.parts.gains import Preview
-from cabinet.cartridges.five_squared.screen.parts.widgets import raised, sunken, window
+from cabinet.cartridges.five_squared.screen.parts.panels import raised, sunken, window
 from cabinet.core.wording import counted
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, SLATE, WHITE

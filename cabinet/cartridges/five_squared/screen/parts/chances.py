@@ -9,7 +9,7 @@ from cabinet.cards.outlook.forecast import Chances
 from cabinet.cartridges.five_squared.rules.game import cell_of
 from cabinet.cartridges.five_squared.screen.layout import NAVY
 from cabinet.cartridges.five_squared.screen.parts.board import SHORT_NAMES
-from cabinet.cartridges.five_squared.screen.parts.widgets import sunken, window
+from cabinet.cartridges.five_squared.screen.parts.panels import sunken, window
 from cabinet.core.coach import Advice
 from cabinet.hardware.colours import BLACK, GOLD, SLATE, WHITE
 from cabinet.hardware.text import BOLD, TEXT

@@ -15,7 +15,7 @@ from cabinet.cartridges.five_squared.screen.layout import (
     VALUES_STRIP,
 )
 from cabinet.cartridges.five_squared.screen.parts.board import SHORT_NAMES
-from cabinet.cartridges.five_squared.screen.parts.widgets import raised, sunken
+from cabinet.cartridges.five_squared.screen.parts.panels import raised, sunken
 from cabinet.hardware.colours import BLACK, BLUE, GOLD, SLATE, WHITE
 from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
 from cabinet.ui.box import Box

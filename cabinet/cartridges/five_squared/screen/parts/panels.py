@@ -1,4 +1,4 @@
-"""The windows beside the grid."""
+"""Bevelled grey windows, and those that stand beside the grid."""
 
 from collections.abc import Collection
 
@@ -17,7 +17,6 @@ from cabinet.cartridges.five_squared.screen.layout import (
     UNSEEN,
     VALUES,
 )
-from cabinet.cartridges.five_squared.screen.parts.widgets import raised, sunken, window
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, BLUE, GOLD, GREEN, RED, SILVER, SLATE, WHITE
 from cabinet.hardware.text import BOLD, LARGE, SMALL, TEXT
@@ -25,6 +24,28 @@ from cabinet.ui.box import Box
 from cabinet.ui.cards import SUIT_INKS
 
 UNREGISTERED = "Your name here?"
+
+
+def raised(box: Box, colour: int = SILVER) -> None:
+    box.fill(colour)
+    box.bevel(WHITE, BLACK)
+    box.inset(1).bevel(colour, SLATE)
+
+
+def sunken(box: Box, colour: int) -> None:
+    box.fill(colour)
+    box.bevel(SLATE, WHITE)
+
+
+def window(box: Box, title: str, bar: int = NAVY, note: str = "") -> None:
+    """A window with a title bar, which may have a note at its right-hand end."""
+    raised(box)
+    video.rect(box.x + 2, box.y + 2, box.width - 4, 15, bar)
+    raised(Box(box.x + 3, box.y + 3, 13, 13))
+    video.rect(box.x + 6, box.y + 8, 7, 2, BLACK)
+    BOLD.draw(box.x + 21, box.y + 2, title, WHITE)
+    if note:
+        BOLD.draw(box.right - 7, box.y + 2, note, WHITE, "right")
 
 
 def paint_logo() -> None:

@@ -12,10 +12,9 @@ from cabinet.cartridges.poker_mania.screen.parts.lamps import Glow, Hue
 from cabinet.hardware import video
 from cabinet.hardware.colours import BLACK, DUSK, RAINBOW, WHITE
 from cabinet.ui.box import Box
-from cabinet.ui.motion import Animation, Script, during, ease
+from cabinet.ui.motion import Animation, Script, Sparks, during, ease
 from cabinet.ui.ornaments import draw_sunburst
 from cabinet.ui.paint_cache import SCENERY
-from cabinet.ui.sparks import Sparks
 
 Point = tuple[float, float]
 # Draws something that is this far, from 0 to 1, through its life.

@@ -29,9 +29,9 @@ from cabinet.hardware.colours import (
 from cabinet.hardware.text import BOLD, TEXT
 from cabinet.ui import layout
 from cabinet.ui.box import Box
+from cabinet.ui.motion import Sparks
 from cabinet.ui.ornaments import draw_sunburst
 from cabinet.ui.paint_cache import PaintCache
-from cabinet.ui.sparks import Sparks
 from cabinet.ui.status import STAGE
 
 _MIDDLE = STAGE.centre[0]
