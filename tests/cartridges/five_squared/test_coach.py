@@ -224,6 +224,6 @@ def test_the_rule_of_thumb_plays_between_the_novice_and_the_coach():
 def test_equal_moves_tie_exactly_so_that_every_python_picks_the_same():
     """On an empty grid every free cell is alike."""
     for deal in range(1, 6):
-        game = new_game(deal)
+        game = new_game(deal=deal)
         choices = conclude(game.cartridge.coach.advise(game.view())).choices
         assert len(choices) == 20 and len({each.value for each in choices}) == 1
