@@ -60,7 +60,7 @@ def luck_words(review: Review) -> str:
         return "Your luck was about average."
     if review.game.cartridge.coach_plays:
         # The coach's score on these cards stands beside this, and its moves met other luck.
-        return f"Luck with the moves you chose: about {'+' if good else '-'}{size}."
+        return f"With your moves, luck {'gave' if good else 'cost'} about {size}."
     return f"Your cards were {'lucky' if good else 'unlucky'}: about {size}."
 
 

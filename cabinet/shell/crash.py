@@ -27,7 +27,7 @@ class CrashNotice(Dialog):
             )
         ]
         items += quit_items(services)
-        apology = "Sorry: the cabinet has a fault. All that it had saved is whole."
+        apology = "Sorry: the cabinet has a fault. Your saved games and scores are safe."
         super().__init__(services, "Something went wrong", lambda: items, [apology, report], 560)
 
     def draw(self) -> None:

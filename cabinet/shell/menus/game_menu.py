@@ -125,7 +125,6 @@ class GameMenu(MenuPage):
     def _top_items(self) -> list[Item]:
         services, cartridge = self.services, self._cartridge
         ways = ", ".join(each.words for each in self._ways_to_play())
-        records = ", ".join(each.words for each in self._records())
         return [
             *map(self._continue_item, self._saves[:1]),
             Item("New game", self._new_game, "A fresh deal.", icon=Icon.CARDS),
@@ -136,8 +135,7 @@ class GameMenu(MenuPage):
                 f"{ways}.",
                 icon=Icon.TARGET,
             ),
-            *[Item("Scores", partial(self._list, self._records), f"{records}.", icon=Icon.CUP)]
-            * bool(records),
+            *self._scores_items(),
             Item(
                 "Manual",
                 services.opener(ManualReader, cartridge),
@@ -145,6 +143,13 @@ class GameMenu(MenuPage):
                 icon=Icon.BOOK,
             ),
         ]
+
+    def _scores_items(self) -> list[Item]:
+        """A list of one is not worth a press."""
+        if len(records := self._records()) < 2:
+            return records
+        about = ", ".join(each.words for each in records)
+        return [Item("Scores", partial(self._list, self._records), f"{about}.", icon=Icon.CUP)]
 
     def _continue_item(self, save: Save) -> Item:
         resume = partial(self._starter.resume, save)

@@ -141,7 +141,7 @@ class DrawMode(PokerMode):
     def _headline(self) -> str:
         shown = self.shown
         if shown.mistake:
-            return "What you held, and what the coach would"
+            return "Your hold, beside the coach's"
         if shown.hand and shown.hand > Hand.PAIR:
             return f"{shown.hand.words.capitalize()}: hold it to win"
         if shown.receipt.made_up:
