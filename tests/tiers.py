@@ -3,9 +3,12 @@
 `tools/run.py test --all` sets CABINET_TESTS=all, which adds the slow tests and the full samples.
 """
 
+import ast
+import inspect
 import os
 import zlib
 from collections import defaultdict
+from functools import cache
 
 import pytest
 
@@ -23,9 +26,31 @@ def chosen(items):
     if not ALL:
         return _quick_ones(items)
     done = _quick_ones(items) if AFTER_QUICK else ()
-    return set(items) - {
-        each for each in done if not hasattr(getattr(each, "module", None), "size")
-    }
+    return set(items) - {each for each in done if not _grows(each)}
+
+
+def _grows(item):
+    """Whether a test is larger in the full tier."""
+    module = getattr(item, "module", None)
+    if not hasattr(module, "size"):
+        return False
+    return item.nodeid.split("::")[1].partition("[")[0] in sized_names(inspect.getsource(module))
+
+
+@cache
+def sized_names(source):
+    """The tests, fixtures, helpers and constants of a module that lead to a use of `size`."""
+    mentions = []
+    for node in ast.parse(source).body:
+        named = [each for each in ast.walk(node) if isinstance(each, ast.Name)]
+        fixtures = {each.arg for each in ast.walk(node) if isinstance(each, ast.arg)}
+        assigned = {each.id for each in named if isinstance(each.ctx, ast.Store)}
+        own = {node.name} if hasattr(node, "name") else assigned
+        mentions.append((own, fixtures | {each.id for each in named}))
+    sized = {"size"}
+    for _ in mentions:
+        sized = sized.union(*(own for own, names in mentions if names & sized))
+    return sized
 
 
 def _quick_ones(items):

@@ -44,8 +44,9 @@ def install(task: str) -> None:
             venv.create(ENVIRONMENT, clear=True, with_pip=True, symlinks=os.name != "nt")
         except (OSError, ValueError, subprocess.CalledProcessError) as error:
             sys.exit(f"{ENVIRONMENT} can't be made: {error}\nOn Debian, install python3-venv.")
-    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--editable", TASKS[task][0]]
-    if subprocess.call(pip, cwd=ROOT):
+    # Most of the packages' modules are never imported, so they are not compiled beforehand.
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--no-compile"]
+    if subprocess.call([*pip, "--editable", TASKS[task][0]], cwd=ROOT):
         sys.exit("The install failed: pip's message above says why.")
     stamp.write_bytes(project)
 

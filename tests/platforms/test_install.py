@@ -37,7 +37,7 @@ def run(*command, cwd=None, **settings):
     return done.stdout
 
 
-def install(way, scratch):
+def install(way, scratch, *flags):
     """Install into a new environment, and return its folder of commands."""
     needs.module("pip")
     checkout, place = scratch / "checkout", scratch / "Zoë's programs"
@@ -53,15 +53,26 @@ def install(way, scratch):
             run(*git, *step, cwd=checkout)
         source = f"git+{checkout.as_uri()}"
     venv.create(place, symlinks=os.name != "nt")
-    run(*pip, "--python", place, "install", "--no-compile", source)
+    run(*pip, "--python", place, "install", "--no-compile", *flags, source)
     checkout.rename(scratch / "gone")
     shutil.rmtree(scratch / "gone", ignore_errors=True)
     return Path(sysconfig.get_path("scripts", "venv", {"base": place}))
 
 
-@pytest.fixture(scope="module", params=["wheel", "git"])
-def installed(request, tmp_path_factory):
-    return install(request.param, tmp_path_factory.mktemp(request.param))
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    return install("wheel", tmp_path_factory.mktemp("wheel"))
+
+
+def test_an_install_from_git_is_the_same_as_the_wheel(installed, tmp_path):
+    def contents(commands):
+        [about] = commands.parent.rglob("poker_cabinet-*.dist-info")
+        files = [about / "METADATA", about / "entry_points.txt", *about.glob("licenses/*")]
+        files += (each for each in (about.parent / "cabinet").rglob("*") if each.is_file())
+        kept = (each for each in files if each.suffix != ".pyc")
+        return {each.relative_to(about.parent): each.read_bytes() for each in kept}
+
+    assert contents(install("git", tmp_path, "--no-deps")) == contents(installed)
 
 
 def play_one_move(display, command, home, **settings):

@@ -13,21 +13,36 @@ from cabinet.store.store import Store
 from cabinet.ui.paint_cache import PaintCache
 
 # Kept pictures, and what no screen can reach.
-LEFT_OUT = (PaintCache, Miniature, Cartridge, Store, Files)
+LEFT_OUT = (PaintCache, Miniature, Cartridge, Store, Files, type)
+PLAIN = (int, float, str, bytes, Enum, range, type(None))
+NUMBERS = {int, float}
 
 
-def state_of(root):
+def state_of(root, frozen):
     """Every value that can be reached from an object, by its path."""
     values, seen, waiting = {}, {}, [("", root)]
     while waiting:
         path, thing = waiting.pop()
-        if isinstance(thing, int | float | str | bytes | Enum | range | None):
+        if is_frozen(thing, frozen):
             values[path] = thing
-        elif id(thing) not in seen and not isinstance(thing, (*LEFT_OUT, type)):
+        elif id(thing) not in seen and not isinstance(thing, LEFT_OUT):
             seen[id(thing)] = thing
             values[path] = type(thing)
-            waiting += [(f"{path}.{name}", part) for name, part in parts_of(thing)]
+            if type(thing) is list and NUMBERS.issuperset(map(type, thing)):
+                values[path] = tuple(thing)
+            else:
+                waiting += [(f"{path}.{name}", part) for name, part in parts_of(thing)]
     return values
+
+
+def is_frozen(thing, frozen):
+    """Whether nothing in it can change. `frozen` keeps the answer for each tuple, by its id."""
+    if not isinstance(thing, tuple):
+        return isinstance(thing, PLAIN)
+    if id(thing) not in frozen:
+        plain = NUMBERS.issuperset(map(type, thing))
+        frozen[id(thing)] = thing, plain or all(is_frozen(each, frozen) for each in thing)
+    return frozen[id(thing)][1]
 
 
 def parts_of(thing):
@@ -49,8 +64,13 @@ def parts_of(thing):
     return getattr(thing, "__dict__", {}).items()
 
 
-def changes(root, draw):
-    before = state_of(root)
-    draw()
-    after = state_of(root)
-    return sorted(path for path in before | after if before.get(path) != after.get(path))
+def changes(root, *calls):
+    """What any of the calls, made in turn, has changed."""
+    frozen, found = {}, []
+    before = state_of(root, frozen)
+    for call in calls:
+        call()
+        if (after := state_of(root, frozen)) != before:
+            found += sorted(path for path in before | after if before.get(path) != after.get(path))
+        before = after
+    return found

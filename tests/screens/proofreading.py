@@ -1,7 +1,9 @@
 """Finds text that is cut off, crosses a frame, or lies on other text."""
 
 from contextlib import contextmanager
+from functools import cache
 from itertools import combinations
+from math import floor
 from typing import NamedTuple
 
 import numpy as np
@@ -27,11 +29,13 @@ class Lettering(NamedTuple):
     # The colours that the drawing left in those pixels.
     ink: np.ndarray
     fault: str
+    # The first and last of its rows, and of its columns. Nothing, if it is wholly cut off.
+    spans: list
 
     def overlaps(self, other):
         return all(
-            mine.size and theirs.size and mine.min() <= theirs.max() and theirs.min() <= mine.max()
-            for mine, theirs in ((self.rows, other.rows), (self.columns, other.columns))
+            mine[0] <= theirs[1] and theirs[0] <= mine[1]
+            for mine, theirs in zip(self.spans, other.spans, strict=True)
         )
 
 
@@ -42,7 +46,6 @@ def screen():
 class Proofreader:
     def __init__(self, monkeypatch):
         self._monkeypatch = monkeypatch
-        self._proof = pyxel.Image(2 * video.WIDTH, 32)
         self._letterings, self._whole = [], set()
         # A paint cache keeps only what is painted inside its area.
         self._clip = self._kept = WHOLE_SCREEN
@@ -73,7 +76,7 @@ class Proofreader:
             f"{one.words!r} overlaps {other.words!r}"
             for one, other in combinations(visible, 2)
             # The same words twice are a shadow or a glow.
-            if one.words != other.words and one.overlaps(other)
+            if one.spans and other.spans and one.overlaps(other) and one.words != other.words
         ]
 
     def _watch(self, patch, owner, name, watcher):
@@ -115,47 +118,66 @@ class Proofreader:
         clip(*area)
 
     def _read(self, draw, font, x, y, words, colour, align="left", *effects, **named):
-        self._proof.cls(0)
-        self._proof.text(0, 0, font.nearest(words), 1, font._face)
-        proof = np.frombuffer(self._proof.data_ptr(), np.uint8).reshape(self._proof.height, -1)
-        rows, columns = np.nonzero(proof[:, : font.width(words) + 1])
+        rows, columns, spans = _ink_of(font, words)
         before = {"left": 0, "centre": font.width(words) // 2, "right": font.width(words)}[align]
-        rows = rows + _nearest(y) + video.shift[1]
-        columns = columns + _nearest(x - before) + video.shift[0]
-        if (
-            self._scrolled
-            and rows.size
-            and not self._scrolled.y <= rows.min() <= rows.max() < self._scrolled.bottom
-        ):
+        down, right = _nearest(y) + video.shift[1], _nearest(x - before) + video.shift[0]
+        if not spans:
+            draw(font, x, y, words, colour, align, *effects, **named)
+            return
+        rows, columns = rows + down, columns + right
+        spans = [
+            (first + by, last + by) for (first, last), by in zip(spans, (down, right), strict=True)
+        ]
+        (top, bottom), (left, right) = spans
+        if self._scrolled and not self._scrolled.y <= top <= bottom < self._scrolled.bottom:
             # It has been scrolled out of sight, wholly or in part.
             draw(font, x, y, words, colour, align, *effects, **named)
             return
-        inside = np.ones(rows.shape, bool)
-        for left, top, width, height in ((0, 0, *video.size), self._clip, self._kept):
-            inside &= (left <= columns) & (columns < left + width)
-            inside &= (top <= rows) & (rows < top + height)
-        rows, columns = rows[inside], columns[inside]
-        fault = "is cut off" * (not inside.all())
-        if rows.size and not fault:
-            fault = "crosses a frame" * _has_upright_edge(rows, columns)
+        areas = (0, 0, *video.size), self._clip, self._kept
+        whole = all(_holds(area, top, left) and _holds(area, bottom, right) for area in areas)
+        if whole:
+            fault = "crosses a frame" * _has_upright_edge(spans)
+        else:
+            inside = np.all([_holds(area, rows, columns) for area in areas], axis=0)
+            rows, columns, fault = rows[inside], columns[inside], "is cut off"
+            spans = _spans(rows, columns)
         draw(font, x, y, words, colour, align, *effects, **named)
         # Part of a text may be drawn again in another colour, as on a lamp that is half lit.
         place = (font, x, y, words, align)
-        if place in self._whole and not inside.all():
-            return
-        if inside.all():
+        if whole:
             self._whole.add(place)
-        if inside.size:
-            self._letterings.append(Lettering(words, rows, columns, screen()[rows, columns], fault))
+        elif place in self._whole:
+            return
+        ink = screen()[rows, columns]
+        self._letterings.append(Lettering(words, rows, columns, ink, fault, spans))
+
+
+@cache
+def _ink_of(font, words):
+    """The rows and columns of the pixels that these words cover."""
+    image = pyxel.Image(min(font.width(words) + 1, 2 * video.WIDTH), 32)
+    image.text(0, 0, font.nearest(words), 1, font._face)
+    rows, columns = np.nonzero(np.frombuffer(image.data_ptr(), np.uint8).reshape(image.height, -1))
+    return rows, columns, _spans(rows, columns)
+
+
+def _spans(rows, columns):
+    return [(int(each.min()), int(each.max())) for each in (rows, columns) if each.size]
+
+
+def _holds(area, rows, columns):
+    left, top, width, height = area
+    return (left <= columns) & (columns < left + width) & (top <= rows) & (rows < top + height)
 
 
 def _nearest(number):
-    return int(np.floor(number + 0.5))
+    return floor(number + 0.5)
 
 
-def _has_upright_edge(rows, columns):
+def _has_upright_edge(spans):
     """Whether a plain upright line runs through the ground that the text is about to cover."""
-    ground = screen()[max(rows.min() - 1, 0) : rows.max() + 2, columns.min() : columns.max() + 1]
+    (top, bottom), (left, right) = spans
+    ground = screen()[max(top - 1, 0) : bottom + 2, left : right + 1]
     plain = (ground == ground[0]).all(axis=0)
     changes = (ground[:, 1:] != ground[:, :-1]).all(axis=0)
     return bool((changes & (plain[1:] | plain[:-1])).any())

@@ -1,7 +1,6 @@
 """What holds for every picture of the gallery. Reaching them is slow, so one walk checks it all."""
 
 import json
-from functools import partial
 from itertools import product
 from types import SimpleNamespace
 
@@ -42,11 +41,14 @@ def found(request, hardware):
 def drawing_faults(rig):
     # A frame that has not been drawn yet, since a change might be made only the first time.
     rig.tick(draw=False)
-    paint = partial(rig.cabinet.paint, rig.cabinet.front.status())
-    yield from changes(rig.cabinet, paint)
-    first = rig.pixels()
-    yield from (f"again, {path}" for path in changes(rig.cabinet, paint))
-    if rig.pixels() != first:
+    status, pictures = rig.cabinet.front.status(), set()
+
+    def paint():
+        rig.cabinet.paint(status)
+        pictures.add(rig.pixels())
+
+    yield from changes(rig.cabinet, paint, paint)
+    if len(pictures) > 1:
         yield "the pictures differ"
     rig.cabinet.draw()
 
@@ -85,3 +87,10 @@ def test_a_change_deep_in_a_screen_is_found(rig):
     rig.start("five-squared")
     [path] = changes(rig.cabinet, lambda: setattr(rig.screen, "complaint", "No."))
     assert path.endswith(".complaint")
+
+
+@pytest.mark.parametrize("inner", [[0.5], [(1, "a")], {"a": 1}])
+def test_a_change_inside_tuples_is_found(inner):
+    root = SimpleNamespace(held=(1, (2, inner)))
+    assert changes(root, lambda: None) == []
+    assert changes(root, lambda: None, inner.clear)

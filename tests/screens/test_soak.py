@@ -24,6 +24,9 @@ def test_a_visit_can_begin_at_a_shared_day(rig, seed):
 
 def test_the_soak_finds_a_page_with_no_way_out(hardware, monkeypatch):
     class Trap(Page):
+        def back(self):
+            pass
+
         def draw(self):
             pass
 

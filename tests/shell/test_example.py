@@ -2,7 +2,7 @@
 
 import subprocess
 import sys
-from shutil import copy, copytree, ignore_patterns
+from shutil import copy, copytree
 
 from tools.build_resources import REPOSITORY
 
@@ -35,7 +35,7 @@ print(entry.name, rig.page.review.decisions)
 
 def test_a_new_game_is_a_folder_and_one_line(tmp_path):
     for folder in ("cabinet", "tools"):
-        copytree(REPOSITORY / folder, tmp_path / folder, ignore=ignore_patterns("__pycache__"))
+        copytree(REPOSITORY / folder, tmp_path / folder)
     copy(REPOSITORY / "resources.pyxres", tmp_path)
     copytree(REPOSITORY / "tests" / "example", tmp_path / "cabinet" / "cartridges" / "three_calls")
     games = tmp_path / "cabinet" / "cartridges" / "__init__.py"

@@ -2,7 +2,7 @@
 
 import subprocess
 import sys
-from shutil import copy, copytree, ignore_patterns, rmtree
+from shutil import copy, copytree, rmtree
 
 import pytest
 
@@ -33,7 +33,7 @@ for _ in attract._show_slides(None, 0):
 
 def test_the_museum_is_removed_by_its_folder_and_one_line(tmp_path):
     for folder in ("cabinet", "tools", "tests/shell"):
-        copytree(REPOSITORY / folder, tmp_path / folder, ignore=ignore_patterns("__pycache__"))
+        copytree(REPOSITORY / folder, tmp_path / folder)
     copy(REPOSITORY / "resources.pyxres", tmp_path)
     (tmp_path / "tests" / "__init__.py").touch()
     rmtree(tmp_path / "cabinet" / "features" / "museum")
