@@ -1,5 +1,7 @@
 """What the menus show beside their words."""
 
+import pytest
+
 from cabinet.cartridges import GAMES, load
 from cabinet.core.game import Game, play_out
 from cabinet.core.thought import conclude
@@ -8,6 +10,7 @@ from cabinet.features.duels.duel import Duel
 from cabinet.features.today.today import play_daily
 from cabinet.hardware.actions import Action
 from cabinet.hardware.controls import Device
+from cabinet.shell.dialogs.dialog import when_ready
 from cabinet.shell.dialogs.entry import DELETE, DONE
 from cabinet.shell.menus.monitor import PICTURE
 from cabinet.store.standing import Kind, Standing
@@ -136,3 +139,15 @@ def test_after_a_launch_the_menu_starts_on_a_game_that_is_waiting(rig):
     again = Rig(rig.storage)
     again.frames()
     assert again.page.menu.picked.words == "Poker Mania"
+
+
+def test_work_that_the_player_stops_is_closed_at_once(rig):
+    def endless():
+        while True:
+            yield
+
+    rig.frames()
+    when_ready(rig.services, thought := endless(), pytest.fail)
+    rig.frames(2)
+    rig.key("ESCAPE")
+    assert next(thought, "closed") == "closed"

@@ -1,5 +1,6 @@
 """The small windows: those that ask, with a few words and a list of answers, and one that waits."""
 
+import contextlib
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
@@ -19,7 +20,6 @@ from cabinet.store.backup import BadBackup
 from cabinet.ui import layout, look
 from cabinet.ui.box import Box
 from cabinet.ui.menu import CHOOSE_ACTIONS, Cursor, Icon, Item, Menu, row_height
-from cabinet.ui.motion import Animation
 from cabinet.ui.panel import Panel
 from cabinet.ui.status import Prompt, Status
 
@@ -187,8 +187,9 @@ def when_ready(
 ) -> None:
     """Call `then` at once if the work is short, and otherwise after a small window has waited."""
 
-    def work() -> Animation:
-        answer = yield from services.think(thought)
+    def work() -> Thought[None]:
+        with contextlib.closing(thought):
+            answer = yield from services.think(thought)
         services.navigator.close(waiting)
         then(answer)
 
@@ -203,12 +204,15 @@ class WaitingWindow(Page):
     overlay = True
     is_still = False
 
-    def __init__(self, services: Services, work: Animation, can_stop: bool) -> None:
+    def __init__(self, services: Services, work: Thought[None], can_stop: bool) -> None:
         super().__init__(services)
-        self.work, self._can_stop = work, can_stop
+        self.work = self._stoppable = work
+        self._can_stop = can_stop
 
     def on_action(self, action: Action) -> None:
         if action is Action.PAUSE and self._can_stop:
+            # Left to the garbage collector, its files could be closed in the wrong order.
+            self._stoppable.close()
             self.back()
 
     def draw(self) -> None:
