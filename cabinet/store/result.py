@@ -115,14 +115,17 @@ def read_result(file: str, meet: upgrade.Meet, data: bytes) -> tuple[Result, Rec
     if fields["format"] == 1:
         fields = upgrade.result(file, fields, meet)
     record, review = record_from(fields.get("record")), fields.pop("review", None)
-    result = read(Result, {key: each for key, each in fields.items() if key not in _NOT_STORED})
+    standing = Standing.read(fields)
+    for key in _NOT_STORED:
+        fields.pop(key, None)
+    result = read(Result, fields)
     is_sound = is_id(result.player) and result.seat in range(len(SEATS))
     if not (is_sound and (result.finished + result.started).isprintable()):
         raise Damaged
     return result._replace(
-        initials=printable(result.initials[:3]),
+        initials=result.initials and printable(result.initials[:3]),
         review=_rating(review),
-        standing=Standing.read(fields),
+        standing=standing,
         file=file,
         deal=record.deal,
         rules=record.rules,

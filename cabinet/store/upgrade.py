@@ -56,13 +56,14 @@ def save(heading: Fields, bookmark: Fields, meet: Meet) -> Fields:
 def result(file: str, fields: Fields, meet: Meet) -> Fields:
     name, unranked = tidy_name(read(str, fields.get("name"))), read(str, fields.get("unranked"))
     upgraded = fields | _standing(fields)
-    upgraded |= {"repeat": unranked == _REPEAT, "ranked": unranked in ("", _REPEAT)}
+    upgraded["repeat"], upgraded["ranked"] = unranked == _REPEAT, unranked in ("", _REPEAT)
     if "daily" in upgraded and not fields.get("started"):
         upgraded["started"] = upgraded["daily"]["day"] + str(fields.get("finished"))[10:]
     if name == NO_INITIALS:
         # Each was a different visitor to a kiosk.
         return upgraded | {"player": id_of(file), "initials": name}
-    return upgraded | {"player": meet(name)}
+    upgraded["player"] = meet(name)
+    return upgraded
 
 
 def _standing(fields: Fields) -> Fields:
