@@ -129,7 +129,7 @@ class Coach(ABC, Generic[ViewT]):
     def medal_marks(self, version: int | None = None) -> tuple[int, ...]:
         """Gold, silver and bronze, for a rating that this version made, or else today's.
 
-        Without `medals`, they are the three grades above the lowest.
+        Without `medals`, they are the three grades above the lowest, or as many as there are.
         """
         made_by = self.version if version is None else version
         given = [marks for since, marks in self.medals if since <= max(made_by, 1)]

@@ -30,6 +30,17 @@ rig.choose("Review")
 rig.until(lambda: rig.page.ready)
 [entry] = rig.services.results.of("three-calls")
 print(entry.name, rig.page.review.decisions)
+
+# It is the sixth of Today's games, and has a coach with grades for only two medals.
+rig.navigator.to_menu()
+rig.frames()
+rig.choose("Today")
+rig.until(lambda: rig.page.ready)
+row = [each.cartridge.game for each in rig.page.events].index("three-calls")
+rig.page.cursor.go_to(row)
+print(rig.status.message)
+rig.click(*rig.page.cursor.box_of(row).centre)
+print(rig.game.cartridge.game, rig.play.journal.standing.kind.value)
 """
 
 
@@ -48,5 +59,7 @@ def test_a_new_game_is_a_folder_and_one_line(tmp_path):
             [sys.executable, *words], cwd=tmp_path, check=True, capture_output=True, text=True
         ).stdout
 
-    assert run("-c", JOURNEY).endswith("Ann 3\n")
+    *_, rated, medals, begun = run("-c", JOURNEY).splitlines()
+    assert (rated, begun) == ("Ann 3", "three-calls daily")
+    assert medals.endswith("gold 90, silver 60.")
     assert "Three Calls: expert" in run("-m", "cabinet", "simulate", "three-calls")

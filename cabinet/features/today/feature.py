@@ -80,9 +80,9 @@ class DailyMode(UsualMode):
             and medal is not Medal.GOLD
             and not (result.standing.helps or cartridge.medal)
         ):
-            above = list(Medal).index(medal) - 1 if medal else -1
-            mark = cartridge.coach.medal_marks(result.review.coach)[above]
-            words += f" {list(Medal)[above].value.capitalize()} is from {mark}."
+            marks = cartridge.coach.medal_marks(result.review.coach)
+            above = (list(Medal).index(medal) if medal else len(marks)) - 1
+            words += f" {list(Medal)[above].capitalize()} is from {marks[above]}."
         return Prize(words, (lambda x, y: draw_medal(medal, x - 36, y + 42)) if medal else None)
 
 

@@ -264,7 +264,7 @@ class TodayPage(Page):
         event = self.events[self.cursor.row]
         first = "Only your first try counts."
         if not event.cartridge.medal:
-            marks = zip(Medal, event.cartridge.coach.medal_marks(), strict=True)
+            marks = zip(Medal, event.cartridge.coach.medal_marks(), strict=False)
             listed = ", ".join(f"{each.value} {least}" for each, least in marks)
             first += f" Medals go by rating: {listed}."
         words, verb = {
