@@ -132,6 +132,9 @@ def test_only_a_kiosk_refuses_a_screenshot_on_windows(windows, flags, pictures):
     if desktop.is_symlink():
         desktop.unlink()
     desktop.mkdir(exist_ok=True)
+    # Until the last test's window has gone, the search could find that one.
+    wait = [needs.program("wineserver"), "--wait"]
+    subprocess.run(wait, env=windows.settings, timeout=PATIENCE_SECONDS, check=True)
     with windows.started(*flags):
         windows.xdotool("search", "--sync", "--onlyvisible", "--name", "Poker Cabinet")
         # With no delay, both keys come in one frame.
