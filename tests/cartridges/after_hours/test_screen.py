@@ -195,3 +195,12 @@ def test_back_shuts_the_book_before_it_leaves(rig):
     assert (rig.page, welcome.screen.page) == (welcome, None)
     rig.key("ESCAPE")
     assert rig.page is not welcome
+
+
+def test_an_offer_held_by_the_mouse_is_let_go_when_a_key_leaves_the_shop(rig):
+    rig.start(GAME)
+    with rig.long_press(*centre(rig, Spot(Zone.OFFER, 1))):
+        rig.key("SPACE")
+        rig.settle()
+        rig.key("RIGHT")
+    assert rig.game.moves == ["play"] and rig.screen.steering.cursor in spots_of(False)

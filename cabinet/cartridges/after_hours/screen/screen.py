@@ -205,6 +205,8 @@ class AfterHoursScreen(Screen[View]):
 
     def show(self, events: Events) -> None:
         view, shown, add = self.table.view, self.shown, self.script.add
+        # A key may have made the move, while the pointer holds something that is now gone.
+        self.steering.let_go()
         self.steering.picked, self._gains, self._working = None, {}, self._working_out_gains()
         match events[0]:
             case Deed.DEALT:
