@@ -1,3 +1,4 @@
+import gc
 import os
 from itertools import count, repeat
 
@@ -27,6 +28,11 @@ def pytest_collection_modifyitems(config, items):
     config.hook.pytest_deselected(items=[item for item in items if item not in chosen])
     items[:] = [item for item in items if item in chosen]
     items.sort(key=lambda item: [part not in item.nodeid for part in SLOWEST])
+
+
+def pytest_collection_finish():
+    # The tests' modules stay to the end, and the collector need not look through them again.
+    gc.freeze()
 
 
 def remembering(think):
