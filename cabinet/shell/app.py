@@ -1,15 +1,12 @@
 """The frame: read the controls, update the front page, and draw it with the status line."""
 
-from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from pathlib import Path
 from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
-from cabinet.hardware import clipboard, display, palette, video, window
-from cabinet.hardware.actions import Action
-from cabinet.hardware.controls import Device, Input, Pointer, Press
-from cabinet.shell.dialogs.dialog import quit_cabinet
+from cabinet.hardware import display, palette, video, window
+from cabinet.hardware.controls import Device
+from cabinet.shell.delivery import Delivery
 from cabinet.shell.dialogs.notices import NoticeBoard
 from cabinet.shell.feature import Feature
 from cabinet.shell.menus.main_menu import MainMenu
@@ -54,11 +51,9 @@ class Cabinet:
         self.status_line = StatusLine(self.services.controls)
         self.notices = NoticeBoard(self.services.files)
         self.guard = PressGuard()
-        # Whether the pointer's press was dropped, and with it all until it comes up.
-        self._dropping = False
+        self._delivery = Delivery(self.services, self.status_line, self.guard)
         self._cache = PaintCache()
         self._changes = self._changes_drawn = 0
-        self._waiting: deque[Action] = deque()
         self._pacing = self.services.pacing
         self._stage_page: Page = self.menu
         self._brightness = 1.0
@@ -95,8 +90,7 @@ class Cabinet:
             self.front.interrupt()
         given = services.controls.poll(self.front.takes_text)
         given = self.panel.join(given) if self.panel else given
-        self._deliver(given)
-        self._heed_the_machine(given)
+        self._delivery.deliver(given, self.front)
         self._pressed, used = given.touched, given.touched or given.pointer.active
         self._used_at = self.frame if used else self._used_at
         for feature in services.features:
@@ -109,31 +103,6 @@ class Cabinet:
         elif self.frame > _SETTLING_FRAMES and not isinstance(self._stage_page, Play):
             next(self.preloading, None)
         self._restart_if_old()
-
-    def _restart_if_old(self) -> None:
-        age = self.services.clock() - self._started
-        # A player's page is not reloaded unasked, but a kiosk's is.
-        if age > _OLD_SECONDS and (self.services.locked or not window.IN_BROWSER):
-            alone = self.frame - self._used_at > _ALONE_FRAMES and not self.services.files.unsaved
-            if alone or age > _OLDEST_SECONDS:
-                self._started += age
-                self.front.cover()
-                self.services.store.flush()
-                window.restart()
-
-    def _step(self) -> None:
-        front = self.front
-        self._pacing.frame += 1
-        if not self.navigator.turning:
-            front.update()
-            if self.navigator.turning:
-                self.guard.surprise()
-        if self.frame % _RETRY_FRAMES == 0:
-            is_idle = self.frame - self._used_at >= _RETRY_FRAMES
-            self.services.store.flush() if is_idle else self.services.files.catch_up()
-        self.guard.update(front.situation)
-        self._fade.update()
-        self.notices.update()
 
     def draw(self) -> None:
         front = self.front
@@ -148,19 +117,6 @@ class Cabinet:
             self._stage_page.on_drawn()
         self._changes_drawn = self._changes
         window.rest(self.resting)
-
-    def paint(self, status: Status) -> None:
-        front = self.front
-        palette.use(self._stage_page.own_colours())
-        if front.overlay:
-            self._cache.draw_as(self._changes, layout.now().stage, self._paint_behind)
-        front.draw()
-        self.status_line.draw(status)
-        self.notices.draw()
-        controls = self.services.controls
-        if controls.device is Device.POINTER and not window.finger_in_use():
-            video.sprite("pointer", controls.pointer.x, controls.pointer.y)
-        palette.show(self._pacing.frame, self._brightness)
 
     def _turn_page(self) -> None:
         # A page may open another as it comes to the front.
@@ -195,65 +151,49 @@ class Cabinet:
     def _stage_fits(self) -> bool:
         return self._stage_page.has_upright or not layout.now().upright
 
+    def _step(self) -> None:
+        front = self.front
+        self._pacing.frame += 1
+        if not self.navigator.turning:
+            front.update()
+            if self.navigator.turning:
+                self.guard.surprise()
+        if self.frame % _RETRY_FRAMES == 0:
+            is_idle = self.frame - self._used_at >= _RETRY_FRAMES
+            self.services.store.flush() if is_idle else self.services.files.catch_up()
+        self.guard.update(front.situation)
+        self._fade.update()
+        self.notices.update()
+
+    def _restart_if_old(self) -> None:
+        age = self.services.clock() - self._started
+        # A player's page is not reloaded unasked, but a kiosk's is.
+        if age > _OLD_SECONDS and (self.services.locked or not window.IN_BROWSER):
+            alone = self.frame - self._used_at > _ALONE_FRAMES and not self.services.files.unsaved
+            if alone or age > _OLDEST_SECONDS:
+                self._started += age
+                self.front.cover()
+                self.services.store.flush()
+                window.restart()
+
     def _for_a_finger(self, status: Status) -> Status:
         if not (layout.now().upright and self.services.controls.device is Device.POINTER):
             return status
         prompts = (each for each in status.prompts if not self.front.is_on_stage(each.action))
         return status._replace(prompts=tuple(prompts))
 
-    def _heed_the_machine(self, given: Input) -> None:
-        """What works on every page, unless the cabinet is locked."""
-        services = self.services
-        files, text = window.dropped_files(), clipboard.pasted()
-        full_screen = display.full_screen_change()
-        if services.locked:
-            if full_screen is False:
-                display.fill_screen(True)
-            return
-        if full_screen is not None:
-            services.preferences.change(full_screen=full_screen)
-        if given.wants_quit:
-            quit_cabinet(services)
-        if given.wants_paste:
-            clipboard.ask_to_paste()
-        if given.wants_defaults:
-            services.reset_controls()
-        for feature in services.features if files else ():
-            feature.open_file(Path(files[0]))
-        if text is not None:
-            self.front.on_paste(text)
-
-    def _deliver(self, given: Input) -> None:
-        front, pointer = self.front, given.pointer
-        if given.lost_pad:
-            front.on_lost_pad()
-        # One pad may be heard in two of Pyxel's slots.
-        heard = {each.action: each for each in given.presses if front.hears(*each[:2])}
-        actions = [action for action, press in heard.items() if self._admits(press)]
-        clicked = self.status_line.action_at(pointer) if pointer.pressed else None
-        if pointer.pressed:
-            meaning = clicked or pointer
-            repeats, risky = front.takes_repeat(meaning), front.is_risky(meaning)
-            self._dropping = not self.guard.admits(pointer, repeats, risky)
-        if self._dropping:
-            self._dropping, pointer, clicked = pointer.held, Pointer(*pointer[:3]), None
-        doubled = (heard and not actions) or given.pointer.pressed != pointer.pressed
-        if given.touched and not doubled and front.on_touch():
-            return
-        self._waiting += filter(None, (*actions, clicked))
-        if given.typed:
-            front.on_text(given.typed)
-        on_the_status_line = pointer.pressed and layout.now().status.holds(pointer)
-        if pointer.active and not on_the_status_line and not self.navigator.turning:
-            front.on_pointer(pointer)
-        # Presses that come after a change of page wait for the new page.
-        while self._waiting and not self.navigator.turning:
-            front.on_action(self._waiting.popleft())
-
-    def _admits(self, press: Press) -> bool:
-        admits = self.guard.admits_held if press.held else self.guard.admits
-        action, front = press.action, self.front
-        return admits(action, front.takes_repeat(action), front.is_risky(action))
+    def paint(self, status: Status) -> None:
+        front = self.front
+        palette.use(self._stage_page.own_colours())
+        if front.overlay:
+            self._cache.draw_as(self._changes, layout.now().stage, self._paint_behind)
+        front.draw()
+        self.status_line.draw(status)
+        self.notices.draw()
+        controls = self.services.controls
+        if controls.device is Device.POINTER and not window.finger_in_use():
+            video.sprite("pointer", controls.pointer.x, controls.pointer.y)
+        palette.show(self._pacing.frame, self._brightness)
 
     def _paint_behind(self) -> None:
         (self._stage_page.draw if self._stage_fits else look.draw_wall)()
