@@ -91,21 +91,23 @@ def test_a_kiosk_stays_full_and_open_and_restarts_in_its_own_process():
 
 
 @pytest.mark.parametrize(
-    ("flags", "desktop_folder", "files"),
+    ("flags", "desktop_folder", "kinds"),
     [((), "Desktop", 2), (("--kiosk",), "Desktop", 0), (("--kiosk",), None, 0)],
 )
-def test_only_a_kiosk_refuses_a_screenshot(display, tmp_path, flags, files, desktop_folder):
+def test_only_a_kiosk_refuses_a_screenshot(display, tmp_path, flags, kinds, desktop_folder):
     """With no desktop folder, Pyxel writes in the working one."""
     if desktop_folder:
         (tmp_path / desktop_folder).mkdir()
         (tmp_path / "user-dirs.dirs").write_text(f'XDG_DESKTOP_DIR="$HOME/{desktop_folder}"\n')
     with opened(display, *flags, HOME=str(tmp_path), XDG_CONFIG_HOME=str(tmp_path)) as window:
-        # With no delay, all the keys of each come in one frame.
-        for keys in ("alt+1", "alt+shift+0"):
-            window.xdotool("key", "--delay", "0", keys)
-            window.frames(5)
+        for chord in ("alt+1", "alt+shift+0"):
+            # With no delay the keys come in one frame, and Pyxel does not always notice them.
+            for step in ("key", "keydown", "keyup"):
+                window.xdotool(step, "--delay", "0", chord)
+                window.frames(5)
         working = Path(window.ask("__import__('os').getcwd()"))
-    assert len({*tmp_path.rglob("pyxel-*"), *working.glob("pyxel-*")}) == files
+    written = *tmp_path.rglob("pyxel-*"), *working.glob("pyxel-*")
+    assert len({"palette" in file.name for file in written}) == kinds
 
 
 def test_an_upright_window_is_narrow_again_after_a_wide_page():

@@ -15,6 +15,7 @@ def test_a_fault_gives_a_message_and_a_record_and_leaves_the_save_whole(rig, fau
     state = rig.game.state
     setattr(rig.screen, faulty, lambda: 1 / 0)
     for step in guarded_frame(rig.cabinet) * 2:
+        rig.seconds += 1 / 60
         step()
     assert isinstance(rig.cabinet.front, CrashNotice)
     assert "exports/crash.json" in rig.page.paragraphs[1]
