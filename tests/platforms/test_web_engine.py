@@ -106,6 +106,18 @@ def test_other_scripts_errors_and_a_lost_webgl_context_pass_unnoticed(phone, tmp
     assert all("poker-cabinet" in each or "?game=" in each for each in ours), ours
 
 
+def test_the_whole_picture_shows_and_takes_taps_after_each_turn(phone, tmp_path):
+    phone.open("?game=five-squared&deal=1234")
+    plays.begin(phone, "five-squared")
+    for moves, (width, height) in enumerate([(844, 390), (393, 659)], 1):
+        phone.page.set_viewport_size({"width": width, "height": height})
+        phone.frames(10)
+        assert plays.play(phone, "five-squared", moves=moves).report["moves"] == moves
+        phone.until(lambda _: phone.ask("cabinet().front.screen.at_rest"))
+        assert_the_page_shows_the_cabinets_picture(phone, tmp_path / "page.png")
+        assert phone.page.evaluate("pyxelContext.canvas.width") == phone.ask("video.size[0]")
+
+
 def test_safaris_arrows_move_the_cursor_as_arrows(phone):
     phone.open()
     send = """(type) => document.body.dispatchEvent(new KeyboardEvent(type,
