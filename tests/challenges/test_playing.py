@@ -310,4 +310,4 @@ def test_the_status_line_gives_the_goal_when_a_tip_covers_the_sign(rig, shape, c
     begin(rig.services, ALL["four-kings"])
     rig.wait()
     rig.settle()
-    assert rig.status.message.endswith("Goal: four kings, then three queens.") == covered
+    assert rig.status.message.endswith("Goal: Four kings, then three queens.") == covered

@@ -206,7 +206,7 @@ class Guide(Extras):
         covers = screen.aside.holds(Pointer(*screen.sign.centre))
         if not (covers and screen.has_room_for_aside and (self.tip or self._rows)):
             return message
-        goal = f"Goal: {self.challenge.sign[0].lower()}{self.challenge.sign[1:]}."
+        goal = f"Goal: {self.challenge.sign}."
         count = f"{self.heading}." * (self.heading != self.challenge.title)
         wordings = (
             " ".join(filter(None, (message, *ours)))
