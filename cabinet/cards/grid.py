@@ -1,6 +1,7 @@
 """The five-by-five grid: its cells, its ten lines, and what a line scores."""
 
 from collections.abc import Sequence
+from operator import itemgetter
 
 from cabinet.cards.card import Card, Cards
 from cabinet.cards.hands import Hand, hand_of
@@ -15,6 +16,8 @@ DIAGONAL = tuple(CELLS[name] for name in ("A5", "B4", "C3", "D2", "E1"))
 ROWS = tuple(tuple(range(row * SIDE, (row + 1) * SIDE)) for row in range(SIDE))
 COLUMNS = tuple(tuple(range(column, SIDE * SIDE, SIDE)) for column in range(SIDE))
 LINES = ROWS + COLUMNS
+# For each of LINES, a quick way to take its five cells' contents from a grid.
+LINE_GETTERS = tuple(itemgetter(*line) for line in LINES)
 LINE_LABELS = ROW_NAMES + COLUMN_NAMES
 LINE_NAMES = (*(f"row {name}" for name in ROW_NAMES), *(f"column {name}" for name in COLUMN_NAMES))
 

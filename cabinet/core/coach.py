@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from enum import StrEnum
-from math import fsum
+from statistics import fmean
 from typing import Any, Generic, NamedTuple, Self
 
 from cabinet.cards.luck import Luck
@@ -120,7 +120,7 @@ class Coach(ABC, Generic[ViewT]):
     def margin(self, view: ViewT, advice: Advice) -> float:
         """A loss under this is too small to be sure of, or to matter. See `review.Mark`."""
         values = [choice.value for choice in advice.choices]
-        return _USUAL_MARGIN * (values[0] - fsum(values) / len(values))
+        return _USUAL_MARGIN * (values[0] - fmean(values))
 
     def rates(self, view: ViewT, move: str) -> bool:
         """Whether a move is judged at all. One that is a matter of taste is not."""

@@ -4,7 +4,7 @@ from collections import Counter
 from enum import StrEnum
 from heapq import nlargest
 from itertools import groupby
-from math import fsum
+from statistics import fmean
 from typing import Any, NamedTuple
 
 from cabinet.core.coach import Advice, Choice, Coach, Explanation
@@ -111,7 +111,7 @@ def judge(
         advice=advice,
         price=coach.price(view, best - made.value),
         weight=coach.weight(view, advice),
-        random_loss=best - fsum(choice.value for choice in advice.choices) / len(advice.choices),
+        random_loss=best - fmean(choice.value for choice in advice.choices),
         margin=coach.margin(view, advice),
     )
     if not decision.is_good:

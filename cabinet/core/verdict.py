@@ -1,6 +1,6 @@
 """A review in words."""
 
-from math import fsum
+from statistics import fmean
 from typing import Any
 
 from cabinet.core.coach import Coach
@@ -87,6 +87,6 @@ def stop_words(milliseconds: float) -> str:
 def timing_words(review: Review) -> str:
     if not (timings := review.timings):
         return ""
-    out, lean = fsum(map(abs, timings)) / len(timings), fsum(timings) / len(timings)
+    out, lean = fmean(map(abs, timings)), fmean(timings)
     habit = f", mostly {'late' if lean > 0 else 'early'}" if abs(lean) >= _LEANING else ""
     return f"Your Stops were {out:,.0f} ms out on average{habit}."

@@ -97,11 +97,8 @@ class Cabinet:
             feature.each_frame(used)
         for _ in range(steps or self._pacing.steps_for(gap, given.touched)):
             self._step()
-        if services.chores and self.frame > _SETTLING_FRAMES:
-            services.do_chores()
-        # Not in a game, where it would cost a slow phone half its frames.
-        elif self.frame > _SETTLING_FRAMES and not isinstance(self._stage_page, Play):
-            next(self.preloading, None)
+        if self.frame > _SETTLING_FRAMES:
+            self._work_in_the_background()
         self._restart_if_old()
 
     def draw(self) -> None:
@@ -164,6 +161,13 @@ class Cabinet:
         self.guard.update(front.situation)
         self._fade.update()
         self.notices.update()
+
+    def _work_in_the_background(self) -> None:
+        if self.services.chores:
+            self.services.do_chores()
+        # Not in a game, where it would cost a slow phone half its frames.
+        elif not isinstance(self._stage_page, Play):
+            next(self.preloading, None)
 
     def _restart_if_old(self) -> None:
         age = self.services.clock() - self._started

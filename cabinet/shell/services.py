@@ -24,7 +24,6 @@ from cabinet.ui.menu import Item
 
 if TYPE_CHECKING:
     from cabinet.shell.page import Page
-if TYPE_CHECKING:
     from cabinet.shell.play.mode import Mode
 
 T = TypeVar("T")

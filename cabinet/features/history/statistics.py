@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
-from math import fsum
+from statistics import fmean
 from typing import NamedTuple
 
 from cabinet.cards.hands import Hand
@@ -138,7 +138,7 @@ class StatisticsPage(Page):
         scores = [result.score for result in self.results]
         words, ratings = self._cartridge.score_words, unaided_ratings(self.results[-RECENT:])[-10:]
         return {
-            "RATING, LAST TEN": f"{fsum(ratings) / len(ratings):.0f}" if ratings else "-",
+            "RATING, LAST TEN": f"{fmean(ratings):.0f}" if ratings else "-",
             "GAMES": f"{len(scores):,}",
             "BEST": words(max(scores)),
             "AVERAGE": words(round(sum(scores) / len(scores))),

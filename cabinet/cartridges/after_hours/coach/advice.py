@@ -100,15 +100,15 @@ class AfterHoursCoach(Coach[View]):
         return "under 1 point" if 0 < loss < 0.5 else counted(round(loss), "point")
 
 
-def _likely_score(view: View, best: WeighedMove) -> float:
+def _likely_score(view: View, move: WeighedMove) -> float:
     sources = sources_of(view.racks)
-    with_chips = sum(points for points, acting in zip(best.lines, sources, strict=True) if acting)
+    with_chips = sum(points for points, acting in zip(move.lines, sources, strict=True) if acting)
     unknown = view.grid.count(None) / len(view.grid)
-    return best.points + with_chips * _STEERING * unknown**_STEERING_FADES
+    return move.points + with_chips * _STEERING * unknown**_STEERING_FADES
 
 
 def _points_per_worth(view: View, moves: list[WeighedMove]) -> float:
-    """Worth counts a large score for less. A loss left so would be blamed partly on the cards."""
+    """Worth discounts large scores. Losses must be in points, or some would pass for bad luck."""
     best = moves[0]
     worth = best.worth - fmean(each.worth for each in moves)
     points = _likely_score(view, best) - fmean(_likely_score(view, each) for each in moves)

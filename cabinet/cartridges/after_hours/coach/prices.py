@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from copy import copy
 from functools import cache, lru_cache
 from math import log1p
-from operator import itemgetter
 from typing import NamedTuple
 
 from cabinet.cards.card import ACE, Cards, set_of
-from cabinet.cards.grid import LINES, POINTS, SIDE
+from cabinet.cards.grid import LINE_GETTERS, LINES, POINTS, SIDE
 from cabinet.cards.hands import Hand
 from cabinet.cards.outlook.forecast import Chances, Position, as_it_stands, line_value
 from cabinet.cartridges.after_hours.coach.guess import Guess
@@ -35,7 +34,6 @@ from cabinet.cartridges.after_hours.rules.scoring import (
 from cabinet.core.thought import Thought
 
 _HANDS = tuple(Hand)
-_CARDS_IN = [itemgetter(*line) for line in LINES]
 _POINTS = tuple(POINTS[hand] for hand in Hand)
 _IS_GOOD = tuple(hand >= GOOD for hand in Hand)
 # By hand, the coins that its matches bring on the way: most flips, since some go on peeks.
@@ -180,7 +178,7 @@ class Pricer:
             chips, reads_setting, needs_chances = _traits(acting, place)
             key: tuple[object, ...] = ()
             if acting or board.rule.halves or board.rule.voids:
-                cards, hidden = frozenset(_CARDS_IN[place](grid)), HIDDEN_CELLS[place]
+                cards, hidden = frozenset(LINE_GETTERS[place](grid)), HIDDEN_CELLS[place]
                 # No chip or rule tells one row from another, or one column from another.
                 is_row, secret = place < SIDE, hidden in board.unturned
                 key = is_row, cards, grid[hidden], secret, chips, len(racks[place])

@@ -5,11 +5,10 @@ whole numbers. A change that alters any puzzle is a new revision of the rules.
 """
 
 from collections.abc import Collection, Iterator, Sequence
-from operator import itemgetter
 from typing import NamedTuple
 
 from cabinet.cards.card import FULL_PACK, Card, Cards
-from cabinet.cards.grid import LINES, ROWS, SIDE, line_hands, lines_through
+from cabinet.cards.grid import LINE_GETTERS, LINES, ROWS, SIDE, line_hands, lines_through
 from cabinet.cards.hands import Hand, hand_of, runs_through
 from cabinet.cards.luck import Luck
 from cabinet.cartridges.crosshand.rules.deductions import Deduction, Inference, solving
@@ -30,8 +29,7 @@ class Made(NamedTuple):
 
 
 _CELLS = SIDE * SIDE
-# For the inner loop: each line's cards, and the lines through each place in the pack.
-_CARDS_IN = [itemgetter(*line) for line in LINES]
+# For the inner loop: the lines through each place in the pack.
 _LINES_AT = [set(lines_through(at) if at < _CELLS else ()) for at in range(len(FULL_PACK))]
 # What the search for a grid gives for each hand. The values are close, so that the kinds mix.
 _MERIT = {
@@ -71,13 +69,13 @@ def _strong_grid(luck: Luck) -> Thought[Cards]:
     """Anneal: swap two cards of the pack, whose first 25 are the grid, and keep what helps."""
     pack = _seeded_pack(luck)
 
-    merits = [_MERIT[hand_of(cards(pack))] for cards in _CARDS_IN]
+    merits = [_MERIT[hand_of(cards(pack))] for cards in LINE_GETTERS]
     for swap in range(_SWAPS):
         one, other = luck.below(_CELLS), luck.below(len(pack) if swap % 2 else _CELLS)
         pack[one], pack[other] = pack[other], pack[one]
         after = merits.copy()
         for line in _LINES_AT[one] | _LINES_AT[other]:
-            after[line] = _MERIT[hand_of(_CARDS_IN[line](pack))]
+            after[line] = _MERIT[hand_of(LINE_GETTERS[line](pack))]
         loss = sum(merits) - sum(after)
         if loss <= 0 or luck.below(_SWAPS * _WARMTH**loss) < _SWAPS - swap:
             merits = after
