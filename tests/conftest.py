@@ -7,7 +7,7 @@ from hypothesis import settings
 
 from cabinet.cartridges.after_hours.coach.advice import AfterHoursCoach
 from cabinet.cartridges.five_squared.coach.advice import FiveSquaredCoach
-from cabinet.hardware import clipboard
+from cabinet.hardware import clipboard, video
 from cabinet.hardware.controls import Device
 from cabinet.hardware.text import Font
 from cabinet.ui import paint_cache
@@ -69,6 +69,12 @@ def hardware():
     folder = os.getcwd()
     open_hardware()
     os.chdir(folder)
+
+
+@pytest.fixture
+def wide_picture(hardware, monkeypatch):
+    """For a test that draws with no rig, since an earlier one may have left it upright."""
+    monkeypatch.setattr(video, "size", (video.WIDTH, video.HEIGHT))
 
 
 @pytest.fixture

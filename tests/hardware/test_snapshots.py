@@ -25,7 +25,7 @@ AREAS = [
 
 @pytest.mark.parametrize("shift", [(0, 0), (-12, 9)])
 @pytest.mark.parametrize("effect", EFFECTS)
-def test_rows_and_images_draw_the_same(hardware, effect, shift):
+def test_rows_and_images_draw_the_same(wide_picture, effect, shift):
     noise = bytes(byte % 16 for byte in Random(1).randbytes(pyxel.width * pyxel.height))
 
     def drawn(kind, area):

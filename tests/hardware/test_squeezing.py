@@ -16,7 +16,7 @@ def columns_of(draw, *share):
 
 
 @pytest.mark.parametrize("width", [2, 3, 7, 8, 9, 28, 55, WIDTH])
-def test_it_keeps_both_edges_and_its_middle_and_has_no_gaps(hardware, width):
+def test_it_keeps_both_edges_and_its_middle_and_has_no_gaps(wide_picture, width):
     whole = list(columns_of(video.sprite).values())
     squeezed = columns_of(video.sprite_squeezed, width / WIDTH)
     left = LEFT + (WIDTH - width) // 2

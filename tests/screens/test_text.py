@@ -8,7 +8,7 @@ from tests.screens.proofreading import Proofreader
 
 
 @pytest.fixture
-def proofreader(hardware, monkeypatch):
+def proofreader(wide_picture, monkeypatch):
     return Proofreader(monkeypatch)
 
 
